@@ -1,0 +1,3 @@
+//! The `baltik` command.
+
+fn main() {}

@@ -1,0 +1,113 @@
+//! The banks and scenes that a run may use: the built-in ones and a program's own.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, include_dir};
+
+use super::{BANKS, Bank, ItemId, Names, Scene};
+use crate::canvas::Sprite;
+use crate::locale::{Language, Message, fold};
+
+static SPRITES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/sprites");
+
+static BUILT_IN: LazyLock<Vec<Option<Arc<Bank>>>> = LazyLock::new(|| {
+    let read = |number: u32| {
+        let picture = SPRITES.get_file(format!("bank{number}.png"))?;
+        let names = SPRITES.get_file(format!("bank{number}.txt"))?;
+        let mut bank = Bank::from_picture(picture.contents()).ok()?;
+        bank.names = Names::parse(names.contents_utf8()?).ok()?;
+        Some(Arc::new(bank))
+    };
+    (0..BANKS).map(read).collect()
+});
+
+/// How many consecutive items make a costume.
+const COSTUME_LENGTH: u32 = 20;
+
+/// The banks and scenes that a run may use. The default is the built-in banks.
+#[derive(Clone, Debug, Default)]
+pub struct Assets {
+    own: BTreeMap<u32, Arc<Bank>>,
+    /// A wrong scene keeps its message, which matters only if the program uses the scene.
+    scenes: BTreeMap<String, Result<Scene, Message>>,
+}
+
+/// The form in which scene names are compared: folded, with `/`, and without the file's ending.
+pub(crate) fn scene_key(name: &str) -> String {
+    let key = fold(name.trim()).replace('\\', "/");
+    let key = key.trim_start_matches("./");
+    let key = key.strip_suffix(".txt").unwrap_or(key);
+    key.strip_suffix(".scene").unwrap_or(key).to_owned()
+}
+
+impl Assets {
+    /// Puts a bank at a number from 0 to 199, in place of the built-in one if there is one.
+    pub fn set_bank(&mut self, number: u8, bank: Bank) {
+        self.own.insert(number.into(), Arc::new(bank));
+    }
+
+    pub(crate) fn set_scene(&mut self, name: &str, scene: Result<Scene, Message>) {
+        self.scenes.insert(scene_key(name), scene);
+    }
+
+    pub(crate) fn scene(&self, name: &str) -> Option<&Result<Scene, Message>> {
+        self.scenes.get(&scene_key(name))
+    }
+
+    pub(crate) fn built_in(number: u32) -> Option<&'static Bank> {
+        BUILT_IN.get(number as usize)?.as_deref()
+    }
+
+    pub(crate) fn bank(&self, number: u32) -> Option<&Bank> {
+        self.own.get(&number).map(Arc::as_ref).or_else(|| Self::built_in(number))
+    }
+
+    pub(crate) fn sprite(&self, item: ItemId) -> Option<&Sprite> {
+        self.bank(item.bank())?.sprite(item.index())
+    }
+
+    /// Whether an item is the first of a costume's pictures.
+    pub(crate) fn is_costume(&self, item: ItemId) -> bool {
+        let marked = self.bank(item.bank()).is_some_and(|bank| bank.names.is_costume(item.index()));
+        let in_place = matches!(item.bank(), 9 | 10) && item.index() % COSTUME_LENGTH == 1;
+        (marked || in_place) && item.later(COSTUME_LENGTH - 1).is_some()
+    }
+
+    /// The item that one of the program's own banks gives this folded name.
+    pub(crate) fn own_item(&self, folded: &str, language: Language) -> Option<ItemId> {
+        let banks = self.own.iter().map(|(number, bank)| (*number, bank.as_ref()));
+        find_item(banks, folded, language)
+    }
+
+    /// The item that a built-in bank gives this folded name, even if its pictures are replaced.
+    pub(crate) fn built_in_item(folded: &str, language: Language) -> Option<ItemId> {
+        let banks = (0..).zip(BUILT_IN.iter());
+        let banks = banks.filter_map(|(number, bank)| Some((number, bank.as_deref()?)));
+        find_item(banks, folded, language)
+    }
+
+    /// An item's names, those of the program's own bank first.
+    pub(crate) fn names(&self, item: ItemId, language: Language) -> impl Iterator<Item = &str> {
+        let own = self.own.get(&item.bank()).map(Arc::as_ref);
+        own.into_iter()
+            .chain(Self::built_in(item.bank()))
+            .flat_map(move |bank| bank.names.of(item.index(), language))
+            .map(String::as_str)
+    }
+
+    pub(crate) fn all_names(&self, language: Language) -> impl Iterator<Item = &str> {
+        (0..BANKS)
+            .filter(|number| self.bank(*number).is_some())
+            .flat_map(ItemId::all_in)
+            .flat_map(move |item| self.names(item, language))
+    }
+}
+
+fn find_item<'a>(
+    mut banks: impl Iterator<Item = (u32, &'a Bank)>,
+    folded: &str,
+    language: Language,
+) -> Option<ItemId> {
+    banks.find_map(|(number, bank)| ItemId::new((number * 1000 + bank.names.index_of(folded, language)?).into()))
+}

@@ -1,0 +1,20 @@
+//! Items, the banks that hold their pictures, and scenes, with their files.
+
+mod assets;
+mod contact_sheet;
+mod grid;
+mod item;
+mod names;
+mod scene;
+mod sheet;
+
+pub use assets::Assets;
+pub(crate) use assets::scene_key;
+pub(crate) use contact_sheet::contact_sheet;
+pub(crate) use grid::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Facing, ROWS, STAGE_HEIGHT, STAGE_WIDTH};
+pub use item::ItemId;
+pub(crate) use item::{BANKS, ITEMS_IN_BANK};
+pub(crate) use names::Names;
+pub(crate) use scene::Scene;
+pub use sheet::{Bank, BankError};
+pub(crate) use sheet::{LARGEST_PICTURE, SheetFormat};

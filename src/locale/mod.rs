@@ -1,0 +1,27 @@
+//! Words and messages in Czech, Slovak, Croatian and English, and the decoding of users' text.
+
+mod language;
+mod lines;
+mod message;
+mod text;
+mod words;
+
+pub use language::Language;
+pub(crate) use lines::for_each_line;
+pub(crate) use message::{Message, problems};
+pub(crate) use text::{TextProblem, decode, fold, is_invisible};
+pub(crate) use words::Words;
+
+use include_dir::{Dir, include_dir};
+
+static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// The embedded files of one language whose names end in `suffix`.
+fn files(language: Language, suffix: &str) -> impl Iterator<Item = &'static str> {
+    LOCALES
+        .get_dir(language.code())
+        .into_iter()
+        .flat_map(Dir::files)
+        .filter(move |file| file.path().to_string_lossy().ends_with(suffix))
+        .filter_map(|file| file.contents_utf8())
+}

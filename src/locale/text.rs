@@ -1,0 +1,101 @@
+//! Decodes text files however they were saved, and folds words for comparison.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::problems;
+
+problems! {
+    /// Why a file's bytes are not text.
+    enum TextProblem {
+        Binary = "text-binary",
+        Damaged = "text-damaged",
+    }
+}
+
+/// Turns UTF-8, UTF-16 or Windows-1250 into composed text whose lines end in `\n`.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, TextProblem> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
+    let text = encoding
+        .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
+        .ok_or(TextProblem::Damaged)?;
+    // DOS editors close a file with Ctrl+Z.
+    let text = text.trim_end_matches('\u{1a}');
+    if text.chars().any(|c| c < ' ' && !c.is_whitespace()) {
+        return Err(TextProblem::Binary);
+    }
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(text.nfc().collect())
+}
+
+/// Latin text in UTF-16 has a zero in most of its high bytes.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|b| **b == 0).count();
+    if zeros(1) > bytes.len() / 4 {
+        UTF_16LE
+    } else if zeros(0) > bytes.len() / 4 {
+        UTF_16BE
+    } else if std::str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1250
+    }
+}
+
+/// Characters with no width, which come along when text is pasted.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// The form in which words are compared: lower case, without diacritics.
+pub(crate) fn fold(word: &str) -> String {
+    if word.is_ascii() {
+        return word.to_ascii_lowercase();
+    }
+    word.nfd()
+        .filter(|c| !is_combining_mark(*c) && !is_invisible(*c))
+        .flat_map(char::to_lowercase)
+        .map(|c| if c == 'đ' { 'd' } else { c })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CLEAN: &str = "žluťoučký kůň\nďábel\n";
+
+    #[test]
+    fn every_way_of_saving_gives_the_same_text() {
+        let utf16 = |order: fn(u16) -> [u8; 2], text: &str| -> Vec<u8> {
+            text.encode_utf16().flat_map(order).collect()
+        };
+        let marked = format!("\u{feff}{CLEAN}");
+        for bytes in [
+            marked.clone().into_bytes(),
+            utf16(u16::to_le_bytes, &marked),
+            utf16(u16::to_be_bytes, &marked),
+            utf16(u16::to_le_bytes, CLEAN),
+            WINDOWS_1250.encode(CLEAN).0.into_owned(),
+            CLEAN.replace('\n', "\r\n").into_bytes(),
+            CLEAN.replace('\n', "\r").into_bytes(),
+            CLEAN.nfd().collect::<String>().into_bytes(),
+        ] {
+            assert_eq!(decode(&bytes).as_deref(), Ok(CLEAN), "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn a_picture_is_not_text() {
+        assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(TextProblem::Binary));
+    }
+
+    #[test]
+    fn folding_drops_case_and_diacritics() {
+        for word in ["Čaruj", "ČARUJ", "C\u{30c}aruj", "ča\u{200b}ruj"] {
+            assert_eq!(fold(word), "caruj");
+        }
+        assert_eq!(fold("Đak"), "dak");
+    }
+}

@@ -1,0 +1,109 @@
+//! The script language's words in each language, read from `locales/*/words.txt`.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::{Language, fold};
+
+/// One language's spellings. A word's id is its first English spelling.
+#[derive(Default)]
+pub(crate) struct Words {
+    spellings: BTreeMap<&'static str, Vec<&'static str>>,
+    meanings: BTreeMap<String, Meaning>,
+    keys: BTreeMap<&'static str, Vec<&'static str>>,
+}
+
+struct Meaning {
+    id: &'static str,
+    detects: bool,
+}
+
+static WORDS: LazyLock<[Words; 4]> = LazyLock::new(|| Language::ALL.map(Words::read));
+
+impl Words {
+    pub(crate) fn of(language: Language) -> &'static Self {
+        &WORDS[language.index()]
+    }
+
+    fn read(language: Language) -> Self {
+        let mut words = Self::default();
+        let mut section = "";
+        for line in super::files(language, "words.txt").flat_map(str::lines) {
+            if line.starts_with('[') {
+                section = line.trim();
+            } else if let Some((id, spellings)) = line.split_once('=') {
+                let (id, spellings) = (id.trim(), spellings.split_whitespace());
+                if section == "[keys]" {
+                    words.keys.insert(id, spellings.collect());
+                    continue;
+                }
+                for spelling in spellings {
+                    let detects = section == "[first]";
+                    words.meanings.insert(fold(spelling), Meaning { id, detects });
+                    words.spellings.entry(id).or_default().push(spelling);
+                }
+            }
+        }
+        words
+    }
+
+    /// The id of a folded word.
+    pub(crate) fn id(&self, folded: &str) -> Option<&'static str> {
+        self.meanings.get(folded).map(|meaning| meaning.id)
+    }
+
+    /// Whether a folded word is on the fixed list that a program's language is detected from.
+    pub(crate) fn detects(&self, folded: &str) -> bool {
+        self.meanings.get(folded).is_some_and(|meaning| meaning.detects)
+    }
+
+    /// The usual spelling of a word.
+    pub(crate) fn spell<'a>(&self, id: &'a str) -> &'a str {
+        self.spellings(id).first().copied().unwrap_or(id)
+    }
+
+    pub(crate) fn spellings(&self, id: &str) -> &[&'static str] {
+        self.spellings.get(id).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn all_spellings(&self) -> impl Iterator<Item = &'static str> {
+        self.spellings.values().flatten().copied()
+    }
+
+    /// The names of a key, the usual one first.
+    pub(crate) fn key_names(&self, id: &str) -> &[&'static str] {
+        self.keys.get(id).map_or(&[], Vec::as_slice)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_spells_every_word_and_no_spelling_has_two_meanings() {
+        let english = Words::of(Language::English);
+        for language in Language::ALL {
+            let words = Words::of(language);
+            assert!(words.spellings.keys().eq(english.spellings.keys()), "{language:?}");
+            assert!(words.keys.keys().eq(english.keys.keys()), "{language:?}");
+            for (id, spellings) in &words.spellings {
+                for spelling in spellings {
+                    assert_eq!(words.id(&fold(spelling)), Some(*id), "{language:?} {spelling}");
+                }
+            }
+        }
+    }
+
+    /// A change here could make a stored program be read in another language.
+    #[test]
+    fn the_words_that_detect_a_language_never_change() {
+        let fingerprints = Language::ALL.map(|language| {
+            let meanings = Words::of(language).meanings.iter();
+            let fixed = meanings.filter(|(_, meaning)| meaning.detects);
+            let listed: String = fixed.map(|(word, m)| format!("{word}={} ", m.id)).collect();
+            xxhash_rust::xxh3::xxh3_64(listed.as_bytes()) as u32
+        });
+        assert_eq!(fingerprints, [0, 0, 0, 0]);
+    }
+}

@@ -1,0 +1,31 @@
+//! What the user does.
+
+use super::Key;
+
+/// Something that the user did. Points are in the program's own pixels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A key went down, or repeats.
+    Down(Key),
+    /// A key came up.
+    Up(Key),
+    /// The mouse moved to a point.
+    Move(i32, i32),
+    /// The left button went down at a point.
+    Press(i32, i32),
+    /// The left button came up at a point.
+    Release(i32, i32),
+}
+
+impl Event {
+    /// A key pressed and released.
+    pub(crate) fn tap(key: Key) -> [Self; 2] {
+        [Self::Down(key), Self::Up(key)]
+    }
+
+    /// Every character of a text, tapped.
+    pub(crate) fn typing(text: &str) -> impl Iterator<Item = Self> {
+        text.chars().flat_map(|letter| Self::tap(Key::Letter(letter)))
+    }
+}

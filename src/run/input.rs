@@ -1,0 +1,63 @@
+//! The keyboard and the mouse as a program sees them during one frame.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use super::{Event, Key};
+
+/// Presses that wait to be read; past this many, the oldest is forgotten.
+const QUEUE_LENGTH: usize = 2048;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Input {
+    held: BTreeSet<Key>,
+    /// Went down in this frame, so it counts as down even if it is up again.
+    tapped: BTreeSet<Key>,
+    queue: VecDeque<(Key, (i32, i32))>,
+    pub(crate) mouse: (i32, i32),
+    /// Where the click that was last taken from the queue happened.
+    pub(crate) click: (i32, i32),
+}
+
+impl Input {
+    pub(super) fn begin_frame(&mut self, events: &[Event]) {
+        self.tapped.clear();
+        for event in events {
+            if let Event::Move(x, y) | Event::Press(x, y) | Event::Release(x, y) = *event {
+                self.mouse = (x, y);
+            }
+            match *event {
+                Event::Down(key) => self.press(key),
+                Event::Press(..) => self.press(Key::Click),
+                Event::Up(key) => _ = self.held.remove(&key.unshifted()),
+                Event::Release(..) => _ = self.held.remove(&Key::Click),
+                Event::Move(..) => {}
+            }
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        self.held.insert(key.unshifted());
+        self.tapped.insert(key.unshifted());
+        if self.queue.len() == QUEUE_LENGTH {
+            self.queue.pop_front();
+        }
+        self.queue.push_back((key, self.mouse));
+    }
+
+    pub(crate) fn is_down(&self, key: Key) -> bool {
+        self.held.contains(&key.unshifted()) || self.tapped.contains(&key.unshifted())
+    }
+
+    /// Takes the oldest key press or click from the queue.
+    pub(crate) fn next_press(&mut self) -> Option<Key> {
+        let (key, point) = self.queue.pop_front()?;
+        if matches!(key, Key::Click | Key::RightClick) {
+            self.click = point;
+        }
+        Some(key)
+    }
+
+    pub(crate) fn forget_presses(&mut self) {
+        self.queue.clear();
+    }
+}

@@ -1,0 +1,142 @@
+//! A run: a program, its stage and its input, advanced frame by frame.
+
+mod datum;
+mod event;
+mod input;
+mod key;
+mod program;
+mod recording;
+mod state;
+mod world;
+
+pub use datum::Datum;
+pub use event::Event;
+pub use key::Key;
+pub(crate) use program::{Fault, Machine, Outcome, Stride};
+pub use program::{Program, Status};
+pub(crate) use recording::{Recording, Replay};
+pub use world::World;
+
+use std::sync::Arc;
+
+use crate::bank::Assets;
+use crate::canvas::Canvas;
+use crate::locale::Language;
+use crate::stage::Stage;
+
+/// A program in progress. It is a pure function of the program, its assets, the seed, the
+/// language and the events, so a clone goes on exactly as the original would.
+#[derive(Clone)]
+pub struct Run {
+    machine: Box<dyn Machine>,
+    world: World,
+    status: Status,
+    fault: Option<Fault>,
+    /// Stepping by statements stopped before the frame was over.
+    mid_frame: bool,
+}
+
+impl Run {
+    /// A run before its first frame.
+    pub fn new(program: impl Program, assets: Assets, seed: u64, language: Language) -> Self {
+        Self::of(Box::new(program), Arc::new(assets), seed, language)
+    }
+
+    pub(crate) fn of(machine: Box<dyn Machine>, assets: Arc<Assets>, seed: u64, language: Language) -> Self {
+        Self {
+            machine,
+            world: World::new(assets, seed, language),
+            status: Status::Running,
+            fault: None,
+            mid_frame: false,
+        }
+    }
+
+    /// Runs the next frame with the events that happened before it. An ended run stays as it is.
+    pub fn advance(&mut self, events: &[Event]) {
+        self.finish_frame();
+        self.begin_frame(events);
+        self.finish_frame();
+    }
+
+    /// Opens the next frame; [`Self::proceed`] then runs the program in it.
+    pub(crate) fn begin_frame(&mut self, events: &[Event]) {
+        if !self.is_over() && !self.mid_frame {
+            self.world.begin_frame(events);
+            self.mid_frame = true;
+        }
+    }
+
+    /// Goes on in the open frame, to its end or to the start of the next statement.
+    pub(crate) fn proceed(&mut self, stride: Stride) {
+        if !self.mid_frame {
+            return;
+        }
+        let outcome = self.machine.proceed(&mut self.world, stride);
+        self.mid_frame = matches!(outcome, Outcome::Statement);
+        self.status = match outcome {
+            Outcome::Statement => Status::Running,
+            Outcome::Frame(status) => status,
+            Outcome::Failed(fault) => {
+                self.fault = Some(fault);
+                Status::Error
+            }
+        };
+    }
+
+    pub(crate) fn finish_frame(&mut self) {
+        self.proceed(Stride::Frame);
+    }
+
+    pub(crate) fn is_mid_frame(&self) -> bool {
+        self.mid_frame
+    }
+
+    /// How many frames have begun; there are 60 to a second.
+    pub fn frame(&self) -> u64 {
+        self.world.frame()
+    }
+
+    /// How the last frame left the program.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        matches!(self.status, Status::Finished | Status::Error)
+    }
+
+    /// The picture on the screen.
+    pub fn picture(&self) -> Canvas {
+        self.stage().compose(self.status == Status::Waiting)
+    }
+
+    pub(crate) fn stage(&self) -> &Stage {
+        &self.world.stage
+    }
+
+    pub(crate) fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    /// Where in its source a script is, in bytes.
+    pub(crate) fn position(&self) -> Option<usize> {
+        self.machine.position()
+    }
+
+    /// The global variables, in about `detail` values each.
+    pub(crate) fn variables(&self, detail: usize) -> Vec<(String, Datum)> {
+        self.machine.variables(&self.world, detail)
+    }
+
+    /// The variables of the helper that is running.
+    pub(crate) fn locals(&self, detail: usize) -> Vec<(String, Datum)> {
+        self.machine.locals(detail)
+    }
+}
+
+impl std::fmt::Debug for Run {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Run(frame {}, {:?})", self.frame(), self.status)
+    }
+}

@@ -1,0 +1,60 @@
+//! Writes an input file.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{Recording, VERSION};
+use crate::locale::{Language, is_invisible};
+use crate::run::{Event, Key};
+
+impl Display for Recording {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "baltik input {VERSION}")?;
+        if let Some(language) = self.language {
+            writeln!(f, "language {}", language.code())?;
+        }
+        if let Some(seed) = self.seed {
+            writeln!(f, "seed {seed}")?;
+        }
+        for (name, setting) in &self.settings {
+            writeln!(f, "set {name}={}", quoted(setting))?;
+        }
+        for (name, hash) in &self.files {
+            writeln!(f, "file {hash} {}", quoted(name))?;
+        }
+        for frame in self.events.chunk_by(|a, b| a.0 == b.0) {
+            let events: Vec<&Event> = frame.iter().map(|(_, event)| event).collect();
+            let mut rest = events.as_slice();
+            while let Some((line, used)) = next_line(rest) {
+                writeln!(f, "{} {line}", frame[0].0)?;
+                rest = &rest[used..];
+            }
+        }
+        self.end.map_or(Ok(()), |end| writeln!(f, "{end} end"))
+    }
+}
+
+/// The line for the first of one frame's events, and how many events it stands for.
+fn next_line(events: &[&Event]) -> Option<(String, usize)> {
+    let name = |key: &Key| quoted(&key.name(Language::English));
+    Some(match events {
+        [] => return None,
+        [Event::Down(key), Event::Up(same), ..] if key == same => (format!("key {}", name(key)), 2),
+        [Event::Press(x, y), Event::Release(x2, y2), ..] if (x, y) == (x2, y2) => (format!("click {x} {y}"), 2),
+        [Event::Down(key), ..] => (format!("down {}", name(key)), 1),
+        [Event::Up(key), ..] => (format!("up {}", name(key)), 1),
+        [Event::Move(x, y), ..] => (format!("move {x} {y}"), 1),
+        [Event::Press(x, y), ..] => (format!("press {x} {y}"), 1),
+        [Event::Release(x, y), ..] => (format!("release {x} {y}"), 1),
+    })
+}
+
+/// A text as it is, or as a JSON string if reading would change it.
+fn quoted(text: &str) -> String {
+    let cleaned = |c: char| c.is_whitespace() && c != ' ' || c.is_control() || is_invisible(c);
+    if text == text.trim() && !text.contains(['#', '"']) && !text.contains(cleaned) {
+        return text.to_owned();
+    }
+    let json = serde_json::Value::from(text).to_string();
+    let escape = |c: char| if cleaned(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
+    json.chars().map(escape).collect()
+}

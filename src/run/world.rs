@@ -1,0 +1,92 @@
+//! Everything that a program can see and change.
+
+use std::sync::Arc;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::Event;
+use super::input::Input;
+use crate::bank::{Assets, ItemId};
+use crate::canvas::Canvas;
+use crate::locale::Language;
+use crate::stage::{FRAMES_PER_SECOND, Stage};
+
+/// Everything that a program can see and change: the stage, the input, time and chance.
+#[derive(Clone, Debug)]
+pub struct World {
+    pub(crate) stage: Stage,
+    pub(crate) input: Input,
+    events: Vec<Event>,
+    chance: Xoshiro256PlusPlus,
+    frame: u64,
+    language: Language,
+}
+
+impl World {
+    pub(super) fn new(assets: Arc<Assets>, seed: u64, language: Language) -> Self {
+        Self {
+            stage: Stage::new(assets),
+            input: Input::default(),
+            events: Vec::new(),
+            chance: Xoshiro256PlusPlus::seed_from_u64(seed),
+            frame: 0,
+            language,
+        }
+    }
+
+    pub(super) fn begin_frame(&mut self, events: &[Event]) {
+        self.frame += 1;
+        self.input.begin_frame(events);
+        events.clone_into(&mut self.events);
+        self.stage.tick();
+    }
+
+    /// The number of this frame, from 1.
+    pub fn frame(&self) -> u64 {
+        self.frame
+    }
+
+    /// Milliseconds since the first frame.
+    pub(crate) fn time(&self) -> i64 {
+        (self.frame.saturating_sub(1) * 1000 / FRAMES_PER_SECOND) as i64
+    }
+
+    /// What the user did since the last frame, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The user's language.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The picture under the wizard, which keeps what is painted on it.
+    pub fn canvas(&mut self) -> &mut Canvas {
+        self.stage.canvas()
+    }
+
+    /// Paints an item with its top left corner at a pixel.
+    pub fn draw(&mut self, item: ItemId, x: i32, y: i32) {
+        self.stage.draw(item, x, y);
+    }
+
+    /// Shows or hides the wizard.
+    pub fn show_wizard(&mut self, visible: bool) {
+        self.stage.wizard.visible = visible;
+    }
+
+    /// A whole number between two others, both included, that depends on the seed alone.
+    pub fn random(&mut self, one: i64, other: i64) -> i64 {
+        // Not `random_range`, whose numbers may change with rand's version and break recordings.
+        let (low, count) = (one.min(other), u128::from(one.abs_diff(other)) + 1);
+        let unfair = (1 << 64) % count;
+        loop {
+            let scaled = u128::from(self.chance.next_u64()) * count;
+            if u128::from(scaled as u64) >= unfair {
+                return low.wrapping_add_unsigned((scaled >> 64) as u64);
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Arithmetic and comparison of any two values.
+
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
+
+use super::call::Call;
+use super::problem::RunProblem;
+use super::syntax::Operator;
+use super::value::Value;
+use crate::locale::fold;
+use crate::run::Key;
+
+/// Division that rounds down. `None` is a division by zero or an overflow.
+#[inline]
+pub(super) fn div_down(left: i64, right: i64) -> Option<i64> {
+    let quotient = left.checked_div(right)?;
+    Some(quotient - i64::from(left % right != 0 && (left < 0) != (right < 0)))
+}
+
+/// The remainder that has the sign of `right`.
+#[inline]
+pub(super) fn mod_down(left: i64, right: i64) -> Option<i64> {
+    let remainder = (right != 0).then(|| left.wrapping_rem(right))?;
+    Some(if remainder != 0 && (remainder < 0) != (right < 0) { remainder + right } else { remainder })
+}
+
+/// Arithmetic on numbers. `None` is any other case: a text, or an error.
+#[inline(always)]
+pub(super) fn calculate(operator: Operator, left: Value, right: Value) -> Option<Value> {
+    if let (Value::Whole(left), Value::Whole(right)) = (left, right) {
+        match operator {
+            Operator::Add => return left.checked_add(right).map(Value::Whole),
+            Operator::Subtract => return left.checked_sub(right).map(Value::Whole),
+            Operator::Multiply => return left.checked_mul(right).map(Value::Whole),
+            Operator::Div => return div_down(left, right).map(Value::Whole),
+            Operator::Mod => return mod_down(left, right).map(Value::Whole),
+            Operator::Divide => {}
+        }
+    }
+    let (left, right) = (left.number()?, right.number()?);
+    let real = match operator {
+        Operator::Add => left + right,
+        Operator::Subtract => left - right,
+        Operator::Multiply => left * right,
+        Operator::Divide => left / right,
+        Operator::Div => (left / right).floor(),
+        Operator::Mod => match libm::fmod(left, right) {
+            remainder if remainder != 0.0 && (remainder < 0.0) != (right < 0.0) => remainder + right,
+            remainder => remainder,
+        },
+    };
+    real.is_finite().then_some(Value::Real(real))
+}
+
+/// The order of two numbers.
+#[inline(always)]
+pub(super) fn compare_numbers(left: Value, right: Value) -> Option<Ordering> {
+    match (left, right) {
+        (Value::Whole(left), Value::Whole(right)) => Some(left.cmp(&right)),
+        _ => left.number()?.partial_cmp(&right.number()?),
+    }
+}
+
+/// What a text is sorted by: the alphabet first, whatever the case and diacritics.
+pub(super) fn text_order(text: &str) -> (String, &str) {
+    (fold(text), text)
+}
+
+impl Call<'_> {
+    pub(super) fn arithmetic(&mut self, operator: Operator, left: Value, right: Value) -> Result<Value, RunProblem> {
+        if let Some(result) = calculate(operator, left, right) {
+            return Ok(result);
+        }
+        match (operator, left, right) {
+            (Operator::Add, Value::Text(_), _) | (Operator::Add, _, Value::Text(_)) => {
+                let parts = [self.shown(left), self.shown(right)];
+                self.reserve(parts[0].len() + parts[1].len())?;
+                Ok(self.heap.new_text(&parts.concat()))
+            }
+            (Operator::Add, Value::List(first), Value::List(second)) => {
+                self.reserve_values(self.heap.values(first).len() + self.heap.values(second).len())?;
+                Ok(self.heap.new_list([self.heap.values(first), self.heap.values(second)].concat()))
+            }
+            (Operator::Divide | Operator::Div | Operator::Mod, ..) if left.number().is_some() && right.number() == Some(0.0) => {
+                Err(RunProblem::DivisionByZero)
+            }
+            _ if left.number().is_some() && right.number().is_some() => Err(RunProblem::Overflow),
+            _ => Err(self.text_for_number([left, right]).unwrap_or_else(|| RunProblem::Operands {
+                operator: operator.id().to_owned(),
+                left: self.describe(left),
+                right: self.describe(right),
+            })),
+        }
+    }
+
+    /// The hint for a typed answer such as `"5"` where a number is needed.
+    pub(super) fn text_for_number<const N: usize>(&self, values: [Value; N]) -> Option<RunProblem> {
+        let reads_as_number = |value: &Value| self.heap.text(*value).is_some_and(|text| Value::parse_number(&text.string).is_some());
+        let found = self.describe(values.into_iter().find(reads_as_number)?);
+        Some(RunProblem::TextForNumber { found, convert: self.word("number") })
+    }
+
+    pub(super) fn order(&mut self, left: Value, right: Value) -> Result<Ordering, RunProblem> {
+        if let Some(ordering) = compare_numbers(left, right) {
+            return Ok(ordering);
+        }
+        if let (Some(left), Some(right)) = (self.heap.text(left), self.heap.text(right)) {
+            self.work += (left.string.len() + right.string.len()) as u64 / 2;
+            return Ok(text_order(&left.string).cmp(&text_order(&right.string)));
+        }
+        let unordered = || RunProblem::Unordered { left: self.describe(left), right: self.describe(right) };
+        Err(self.text_for_number([left, right]).unwrap_or_else(unordered))
+    }
+
+    /// Lists are equal by their elements, objects only to themselves, and a key to its name.
+    pub(super) fn equal(&mut self, left: Value, right: Value) -> bool {
+        let (Value::List(left), Value::List(right)) = (left, right) else {
+            return self.equal_flat(left, right);
+        };
+        let (mut pending, mut seen) = (vec![(left, right)], BTreeSet::new());
+        while let Some((left, right)) = pending.pop() {
+            let length = self.heap.values(left).len();
+            if length != self.heap.values(right).len() {
+                return false;
+            }
+            self.work += 1 + length as u64 / 8;
+            for i in (0..length).take_while(|_| left != right) {
+                match (self.heap.values(left)[i], self.heap.values(right)[i]) {
+                    // A pair that was met before is a cycle, or is already being compared.
+                    (Value::List(left), Value::List(right)) => pending.extend(seen.insert((left, right)).then_some((left, right))),
+                    (left, right) if self.equal_flat(left, right) => {}
+                    _ => return false,
+                }
+            }
+        }
+        true
+    }
+
+    fn equal_flat(&mut self, left: Value, right: Value) -> bool {
+        let string = |value| self.heap.text(value).map(|text| &*text.string);
+        match (left, right) {
+            (Value::Text(_), Value::Text(_)) if left != right => {
+                let (left, right) = (string(left).unwrap_or_default(), string(right).unwrap_or_default());
+                self.work += left.len().min(right.len()) as u64 / 256;
+                left == right
+            }
+            (Value::Key(key), text @ Value::Text(_)) | (text @ Value::Text(_), Value::Key(key)) => {
+                string(text).and_then(Key::named).is_some_and(|named| named.unshifted() == key.unshifted())
+            }
+            _ => compare_numbers(left, right).map_or(left == right, Ordering::is_eq),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What can go wrong while a program runs.
+
+use super::heap::MEMORY_LIMIT;
+use crate::locale::{Message, problems};
+
+problems! {
+    /// An error that ends a run. `found` describes a value, such as `the text "a"`.
+    enum RunProblem {
+        Failed { reason: String } = "run-failed",
+        Unset { name: String } = "run-unset",
+        Operands { operator: String, left: Message, right: Message } = "run-operands",
+        Unordered { left: Message, right: Message } = "run-unordered",
+        TextForNumber { found: Message, convert: String } = "run-text-for-number",
+        NotNumber { found: Message } = "run-not-number",
+        NotWhole { found: Message } = "run-not-whole",
+        NotCondition { found: Message } = "run-not-condition",
+        DivisionByZero = "run-division-by-zero",
+        Overflow = "run-overflow",
+        NoResult { command: String } = "run-no-result",
+        ZeroStride = "run-zero-stride",
+        NotSequence { found: Message } = "run-not-sequence",
+        NotChangeable { found: Message } = "run-not-changeable",
+        Index { index: i64, last: usize } = "run-index",
+        Empty = "run-empty",
+        NotObject { found: Message, member: String } = "run-not-object",
+        NoMember { class: String, member: String } = "run-no-member",
+        NotField { member: String } = "run-not-field",
+        NotMethod { member: String } = "run-not-method",
+        ArgumentCount { name: String, wanted: usize, given: usize } = "check-argument-count",
+        Argument { command: String, parameter: Message, wanted: Message, found: Message } = "run-argument",
+        NoScene { name: String } = "run-no-scene",
+        WrongScene { problem: Message } = "run-wrong-scene",
+        NoSprite { number: u32, command: String } = "run-no-sprite",
+        PastBank { first: u32, count: i64 } = "run-past-bank",
+        TooManyTurtles { limit: usize } = "run-too-many-turtles",
+        TooManyCalls { limit: usize } = "run-too-many-calls",
+        TooMuchMemory { megabytes: usize } = "run-too-much-memory",
+        TooMuchPrinted { lines: usize, megabytes: usize } = "run-too-much-printed",
+    }
+}
+
+impl RunProblem {
+    pub(super) fn memory() -> Self {
+        Self::TooMuchMemory { megabytes: MEMORY_LIMIT >> 20 }
+    }
+}

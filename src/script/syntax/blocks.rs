@@ -1,0 +1,113 @@
+//! Nests parsed lines into blocks. Indentation means nothing, except that when an `end` is
+//! missing it tells which block to blame.
+
+use super::line::Parsed;
+use super::{Block, DEEPEST_TREE, Header, Line, Part, Simple, Statement, SyntaxProblem};
+use crate::locale::{Language, Words};
+use crate::script::report::Diagnostics;
+
+struct Nester<'a> {
+    top: Vec<Statement>,
+    /// The parts so far of each block that is open, the outermost first.
+    open: Vec<Vec<Part>>,
+    missing_ends: usize,
+    words: &'static Words,
+    diagnostics: &'a mut Diagnostics,
+}
+
+pub(super) fn nest(lines: Vec<(Line, Parsed)>, language: Language, diagnostics: &mut Diagnostics) -> Vec<Statement> {
+    let count = |is: fn(&Parsed) -> bool| lines.iter().filter(|(_, parsed)| is(parsed)).count();
+    let opened = count(|parsed| matches!(parsed, Parsed::Header(header) if header.keyword() != "else"));
+    let missing_ends = opened.saturating_sub(count(|parsed| matches!(parsed, Parsed::End)));
+    let mut nester = Nester { top: Vec::new(), open: Vec::new(), missing_ends, words: Words::of(language), diagnostics };
+    let mut has_code = false;
+    for (line, parsed) in lines {
+        let is_blank = matches!(parsed, Parsed::Simple(Simple::Blank));
+        match parsed {
+            Parsed::Simple(simple) => {
+                if has_code && matches!(simple, Simple::Language(_)) {
+                    let word = nester.word("language");
+                    nester.diagnostics.error(line.span, SyntaxProblem::LateLanguage { word });
+                }
+                nester.push(Statement::Simple(line, simple));
+            }
+            Parsed::End => nester.end(line),
+            Parsed::Header(header) if header.keyword() == "else" => nester.next_part(line, header),
+            Parsed::Header(_) if nester.open.len() == DEEPEST_TREE => {
+                nester.diagnostics.error(line.span, SyntaxProblem::TooDeep { limit: DEEPEST_TREE });
+                return Vec::new();
+            }
+            Parsed::Header(header) => nester.begin(line, header),
+        }
+        has_code |= !is_blank;
+    }
+    while !nester.open.is_empty() {
+        nester.close(None);
+    }
+    nester.top
+}
+
+impl Nester<'_> {
+    fn word(&self, id: &str) -> String {
+        self.words.spell(id).to_owned()
+    }
+
+    fn push(&mut self, statement: Statement) {
+        match self.open.last_mut().and_then(|parts| parts.last_mut()) {
+            Some(part) => part.body.push(statement),
+            None => self.top.push(statement),
+        }
+    }
+
+    fn begin(&mut self, line: Line, header: Header) {
+        if header.is_definition() {
+            let is_method = |block: &Part| header.keyword() == "helper" && block.header.keyword() == "object";
+            self.close_forgotten(|block| !is_method(block) || block.line.indent >= line.indent && block.body.len() > 1);
+        }
+        self.open.push(vec![Part { line, header, body: Vec::new() }]);
+    }
+
+    fn next_part(&mut self, line: Line, header: Header) {
+        self.close_forgotten_inside(&line);
+        let (word, block) = (self.word("else"), self.word("if"));
+        let Some(parts) = self.open.last_mut().filter(|parts| parts[0].header.keyword() == "if") else {
+            return self.diagnostics.error(line.span, SyntaxProblem::StrayElse { word, block });
+        };
+        if parts.last().is_some_and(|part| matches!(part.header, Header::Else)) {
+            self.diagnostics.error(line.span, SyntaxProblem::SecondElse { word });
+        }
+        parts.push(Part { line, header, body: Vec::new() });
+    }
+
+    fn end(&mut self, line: Line) {
+        self.close_forgotten_inside(&line);
+        if self.open.is_empty() {
+            let end = self.word("end");
+            return self.diagnostics.error(line.span, SyntaxProblem::StrayEnd { end });
+        }
+        self.close(Some(line));
+    }
+
+    /// Closes the blocks that are indented more than `line`, if an outer one lines up with it.
+    fn close_forgotten_inside(&mut self, line: &Line) {
+        if self.missing_ends > 0 && self.open.iter().any(|parts| parts[0].line.indent == line.indent) {
+            self.close_forgotten(|block| block.line.indent > line.indent);
+        }
+    }
+
+    fn close_forgotten(&mut self, is_forgotten: impl Fn(&Part) -> bool) {
+        while self.missing_ends > 0 && self.open.last().is_some_and(|parts| is_forgotten(&parts[0])) {
+            self.missing_ends -= 1;
+            self.close(None);
+        }
+    }
+
+    fn close(&mut self, end: Option<Line>) {
+        let Some(parts) = self.open.pop() else { return };
+        if end.is_none() {
+            let (block, end) = (self.word(parts[0].header.keyword()), self.word("end"));
+            self.diagnostics.error(parts[0].line.span, SyntaxProblem::MissingEnd { block, end });
+        }
+        self.push(Statement::Block(Block { parts, end }));
+    }
+}

@@ -1,0 +1,141 @@
+//! Writes a tree as text, tidily indented and spaced, from the tree alone.
+
+use super::{Expr, ExprKind, Header, Line, Logic, Simple, Statement, TimeUnit, Tree, deeper};
+use crate::locale::Words;
+
+const INDENT: &str = "    ";
+
+struct Formatter {
+    words: &'static Words,
+    text: String,
+}
+
+impl Tree {
+    pub(crate) fn format(&self) -> String {
+        let mut formatter = Formatter { words: Words::of(self.language), text: String::new() };
+        formatter.statements(&self.statements, 0);
+        formatter.text
+    }
+}
+
+impl Formatter {
+    fn statements(&mut self, statements: &[Statement], depth: usize) {
+        for statement in statements {
+            match statement {
+                Statement::Simple(line, simple) => self.line(line, depth, &self.simple(simple)),
+                Statement::Block(block) => {
+                    for part in &block.parts {
+                        self.line(&part.line, depth, &self.header(&part.header));
+                        deeper(|| self.statements(&part.body, depth + 1));
+                    }
+                    if let Some(end) = &block.end {
+                        self.line(end, depth, self.words.spell("end"));
+                    }
+                }
+            }
+        }
+    }
+
+    fn line(&mut self, line: &Line, depth: usize, code: &str) {
+        let comment = line.comment.as_deref().unwrap_or_default();
+        let gap = if code.is_empty() { "" } else { "  " };
+        self.text += format!("{}{code}{gap}{comment}", INDENT.repeat(depth)).trim_end();
+        self.text.push('\n');
+    }
+
+    /// A keyword and what follows it.
+    fn keyword(&self, id: &str, rest: &str) -> String {
+        format!("{} {rest}", self.words.spell(id)).trim_end().to_owned()
+    }
+
+    fn keyword_and(&self, id: &str, value: &Expr) -> String {
+        self.keyword(id, &self.expression(value))
+    }
+
+    fn simple(&self, simple: &Simple) -> String {
+        match simple {
+            Simple::Blank => String::new(),
+            Simple::Broken(text) => text.clone(),
+            Simple::Language(language) => self.keyword("language", language.code()),
+            Simple::Assign { target, operator, value } => {
+                let sign = operator.map_or("", |operator| operator.id());
+                format!("{} {sign}= {}", self.expression(target), self.expression(value))
+            }
+            Simple::Call(call) => self.call_statement(call),
+            Simple::Local(name, None) => self.keyword("local", &name.text),
+            Simple::Local(name, Some(value)) => self.keyword("local", &format!("{} = {}", name.text, self.expression(value))),
+            Simple::Const(name, value) => self.keyword("const", &format!("{} = {}", name.text, self.expression(value))),
+            Simple::Return(None) => self.keyword("return", ""),
+            Simple::Return(Some(value)) => self.keyword_and("return", value),
+            Simple::Break => self.keyword("break", ""),
+            Simple::Continue => self.keyword("continue", ""),
+        }
+    }
+
+    fn call_statement(&self, call: &Expr) -> String {
+        let (callee, arguments) = match &call.kind {
+            ExprKind::Name(name, Some(arguments)) => (name.text.clone(), arguments),
+            ExprKind::Member(object, name, Some(arguments)) => (format!("{}.{}", self.expression(object), name.text), arguments),
+            _ => return self.expression(call),
+        };
+        match self.list(arguments) {
+            // Without brackets, `f [0] = 1` could be read as setting an element.
+            list if list.is_empty() || list.starts_with('[') && list.contains('=') => format!("{callee}({list})"),
+            list => format!("{callee} {list}"),
+        }
+    }
+
+    fn header(&self, header: &Header) -> String {
+        let rest = match header {
+            Header::Broken(_, text) => return text.clone(),
+            Header::Else => String::new(),
+            Header::Forever => self.keyword("forever", ""),
+            Header::Repeat(value) | Header::While(value) | Header::If(value) => self.expression(value),
+            Header::ElseIf(condition) => self.keyword_and("if", condition),
+            Header::Each { counter, list } => format!("{} {}", counter.text, self.keyword_and("in", list)),
+            Header::Count { counter, from, to, by } => {
+                let by = by.as_ref().map_or_else(String::new, |by| self.keyword_and("by", by));
+                format!("{} {} {} {by}", counter.text, self.keyword_and("from", from), self.keyword_and("to", to))
+            }
+            Header::Object(name) => name.text.clone(),
+            Header::Helper { name, parameters } if parameters.is_empty() => name.text.clone(),
+            Header::Helper { name, parameters } => {
+                let parameters: Vec<_> = parameters.iter().map(|name| name.text.as_str()).collect();
+                format!("{}({})", name.text, parameters.join(", "))
+            }
+        };
+        self.keyword(header.keyword(), &rest)
+    }
+
+    fn list(&self, items: &[Expr]) -> String {
+        items.iter().map(|item| self.expression(item)).collect::<Vec<_>>().join(", ")
+    }
+
+    fn expression(&self, expression: &Expr) -> String {
+        let inner = |inner: &Expr| deeper(|| self.expression(inner));
+        let list = |items: &[Expr]| deeper(|| self.list(items));
+        let called = |arguments: &Option<Vec<Expr>>| arguments.as_ref().map_or_else(String::new, |all| format!("({})", list(all)));
+        match &expression.kind {
+            ExprKind::Literal(_, written) => written.clone(),
+            ExprKind::Name(name, arguments) => format!("{}{}", name.text, called(arguments)),
+            ExprKind::Member(object, name, arguments) => format!("{}.{}{}", inner(object), name.text, called(arguments)),
+            ExprKind::New(keyword, name, arguments) => format!("{keyword} {}{}", name.text, called(arguments)),
+            ExprKind::Index(list, index) => format!("{}[{}]", inner(list), inner(index)),
+            ExprKind::List(items) => format!("[{}]", list(items)),
+            ExprKind::Bracketed(value) => format!("({})", inner(value)),
+            ExprKind::Negate(value) => format!("-{}", inner(value)),
+            ExprKind::Not(value) => self.keyword("not", &inner(value)),
+            ExprKind::Timed(value, TimeUnit::Seconds) => format!("{} s", inner(value)),
+            ExprKind::Timed(value, TimeUnit::Milliseconds) => format!("{} ms", inner(value)),
+            ExprKind::Binary(left, operator, right) => format!("{} {}", inner(left), self.keyword(operator.id(), &inner(right))),
+            ExprKind::Logic(left, logic, right) => {
+                let id = if *logic == Logic::And { "and" } else { "or" };
+                format!("{} {}", inner(left), self.keyword(id, &inner(right)))
+            }
+            ExprKind::Compare(first, links) => {
+                let links = links.iter().map(|(_, written, value)| format!(" {written} {}", inner(value)));
+                inner(first) + &links.collect::<String>()
+            }
+        }
+    }
+}

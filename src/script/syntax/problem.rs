@@ -1,0 +1,40 @@
+//! What can be wrong with the way a program is written.
+
+use crate::locale::{Message, problems};
+
+problems! {
+    /// A mistake in a program's text. Words in the fields are in the program's language.
+    enum SyntaxProblem {
+        TooLong { megabytes: usize } = "syntax-too-long",
+        TooDeep { limit: usize } = "syntax-too-deep",
+        StrayCharacter { character: String, code: String } = "syntax-stray-character",
+        UseInstead { found: String, instead: String } = "syntax-use-instead",
+        LeaveOut { found: String } = "syntax-leave-out",
+        UnclosedText = "syntax-unclosed-text",
+        HugeNumber = "syntax-huge-number",
+        DecimalComma { number: String } = "syntax-decimal-comma",
+        Expected { wanted: Message, found: String } = "syntax-expected",
+        EndsEarly { wanted: Message } = "syntax-ends-early",
+        Unexpected { found: String } = "syntax-unexpected",
+        Unclosed { opening: String, closing: String } = "syntax-unclosed",
+        NotStatement = "syntax-not-statement",
+        NotAssignable = "syntax-not-assignable",
+        KeywordAsHelper { name: String } = "syntax-keyword-as-helper",
+        UnknownLanguage { found: String } = "syntax-unknown-language",
+        LateLanguage { word: String } = "syntax-late-language",
+        MissingEnd { block: String, end: String } = "syntax-missing-end",
+        StrayEnd { end: String } = "syntax-stray-end",
+        StrayElse { word: String, block: String } = "syntax-stray-else",
+        SecondElse { word: String } = "syntax-second-else",
+        SlashesDivide = "syntax-slashes-divide",
+    }
+}
+
+impl SyntaxProblem {
+    /// The hint for a piece of source such as `3,14`.
+    pub(crate) fn decimal_comma(text: &str) -> Option<Self> {
+        let (whole, decimals) = text.split_once(',')?;
+        let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+        (is_digits(whole) && is_digits(decimals)).then(|| Self::DecimalComma { number: format!("{whole}.{decimals}") })
+    }
+}

@@ -1,0 +1,79 @@
+//! The values of a script.
+
+use crate::bank::Facing;
+use crate::canvas::Colour;
+use crate::locale::is_invisible;
+use crate::run::Key;
+use crate::stage::{GroupId, TurtleId};
+
+/// A place in the heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Handle(pub(super) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Value {
+    /// What a variable holds before it is assigned. No script ever sees it.
+    Unset,
+    Nothing,
+    Bool(bool),
+    Whole(i64),
+    /// Always finite.
+    Real(f64),
+    Text(Handle),
+    List(Handle),
+    Object(Handle),
+    Stopwatch(Handle),
+    Key(Key),
+    Facing(Facing),
+    Colour(Colour),
+    Turtle(TurtleId),
+    Group(GroupId),
+}
+
+impl Value {
+    pub(super) fn number(self) -> Option<f64> {
+        match self {
+            Self::Whole(whole) => Some(whole as f64),
+            Self::Real(real) => Some(real),
+            _ => None,
+        }
+    }
+
+    /// The value as a whole number, which `6 / 2` is too.
+    pub(super) fn whole(self) -> Option<i64> {
+        match self {
+            Self::Whole(whole) => Some(whole),
+            Self::Real(real) if real.fract() == 0.0 && real.abs() < i64::MAX as f64 => Some(real as i64),
+            _ => None,
+        }
+    }
+
+    pub(super) fn handle(self) -> Option<Handle> {
+        match self {
+            Self::Text(handle) | Self::List(handle) | Self::Object(handle) | Self::Stopwatch(handle) => Some(handle),
+            _ => None,
+        }
+    }
+
+    /// Reads a number as people type it: `3,14` is 3.14, and a dash is a minus.
+    pub(super) fn parse_number(text: &str) -> Option<Self> {
+        let text = text.trim().replace(is_invisible, "").replace(',', ".").replace(['–', '−'], "-");
+        if let Ok(whole) = text.parse() {
+            return Some(Self::Whole(whole));
+        }
+        let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.".contains(&byte));
+        text.parse().ok().filter(|real: &f64| is_plain && real.is_finite()).map(Self::Real)
+    }
+}
+
+impl From<i32> for Value {
+    fn from(whole: i32) -> Self {
+        Self::Whole(whole.into())
+    }
+}
+
+impl From<usize> for Value {
+    fn from(whole: usize) -> Self {
+        Self::Whole(whole as i64)
+    }
+}

@@ -1,0 +1,179 @@
+//! Runs compiled code. All of its state is plain data, so it can stop anywhere and be cloned.
+
+mod fast;
+mod loops;
+mod slow;
+
+use std::sync::Arc;
+
+use super::code::Code;
+use super::heap::Heap;
+use super::problem::RunProblem;
+use super::show::Viewer;
+use super::value::Value;
+use super::wait::Wait;
+use crate::run::{Datum, Fault, Machine, Outcome, Status, Stride, World};
+use fast::Exit;
+
+/// The units of work in a frame. Work beyond them is owed, and paid in the next frames.
+const WORK_IN_FRAME: i64 = 100_000;
+
+/// How many helper calls may be open at once.
+pub(super) const DEEPEST_CALLS: usize = 10_000;
+
+#[derive(Clone)]
+pub(super) struct Vm {
+    code: Arc<Code>,
+    heap: Heap,
+    stack: Vec<Value>,
+    calls: Vec<Caller>,
+    /// The next instruction.
+    pc: usize,
+    /// Where the running helper's registers start.
+    base: usize,
+    /// The work left in the frame numbered `frame`.
+    fuel: i64,
+    frame: u64,
+    /// What the program waits for, and the place on the stack that gets the value.
+    wait: Option<(Wait, usize)>,
+    polling: Polling,
+    /// Stepping has already stopped before the instruction at `pc`.
+    stopped: bool,
+    /// The instruction that the debugger points at.
+    shown: Option<usize>,
+    /// The top level is over, and only animations are left to finish.
+    ending: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Caller {
+    pc: u32,
+    base: u32,
+}
+
+/// A count of polls and waits, with the count at the latest of each. A loop keeps the count from
+/// the start of its pass, and so can tell what the pass did.
+#[derive(Clone, Copy, Default)]
+struct Polling {
+    count: i64,
+    polled: i64,
+    waited: i64,
+}
+
+impl Polling {
+    fn poll(&mut self) {
+        self.count += 1;
+        self.polled = self.count;
+    }
+
+    fn wait(&mut self) {
+        self.count += 1;
+        self.waited = self.count;
+    }
+}
+
+impl Vm {
+    pub(super) fn new(code: Arc<Code>) -> Self {
+        Self {
+            heap: code.heap.clone(),
+            stack: vec![Value::Unset; code.helpers[0].registers as usize],
+            calls: Vec::new(),
+            pc: 0,
+            base: 0,
+            fuel: 0,
+            frame: 0,
+            wait: None,
+            polling: Polling::default(),
+            stopped: false,
+            shown: code.starts[0].then_some(0),
+            ending: false,
+            code,
+        }
+    }
+
+    fn run(&mut self, world: &mut World, stride: Stride) -> Result<Outcome, RunProblem> {
+        let code = Arc::clone(&self.code);
+        loop {
+            if let Some(status) = self.poll_wait(world) {
+                return Ok(Outcome::Frame(status));
+            }
+            if self.ending {
+                self.shown = None;
+                return Ok(Outcome::Frame(Status::Finished));
+            }
+            if self.fuel <= 0 {
+                return Ok(Outcome::Frame(Status::Running));
+            }
+            let exit = match stride {
+                Stride::Frame => self.run_fast::<false>(&code),
+                Stride::Statement => self.run_fast::<true>(&code),
+            };
+            self.stopped = exit == Exit::Statement;
+            self.shown = Some(self.pc - usize::from(exit == Exit::Slow));
+            match exit {
+                Exit::Statement => return Ok(Outcome::Statement),
+                Exit::Tired => {}
+                Exit::Slow => self.run_slow(&code, world)?,
+            }
+        }
+    }
+
+    /// Ends the wait if it is over; if not, gives the frame's status.
+    fn poll_wait(&mut self, world: &mut World) -> Option<Status> {
+        let (wait, place) = self.wait.as_mut()?;
+        let polled = wait.poll(world, &mut self.heap, self.code.language);
+        if polled.is_err() || wait.takes_input() {
+            self.polling.wait();
+        }
+        self.stack[*place] = polled.unwrap_or(Value::Nothing);
+        self.wait.take_if(|_| polled.is_ok());
+        polled.err()
+    }
+
+    fn fault(&self, problem: RunProblem) -> Fault {
+        let code = &self.code;
+        let failed = self.shown.unwrap_or(0);
+        let sites = self.calls.iter().rev().map(|caller| caller.pc as usize - 1);
+        let callees = [failed].into_iter().chain(sites.clone()).map(|at| code.helper_at(at).name.clone());
+        Fault {
+            message: problem.into(),
+            span: code.spans[failed].range(),
+            calls: callees.zip(sites.map(|site| code.spans[site].start as usize)).collect(),
+        }
+    }
+
+    fn named_values(&self, names: &[String], base: usize, detail: usize) -> Vec<(String, Datum)> {
+        let viewer = Viewer { code: &self.code, heap: &self.heap };
+        let assigned = names.iter().zip(&self.stack[base..]).filter(|(_, value)| **value != Value::Unset);
+        assigned.map(|(name, value)| (name.clone(), viewer.datum(*value, detail))).collect()
+    }
+}
+
+impl Machine for Vm {
+    fn proceed(&mut self, world: &mut World, stride: Stride) -> Outcome {
+        if self.frame != world.frame() {
+            self.frame = world.frame();
+            self.fuel = self.fuel.min(0) + WORK_IN_FRAME;
+        }
+        self.run(world, stride).unwrap_or_else(|problem| Outcome::Failed(self.fault(problem)))
+    }
+
+    fn variables(&self, _world: &World, detail: usize) -> Vec<(String, Datum)> {
+        self.named_values(&self.code.helpers[0].variables, 0, detail)
+    }
+
+    fn locals(&self, detail: usize) -> Vec<(String, Datum)> {
+        match self.shown.filter(|_| !self.calls.is_empty()) {
+            Some(at) => self.named_values(&self.code.helper_at(at).variables, self.base, detail),
+            None => Vec::new(),
+        }
+    }
+
+    fn position(&self) -> Option<usize> {
+        self.shown.filter(|_| !self.ending).map(|at| self.code.spans[at].start as usize)
+    }
+
+    fn duplicate(&self) -> Box<dyn Machine> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,84 @@
+//! What a program can wait for across frames.
+
+use super::heap::Heap;
+use super::value::Value;
+use crate::locale::Language;
+use crate::run::{Key, Status, World};
+use crate::stage::Speed;
+
+#[derive(Clone, Debug)]
+pub(super) enum Wait {
+    /// The frame with this number.
+    Frame(u64),
+    /// The end of the wizard's action, then at speed 0 a key, then this many further steps.
+    Wizard { steps: i64 },
+    /// A key press or a click, which it gives.
+    Press,
+    /// A typed line, which it gives.
+    Answer,
+    /// A typed number, asked for again until it is one.
+    Number,
+    /// One animated object, or all, to finish what is not endless.
+    Sprites(Option<u32>),
+}
+
+impl Wait {
+    /// Whether it counts as waiting even when it is over at once: it takes input from the queue,
+    /// so a loop around it comes to a real wait.
+    pub(super) fn takes_input(&self) -> bool {
+        matches!(self, Self::Press | Self::Answer | Self::Number)
+    }
+
+    /// The wait's value if it is over, else the status that it leaves the frame with.
+    pub(super) fn poll(&mut self, world: &mut World, heap: &mut Heap, language: Language) -> Result<Value, Status> {
+        let until = |over: bool| if over { Ok(Value::Nothing) } else { Err(Status::Running) };
+        match self {
+            Self::Frame(frame) => until(world.frame() >= *frame),
+            Self::Sprites(only) => {
+                let mut watched = world.stage.animated.iter().filter(|(number, _)| only.is_none_or(|only| only == **number));
+                until(!watched.any(|(_, object)| object.is_busy()))
+            }
+            Self::Wizard { steps } => wizard(world, steps),
+            Self::Press => world.input.next_press().map(Value::Key).ok_or(Status::Waiting),
+            Self::Answer => answer(world).map(|answer| heap.new_text(&answer)),
+            Self::Number => loop {
+                let prompt = world.stage.console.prompt().unwrap_or_default().to_owned();
+                if let Some(number) = Value::parse_number(&answer(world)?) {
+                    return Ok(number);
+                }
+                world.stage.console.show(&language.say("run-type-a-number"));
+                world.stage.console.open_field(&prompt, None);
+            },
+        }
+    }
+}
+
+fn wizard(world: &mut World, steps: &mut i64) -> Result<Value, Status> {
+    loop {
+        let wizard = &mut world.stage.wizard;
+        if wizard.is_busy() {
+            return Err(Status::Running);
+        }
+        if wizard.speed == Speed::BY_KEY {
+            world.input.next_press().ok_or(Status::Waiting)?;
+        }
+        if *steps == 0 || wizard.ahead().is_none() {
+            return Ok(Value::Nothing);
+        }
+        *steps -= 1;
+        wizard.step();
+    }
+}
+
+/// Types the queued keys into the open field, up to Enter.
+fn answer(world: &mut World) -> Result<String, Status> {
+    let console = &mut world.stage.console;
+    loop {
+        match world.input.next_press().ok_or(Status::Waiting)? {
+            Key::Enter => return Ok(console.close_field()),
+            Key::Backspace => console.erase_letter(),
+            Key::Letter(letter) if !letter.is_control() => console.type_letter(letter),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! What a program shows: the grid and its pixels, with the wizard, animated objects, turtles and
+//! texts on top.
+
+mod animation;
+mod console;
+mod journal;
+mod texts;
+mod turtles;
+mod wizard;
+
+pub(crate) use animation::{Animated, Frames, MOST_ANIMATED, Repeats};
+pub(crate) use console::{Console, MOST_PRINTED_BYTES, MOST_PRINTED_LINES};
+pub(crate) use texts::{Align, Label, Speaker, TEXT_FONT};
+pub(crate) use turtles::{GroupId, MOST_TURTLES, Turtle, TurtleId, Turtles};
+pub(crate) use wizard::{Speed, Wizard};
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::bank::{Assets, COLUMNS, Cell, ItemId, ROWS, STAGE_HEIGHT, STAGE_WIDTH, Scene};
+use crate::canvas::{Canvas, Colour, Face, Font, Rect};
+use texts::Texts;
+
+pub(crate) const FRAMES_PER_SECOND: u64 = 60;
+
+/// How many frames a sound's sign shows at least, since classrooms are often muted.
+const SOUND_SIGN_FRAMES: u64 = 20;
+
+/// The whole frames that cover a time.
+pub(crate) fn frames_in(milliseconds: u64) -> u64 {
+    milliseconds.saturating_mul(FRAMES_PER_SECOND).div_ceil(1000)
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Stage {
+    assets: Arc<Assets>,
+    cells: [ItemId; (COLUMNS * ROWS) as usize],
+    /// Shared between clones until one of them paints.
+    background: Arc<Canvas>,
+    pub(crate) wizard: Wizard,
+    /// By number, which is also the order of drawing.
+    pub(crate) animated: BTreeMap<u32, Animated>,
+    pub(crate) turtles: Turtles,
+    pub(crate) texts: Texts,
+    pub(crate) console: Console,
+    pub(crate) pointer_visible: bool,
+    /// How many beeps and tones there have been.
+    pub(crate) sounds: u64,
+    sound_until: u64,
+    frame: u64,
+}
+
+impl Stage {
+    pub(crate) fn new(assets: Arc<Assets>) -> Self {
+        Self {
+            assets,
+            cells: [ItemId::EMPTY; (COLUMNS * ROWS) as usize],
+            background: Arc::new(Canvas::new(STAGE_WIDTH, STAGE_HEIGHT)),
+            wizard: Wizard::default(),
+            animated: BTreeMap::new(),
+            turtles: Turtles::default(),
+            texts: Texts::default(),
+            console: Console::default(),
+            pointer_visible: true,
+            sounds: 0,
+            sound_until: 0,
+            frame: 0,
+        }
+    }
+
+    pub(crate) fn assets(&self) -> &Arc<Assets> {
+        &self.assets
+    }
+
+    /// The pixels under everything that moves.
+    pub(crate) fn background(&self) -> &Canvas {
+        &self.background
+    }
+
+    pub(crate) fn canvas(&mut self) -> &mut Canvas {
+        Arc::make_mut(&mut self.background)
+    }
+
+    pub(crate) fn item(&self, cell: Cell) -> ItemId {
+        self.cells[cell.index()]
+    }
+
+    /// Replaces a cell's number and paints the item over the old pixels.
+    pub(crate) fn put(&mut self, item: ItemId, cell: Cell) {
+        self.cells[cell.index()] = item;
+        let rect = cell.rect();
+        if item == ItemId::EMPTY {
+            // It erases even if a bank of the user's has nothing there.
+            self.canvas().fill_rect(rect, Colour::BLACK);
+        }
+        self.draw(item, rect.x, rect.y);
+    }
+
+    /// Paints an item with its top left corner at a pixel; the grid stays as it is.
+    pub(crate) fn draw(&mut self, item: ItemId, x: i32, y: i32) {
+        if let Some(sprite) = self.assets.sprite(item) {
+            Arc::make_mut(&mut self.background).blit(sprite, x, y);
+        }
+    }
+
+    /// Fills a rectangle, which takes away the texts that it covers whole.
+    pub(crate) fn cover(&mut self, rect: Rect, colour: Colour) {
+        self.canvas().fill_rect(rect, colour);
+        self.texts.remove_within(rect);
+    }
+
+    /// Empties the grid and the picture and takes every text away.
+    pub(crate) fn clear(&mut self) {
+        self.cells.fill(ItemId::EMPTY);
+        let canvas = self.canvas();
+        canvas.fill_rect(canvas.bounds(), Colour::BLACK);
+        self.texts = Texts::default();
+        self.console.clear();
+    }
+
+    pub(crate) fn show_scene(&mut self, scene: &Scene) {
+        self.clear();
+        for (cell, item) in scene.items() {
+            self.put(item, cell);
+        }
+        if let Some((cell, facing)) = scene.wizard {
+            self.wizard.cell = cell;
+            self.wizard.facing = facing;
+        }
+    }
+
+    /// Gives the screen another size, and clears it.
+    pub(crate) fn resize(&mut self, width: i32, height: i32) {
+        self.background = Arc::new(Canvas::new(width, height));
+        self.clear();
+    }
+
+    pub(crate) fn write(&mut self, label: Label) {
+        if let Some(oldest) = self.texts.write(label) {
+            oldest.draw(self.canvas());
+        }
+    }
+
+    pub(crate) fn sound(&mut self, frames: u64) {
+        self.sounds += 1;
+        self.sound_until = self.frame.saturating_add(frames.max(SOUND_SIGN_FRAMES));
+    }
+
+    /// Moves everything that moves by itself on by one frame.
+    pub(crate) fn tick(&mut self) {
+        self.frame += 1;
+        if let Some((item, cell)) = self.wizard.tick() {
+            self.put(item, cell);
+        }
+        self.animated.values_mut().for_each(Animated::tick);
+        self.texts.tick();
+    }
+
+    /// The picture on the screen. `waiting` says that the program waits for its user.
+    pub(crate) fn compose(&self, waiting: bool) -> Canvas {
+        let mut picture = Canvas::clone(&self.background);
+        for object in self.animated.values() {
+            object.draw(&mut picture, &self.assets);
+        }
+        self.turtles.draw(&mut picture, &self.assets);
+        self.wizard.draw(&mut picture, &self.assets, waiting, self.frame);
+        self.texts.draw(&mut picture, self.wizard.rect());
+        self.console.draw(&mut picture, self.frame);
+        if self.frame < self.sound_until {
+            let sign = Rect::new(picture.width() - 36, picture.height() - 36, 32, 32);
+            picture.ellipse(sign, None, Colour::INK);
+            picture.ellipse(sign.inset(2), None, Colour::YELLOW);
+            picture.text("♫", sign.x + 8, sign.y + 1, Font::new(Face::Retro, 32), Colour::INK);
+        }
+        picture
+    }
+
+    /// The texts that can be read on the screen now.
+    pub(crate) fn legible_texts(&self) -> Vec<String> {
+        let screen = self.background.bounds();
+        let mut texts = self.texts.legible(screen);
+        texts.extend(self.console.legible(screen));
+        texts
+    }
+}

@@ -1,3 +1,5 @@
 //! The `baltik` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    baltik::main()
+}

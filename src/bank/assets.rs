@@ -14,9 +14,8 @@ static SPRITES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/sprites");
 static BUILT_IN: LazyLock<Vec<Option<Arc<Bank>>>> = LazyLock::new(|| {
     let read = |number: u32| {
         let picture = SPRITES.get_file(format!("bank{number}.png"))?;
-        let names = SPRITES.get_file(format!("bank{number}.txt"))?;
         let mut bank = Bank::from_picture(picture.contents()).ok()?;
-        bank.names = Names::parse(names.contents_utf8()?).ok()?;
+        bank.names = Names::parse(Assets::built_in_names(number)?).ok()?;
         Some(Arc::new(bank))
     };
     (0..BANKS).map(read).collect()
@@ -59,6 +58,11 @@ impl Assets {
         BUILT_IN.get(number as usize)?.as_deref()
     }
 
+    /// The text of a built-in bank's names file.
+    pub(crate) fn built_in_names(number: u32) -> Option<&'static str> {
+        SPRITES.get_file(format!("bank{number}.txt"))?.contents_utf8()
+    }
+
     pub(crate) fn bank(&self, number: u32) -> Option<&Bank> {
         self.own.get(&number).map(Arc::as_ref).or_else(|| Self::built_in(number))
     }
@@ -87,6 +91,11 @@ impl Assets {
         find_item(banks, folded, language)
     }
 
+    /// The item with this folded name: one of the program's own, else a built-in one.
+    pub(crate) fn item_named(&self, folded: &str, language: Language) -> Option<ItemId> {
+        self.own_item(folded, language).or_else(|| Self::built_in_item(folded, language))
+    }
+
     /// An item's names, those of the program's own bank first.
     pub(crate) fn names(&self, item: ItemId, language: Language) -> impl Iterator<Item = &str> {
         let own = self.own.get(&item.bank()).map(Arc::as_ref);
@@ -109,5 +118,7 @@ fn find_item<'a>(
     folded: &str,
     language: Language,
 ) -> Option<ItemId> {
-    banks.find_map(|(number, bank)| ItemId::new((number * 1000 + bank.names.index_of(folded, language)?).into()))
+    banks.find_map(|(number, bank)| {
+        ItemId::new((number * 1000 + bank.names.index_of(folded, language)?).into())
+    })
 }

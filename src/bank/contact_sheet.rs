@@ -14,14 +14,16 @@ const PAPER: Colour = Colour::hex(0xe3e8f2);
 /// Draws the rows of `bank` that have pictures, numbered as the items of bank `number`.
 pub(crate) fn contact_sheet(bank: &Bank, number: u32, title: &str, language: Language) -> Canvas {
     let sprite = |cell: Cell| bank.sprite(cell.index() as u32 + 1);
-    let mut rows: Vec<i32> = Cell::all().filter(|cell| sprite(*cell).is_some()).map(Cell::y).collect();
+    let mut rows: Vec<i32> =
+        Cell::all().filter(|cell| sprite(*cell).is_some()).map(Cell::y).collect();
     rows.dedup();
     let height = HEADING + rows.len() as i32 * TILE_HEIGHT + MARGIN;
     let mut sheet = Canvas::new(2 * MARGIN + COLUMNS * TILE_WIDTH, height);
     sheet.fill_rect(sheet.bounds(), Colour::WHITE);
     sheet.text(title, MARGIN + 4, 14, Font::new(Face::Bold, 32), Colour::INK);
     for cell in Cell::all() {
-        let (Some(row), Some(sprite)) = (rows.iter().position(|y| *y == cell.y()), sprite(cell)) else {
+        let (Some(row), Some(sprite)) = (rows.iter().position(|y| *y == cell.y()), sprite(cell))
+        else {
             continue;
         };
         let (x, y) = (MARGIN + cell.x() * TILE_WIDTH, HEADING + row as i32 * TILE_HEIGHT);

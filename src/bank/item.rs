@@ -28,7 +28,8 @@ impl ItemId {
 
     /// Every item of a bank, along the rows of its sheet.
     pub(crate) fn all_in(bank: u32) -> impl Iterator<Item = Self> {
-        (1..=ITEMS_IN_BANK).filter_map(move |index| Self::new(i64::from(bank) * 1000 + i64::from(index)))
+        (1..=ITEMS_IN_BANK)
+            .filter_map(move |index| Self::new(i64::from(bank) * 1000 + i64::from(index)))
     }
 
     /// The item's number.

@@ -11,7 +11,9 @@ mod sheet;
 pub use assets::Assets;
 pub(crate) use assets::scene_key;
 pub(crate) use contact_sheet::contact_sheet;
-pub(crate) use grid::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Facing, ROWS, STAGE_HEIGHT, STAGE_WIDTH};
+pub(crate) use grid::{
+    CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Facing, ROWS, STAGE_HEIGHT, STAGE_WIDTH,
+};
 pub use item::ItemId;
 pub(crate) use item::{BANKS, ITEMS_IN_BANK};
 pub(crate) use names::Names;

@@ -105,7 +105,9 @@ mod tests {
 
     #[test]
     fn a_bare_name_counts_in_every_language_and_a_marked_one_in_its_own() {
-        let names = Names::parse("# mine\n1 drak +costume\n30002 en:lawn, grass cs: tráva +walkable").unwrap();
+        let names =
+            Names::parse("# mine\n1 drak +costume\n30002 en:lawn, grass cs: tráva +walkable")
+                .unwrap();
         assert_eq!(names.index_of("drak", Language::Croatian), Some(1));
         assert_eq!(names.index_of("grass", Language::English), Some(2));
         assert_eq!(names.index_of("grass", Language::Czech), None);

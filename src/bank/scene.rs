@@ -101,7 +101,9 @@ mod tests {
     #[test]
     fn a_later_layer_is_painted_later_and_a_dot_paints_nothing() {
         let top = grid(".").replacen('.', "12", 1);
-        let scene = Scene::parse(&format!("baltik scene 1\nwizard 3 4 north\n{}\n{top}", grid("1122"))).unwrap();
+        let scene =
+            Scene::parse(&format!("baltik scene 1\nwizard 3 4 north\n{}\n{top}", grid("1122")))
+                .unwrap();
         assert_eq!(scene.items().count(), 151);
         assert_eq!(scene.items().last(), Cell::new(0, 0).zip(ItemId::new(12)));
         assert_eq!(scene.wizard, Cell::new(3, 4).zip(Some(Facing::North)));

@@ -56,10 +56,7 @@ impl Bank {
                 if keyed && pixel[..3] == KEY_COLOUR { [0; 4] } else { pixel }
             })
         };
-        Ok(Self {
-            sprites: Cell::all().map(cut).collect(),
-            names: Names::default(),
-        })
+        Ok(Self { sprites: Cell::all().map(cut).collect(), names: Names::default() })
     }
 
     /// The picture of the item at an index from 1, unless its cell is blank.
@@ -78,7 +75,8 @@ impl Bank {
         for (x, y, pixel) in sheet.enumerate_pixels_mut() {
             let (x, y) = (x as i32, y as i32);
             let index = y / CELL_HEIGHT * super::COLUMNS + x / CELL_WIDTH;
-            let (colour, alpha) = self.sprites[index as usize].pixel(x % CELL_WIDTH, y % CELL_HEIGHT);
+            let (colour, alpha) =
+                self.sprites[index as usize].pixel(x % CELL_WIDTH, y % CELL_HEIGHT);
             let keyed = format == SheetFormat::Bmp && alpha < 128;
             let [red, green, blue] = if keyed { KEY_COLOUR } else { colour.parts() };
             *pixel = Rgba([red, green, blue, alpha]);

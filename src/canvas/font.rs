@@ -121,7 +121,14 @@ impl Font {
 
 impl Canvas {
     /// Draws one line of text from its top left corner, and says where it ends.
-    pub(crate) fn text(&mut self, text: &str, mut x: i32, y: i32, font: Font, colour: Colour) -> i32 {
+    pub(crate) fn text(
+        &mut self,
+        text: &str,
+        mut x: i32,
+        y: i32,
+        font: Font,
+        colour: Colour,
+    ) -> i32 {
         let reach = self.clip.inset(-2 * font.size);
         for letter in text.chars() {
             if x > reach.right() {

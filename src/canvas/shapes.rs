@@ -29,7 +29,8 @@ impl Canvas {
         let steep = from.1.abs_diff(to.1) > from.0.abs_diff(to.0);
         let along = |(x, y): (i32, i32)| if steep { (y, x) } else { (x, y) };
         let (start, end) = (along(from).min(along(to)), along(from).max(along(to)));
-        let (first, last) = (along((self.clip.x, self.clip.y)), along((self.clip.right(), self.clip.bottom())));
+        let (first, last) =
+            (along((self.clip.x, self.clip.y)), along((self.clip.right(), self.clip.bottom())));
         let run = i64::from(end.0 - start.0).max(1);
         let rise = i64::from(end.1 - start.1);
         for major in start.0.max(first.0)..=end.0.min(last.0) {
@@ -120,7 +121,8 @@ impl Canvas {
             self.row(y, left, right).fill(colour.bits());
             count += (right - left) as u64;
             for y in [y - 1, y + 1] {
-                let starts_patch = |x: &i32| is_old(self, *x, y) && (*x == left || !is_old(self, x - 1, y));
+                let starts_patch =
+                    |x: &i32| is_old(self, *x, y) && (*x == left || !is_old(self, x - 1, y));
                 seeds.extend((left..right).filter(starts_patch).map(|x| (x, y)));
             }
         }
@@ -130,12 +132,16 @@ impl Canvas {
     /// Fills a rectangle with smooth round corners.
     pub(crate) fn rounded_rect(&mut self, rect: Rect, radius: i32, colour: Colour) {
         let radius = radius.min(rect.width / 2).min(rect.height / 2);
-        self.fill_rect(Rect::new(rect.x, rect.y + radius, rect.width, rect.height - 2 * radius), colour);
+        self.fill_rect(
+            Rect::new(rect.x, rect.y + radius, rect.width, rect.height - 2 * radius),
+            colour,
+        );
         for dy in 0..radius {
             for y in [rect.y + dy, rect.bottom() - 1 - dy] {
                 self.fill_rect(Rect::new(rect.x + radius, y, rect.width - 2 * radius, 1), colour);
                 for dx in 0..radius {
-                    let distance = libm::hypot(f64::from(radius - dx) - 0.5, f64::from(radius - dy) - 0.5);
+                    let distance =
+                        libm::hypot(f64::from(radius - dx) - 0.5, f64::from(radius - dy) - 0.5);
                     let alpha = ((f64::from(radius) + 0.5 - distance) * 255.0) as u8;
                     self.blend(rect.x + dx, y, colour, alpha);
                     self.blend(rect.right() - 1 - dx, y, colour, alpha);

@@ -133,7 +133,9 @@ mod tests {
     use super::*;
 
     fn patchy() -> Sprite {
-        Sprite::new(5, 3, |x, y| [200, 10 * x as u8, y as u8, [255, 255, 0, 90][(x + y) as usize % 4]])
+        Sprite::new(5, 3, |x, y| {
+            [200, 10 * x as u8, y as u8, [255, 255, 0, 90][(x + y) as usize % 4]]
+        })
     }
 
     #[test]

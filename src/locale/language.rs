@@ -30,9 +30,17 @@ impl Language {
     /// Reads a code such as `cs`, `CS` or a system's `cs_CZ.UTF-8`.
     pub(crate) fn from_code(code: &str) -> Option<Self> {
         let code = code.split(['_', '-', '.']).next()?;
-        Self::ALL
-            .into_iter()
-            .find(|language| language.code().eq_ignore_ascii_case(code))
+        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// This language, and then the others in the order in which its speakers would try them.
+    pub(crate) fn with_fallbacks(self) -> impl Iterator<Item = Self> {
+        let neighbour = match self {
+            Self::Czech => Self::Slovak,
+            Self::Slovak => Self::Czech,
+            Self::English | Self::Croatian => Self::English,
+        };
+        [self, neighbour].into_iter().chain(Self::ALL)
     }
 
     /// What the language calls itself.

@@ -41,10 +41,7 @@ static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 4]> = LazyLock::new(|| {
 
 impl Message {
     pub(crate) fn new(id: impl Into<Cow<'static, str>>) -> Self {
-        Self {
-            id: id.into(),
-            arguments: Vec::new(),
-        }
+        Self { id: id.into(), arguments: Vec::new() }
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {

@@ -9,7 +9,7 @@ mod words;
 pub use language::Language;
 pub(crate) use lines::for_each_line;
 pub(crate) use message::{Message, problems};
-pub(crate) use text::{TextProblem, decode, fold, is_invisible};
+pub(crate) use text::{decode, fold, is_invisible};
 pub(crate) use words::Words;
 
 use include_dir::{Dir, include_dir};

@@ -104,6 +104,6 @@ mod tests {
             let listed: String = fixed.map(|(word, m)| format!("{word}={} ", m.id)).collect();
             xxhash_rust::xxh3::xxh3_64(listed.as_bytes()) as u32
         });
-        assert_eq!(fingerprints, [0, 0, 0, 0]);
+        assert_eq!(fingerprints, [1946191315, 1871840731, 1539991560, 774108450]);
     }
 }

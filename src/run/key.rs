@@ -50,13 +50,14 @@ const NAMED: [(Key, &str); 12] = [
     (Key::Letter(' '), "space"),
 ];
 
-        static BY_NAME: LazyLock<BTreeMap<String, Key>> = LazyLock::new(|| {
-            let names = |(key, id)| {
-                let names = Language::ALL.into_iter().flat_map(move |language| Words::of(language).key_names(id));
-                names.map(move |name| (fold(name), key))
-            };
-            NAMED.into_iter().flat_map(names).collect()
-        });
+static BY_NAME: LazyLock<BTreeMap<String, Key>> = LazyLock::new(|| {
+    let names = |(key, id)| {
+        let names =
+            Language::ALL.into_iter().flat_map(move |language| Words::of(language).key_names(id));
+        names.map(move |name| (fold(name), key))
+    };
+    NAMED.into_iter().flat_map(names).collect()
+});
 
 impl Key {
     /// The key with this name in any language, or the one that types this single character.

@@ -42,7 +42,12 @@ impl Run {
         Self::of(Box::new(program), Arc::new(assets), seed, language)
     }
 
-    pub(crate) fn of(machine: Box<dyn Machine>, assets: Arc<Assets>, seed: u64, language: Language) -> Self {
+    pub(crate) fn of(
+        machine: Box<dyn Machine>,
+        assets: Arc<Assets>,
+        seed: u64,
+        language: Language,
+    ) -> Self {
         Self {
             machine,
             world: World::new(assets, seed, language),

@@ -11,7 +11,7 @@ use super::wait::Wait;
 use crate::bank::ItemId;
 use crate::canvas::{Colour, Rect};
 use crate::locale::{Message, Words};
-use crate::run::World;
+use crate::run::{Key, World};
 
 /// How far from the screen's corner a point may be; farther ones are moved in to it.
 pub(super) const FARTHEST_PIXEL: f64 = 1e6;
@@ -59,6 +59,16 @@ impl Call<'_> {
 
     pub(super) fn whole(&self, index: usize) -> i64 {
         self.whole_or(index, 0)
+    }
+
+    /// An argument that is not negative, as a size.
+    pub(super) fn count(&self, index: usize) -> usize {
+        usize::try_from(self.whole(index)).unwrap_or(usize::MAX)
+    }
+
+    /// A line's thickness; 1 if it is left out.
+    pub(super) fn thickness(&self, index: usize) -> i32 {
+        self.whole_or(index, 1) as i32
     }
 
     pub(super) fn number(&self, index: usize) -> f64 {
@@ -109,6 +119,13 @@ impl Call<'_> {
         if self.has(index) { self.shown(self.value(index)) } else { Arc::default() }
     }
 
+    /// A text that the command goes through letter by letter, which is more work than copying it.
+    pub(super) fn scanned_text(&mut self, index: usize) -> Arc<str> {
+        let text = self.text(index);
+        self.work += text.len() as u64 / 8;
+        text
+    }
+
     pub(super) fn shown(&mut self, value: Value) -> Arc<str> {
         if let Some(text) = self.heap.text(value) {
             self.work += (text.string.len() / BYTES_IN_UNIT) as u64;
@@ -119,7 +136,7 @@ impl Call<'_> {
         text.into()
     }
 
-    fn viewer(&self) -> Viewer<'_> {
+    pub(super) fn viewer(&self) -> Viewer<'_> {
         Viewer { code: self.code, heap: self.heap }
     }
 
@@ -148,6 +165,12 @@ impl Call<'_> {
         Ok(self.heap.new_text(text))
     }
 
+    /// A list of values that the arguments keep alive.
+    pub(super) fn new_list(&mut self, values: Vec<Value>) -> Reply {
+        self.reserve_values(values.len())?;
+        Ok(self.heap.new_list(values))
+    }
+
     /// Counts the work of painting the visible part of a rectangle.
     pub(super) fn painted(&mut self, rect: Rect) -> Reply {
         let visible = rect.intersect(self.world.stage.background().bounds());
@@ -158,7 +181,11 @@ impl Call<'_> {
     /// Counts the work of a line, which is by its visible length.
     pub(super) fn stroked(&mut self, from: (i32, i32), to: (i32, i32), width: i32) {
         let screen = self.world.stage.background().bounds();
-        let length = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)).min((screen.width + screen.height) as u32);
+        let length = from
+            .0
+            .abs_diff(to.0)
+            .max(from.1.abs_diff(to.1))
+            .min((screen.width + screen.height) as u32);
         let width = u64::from(width.unsigned_abs());
         self.work += (u64::from(length) + 2 * width) * (32 + width) / PIXELS_IN_UNIT;
     }
@@ -201,4 +228,13 @@ pub(super) fn as_colour(heap: &Heap, value: Value) -> Option<Colour> {
     }
     let digits = heap.text(value)?.string.strip_prefix('#').filter(|digits| digits.len() == 6)?;
     u32::from_str_radix(digits, 16).ok().map(Colour::hex)
+}
+
+/// A key, or a key's name.
+pub(super) fn as_key(heap: &Heap, value: Value) -> Option<Key> {
+    match value {
+        Value::Key(key) => Some(key),
+        Value::Whole(digit @ 0..=9) => char::from_digit(digit as u32, 10).map(Key::Letter),
+        _ => Key::named(&heap.text(value)?.string),
+    }
 }

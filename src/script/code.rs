@@ -21,51 +21,196 @@ pub(super) type Address = u32;
 /// its arguments from `base` on, and leaves its result in `base`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Op {
-    Load { to: Register, constant: u32 },
-    Move { to: Register, from: Register },
+    Load {
+        to: Register,
+        constant: u32,
+    },
+    Move {
+        to: Register,
+        from: Register,
+    },
     /// Fails if a variable has no value yet.
-    Require { variable: Register },
-    GetGlobal { to: Register, global: u32 },
-    SetGlobal { global: u32, from: Register },
-    Add { to: Register, left: Register, right: Register },
-    Subtract { to: Register, left: Register, right: Register },
-    Multiply { to: Register, left: Register, right: Register },
-    Divide { to: Register, left: Register, right: Register },
-    Div { to: Register, left: Register, right: Register },
-    Mod { to: Register, left: Register, right: Register },
-    AddWhole { to: Register, left: Register, right: i32 },
-    SubtractWhole { to: Register, left: Register, right: i32 },
-    MultiplyWhole { to: Register, left: Register, right: i32 },
+    Require {
+        variable: Register,
+    },
+    GetGlobal {
+        to: Register,
+        global: u32,
+    },
+    SetGlobal {
+        global: u32,
+        from: Register,
+    },
+    Add {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Subtract {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Multiply {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Divide {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Div {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Mod {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    AddWhole {
+        to: Register,
+        left: Register,
+        right: i32,
+    },
+    SubtractWhole {
+        to: Register,
+        left: Register,
+        right: i32,
+    },
+    MultiplyWhole {
+        to: Register,
+        left: Register,
+        right: i32,
+    },
     /// `right` is positive.
-    DivWhole { to: Register, left: Register, right: i32 },
+    DivWhole {
+        to: Register,
+        left: Register,
+        right: i32,
+    },
     /// `right` is positive.
-    ModWhole { to: Register, left: Register, right: i32 },
-    Negate { to: Register, from: Register },
-    Jump { target: Address },
-    JumpIf { condition: Register, is: bool, target: Address },
-    Compare { test: Test, left: Register, right: Register, target: Address },
-    CompareWhole { test: Test, left: Register, right: i32, target: Address },
-    MakeList { to: Register, first: Register, count: u32 },
-    GetElement { to: Register, list: Register, index: Register },
-    SetElement { list: Register, index: Register, from: Register },
-    MakeObject { to: Register, class: u32 },
-    GetField { to: Register, object: Register, member: u32 },
-    SetField { object: Register, member: u32, from: Register },
+    ModWhole {
+        to: Register,
+        left: Register,
+        right: i32,
+    },
+    Negate {
+        to: Register,
+        from: Register,
+    },
+    Jump {
+        target: Address,
+    },
+    JumpIf {
+        condition: Register,
+        is: bool,
+        target: Address,
+    },
+    Compare {
+        test: Test,
+        left: Register,
+        right: Register,
+        target: Address,
+    },
+    CompareWhole {
+        test: Test,
+        left: Register,
+        right: i32,
+        target: Address,
+    },
+    MakeList {
+        to: Register,
+        first: Register,
+        count: u32,
+    },
+    GetElement {
+        to: Register,
+        list: Register,
+        index: Register,
+    },
+    SetElement {
+        list: Register,
+        index: Register,
+        from: Register,
+    },
+    MakeObject {
+        to: Register,
+        class: u32,
+    },
+    GetField {
+        to: Register,
+        object: Register,
+        member: u32,
+    },
+    SetField {
+        object: Register,
+        member: u32,
+        from: Register,
+    },
     /// The object is the first argument and is not counted. With no others, a field will do.
-    CallMethod { base: Register, member: u32, count: u32 },
-    Call { base: Register, helper: u32 },
-    Return { cost: u16, from: Register },
-    Command { command: u16, base: Register, count: u32 },
+    CallMethod {
+        base: Register,
+        member: u32,
+        count: u32,
+    },
+    Call {
+        base: Register,
+        helper: u32,
+    },
+    Return {
+        cost: u16,
+        from: Register,
+    },
+    Command {
+        command: u16,
+        base: Register,
+        count: u32,
+    },
     /// Each `...Start` jumps past its loop if there is no pass; each `...Next` back if there is one.
-    RepeatStart { state: Register, target: Address },
-    RepeatNext { cost: u16, state: Register, target: Address },
-    CountStart { state: Register, counter: Register, target: Address },
-    CountNext { cost: u16, state: Register, counter: Register, target: Address },
-    EachStart { state: Register, counter: Register, target: Address },
-    EachNext { cost: u16, state: Register, counter: Register, target: Address },
+    RepeatStart {
+        state: Register,
+        target: Address,
+    },
+    RepeatNext {
+        cost: u16,
+        state: Register,
+        target: Address,
+    },
+    CountStart {
+        state: Register,
+        counter: Register,
+        target: Address,
+    },
+    CountNext {
+        cost: u16,
+        state: Register,
+        counter: Register,
+        target: Address,
+    },
+    EachStart {
+        state: Register,
+        counter: Register,
+        target: Address,
+    },
+    EachNext {
+        cost: u16,
+        state: Register,
+        counter: Register,
+        target: Address,
+    },
     /// A `while` or `forever` loop notes when its pass began, to tell later whether it polled.
-    PassStart { state: Register },
-    PassEnd { cost: u16, state: Register, target: Address },
+    PassStart {
+        state: Register,
+    },
+    PassEnd {
+        cost: u16,
+        state: Register,
+        target: Address,
+    },
     End,
 }
 
@@ -102,7 +247,12 @@ impl Test {
 }
 
 impl Op {
-    pub(super) fn arithmetic(operator: Operator, to: Register, left: Register, right: Register) -> Self {
+    pub(super) fn arithmetic(
+        operator: Operator,
+        to: Register,
+        left: Register,
+        right: Register,
+    ) -> Self {
         match operator {
             Operator::Add => Self::Add { to, left, right },
             Operator::Subtract => Self::Subtract { to, left, right },
@@ -114,7 +264,12 @@ impl Op {
     }
 
     /// The instruction that has its right operand inside it, if there is one.
-    pub(super) fn arithmetic_whole(operator: Operator, to: Register, left: Register, right: i32) -> Option<Self> {
+    pub(super) fn arithmetic_whole(
+        operator: Operator,
+        to: Register,
+        left: Register,
+        right: i32,
+    ) -> Option<Self> {
         Some(match operator {
             Operator::Add => Self::AddWhole { to, left, right },
             Operator::Subtract => Self::SubtractWhole { to, left, right },
@@ -193,6 +348,21 @@ impl Class {
 }
 
 impl Code {
+    pub(super) fn new(language: Language, source: Arc<str>) -> Self {
+        Self {
+            language,
+            source,
+            ops: Vec::new(),
+            spans: Vec::new(),
+            starts: Vec::new(),
+            constants: Vec::new(),
+            heap: Heap::default(),
+            helpers: Vec::new(),
+            classes: Vec::new(),
+            member_names: Vec::new(),
+        }
+    }
+
     /// The helper that an instruction belongs to.
     pub(super) fn helper_at(&self, address: usize) -> &Helper {
         &self.helpers[self.helpers.partition_point(|helper| helper.entry as usize <= address) - 1]

@@ -32,7 +32,10 @@ enum Thing {
     Free,
     Text(Text),
     /// The elements of a list, or the fields of an object of a class.
-    Values { class: u32, values: Vec<Value> },
+    Values {
+        class: u32,
+        values: Vec<Value>,
+    },
     Stopwatch(Stopwatch),
 }
 
@@ -47,6 +50,12 @@ pub(super) struct Stopwatch {
     /// Milliseconds counted before it was last started.
     pub(super) counted: i64,
     pub(super) running_since: Option<i64>,
+}
+
+impl Stopwatch {
+    pub(super) fn elapsed(self, now: i64) -> i64 {
+        self.counted + self.running_since.map_or(0, |since| now - since)
+    }
 }
 
 impl Thing {
@@ -83,7 +92,8 @@ impl Heap {
         if needed > MEMORY_LIMIT {
             return Err(RunProblem::memory());
         }
-        self.collect_at = (2 * needed + VALUE_BYTES * roots.len()).clamp(COLLECT_BETWEEN.0, COLLECT_BETWEEN.1);
+        self.collect_at =
+            (2 * needed + VALUE_BYTES * roots.len()).clamp(COLLECT_BETWEEN.0, COLLECT_BETWEEN.1);
         Ok(())
     }
 
@@ -124,7 +134,9 @@ impl Heap {
     }
 
     pub(super) fn new_text(&mut self, text: &str) -> Value {
-        Value::Text(self.add(Thing::Text(Text { string: text.into(), letters: text.chars().count() })))
+        Value::Text(
+            self.add(Thing::Text(Text { string: text.into(), letters: text.chars().count() })),
+        )
     }
 
     pub(super) fn new_list(&mut self, values: Vec<Value>) -> Value {
@@ -179,7 +191,11 @@ impl Heap {
     }
 
     /// Changes a list's length, and counts the bytes anew.
-    pub(super) fn edit_list<T>(&mut self, list: Handle, edit: impl FnOnce(&mut Vec<Value>) -> T) -> Option<T> {
+    pub(super) fn edit_list<T>(
+        &mut self,
+        list: Handle,
+        edit: impl FnOnce(&mut Vec<Value>) -> T,
+    ) -> Option<T> {
         let Thing::Values { values, .. } = &mut self.things[list.0 as usize] else {
             return None;
         };
@@ -261,7 +277,10 @@ mod tests {
         let mut heap = Heap::default();
         let kept = heap.new_list(Vec::new());
         assert_eq!(heap.clone().reserve(MEMORY_LIMIT - THING_BYTES, &[kept]), Ok(()));
-        assert_eq!(heap.clone().reserve(MEMORY_LIMIT - THING_BYTES + 1, &[kept]), Err(RunProblem::memory()));
+        assert_eq!(
+            heap.clone().reserve(MEMORY_LIMIT - THING_BYTES + 1, &[kept]),
+            Err(RunProblem::memory())
+        );
         assert_eq!(heap.reserve(MEMORY_LIMIT, &[]), Ok(()));
     }
 }

@@ -3,12 +3,11 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-use super::call::Call;
+use super::call::{Call, as_key};
 use super::problem::RunProblem;
 use super::syntax::Operator;
 use super::value::Value;
 use crate::locale::fold;
-use crate::run::Key;
 
 /// Division that rounds down. `None` is a division by zero or an overflow.
 #[inline]
@@ -21,7 +20,11 @@ pub(super) fn div_down(left: i64, right: i64) -> Option<i64> {
 #[inline]
 pub(super) fn mod_down(left: i64, right: i64) -> Option<i64> {
     let remainder = (right != 0).then(|| left.wrapping_rem(right))?;
-    Some(if remainder != 0 && (remainder < 0) != (right < 0) { remainder + right } else { remainder })
+    Some(if remainder != 0 && (remainder < 0) != (right < 0) {
+        remainder + right
+    } else {
+        remainder
+    })
 }
 
 /// Arithmetic on numbers. `None` is any other case: a text, or an error.
@@ -45,7 +48,9 @@ pub(super) fn calculate(operator: Operator, left: Value, right: Value) -> Option
         Operator::Divide => left / right,
         Operator::Div => (left / right).floor(),
         Operator::Mod => match libm::fmod(left, right) {
-            remainder if remainder != 0.0 && (remainder < 0.0) != (right < 0.0) => remainder + right,
+            remainder if remainder != 0.0 && (remainder < 0.0) != (right < 0.0) => {
+                remainder + right
+            }
             remainder => remainder,
         },
     };
@@ -57,8 +62,18 @@ pub(super) fn calculate(operator: Operator, left: Value, right: Value) -> Option
 pub(super) fn compare_numbers(left: Value, right: Value) -> Option<Ordering> {
     match (left, right) {
         (Value::Whole(left), Value::Whole(right)) => Some(left.cmp(&right)),
-        _ => left.number()?.partial_cmp(&right.number()?),
+        (Value::Real(left), Value::Real(right)) => left.partial_cmp(&right),
+        (Value::Whole(left), Value::Real(right)) => compare_mixed(left, right),
+        (Value::Real(left), Value::Whole(right)) => {
+            compare_mixed(right, left).map(Ordering::reverse)
+        }
+        _ => None,
     }
+}
+
+/// Exact even where the whole number has more digits than a real holds, which sorting relies on.
+fn compare_mixed(whole: i64, real: f64) -> Option<Ordering> {
+    Some((whole as f64).partial_cmp(&real)?.then_with(|| i128::from(whole).cmp(&(real as i128))))
 }
 
 /// What a text is sorted by: the alphabet first, whatever the case and diacritics.
@@ -67,7 +82,12 @@ pub(super) fn text_order(text: &str) -> (String, &str) {
 }
 
 impl Call<'_> {
-    pub(super) fn arithmetic(&mut self, operator: Operator, left: Value, right: Value) -> Result<Value, RunProblem> {
+    pub(super) fn arithmetic(
+        &mut self,
+        operator: Operator,
+        left: Value,
+        right: Value,
+    ) -> Result<Value, RunProblem> {
         if let Some(result) = calculate(operator, left, right) {
             return Ok(result);
         }
@@ -78,10 +98,14 @@ impl Call<'_> {
                 Ok(self.heap.new_text(&parts.concat()))
             }
             (Operator::Add, Value::List(first), Value::List(second)) => {
-                self.reserve_values(self.heap.values(first).len() + self.heap.values(second).len())?;
+                self.reserve_values(
+                    self.heap.values(first).len() + self.heap.values(second).len(),
+                )?;
                 Ok(self.heap.new_list([self.heap.values(first), self.heap.values(second)].concat()))
             }
-            (Operator::Divide | Operator::Div | Operator::Mod, ..) if left.number().is_some() && right.number() == Some(0.0) => {
+            (Operator::Divide | Operator::Div | Operator::Mod, ..)
+                if left.number().is_some() && right.number() == Some(0.0) =>
+            {
                 Err(RunProblem::DivisionByZero)
             }
             _ if left.number().is_some() && right.number().is_some() => Err(RunProblem::Overflow),
@@ -95,7 +119,9 @@ impl Call<'_> {
 
     /// The hint for a typed answer such as `"5"` where a number is needed.
     pub(super) fn text_for_number<const N: usize>(&self, values: [Value; N]) -> Option<RunProblem> {
-        let reads_as_number = |value: &Value| self.heap.text(*value).is_some_and(|text| Value::parse_number(&text.string).is_some());
+        let reads_as_number = |value: &Value| {
+            self.heap.text(*value).is_some_and(|text| Value::parse_number(&text.string).is_some())
+        };
         let found = self.describe(values.into_iter().find(reads_as_number)?);
         Some(RunProblem::TextForNumber { found, convert: self.word("number") })
     }
@@ -108,7 +134,8 @@ impl Call<'_> {
             self.work += (left.string.len() + right.string.len()) as u64 / 2;
             return Ok(text_order(&left.string).cmp(&text_order(&right.string)));
         }
-        let unordered = || RunProblem::Unordered { left: self.describe(left), right: self.describe(right) };
+        let unordered =
+            || RunProblem::Unordered { left: self.describe(left), right: self.describe(right) };
         Err(self.text_for_number([left, right]).unwrap_or_else(unordered))
     }
 
@@ -127,7 +154,9 @@ impl Call<'_> {
             for i in (0..length).take_while(|_| left != right) {
                 match (self.heap.values(left)[i], self.heap.values(right)[i]) {
                     // A pair that was met before is a cycle, or is already being compared.
-                    (Value::List(left), Value::List(right)) => pending.extend(seen.insert((left, right)).then_some((left, right))),
+                    (Value::List(left), Value::List(right)) => {
+                        pending.extend(seen.insert((left, right)).then_some((left, right)))
+                    }
                     (left, right) if self.equal_flat(left, right) => {}
                     _ => return false,
                 }
@@ -140,12 +169,13 @@ impl Call<'_> {
         let string = |value| self.heap.text(value).map(|text| &*text.string);
         match (left, right) {
             (Value::Text(_), Value::Text(_)) if left != right => {
-                let (left, right) = (string(left).unwrap_or_default(), string(right).unwrap_or_default());
+                let (left, right) =
+                    (string(left).unwrap_or_default(), string(right).unwrap_or_default());
                 self.work += left.len().min(right.len()) as u64 / 256;
                 left == right
             }
-            (Value::Key(key), text @ Value::Text(_)) | (text @ Value::Text(_), Value::Key(key)) => {
-                string(text).and_then(Key::named).is_some_and(|named| named.unshifted() == key.unshifted())
+            (Value::Key(key), name) | (name, Value::Key(key)) => {
+                as_key(self.heap, name).is_some_and(|named| named.unshifted() == key.unshifted())
             }
             _ => compare_numbers(left, right).map_or(left == right, Ordering::is_eq),
         }

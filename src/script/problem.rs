@@ -1,6 +1,7 @@
 //! What can go wrong while a program runs.
 
 use super::heap::MEMORY_LIMIT;
+use crate::bank::{Assets, Scene};
 use crate::locale::{Message, problems};
 
 problems! {
@@ -31,7 +32,7 @@ problems! {
         NoScene { name: String } = "run-no-scene",
         WrongScene { problem: Message } = "run-wrong-scene",
         NoSprite { number: u32, command: String } = "run-no-sprite",
-        PastBank { first: u32, count: i64 } = "run-past-bank",
+        PastBank { first: u32, count: u32 } = "run-past-bank",
         TooManyTurtles { limit: usize } = "run-too-many-turtles",
         TooManyCalls { limit: usize } = "run-too-many-calls",
         TooMuchMemory { megabytes: usize } = "run-too-much-memory",
@@ -40,6 +41,11 @@ problems! {
 }
 
 impl RunProblem {
+    pub(super) fn find_scene<'a>(assets: &'a Assets, name: &str) -> Result<&'a Scene, Self> {
+        let scene = assets.scene(name).ok_or_else(|| Self::NoScene { name: name.to_owned() })?;
+        scene.as_ref().map_err(|problem| Self::WrongScene { problem: problem.clone() })
+    }
+
     pub(super) fn memory() -> Self {
         Self::TooMuchMemory { megabytes: MEMORY_LIMIT >> 20 }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::syntax::Span;
 use crate::locale::{Language, Message};
@@ -90,26 +90,38 @@ impl Diagnostic {
             let count: usize = groups[LISTED_CALLS..].iter().map(|group| group.len()).sum();
             notes.push(Message::new("report-more-calls").with("count", count));
         }
-        Self { severity: Severity::Error, span: fault.span.clone(), message: fault.message.clone(), notes }
+        Self {
+            severity: Severity::Error,
+            span: fault.span.clone(),
+            message: fault.message.clone(),
+            notes,
+        }
     }
 
     /// The message with the file, the line and the column, and the line itself with a mark.
     pub(crate) fn render(&self, file: &str, source: &str, language: Language) -> String {
         let start = source[..self.span.start].rfind('\n').map_or(0, |at| at + 1);
         let (before, after) = source[start..].split_at(self.span.start - start);
-        let after: String = after.chars().take_while(|c| *c != '\n').take(QUOTED_CHARACTERS).collect();
+        let after: String =
+            after.chars().take_while(|c| *c != '\n').take(QUOTED_CHARACTERS).collect();
         let (number, column) = (line_at(source, start), before.chars().count() + 1);
-        let before: String = before.chars().skip(column.saturating_sub(QUOTED_CHARACTERS + 1)).collect();
+        let before: String =
+            before.chars().skip(column.saturating_sub(QUOTED_CHARACTERS + 1)).collect();
         let marked = before.len()..before.len() + self.span.len().min(after.len());
         let (level, title) = match self.severity {
             Severity::Error => (Level::ERROR, "report-error"),
             Severity::Warning => (Level::WARNING, "report-warning"),
         };
         let title = level.with_name(language.say(title)).primary_title(self.message.text(language));
-        let origin = annotate_snippets::Origin::path(file).line(number).char_column(column);
-        let line = Snippet::source(before + &after).line_start(number).annotation(AnnotationKind::Primary.span(marked));
-        let notes = self.notes.iter().map(|note| Level::NOTE.no_name().message(note.text(language)));
-        let group: Group<'_> = title.element(origin).element(line).elements(notes);
+        // A line whose start is cut off would give a wrong column, so its place is given apart.
+        let is_cut = column > QUOTED_CHARACTERS;
+        let origin = is_cut.then(|| Origin::path(file).line(number).char_column(column));
+        let line =
+            Snippet::source(before + &after).line_start(number).path((!is_cut).then_some(file));
+        let line = line.annotation(AnnotationKind::Primary.span(marked));
+        let notes =
+            self.notes.iter().map(|note| Level::NOTE.no_name().message(note.text(language)));
+        let group = Group::with_title(title).elements(origin).element(line).elements(notes);
         Renderer::plain().render(&[group])
     }
 }

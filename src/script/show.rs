@@ -45,6 +45,7 @@ impl Viewer<'_> {
         let word = |id: &'static str| Words::of(self.code.language).spell(id);
         match value {
             Value::Unset | Value::Nothing => *out += word("nothing"),
+            Value::Infinite => *out += word("infinite"),
             Value::Bool(truth) => *out += word(if truth { "true" } else { "false" }),
             Value::Whole(whole) => _ = write!(out, "{whole}"),
             Value::Real(real) => *out += &real_text(real),
@@ -72,7 +73,13 @@ impl Viewer<'_> {
         }
     }
 
-    fn write_inside(self, handle: Handle, names: &[String], out: &mut String, around: &mut Vec<Handle>) {
+    fn write_inside(
+        self,
+        handle: Handle,
+        names: &[String],
+        out: &mut String,
+        around: &mut Vec<Handle>,
+    ) {
         if around.len() == DEEPEST_SHOWN || around.contains(&handle) {
             return *out += LEFT_OUT;
         }
@@ -108,7 +115,10 @@ impl Viewer<'_> {
             Value::Text(_) => {
                 let (text, room) = (self.string(value), 16 * (*detail + 1));
                 *detail = detail.saturating_sub(text.len() / 16);
-                let cut = text.char_indices().nth(room).map(|(at, _)| format!("{}{LEFT_OUT}", &text[..at]));
+                let cut = text
+                    .char_indices()
+                    .nth(room)
+                    .map(|(at, _)| format!("{}{LEFT_OUT}", &text[..at]));
                 return Datum::Text(cut.unwrap_or_else(|| text.to_owned()));
             }
             Value::List(handle) | Value::Object(handle) => handle,
@@ -129,7 +139,14 @@ impl Viewer<'_> {
         around.pop();
         match value {
             Value::List(_) => Datum::List(inside),
-            _ => Datum::Record(self.code.classes[self.heap.class(handle)].fields.iter().cloned().zip(inside).collect()),
+            _ => Datum::Record(
+                self.code.classes[self.heap.class(handle)]
+                    .fields
+                    .iter()
+                    .cloned()
+                    .zip(inside)
+                    .collect(),
+            ),
         }
     }
 
@@ -137,11 +154,15 @@ impl Viewer<'_> {
     pub(super) fn describe(self, value: Value) -> Message {
         let shown = |id| Message::new(id).with("value", self.show(value));
         match value {
-            Value::Unset | Value::Nothing | Value::Bool(_) | Value::Facing(_) => shown("found-word"),
+            Value::Unset | Value::Nothing | Value::Infinite | Value::Bool(_) | Value::Facing(_) => {
+                shown("found-word")
+            }
             Value::Whole(_) | Value::Real(_) => shown("found-number"),
             Value::Key(_) => shown("found-key"),
-            Value::Text(_) => Message::new("found-text").with("value", self.string(value).chars().take(40).collect::<String>()),
-            Value::Object(object) => Message::new("found-object").with("value", self.code.classes[self.heap.class(object)].name.as_str()),
+            Value::Text(_) => Message::new("found-text")
+                .with("value", self.string(value).chars().take(40).collect::<String>()),
+            Value::Object(object) => Message::new("found-object")
+                .with("value", self.code.classes[self.heap.class(object)].name.as_str()),
             Value::List(_) => Message::new("found-list"),
             Value::Colour(_) => Message::new("found-colour"),
             Value::Stopwatch(_) => Message::new("found-stopwatch"),

@@ -15,6 +15,8 @@ pub(super) enum Value {
     /// What a variable holds before it is assigned. No script ever sees it.
     Unset,
     Nothing,
+    /// A speed or a number of repeats without end. It is not a number.
+    Infinite,
     Bool(bool),
     Whole(i64),
     /// Always finite.
@@ -43,14 +45,19 @@ impl Value {
     pub(super) fn whole(self) -> Option<i64> {
         match self {
             Self::Whole(whole) => Some(whole),
-            Self::Real(real) if real.fract() == 0.0 && real.abs() < i64::MAX as f64 => Some(real as i64),
+            Self::Real(real) if real.fract() == 0.0 && real.abs() < i64::MAX as f64 => {
+                Some(real as i64)
+            }
             _ => None,
         }
     }
 
     pub(super) fn handle(self) -> Option<Handle> {
         match self {
-            Self::Text(handle) | Self::List(handle) | Self::Object(handle) | Self::Stopwatch(handle) => Some(handle),
+            Self::Text(handle)
+            | Self::List(handle)
+            | Self::Object(handle)
+            | Self::Stopwatch(handle) => Some(handle),
             _ => None,
         }
     }
@@ -63,6 +70,12 @@ impl Value {
         }
         let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.".contains(&byte));
         text.parse().ok().filter(|real: &f64| is_plain && real.is_finite()).map(Self::Real)
+    }
+}
+
+impl From<bool> for Value {
+    fn from(truth: bool) -> Self {
+        Self::Bool(truth)
     }
 }
 

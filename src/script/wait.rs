@@ -2,9 +2,8 @@
 
 use super::heap::Heap;
 use super::value::Value;
-use crate::locale::Language;
 use crate::run::{Key, Status, World};
-use crate::stage::Speed;
+use crate::stage::{Speed, Tone};
 
 #[derive(Clone, Debug)]
 pub(super) enum Wait {
@@ -30,24 +29,33 @@ impl Wait {
     }
 
     /// The wait's value if it is over, else the status that it leaves the frame with.
-    pub(super) fn poll(&mut self, world: &mut World, heap: &mut Heap, language: Language) -> Result<Value, Status> {
+    pub(super) fn poll(&mut self, world: &mut World, heap: &mut Heap) -> Result<Value, Status> {
         let until = |over: bool| if over { Ok(Value::Nothing) } else { Err(Status::Running) };
         match self {
             Self::Frame(frame) => until(world.frame() >= *frame),
             Self::Sprites(only) => {
-                let mut watched = world.stage.animated.iter().filter(|(number, _)| only.is_none_or(|only| only == **number));
+                let mut watched = world
+                    .stage
+                    .animated
+                    .iter()
+                    .filter(|(number, _)| only.is_none_or(|only| only == **number));
                 until(!watched.any(|(_, object)| object.is_busy()))
             }
             Self::Wizard { steps } => wizard(world, steps),
             Self::Press => world.input.next_press().map(Value::Key).ok_or(Status::Waiting),
             Self::Answer => answer(world).map(|answer| heap.new_text(&answer)),
             Self::Number => loop {
-                let prompt = world.stage.console.prompt().unwrap_or_default().to_owned();
+                let console = &world.stage.console;
+                let (prompt, place) =
+                    (console.prompt().unwrap_or_default().to_owned(), console.field_place());
                 if let Some(number) = Value::parse_number(&answer(world)?) {
                     return Ok(number);
                 }
-                world.stage.console.show(&language.say("run-type-a-number"));
-                world.stage.console.open_field(&prompt, None);
+                match place {
+                    None => world.stage.console.show(&world.language().say("run-type-a-number")),
+                    Some(_) => world.stage.sound(Tone::BEEP),
+                }
+                world.stage.console.open_field(&prompt, place);
             },
         }
     }

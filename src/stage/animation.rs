@@ -55,7 +55,8 @@ impl Clock {
     /// Goes on by a frame, and says how much of the round is done; `None` after the last round.
     fn tick(&mut self) -> Option<f64> {
         self.elapsed += 1;
-        let over = matches!(self.repeats, Repeats::Times(times) if self.elapsed / self.round >= times);
+        let over =
+            matches!(self.repeats, Repeats::Times(times) if self.elapsed / self.round >= times);
         (!over).then(|| (self.elapsed % self.round) as f64 / self.round as f64)
     }
 }
@@ -64,7 +65,8 @@ impl Path {
     fn new(points: Vec<(f64, f64)>) -> Self {
         let mut distances = vec![0.0];
         for (pair, i) in points.windows(2).zip(0..) {
-            distances.push(distances[i] + libm::hypot(pair[1].0 - pair[0].0, pair[1].1 - pair[0].1));
+            distances
+                .push(distances[i] + libm::hypot(pair[1].0 - pair[0].0, pair[1].1 - pair[0].1));
         }
         Self { points, distances }
     }
@@ -78,7 +80,8 @@ impl Path {
             return self.points[last];
         }
         let (from, to) = (self.points[next - 1], self.points[next]);
-        let part = (distance - self.distances[next - 1]) / (self.distances[next] - self.distances[next - 1]);
+        let part = (distance - self.distances[next - 1])
+            / (self.distances[next] - self.distances[next - 1]);
         (from.0 + (to.0 - from.0) * part, from.1 + (to.1 - from.1) * part)
     }
 }
@@ -91,6 +94,12 @@ impl Animated {
     /// The pixel of the object's middle.
     pub(crate) fn pixel(&self) -> (i32, i32) {
         (self.position.0.round() as i32, self.position.1.round() as i32)
+    }
+
+    /// Shows one picture, which ends its animation.
+    pub(crate) fn show(&mut self, item: ItemId) {
+        self.item = item;
+        self.pictures = None;
     }
 
     /// Moves the object by hand, which ends its journey.
@@ -117,7 +126,8 @@ impl Animated {
 
     /// Whether it is in the middle of something that will end by itself.
     pub(crate) fn is_busy(&self) -> bool {
-        let clocks = [self.pictures.map(|(_, clock)| clock), self.journey.as_ref().map(|(_, clock)| *clock)];
+        let clocks =
+            [self.pictures.map(|(_, clock)| clock), self.journey.as_ref().map(|(_, clock)| *clock)];
         clocks.iter().flatten().any(|clock| clock.repeats != Repeats::Forever)
     }
 
@@ -137,7 +147,8 @@ impl Animated {
 
     /// Whether a visible pixel of this object lies on one of the other.
     pub(crate) fn touches(&self, other: &Self, assets: &Assets) -> bool {
-        let (Some(own), Some(theirs)) = (assets.sprite(self.item), assets.sprite(other.item)) else {
+        let (Some(own), Some(theirs)) = (assets.sprite(self.item), assets.sprite(other.item))
+        else {
             return false;
         };
         let (x, y) = (self.pixel().0 - other.pixel().0, self.pixel().1 - other.pixel().1);
@@ -145,10 +156,12 @@ impl Animated {
         if x.abs().max(y.abs()) > reach + theirs.reach() {
             return false;
         }
-        let [own_angle, their_angle] = [self, other].map(|object| libm::sincos(object.angle.to_radians()));
+        let [own_angle, their_angle] =
+            [self, other].map(|object| libm::sincos(object.angle.to_radians()));
         let mut square = (-reach..=reach).flat_map(|dy| (-reach..=reach).map(move |dx| (dx, dy)));
         square.any(|(dx, dy)| {
-            own.turned_pixel(dx, dy, own_angle).1 > 0 && theirs.turned_pixel(x + dx, y + dy, their_angle).1 > 0
+            own.turned_pixel(dx, dy, own_angle).1 > 0
+                && theirs.turned_pixel(x + dx, y + dy, their_angle).1 > 0
         })
     }
 

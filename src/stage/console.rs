@@ -14,7 +14,7 @@ pub(crate) const MOST_PRINTED_BYTES: usize = 64 << 20;
 
 /// No screen shows more lines.
 const KEPT_LINES: usize = (LARGEST_PICTURE / TEXT_FONT.size) as usize;
-const LONGEST_ANSWER: usize = 1000;
+pub(crate) const LONGEST_ANSWER: usize = 1000;
 const MARGIN: i32 = 4;
 
 #[derive(Clone, Debug, Default)]
@@ -42,7 +42,8 @@ impl Field {
 impl Console {
     /// Prints a line, unless that would pass a limit.
     pub(crate) fn print(&mut self, line: String) -> bool {
-        let fits = self.printed.len() < MOST_PRINTED_LINES && self.printed.bytes() + line.len() <= MOST_PRINTED_BYTES;
+        let fits = self.printed.len() < MOST_PRINTED_LINES
+            && self.printed.bytes() + line.len() <= MOST_PRINTED_BYTES;
         if fits {
             self.show(&line);
             self.printed.push(line);
@@ -76,8 +77,14 @@ impl Console {
         self.field.as_ref().map(|field| field.prompt.as_str())
     }
 
+    pub(crate) fn field_place(&self) -> Option<((i32, i32), Colour)> {
+        self.field.as_ref()?.place
+    }
+
     pub(crate) fn type_letter(&mut self, letter: char) {
-        if let Some(field) = self.field.as_mut().filter(|field| field.typed.chars().count() < LONGEST_ANSWER) {
+        if let Some(field) =
+            self.field.as_mut().filter(|field| field.typed.chars().count() < LONGEST_ANSWER)
+        {
             field.typed.push(letter);
         }
     }
@@ -106,7 +113,10 @@ impl Console {
         let mut lines = Vec::new();
         for line in typing.chain(self.shown.iter().rev().cloned()) {
             let rows = TEXT_FONT.wrap(&line, screen.width - 2 * MARGIN);
-            let rows: Vec<_> = rows[rows.len().saturating_sub(room)..].iter().map(|row| (*row).to_owned()).collect();
+            let rows: Vec<_> = rows[rows.len().saturating_sub(room)..]
+                .iter()
+                .map(|row| (*row).to_owned())
+                .collect();
             room -= rows.len();
             lines.push((line, rows));
             if room == 0 {
@@ -129,7 +139,11 @@ impl Console {
         let rows = self.visible(canvas.bounds()).into_iter().flat_map(|(_, rows)| rows);
         for (y, row) in (1..).step_by(height as usize).zip(rows) {
             if !row.is_empty() {
-                canvas.tint_rect(Rect::new(0, y, TEXT_FONT.width(&row) + 2 * MARGIN, height), Colour::BLACK, 170);
+                canvas.tint_rect(
+                    Rect::new(0, y, TEXT_FONT.width(&row) + 2 * MARGIN, height),
+                    Colour::BLACK,
+                    170,
+                );
             }
             cursor = (canvas.text(&row, MARGIN, y, TEXT_FONT, Colour::WHITE), y, Colour::WHITE);
         }

@@ -9,7 +9,7 @@ mod turtles;
 mod wizard;
 
 pub(crate) use animation::{Animated, Frames, MOST_ANIMATED, Repeats};
-pub(crate) use console::{Console, MOST_PRINTED_BYTES, MOST_PRINTED_LINES};
+pub(crate) use console::{Console, LONGEST_ANSWER, MOST_PRINTED_BYTES, MOST_PRINTED_LINES};
 pub(crate) use texts::{Align, Label, Speaker, TEXT_FONT};
 pub(crate) use turtles::{GroupId, MOST_TURTLES, Turtle, TurtleId, Turtles};
 pub(crate) use wizard::{Speed, Wizard};
@@ -31,6 +31,16 @@ pub(crate) fn frames_in(milliseconds: u64) -> u64 {
     milliseconds.saturating_mul(FRAMES_PER_SECOND).div_ceil(1000)
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tone {
+    pub(crate) hertz: f64,
+    pub(crate) frames: u64,
+}
+
+impl Tone {
+    pub(crate) const BEEP: Self = Self { hertz: 880.0, frames: 9 };
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Stage {
     assets: Arc<Assets>,
@@ -46,7 +56,8 @@ pub(crate) struct Stage {
     pub(crate) pointer_visible: bool,
     /// How many beeps and tones there have been.
     pub(crate) sounds: u64,
-    sound_until: u64,
+    /// The latest sound, and the frame that it began in.
+    pub(crate) tone: Option<(Tone, u64)>,
     frame: u64,
 }
 
@@ -63,7 +74,7 @@ impl Stage {
             console: Console::default(),
             pointer_visible: true,
             sounds: 0,
-            sound_until: 0,
+            tone: None,
             frame: 0,
         }
     }
@@ -141,9 +152,13 @@ impl Stage {
         }
     }
 
-    pub(crate) fn sound(&mut self, frames: u64) {
+    pub(crate) fn walk_turtle(&mut self, turtle: TurtleId, (x, y): (f64, f64)) {
+        self.turtles[turtle].walk_to(x, y, Arc::make_mut(&mut self.background));
+    }
+
+    pub(crate) fn sound(&mut self, tone: Tone) {
         self.sounds += 1;
-        self.sound_until = self.frame.saturating_add(frames.max(SOUND_SIGN_FRAMES));
+        self.tone = Some((tone, self.frame));
     }
 
     /// Moves everything that moves by itself on by one frame.
@@ -166,7 +181,10 @@ impl Stage {
         self.wizard.draw(&mut picture, &self.assets, waiting, self.frame);
         self.texts.draw(&mut picture, self.wizard.rect());
         self.console.draw(&mut picture, self.frame);
-        if self.frame < self.sound_until {
+        if self
+            .tone
+            .is_some_and(|(tone, began)| self.frame - began < tone.frames.max(SOUND_SIGN_FRAMES))
+        {
             let sign = Rect::new(picture.width() - 36, picture.height() - 36, 32, 32);
             picture.ellipse(sign, None, Colour::INK);
             picture.ellipse(sign.inset(2), None, Colour::YELLOW);

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::bank::{CELL_HEIGHT, CELL_WIDTH};
 use crate::canvas::{Canvas, Colour, Face, Font, Rect};
 
 pub(crate) const TEXT_FONT: Font = Font::new(Face::Retro, 16);
@@ -39,6 +40,13 @@ pub(crate) enum Speaker {
     At(Rect),
 }
 
+impl Speaker {
+    /// Somebody the size of an item, whose middle is at a point.
+    pub(crate) fn at(x: i32, y: i32) -> Self {
+        Self::At(Rect::new(x - CELL_WIDTH / 2, y - CELL_HEIGHT / 2, CELL_WIDTH, CELL_HEIGHT))
+    }
+}
+
 #[derive(Clone, Debug)]
 struct Bubble {
     text: String,
@@ -58,7 +66,13 @@ pub(super) fn shorten(text: &str) -> String {
 
 impl Label {
     /// A text in the stage's font whose top left corner, or the middle of whose top, is `anchor`.
-    pub(crate) fn new(text: &str, anchor: (i32, i32), align: Align, size: i32, colour: Colour) -> Self {
+    pub(crate) fn new(
+        text: &str,
+        anchor: (i32, i32),
+        align: Align,
+        size: i32,
+        colour: Colour,
+    ) -> Self {
         let (text, font) = (shorten(text), Font { size, ..TEXT_FONT });
         let width = text.lines().map(|line| font.width(line)).max().unwrap_or(0);
         let height = text.lines().count() as i32 * font.line_height();
@@ -75,7 +89,13 @@ impl Label {
         for (row, line) in (0..).zip(self.text.lines()) {
             let spare = self.rect.width - self.font.width(line);
             let x = self.rect.x + if self.align == Align::Centre { spare / 2 } else { 0 };
-            canvas.text(line, x, self.rect.y + row * self.font.line_height(), self.font, self.colour);
+            canvas.text(
+                line,
+                x,
+                self.rect.y + row * self.font.line_height(),
+                self.font,
+                self.colour,
+            );
         }
     }
 }

@@ -80,7 +80,7 @@ impl Turtle {
     }
 
     /// Walks to a point, drawing if the pen is down.
-    pub(crate) fn walk_to(&mut self, x: f64, y: f64, canvas: &mut Canvas) {
+    pub(super) fn walk_to(&mut self, x: f64, y: f64, canvas: &mut Canvas) {
         let from = self.pixel();
         (self.x, self.y) = (x, y);
         if self.pen_down {

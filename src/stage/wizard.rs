@@ -148,7 +148,8 @@ impl Wizard {
 
     /// Where he is drawn, which during a step is between two cells.
     pub(crate) fn rect(&self) -> Rect {
-        let Some(Action { kind: ActionKind::Step { from, to }, shown, frames }) = self.action else {
+        let Some(Action { kind: ActionKind::Step { from, to }, shown, frames }) = self.action
+        else {
             return self.cell.rect();
         };
         let (from, to) = (from.rect(), to.rect());
@@ -169,7 +170,9 @@ impl Wizard {
         let posed = first == OWN_SHAPE || assets.is_costume(first);
         let offset = self.facing as u32 * 5 + self.pose(waiting, frame) as u32;
         paint(first.later(if posed { offset } else { 0 }), self.rect());
-        if let Some(Action { kind: ActionKind::Spell { cloud: Some((_, cell)) }, shown, frames }) = self.action {
+        if let Some(Action { kind: ActionKind::Spell { cloud: Some((_, cell)) }, shown, frames }) =
+            self.action
+        {
             paint(CLOUD.later((shown - 1) * CLOUD_PICTURES / frames), cell.rect());
         }
     }

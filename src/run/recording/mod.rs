@@ -60,9 +60,16 @@ mod tests {
 
     #[test]
     fn what_is_written_reads_back_the_same() {
-        let mut events: Vec<_> = Event::typing(" Jiří #1 \"x\"\\").map(|event| (3, event)).collect();
-        events.extend([Event::Down(Key::Letter('#')), Event::Down(Key::Left), Event::Move(-4, 9)].map(|event| (5, event)));
-        events.extend([Event::Press(1, 2), Event::Release(1, 2), Event::Up(Key::Letter('#'))].map(|event| (9, event)));
+        let mut events: Vec<_> =
+            Event::typing(" Jiří #1 \"x\"\\").map(|event| (3, event)).collect();
+        events.extend(
+            [Event::Down(Key::Letter('#')), Event::Down(Key::Left), Event::Move(-4, 9)]
+                .map(|event| (5, event)),
+        );
+        events.extend(
+            [Event::Press(1, 2), Event::Release(1, 2), Event::Up(Key::Letter('#'))]
+                .map(|event| (9, event)),
+        );
         let recording = Recording {
             seed: Some(u64::MAX),
             language: Some(Language::Slovak),
@@ -76,7 +83,8 @@ mod tests {
 
     #[test]
     fn a_file_written_by_hand_may_have_comments_any_order_and_czech_key_names() {
-        let recording = Recording::parse("40 KEY Vpravo # go\n\n2 type Ahoj světe  # hi\n").unwrap();
+        let recording =
+            Recording::parse("40 KEY Vpravo # go\n\n2 type Ahoj světe  # hi\n").unwrap();
         let mut replay = Replay::new(&recording);
         assert_eq!(replay.due(39), Event::typing("Ahoj světe").collect::<Vec<_>>());
         assert_eq!(replay.due(40), Event::tap(Key::Right));
@@ -93,7 +101,8 @@ mod tests {
             ("seed x", "seed"),
             ("baltik input 2", "newer"),
         ] {
-            let message = Recording::parse(&format!("\n{line}")).unwrap_err().text(Language::English);
+            let message =
+                Recording::parse(&format!("\n{line}")).unwrap_err().text(Language::English);
             assert!(message.contains("line 2") && message.contains(cause), "{message}");
         }
     }

@@ -40,7 +40,9 @@ impl Recording {
             "baltik" if value(split_word(rest).1).parse() == Ok(VERSION) => {}
             "baltik" => return Err(InputProblem::Version { found: line.trim().to_owned() }),
             "seed" => self.seed = Some(value(rest).parse().map_err(|_| wrong())?),
-            "language" => self.language = Some(Language::from_code(&value(rest)).ok_or_else(wrong)?),
+            "language" => {
+                self.language = Some(Language::from_code(&value(rest)).ok_or_else(wrong)?)
+            }
             "set" => {
                 let (name, setting) = rest.split_once('=').ok_or_else(wrong)?;
                 self.settings.push((name.trim().to_owned(), value(setting)));
@@ -50,7 +52,8 @@ impl Recording {
                 self.files.insert(value(name), hash.to_owned());
             }
             _ => {
-                let frame = first.parse().map_err(|_| InputProblem::Frame { found: first.to_owned() })?;
+                let frame =
+                    first.parse().map_err(|_| InputProblem::Frame { found: first.to_owned() })?;
                 self.add_event(frame, rest)?;
             }
         }
@@ -97,7 +100,8 @@ fn value(text: &str) -> String {
             return quoted;
         }
     }
-    let comment = text.match_indices('#').find(|(at, _)| text[..*at].ends_with(char::is_whitespace));
+    let comment =
+        text.match_indices('#').find(|(at, _)| text[..*at].ends_with(char::is_whitespace));
     text[..comment.map_or(text.len(), |(at, _)| at)].trim_end().to_owned()
 }
 

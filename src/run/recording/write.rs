@@ -39,7 +39,9 @@ fn next_line(events: &[&Event]) -> Option<(String, usize)> {
     Some(match events {
         [] => return None,
         [Event::Down(key), Event::Up(same), ..] if key == same => (format!("key {}", name(key)), 2),
-        [Event::Press(x, y), Event::Release(x2, y2), ..] if (x, y) == (x2, y2) => (format!("click {x} {y}"), 2),
+        [Event::Press(x, y), Event::Release(x2, y2), ..] if (x, y) == (x2, y2) => {
+            (format!("click {x} {y}"), 2)
+        }
         [Event::Down(key), ..] => (format!("down {}", name(key)), 1),
         [Event::Up(key), ..] => (format!("up {}", name(key)), 1),
         [Event::Move(x, y), ..] => (format!("move {x} {y}"), 1),
@@ -55,6 +57,7 @@ fn quoted(text: &str) -> String {
         return text.to_owned();
     }
     let json = serde_json::Value::from(text).to_string();
-    let escape = |c: char| if cleaned(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
+    let escape =
+        |c: char| if cleaned(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
     json.chars().map(escape).collect()
 }

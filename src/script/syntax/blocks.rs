@@ -15,11 +15,23 @@ struct Nester<'a> {
     diagnostics: &'a mut Diagnostics,
 }
 
-pub(super) fn nest(lines: Vec<(Line, Parsed)>, language: Language, diagnostics: &mut Diagnostics) -> Vec<Statement> {
-    let count = |is: fn(&Parsed) -> bool| lines.iter().filter(|(_, parsed)| is(parsed)).count();
-    let opened = count(|parsed| matches!(parsed, Parsed::Header(header) if header.keyword() != "else"));
-    let missing_ends = opened.saturating_sub(count(|parsed| matches!(parsed, Parsed::End)));
-    let mut nester = Nester { top: Vec::new(), open: Vec::new(), missing_ends, words: Words::of(language), diagnostics };
+pub(super) fn nest(
+    lines: Vec<(Line, Parsed)>,
+    language: Language,
+    diagnostics: &mut Diagnostics,
+) -> Vec<Statement> {
+    let missing_ends = lines.iter().fold(0_usize, |open, (_, parsed)| match parsed {
+        Parsed::Header(header) if header.keyword() != "else" => open + 1,
+        Parsed::End => open.saturating_sub(1),
+        _ => open,
+    });
+    let mut nester = Nester {
+        top: Vec::new(),
+        open: Vec::new(),
+        missing_ends,
+        words: Words::of(language),
+        diagnostics,
+    };
     let mut has_code = false;
     for (line, parsed) in lines {
         let is_blank = matches!(parsed, Parsed::Simple(Simple::Blank));
@@ -61,8 +73,11 @@ impl Nester<'_> {
 
     fn begin(&mut self, line: Line, header: Header) {
         if header.is_definition() {
-            let is_method = |block: &Part| header.keyword() == "helper" && block.header.keyword() == "object";
-            self.close_forgotten(|block| !is_method(block) || block.line.indent >= line.indent && block.body.len() > 1);
+            let is_method =
+                |block: &Part| header.keyword() == "helper" && block.header.keyword() == "object";
+            self.close_forgotten(|block| {
+                !is_method(block) || block.line.indent >= line.indent && block.body.len() > 1
+            });
         }
         self.open.push(vec![Part { line, header, body: Vec::new() }]);
     }
@@ -70,7 +85,8 @@ impl Nester<'_> {
     fn next_part(&mut self, line: Line, header: Header) {
         self.close_forgotten_inside(&line);
         let (word, block) = (self.word("else"), self.word("if"));
-        let Some(parts) = self.open.last_mut().filter(|parts| parts[0].header.keyword() == "if") else {
+        let Some(parts) = self.open.last_mut().filter(|parts| parts[0].header.keyword() == "if")
+        else {
             return self.diagnostics.error(line.span, SyntaxProblem::StrayElse { word, block });
         };
         if parts.last().is_some_and(|part| matches!(part.header, Header::Else)) {
@@ -90,13 +106,16 @@ impl Nester<'_> {
 
     /// Closes the blocks that are indented more than `line`, if an outer one lines up with it.
     fn close_forgotten_inside(&mut self, line: &Line) {
-        if self.missing_ends > 0 && self.open.iter().any(|parts| parts[0].line.indent == line.indent) {
+        if self.missing_ends > 0
+            && self.open.iter().any(|parts| parts[0].line.indent == line.indent)
+        {
             self.close_forgotten(|block| block.line.indent > line.indent);
         }
     }
 
     fn close_forgotten(&mut self, is_forgotten: impl Fn(&Part) -> bool) {
-        while self.missing_ends > 0 && self.open.last().is_some_and(|parts| is_forgotten(&parts[0])) {
+        while self.missing_ends > 0 && self.open.last().is_some_and(|parts| is_forgotten(&parts[0]))
+        {
             self.missing_ends -= 1;
             self.close(None);
         }

@@ -6,7 +6,7 @@ use super::lexer::{Lexed, Token};
 use crate::locale::{Language, Words};
 
 /// The language that a first line such as `language cs` names. Any language's word will do.
-pub(crate) fn declared_language(lexed: &Lexed<'_>) -> Option<Language> {
+fn declared_language(lexed: &Lexed<'_>) -> Option<Language> {
     let first = lexed.lines.iter().find(|line| !line.tokens.is_empty())?;
     Language::from_code(language_code(&first.tokens)?)
 }
@@ -16,7 +16,9 @@ pub(super) fn language_code(tokens: &[Token]) -> Option<&str> {
     let [word, code] = tokens else { return None };
     let word = word.word()?;
     let mut languages = Language::ALL.into_iter();
-    languages.any(|language| Words::of(language).id(word) == Some("language")).then(|| code.word())?
+    languages
+        .any(|language| Words::of(language).id(word) == Some("language"))
+        .then(|| code.word())?
 }
 
 /// The languages that have the most of the program's words; there is at least one.

@@ -2,7 +2,10 @@
 
 use super::lexer::{Token, TokenKind};
 use super::line::{LineParser, Parse};
-use super::{Comparison, DEEPEST_TREE, Expr, ExprKind, Logic, Operator, Span, SyntaxProblem, TimeUnit, deeper};
+use super::{
+    Comparison, DEEPEST_TREE, Expr, ExprKind, Logic, Operator, Span, SyntaxProblem, TimeUnit,
+    deeper,
+};
 use crate::locale::Message;
 
 /// How tightly an operator binds.
@@ -79,7 +82,9 @@ impl LineParser<'_> {
                     ExprKind::Timed(first, unit)
                 }
                 Infix::Logic(logic) => ExprKind::Logic(first, logic, self.right_side(infix)?),
-                Infix::Arithmetic(operator) => ExprKind::Binary(first, operator, self.right_side(infix)?),
+                Infix::Arithmetic(operator) => {
+                    ExprKind::Binary(first, operator, self.right_side(infix)?)
+                }
             };
             left = self.node(start, kind)?;
         }
@@ -118,7 +123,10 @@ impl LineParser<'_> {
 
     /// Takes an operator, and gives it as it was written.
     fn take_infix(&mut self) -> String {
-        let unit = self.peek(0).and_then(Token::word).and_then(|word| ["s", "ms"].into_iter().find(|unit| *unit == word));
+        let unit = self
+            .peek(0)
+            .and_then(Token::word)
+            .and_then(|word| ["s", "ms"].into_iter().find(|unit| *unit == word));
         match unit.or_else(|| self.word_id(0)) {
             Some(id) => self.take_keyword(id),
             None => self.next += 1,
@@ -174,22 +182,33 @@ impl LineParser<'_> {
                 self.next += 1;
                 Ok(ExprKind::Literal(literal.clone(), self.text(token.span)))
             }
-            TokenKind::Sign("(") => Ok(ExprKind::Bracketed(Box::new(self.enclosed(")", Self::expression)?))),
+            TokenKind::Sign("(") => {
+                Ok(ExprKind::Bracketed(Box::new(self.enclosed(")", Self::expression)?)))
+            }
             TokenKind::Sign("[") => Ok(ExprKind::List(self.enclosed_list("]")?)),
             _ => Err(self.unexpected(Some(Message::new("wanted-value")))),
         }
     }
 
     /// Takes an opening bracket, what `inside` reads, and the closing one.
-    fn enclosed<T>(&mut self, closing: &str, inside: impl FnOnce(&mut Self) -> Parse<T>) -> Parse<T> {
+    fn enclosed<T>(
+        &mut self,
+        closing: &str,
+        inside: impl FnOnce(&mut Self) -> Parse<T>,
+    ) -> Parse<T> {
         self.next += 1;
         let opening = self.previous();
         let contents = inside(self)?;
         match self.peek(0) {
             _ if self.eat(closing) => Ok(contents),
-            Some(_) => Err(self.unexpected(Some(Message::new("wanted-word").with("word", closing)))),
+            Some(_) => {
+                Err(self.unexpected(Some(Message::new("wanted-word").with("word", closing))))
+            }
             None => {
-                let problem = SyntaxProblem::Unclosed { opening: self.text(opening), closing: closing.to_owned() };
+                let problem = SyntaxProblem::Unclosed {
+                    opening: self.text(opening),
+                    closing: closing.to_owned(),
+                };
                 Err(Box::new((opening, problem)))
             }
         }
@@ -197,7 +216,10 @@ impl LineParser<'_> {
 
     fn enclosed_list(&mut self, closing: &str) -> Parse<Vec<Expr>> {
         let is_empty = self.peek(1).is_none_or(|token| token.sign() == Some(closing));
-        self.enclosed(closing, |parser| if is_empty { Ok(Vec::new()) } else { parser.expression_list() })
+        self.enclosed(
+            closing,
+            |parser| if is_empty { Ok(Vec::new()) } else { parser.expression_list() },
+        )
     }
 
     pub(super) fn call(&mut self, callee: Expr) -> Parse<Expr> {

@@ -63,8 +63,12 @@ impl Formatter {
             }
             Simple::Call(call) => self.call_statement(call),
             Simple::Local(name, None) => self.keyword("local", &name.text),
-            Simple::Local(name, Some(value)) => self.keyword("local", &format!("{} = {}", name.text, self.expression(value))),
-            Simple::Const(name, value) => self.keyword("const", &format!("{} = {}", name.text, self.expression(value))),
+            Simple::Local(name, Some(value)) => {
+                self.keyword("local", &format!("{} = {}", name.text, self.expression(value)))
+            }
+            Simple::Const(name, value) => {
+                self.keyword("const", &format!("{} = {}", name.text, self.expression(value)))
+            }
             Simple::Return(None) => self.keyword("return", ""),
             Simple::Return(Some(value)) => self.keyword_and("return", value),
             Simple::Break => self.keyword("break", ""),
@@ -75,12 +79,16 @@ impl Formatter {
     fn call_statement(&self, call: &Expr) -> String {
         let (callee, arguments) = match &call.kind {
             ExprKind::Name(name, Some(arguments)) => (name.text.clone(), arguments),
-            ExprKind::Member(object, name, Some(arguments)) => (format!("{}.{}", self.expression(object), name.text), arguments),
+            ExprKind::Member(object, name, Some(arguments)) => {
+                (format!("{}.{}", self.expression(object), name.text), arguments)
+            }
             _ => return self.expression(call),
         };
         match self.list(arguments) {
             // Without brackets, `f [0] = 1` could be read as setting an element.
-            list if list.is_empty() || list.starts_with('[') && list.contains('=') => format!("{callee}({list})"),
+            list if list.is_empty() || list.starts_with('[') && list.contains('=') => {
+                format!("{callee}({list})")
+            }
             list => format!("{callee} {list}"),
         }
     }
@@ -90,12 +98,21 @@ impl Formatter {
             Header::Broken(_, text) => return text.clone(),
             Header::Else => String::new(),
             Header::Forever => self.keyword("forever", ""),
-            Header::Repeat(value) | Header::While(value) | Header::If(value) => self.expression(value),
+            Header::Repeat(value) | Header::While(value) | Header::If(value) => {
+                self.expression(value)
+            }
             Header::ElseIf(condition) => self.keyword_and("if", condition),
-            Header::Each { counter, list } => format!("{} {}", counter.text, self.keyword_and("in", list)),
+            Header::Each { counter, list } => {
+                format!("{} {}", counter.text, self.keyword_and("in", list))
+            }
             Header::Count { counter, from, to, by } => {
                 let by = by.as_ref().map_or_else(String::new, |by| self.keyword_and("by", by));
-                format!("{} {} {} {by}", counter.text, self.keyword_and("from", from), self.keyword_and("to", to))
+                format!(
+                    "{} {} {} {by}",
+                    counter.text,
+                    self.keyword_and("from", from),
+                    self.keyword_and("to", to)
+                )
             }
             Header::Object(name) => name.text.clone(),
             Header::Helper { name, parameters } if parameters.is_empty() => name.text.clone(),
@@ -114,12 +131,18 @@ impl Formatter {
     fn expression(&self, expression: &Expr) -> String {
         let inner = |inner: &Expr| deeper(|| self.expression(inner));
         let list = |items: &[Expr]| deeper(|| self.list(items));
-        let called = |arguments: &Option<Vec<Expr>>| arguments.as_ref().map_or_else(String::new, |all| format!("({})", list(all)));
+        let called = |arguments: &Option<Vec<Expr>>| {
+            arguments.as_ref().map_or_else(String::new, |all| format!("({})", list(all)))
+        };
         match &expression.kind {
             ExprKind::Literal(_, written) => written.clone(),
             ExprKind::Name(name, arguments) => format!("{}{}", name.text, called(arguments)),
-            ExprKind::Member(object, name, arguments) => format!("{}.{}{}", inner(object), name.text, called(arguments)),
-            ExprKind::New(keyword, name, arguments) => format!("{keyword} {}{}", name.text, called(arguments)),
+            ExprKind::Member(object, name, arguments) => {
+                format!("{}.{}{}", inner(object), name.text, called(arguments))
+            }
+            ExprKind::New(keyword, name, arguments) => {
+                format!("{keyword} {}{}", name.text, called(arguments))
+            }
             ExprKind::Index(list, index) => format!("{}[{}]", inner(list), inner(index)),
             ExprKind::List(items) => format!("[{}]", list(items)),
             ExprKind::Bracketed(value) => format!("({})", inner(value)),
@@ -127,13 +150,16 @@ impl Formatter {
             ExprKind::Not(value) => self.keyword("not", &inner(value)),
             ExprKind::Timed(value, TimeUnit::Seconds) => format!("{} s", inner(value)),
             ExprKind::Timed(value, TimeUnit::Milliseconds) => format!("{} ms", inner(value)),
-            ExprKind::Binary(left, operator, right) => format!("{} {}", inner(left), self.keyword(operator.id(), &inner(right))),
+            ExprKind::Binary(left, operator, right) => {
+                format!("{} {}", inner(left), self.keyword(operator.id(), &inner(right)))
+            }
             ExprKind::Logic(left, logic, right) => {
                 let id = if *logic == Logic::And { "and" } else { "or" };
                 format!("{} {}", inner(left), self.keyword(id, &inner(right)))
             }
             ExprKind::Compare(first, links) => {
-                let links = links.iter().map(|(_, written, value)| format!(" {written} {}", inner(value)));
+                let links =
+                    links.iter().map(|(_, written, value)| format!(" {written} {}", inner(value)));
                 inner(first) + &links.collect::<String>()
             }
         }

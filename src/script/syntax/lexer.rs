@@ -87,11 +87,18 @@ fn token(rest: &str, first: char) -> (TokenKind, usize) {
         return number(rest);
     }
     if first.is_alphabetic() || first == '_' {
-        let in_word = |c: char| c.is_alphanumeric() || c == '_' || is_invisible(c) || ('\u{300}'..'\u{370}').contains(&c);
+        let in_word = |c: char| {
+            c.is_alphanumeric()
+                || c == '_'
+                || is_invisible(c)
+                || ('\u{300}'..'\u{370}').contains(&c)
+        };
         let length = rest.find(|c| !in_word(c)).unwrap_or(rest.len());
         return (TokenKind::Word(fold(&rest[..length])), length);
     }
-    if let Some(quotes) = [DOUBLE_QUOTES, SINGLE_QUOTES].into_iter().find(|quotes| quotes.contains(&first)) {
+    if let Some(quotes) =
+        [DOUBLE_QUOTES, SINGLE_QUOTES].into_iter().find(|quotes| quotes.contains(&first))
+    {
         // A straight quote is closed by its like, so that the text may hold curly ones.
         let closed = (first == quotes[0]).then(|| text(rest, &quotes[..1])).flatten();
         let unclosed = || (wrong(SyntaxProblem::UnclosedText), rest.len());
@@ -115,7 +122,8 @@ fn number(rest: &str) -> (TokenKind, usize) {
     let (literal, length) = match rest[whole..].strip_prefix('.').map_or(0, digits) {
         0 => (rest[..whole].parse().ok().map(Literal::Whole), whole),
         decimals => {
-            let real = rest[..whole + 1 + decimals].parse().ok().filter(|real: &f64| real.is_finite());
+            let real =
+                rest[..whole + 1 + decimals].parse().ok().filter(|real: &f64| real.is_finite());
             (real.map(Literal::Real), whole + 1 + decimals)
         }
     };
@@ -130,7 +138,8 @@ fn text(rest: &str, closers: &[char]) -> Option<(TokenKind, usize)> {
         if closers.contains(&letter) {
             return Some((TokenKind::Literal(Literal::Text(value)), at + letter.len_utf8()));
         }
-        let escaped = letters.next_if(|(_, next)| letter == '\\' && matches!(next, 'n' | '"' | '\'' | '\\'));
+        let escaped =
+            letters.next_if(|(_, next)| letter == '\\' && matches!(next, 'n' | '"' | '\'' | '\\'));
         match (escaped, letter) {
             (Some((_, 'n')), _) => value.push('\n'),
             (Some((_, escaped)), _) => value.push(escaped),

@@ -5,13 +5,16 @@
 use std::collections::BTreeSet;
 
 use super::lexer::{SourceLine, Token, TokenKind, lex_line};
-use super::{Expr, ExprKind, Header, Line, Literal, Name, Operator, Simple, Span, SyntaxProblem, detect};
+use super::{
+    Expr, ExprKind, Header, Line, Literal, Name, Operator, Simple, Span, SyntaxProblem, detect,
+};
 use crate::locale::{Language, Message, Words};
 use crate::script::report::Diagnostics;
 
 /// The words that always start their own kind of line, and so cannot name a helper.
 pub(crate) const STATEMENT_KEYWORDS: [&str; 12] = [
-    "repeat", "while", "for", "if", "else", "end", "helper", "object", "return", "break", "const", "local",
+    "repeat", "while", "for", "if", "else", "end", "helper", "object", "return", "break", "const",
+    "local",
 ];
 
 pub(super) enum Parsed {
@@ -48,7 +51,9 @@ impl<'a> LineParser<'a> {
         let (start, tokens) = (self.line.start, &self.line.tokens);
         let span = Span { start, end: tokens.last().map_or(start, |token| token.span.end) };
         let comment = self.line.comment.map(|span| self.text(span));
-        if let Some(comment) = self.line.comment.filter(|comment| self.looks_like_division(*comment)) {
+        if let Some(comment) =
+            self.line.comment.filter(|comment| self.looks_like_division(*comment))
+        {
             diagnostics.warn(comment, SyntaxProblem::SlashesDivide);
         }
         let keyword = self.statement_keyword();
@@ -80,7 +85,9 @@ impl<'a> LineParser<'a> {
             Some("[") => own && !second.spaced,
             _ => false,
         });
-        if detect::language_code(&self.line.tokens).is_some_and(|code| !own || Language::from_code(code).is_some()) {
+        if detect::language_code(&self.line.tokens)
+            .is_some_and(|code| !own || Language::from_code(code).is_some())
+        {
             return Some("language");
         }
         let id = self.words.id(word).filter(|_| !is_variable)?;
@@ -98,10 +105,15 @@ impl<'a> LineParser<'a> {
             Some("language") => Parsed::Simple(self.language()?),
             Some("break") => Parsed::Simple(Simple::Break),
             Some("continue") => Parsed::Simple(Simple::Continue),
-            Some("return") => Parsed::Simple(Simple::Return((!self.at_end()).then(|| self.expression()).transpose()?)),
+            Some("return") => Parsed::Simple(Simple::Return(
+                (!self.at_end()).then(|| self.expression()).transpose()?,
+            )),
             Some("local") => {
                 let name = self.name()?;
-                Parsed::Simple(Simple::Local(name, self.eat("=").then(|| self.expression()).transpose()?))
+                Parsed::Simple(Simple::Local(
+                    name,
+                    self.eat("=").then(|| self.expression()).transpose()?,
+                ))
             }
             Some("const") => {
                 let name = self.name()?;
@@ -115,13 +127,16 @@ impl<'a> LineParser<'a> {
 
     fn language(&mut self) -> Parse<Simple> {
         let code = self.name()?;
-        let unknown = || Box::new((code.span, SyntaxProblem::UnknownLanguage { found: code.text.clone() }));
+        let unknown =
+            || Box::new((code.span, SyntaxProblem::UnknownLanguage { found: code.text.clone() }));
         Language::from_code(&code.folded).map(Simple::Language).ok_or_else(unknown)
     }
 
     fn header(&mut self, keyword: &str) -> Parse<Header> {
         Ok(match keyword {
-            "repeat" if self.line.tokens.len() == 2 && self.eat_keyword("forever") => Header::Forever,
+            "repeat" if self.line.tokens.len() == 2 && self.eat_keyword("forever") => {
+                Header::Forever
+            }
             "repeat" => Header::Repeat(self.expression()?),
             "while" => Header::While(self.expression()?),
             "if" => Header::If(self.expression()?),
@@ -171,7 +186,8 @@ impl<'a> LineParser<'a> {
             return Err(Box::new((first.span, SyntaxProblem::NotStatement)));
         };
         // `x [0] = 1` sets an element, though `print [0] = x` prints a comparison.
-        let assigns = self.own.contains(word) && self.line.tokens.iter().any(|token| token.sign() == Some("="));
+        let assigns = self.own.contains(word)
+            && self.line.tokens.iter().any(|token| token.sign() == Some("="));
         let name = self.name()?;
         let mut target = self.node(name.span, ExprKind::Name(name, None))?;
         while let Some(token) = self.peek(0) {
@@ -190,7 +206,10 @@ impl<'a> LineParser<'a> {
             Some("/=") => Some(Operator::Divide),
             _ => return self.call_statement(target),
         };
-        if !matches!(target.kind, ExprKind::Name(_, None) | ExprKind::Member(_, _, None) | ExprKind::Index(..)) {
+        if !matches!(
+            target.kind,
+            ExprKind::Name(_, None) | ExprKind::Member(_, _, None) | ExprKind::Index(..)
+        ) {
             return Err(Box::new((target.span, SyntaxProblem::NotAssignable)));
         }
         self.next += 1;
@@ -212,7 +231,8 @@ impl<'a> LineParser<'a> {
             depth == 0
         });
         let Some(close) = close else { return true };
-        let goes_on = rest.get(close + 1).is_some_and(|after| !matches!(after.sign(), Some("." | "[" | "=")));
+        let goes_on =
+            rest.get(close + 1).is_some_and(|after| !matches!(after.sign(), Some("." | "[" | "=")));
         has_comma || close == 1 || !rest[0].spaced && !goes_on
     }
 
@@ -233,17 +253,23 @@ impl<'a> LineParser<'a> {
 
     /// Whether a `//` comment reads as the rest of a division, as in `x = 7 // 2`.
     fn looks_like_division(&self, comment: Span) -> bool {
-        let (Some(rest), [_, .., last]) = (self.source[comment.range()].strip_prefix("//"), &self.line.tokens[..]) else {
+        let (Some(rest), [_, .., last]) =
+            (self.source[comment.range()].strip_prefix("//"), &self.line.tokens[..])
+        else {
             return false;
         };
-        let is_number = |token: &Token| matches!(token.kind, TokenKind::Literal(Literal::Whole(_) | Literal::Real(_)));
+        let is_number = |token: &Token| {
+            matches!(token.kind, TokenKind::Literal(Literal::Whole(_) | Literal::Real(_)))
+        };
         let is_own = |token: &Token| token.word().is_some_and(|word| self.own.contains(word));
         let ends_in_name = is_own(last) || matches!(last.sign(), Some(")" | "]"));
         let is_operand = |token: &Token| is_number(token) || ends_in_name && is_own(token);
         let tokens = lex_line(rest, 0).tokens;
         (ends_in_name || is_number(last))
             && tokens.first().is_some_and(|first| is_operand(first) || first.sign() == Some("("))
-            && tokens.iter().all(|token| is_operand(token) || token.sign().is_some_and(|sign| !".,:".contains(sign)))
+            && tokens.iter().all(|token| {
+                is_operand(token) || token.sign().is_some_and(|sign| !".,:".contains(sign))
+            })
             && !tokens.windows(2).any(|pair| pair.iter().all(is_operand))
     }
 
@@ -297,7 +323,11 @@ impl<'a> LineParser<'a> {
             return Err(self.unexpected(Some(Message::new("wanted-name"))));
         };
         self.next += 1;
-        Ok(Name { text: self.text(self.previous()), folded: folded.to_owned(), span: self.previous() })
+        Ok(Name {
+            text: self.text(self.previous()),
+            folded: folded.to_owned(),
+            span: self.previous(),
+        })
     }
 
     /// The error for the next token, with a hint where it is a known slip.
@@ -310,7 +340,10 @@ impl<'a> LineParser<'a> {
             return Box::new(hint);
         }
         let found = self.text(token.span);
-        let instead = |id| SyntaxProblem::UseInstead { found: found.clone(), instead: self.words.spell(id).to_owned() };
+        let instead = |id| SyntaxProblem::UseInstead {
+            found: found.clone(),
+            instead: self.words.spell(id).to_owned(),
+        };
         let problem = match (token.sign(), wanted) {
             (Some("%"), _) => instead("mod"),
             (Some("**"), _) => instead("power"),
@@ -318,7 +351,9 @@ impl<'a> LineParser<'a> {
             (Some("||"), _) => instead("or"),
             (Some("!"), _) => instead("not"),
             (Some(":"), _) if self.peek(1).is_some() && self.next > 1 => instead("/"),
-            (Some(":" | ";" | "."), _) if self.peek(1).is_none() => SyntaxProblem::LeaveOut { found },
+            (Some(":" | ";" | "."), _) if self.peek(1).is_none() => {
+                SyntaxProblem::LeaveOut { found }
+            }
             (_, Some(wanted)) => SyntaxProblem::Expected { wanted, found },
             (_, None) => SyntaxProblem::Unexpected { found },
         };

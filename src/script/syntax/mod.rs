@@ -9,7 +9,7 @@ mod line;
 mod problem;
 mod tree;
 
-pub(crate) use detect::{declared_language, likely_languages};
+pub(crate) use detect::likely_languages;
 pub(crate) use lexer::{Lexed, TokenKind, lex};
 pub(crate) use line::STATEMENT_KEYWORDS;
 pub(crate) use problem::SyntaxProblem;

@@ -34,7 +34,9 @@ impl SyntaxProblem {
     /// The hint for a piece of source such as `3,14`.
     pub(crate) fn decimal_comma(text: &str) -> Option<Self> {
         let (whole, decimals) = text.split_once(',')?;
-        let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-        (is_digits(whole) && is_digits(decimals)).then(|| Self::DecimalComma { number: format!("{whole}.{decimals}") })
+        let is_digits =
+            |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+        (is_digits(whole) && is_digits(decimals))
+            .then(|| Self::DecimalComma { number: format!("{whole}.{decimals}") })
     }
 }

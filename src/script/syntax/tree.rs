@@ -57,7 +57,11 @@ pub(crate) enum Simple {
     /// A line that could not be read, as it was written.
     Broken(String),
     Language(Language),
-    Assign { target: Expr, operator: Option<Operator>, value: Expr },
+    Assign {
+        target: Expr,
+        operator: Option<Operator>,
+        value: Expr,
+    },
     /// A name or a member, with or without arguments.
     Call(Expr),
     Local(Name, Option<Expr>),
@@ -86,12 +90,23 @@ pub(crate) enum Header {
     Repeat(Expr),
     Forever,
     While(Expr),
-    Count { counter: Name, from: Box<Expr>, to: Box<Expr>, by: Option<Box<Expr>> },
-    Each { counter: Name, list: Expr },
+    Count {
+        counter: Name,
+        from: Box<Expr>,
+        to: Box<Expr>,
+        by: Option<Box<Expr>>,
+    },
+    Each {
+        counter: Name,
+        list: Expr,
+    },
     If(Expr),
     ElseIf(Expr),
     Else,
-    Helper { name: Name, parameters: Vec<Name> },
+    Helper {
+        name: Name,
+        parameters: Vec<Name>,
+    },
     Object(Name),
     /// A header that could not be read: the id of its keyword, and the line as it was written.
     Broken(&'static str, String),
@@ -187,12 +202,23 @@ impl ExprKind {
     pub(crate) fn children(&self) -> Vec<&Expr> {
         match self {
             Self::Literal(..) => Vec::new(),
-            Self::Name(_, arguments) | Self::New(_, _, arguments) => arguments.iter().flatten().collect(),
-            Self::Member(object, _, arguments) => [&**object].into_iter().chain(arguments.iter().flatten()).collect(),
+            Self::Name(_, arguments) | Self::New(_, _, arguments) => {
+                arguments.iter().flatten().collect()
+            }
+            Self::Member(object, _, arguments) => {
+                [&**object].into_iter().chain(arguments.iter().flatten()).collect()
+            }
             Self::List(items) => items.iter().collect(),
-            Self::Bracketed(inner) | Self::Negate(inner) | Self::Not(inner) | Self::Timed(inner, _) => vec![inner],
-            Self::Index(left, right) | Self::Binary(left, _, right) | Self::Logic(left, _, right) => vec![left, right],
-            Self::Compare(first, rest) => [&**first].into_iter().chain(rest.iter().map(|link| &link.2)).collect(),
+            Self::Bracketed(inner)
+            | Self::Negate(inner)
+            | Self::Not(inner)
+            | Self::Timed(inner, _) => vec![inner],
+            Self::Index(left, right)
+            | Self::Binary(left, _, right)
+            | Self::Logic(left, _, right) => vec![left, right],
+            Self::Compare(first, rest) => {
+                [&**first].into_iter().chain(rest.iter().map(|link| &link.2)).collect()
+            }
         }
     }
 }
@@ -213,7 +239,9 @@ impl Simple {
             Self::Assign { target, value, .. } => vec![value, target],
             Self::Call(value) | Self::Const(_, value) => vec![value],
             Self::Local(_, value) | Self::Return(value) => value.iter().collect(),
-            Self::Blank | Self::Broken(_) | Self::Language(_) | Self::Break | Self::Continue => Vec::new(),
+            Self::Blank | Self::Broken(_) | Self::Language(_) | Self::Break | Self::Continue => {
+                Vec::new()
+            }
         }
     }
 }
@@ -240,10 +268,18 @@ impl Header {
 
     pub(crate) fn expressions(&self) -> Vec<&Expr> {
         match self {
-            Self::Repeat(value) | Self::While(value) | Self::If(value) | Self::ElseIf(value) => vec![value],
+            Self::Repeat(value) | Self::While(value) | Self::If(value) | Self::ElseIf(value) => {
+                vec![value]
+            }
             Self::Each { list, .. } => vec![list],
-            Self::Count { from, to, by, .. } => [from, to].into_iter().chain(by).map(|end| &**end).collect(),
-            Self::Forever | Self::Else | Self::Helper { .. } | Self::Object(_) | Self::Broken(..) => Vec::new(),
+            Self::Count { from, to, by, .. } => {
+                [from, to].into_iter().chain(by).map(|end| &**end).collect()
+            }
+            Self::Forever
+            | Self::Else
+            | Self::Helper { .. }
+            | Self::Object(_)
+            | Self::Broken(..) => Vec::new(),
         }
     }
 }

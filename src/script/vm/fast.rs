@@ -20,7 +20,8 @@ pub(super) enum Exit {
 impl Vm {
     /// `STEPPING` is a constant so that a plain run pays nothing for the debugger.
     pub(super) fn run_fast<const STEPPING: bool>(&mut self, code: &Code) -> Exit {
-        let (mut pc, mut base, mut fuel, mut stopped) = (self.pc, self.base, self.fuel, self.stopped);
+        let (mut pc, mut base, mut fuel, mut stopped) =
+            (self.pc, self.base, self.fuel, self.stopped);
         let (heap, calls, stack) = (&mut self.heap, &mut self.calls, self.stack.as_mut_slice());
         let (mut below, mut registers) = stack.split_at_mut(base);
         let (ops, constants) = (code.ops.as_slice(), code.constants.as_slice());
@@ -42,7 +43,8 @@ impl Vm {
             }
             macro_rules! arithmetic {
                 ($operator:ident, $to:expr, $left:expr, $right:expr) => {
-                    register!($to) = usually!(calculate(Operator::$operator, register!($left), $right))
+                    register!($to) =
+                        usually!(calculate(Operator::$operator, register!($left), $right))
                 };
             }
             macro_rules! pay {
@@ -56,14 +58,17 @@ impl Vm {
             macro_rules! call {
                 ($first:expr, $helper:expr) => {{
                     let (first, helper) = ($first as usize, $helper);
-                    if calls.len() == DEEPEST_CALLS || first + helper.registers as usize > registers.len() {
+                    if calls.len() == DEEPEST_CALLS
+                        || first + helper.registers as usize > registers.len()
+                    {
                         break 'run Exit::Slow;
                     }
                     calls.push(Caller { pc: pc as u32, base: base as u32 });
                     (pc, base) = (helper.entry as usize, base + first);
                     (below, registers) = stack.split_at_mut(base);
                     if helper.variables.len() > helper.parameters as usize {
-                        registers[helper.parameters as usize..helper.variables.len()].fill(Value::Unset);
+                        registers[helper.parameters as usize..helper.variables.len()]
+                            .fill(Value::Unset);
                     }
                     pay!(helper.cost);
                 }};
@@ -84,17 +89,28 @@ impl Vm {
                 },
                 Op::SetGlobal { global, from } => below[global as usize] = register!(from),
                 Op::Add { to, left, right } => arithmetic!(Add, to, left, register!(right)),
-                Op::Subtract { to, left, right } => arithmetic!(Subtract, to, left, register!(right)),
-                Op::Multiply { to, left, right } => arithmetic!(Multiply, to, left, register!(right)),
+                Op::Subtract { to, left, right } => {
+                    arithmetic!(Subtract, to, left, register!(right))
+                }
+                Op::Multiply { to, left, right } => {
+                    arithmetic!(Multiply, to, left, register!(right))
+                }
                 Op::Divide { to, left, right } => arithmetic!(Divide, to, left, register!(right)),
                 Op::Div { to, left, right } => arithmetic!(Div, to, left, register!(right)),
                 Op::Mod { to, left, right } => arithmetic!(Mod, to, left, register!(right)),
                 Op::AddWhole { to, left, right } => arithmetic!(Add, to, left, right.into()),
-                Op::SubtractWhole { to, left, right } => arithmetic!(Subtract, to, left, right.into()),
-                Op::MultiplyWhole { to, left, right } => arithmetic!(Multiply, to, left, right.into()),
+                Op::SubtractWhole { to, left, right } => {
+                    arithmetic!(Subtract, to, left, right.into())
+                }
+                Op::MultiplyWhole { to, left, right } => {
+                    arithmetic!(Multiply, to, left, right.into())
+                }
                 Op::DivWhole { to, left, right } => arithmetic!(Div, to, left, right.into()),
                 Op::ModWhole { to, left, right } => arithmetic!(Mod, to, left, right.into()),
-                Op::Negate { to, from } => register!(to) = usually!(calculate(Operator::Subtract, Value::Whole(0), register!(from))),
+                Op::Negate { to, from } => {
+                    register!(to) =
+                        usually!(calculate(Operator::Subtract, Value::Whole(0), register!(from)))
+                }
                 Op::Jump { target } => pc = target as usize,
                 Op::JumpIf { condition, is, target } => match register!(condition) {
                     Value::Bool(truth) if truth == is => pc = target as usize,
@@ -113,29 +129,43 @@ impl Vm {
                 }
                 Op::GetElement { to, list, index } => match (register!(list), register!(index)) {
                     (Value::List(list), Value::Whole(index)) => {
-                        register!(to) = *usually!(heap.values(list).get(usually!(usize::try_from(index).ok())));
+                        register!(to) =
+                            *usually!(heap.values(list).get(usually!(usize::try_from(index).ok())));
                     }
                     _ => break Exit::Slow,
                 },
                 Op::SetElement { list, index, from } => match (register!(list), register!(index)) {
                     (Value::List(list), Value::Whole(index)) => {
-                        *usually!(heap.values_mut(list).get_mut(usually!(usize::try_from(index).ok()))) = register!(from);
+                        *usually!(
+                            heap.values_mut(list).get_mut(usually!(usize::try_from(index).ok()))
+                        ) = register!(from);
                     }
                     _ => break Exit::Slow,
                 },
-                Op::GetField { to: other, object, member } | Op::SetField { object, member, from: other } => {
+                Op::GetField { to: other, object, member }
+                | Op::SetField { object, member, from: other } => {
                     let Value::Object(object) = register!(object) else { break Exit::Slow };
-                    let Some(Member::Field(field)) = code.classes[heap.class(object)].member(member) else { break Exit::Slow };
+                    let Some(Member::Field(field)) =
+                        code.classes[heap.class(object)].member(member)
+                    else {
+                        break Exit::Slow;
+                    };
                     match op {
-                        Op::GetField { .. } => register!(other) = heap.values(object)[field as usize],
+                        Op::GetField { .. } => {
+                            register!(other) = heap.values(object)[field as usize]
+                        }
                         _ => heap.values_mut(object)[field as usize] = register!(other),
                     }
                 }
                 Op::CallMethod { base: first, member, count } => {
                     let Value::Object(object) = register!(first) else { break Exit::Slow };
                     match usually!(code.classes[heap.class(object)].member(member)) {
-                        Member::Field(field) if count == 0 => register!(first) = heap.values(object)[field as usize],
-                        Member::Method(helper) if code.helpers[helper as usize].parameters == count + 1 => {
+                        Member::Field(field) if count == 0 => {
+                            register!(first) = heap.values(object)[field as usize]
+                        }
+                        Member::Method(helper)
+                            if code.helpers[helper as usize].parameters == count + 1 =>
+                        {
                             call!(first, &code.helpers[helper as usize]);
                         }
                         _ => break Exit::Slow,
@@ -158,7 +188,9 @@ impl Vm {
                 }
                 Op::CountNext { cost, state, counter, target } => {
                     let state = state as usize;
-                    let [Value::Whole(current), Value::Whole(last), Value::Whole(by)] = &mut registers[state..state + 3] else {
+                    let [Value::Whole(current), Value::Whole(last), Value::Whole(by)] =
+                        &mut registers[state..state + 3]
+                    else {
                         break Exit::Slow;
                     };
                     if current != last {
@@ -170,7 +202,8 @@ impl Vm {
                 }
                 Op::EachNext { cost, state, counter, target } => {
                     let state = state as usize;
-                    let [Value::List(list), Value::Whole(next)] = &mut registers[state..state + 2] else {
+                    let [Value::List(list), Value::Whole(next)] = &mut registers[state..state + 2]
+                    else {
                         break Exit::Slow;
                     };
                     if let Some(element) = heap.values(*list).get(*next as usize) {
@@ -181,7 +214,8 @@ impl Vm {
                     pay!(cost);
                 }
                 Op::PassStart { state } => register!(state) = Value::Whole(polls),
-                Op::PassEnd { cost, state, target } if matches!(register!(state), Value::Whole(then) if then == polls) => {
+                Op::PassEnd { cost, state, target } if matches!(register!(state), Value::Whole(then) if then == polls) =>
+                {
                     pc = target as usize;
                     pay!(cost);
                 }

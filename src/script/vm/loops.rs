@@ -12,7 +12,10 @@ const ROUNDING: f64 = 1e-9;
 pub(super) type Counting = [Value; 4];
 
 /// The state for the first pass, if there is one.
-pub(super) fn start_counting(call: &Call<'_>, ends: [Value; 3]) -> Result<Option<Counting>, RunProblem> {
+pub(super) fn start_counting(
+    call: &Call<'_>,
+    ends: [Value; 3],
+) -> Result<Option<Counting>, RunProblem> {
     let [from, to, by] = ends.map(|value| {
         let wrong = || RunProblem::NotNumber { found: call.describe(value) };
         value.number().ok_or_else(|| call.text_for_number([value]).unwrap_or_else(wrong))
@@ -22,19 +25,27 @@ pub(super) fn start_counting(call: &Call<'_>, ends: [Value; 3]) -> Result<Option
         return Err(RunProblem::ZeroStride);
     }
     if let (Some(first), Some(stride)) = (ends[0].whole(), ends[2].whole()) {
-        let limit = ends[1].whole().unwrap_or(if stride > 0 { to.floor() } else { to.ceil() } as i64);
+        let limit =
+            ends[1].whole().unwrap_or(if stride > 0 { to.floor() } else { to.ceil() } as i64);
         let distance = i128::from(limit) - i128::from(first);
         let last = (i128::from(limit) - distance % i128::from(stride)) as i64;
         let runs = distance == 0 || (distance > 0) == (stride > 0);
         return Ok(runs.then_some([first, last, stride, 0].map(Value::Whole)));
     }
     let last_pass = ((to - from) / by + ROUNDING).floor() as i64;
-    Ok((last_pass >= 0).then_some([Value::Real(from), Value::Whole(last_pass), Value::Real(by), Value::Whole(0)]))
+    Ok((last_pass >= 0).then_some([
+        Value::Real(from),
+        Value::Whole(last_pass),
+        Value::Real(by),
+        Value::Whole(0),
+    ]))
 }
 
 /// A real counter's next value. It is multiplied out, so that rounding does not pile up.
 pub(super) fn next_real(state: &mut [Value]) -> Option<Value> {
-    let [Value::Real(from), Value::Whole(last_pass), Value::Real(by), Value::Whole(pass), ..] = state else {
+    let [Value::Real(from), Value::Whole(last_pass), Value::Real(by), Value::Whole(pass), ..] =
+        state
+    else {
         return None;
     };
     *pass = (*pass < *last_pass).then(|| *pass + 1)?;
@@ -42,15 +53,26 @@ pub(super) fn next_real(state: &mut [Value]) -> Option<Value> {
 }
 
 /// The element of a list, a text or a group at the place `next`, and the place after it.
-pub(super) fn next_element(call: &mut Call<'_>, sequence: Value, next: usize) -> Result<Option<(Value, usize)>, RunProblem> {
+pub(super) fn next_element(
+    call: &mut Call<'_>,
+    sequence: Value,
+    next: usize,
+) -> Result<Option<(Value, usize)>, RunProblem> {
     let element = match sequence {
         Value::List(list) => call.heap.values(list).get(next).copied(),
-        Value::Group(group) => call.world.stage.turtles.members(group).get(next).copied().map(Value::Turtle),
+        Value::Group(group) => {
+            call.world.stage.turtles.members(group).get(next).copied().map(Value::Turtle)
+        }
         Value::Text(_) => {
-            let Some(letter) = call.heap.text(sequence).and_then(|text| text.string[next..].chars().next()) else {
+            let Some(letter) =
+                call.heap.text(sequence).and_then(|text| text.string[next..].chars().next())
+            else {
                 return Ok(None);
             };
-            return Ok(Some((call.new_text(letter.encode_utf8(&mut [0; 4]))?, next + letter.len_utf8())));
+            return Ok(Some((
+                call.new_text(letter.encode_utf8(&mut [0; 4]))?,
+                next + letter.len_utf8(),
+            )));
         }
         _ => return Err(RunProblem::NotSequence { found: call.describe(sequence) }),
     };

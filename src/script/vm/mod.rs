@@ -121,7 +121,7 @@ impl Vm {
     /// Ends the wait if it is over; if not, gives the frame's status.
     fn poll_wait(&mut self, world: &mut World) -> Option<Status> {
         let (wait, place) = self.wait.as_mut()?;
-        let polled = wait.poll(world, &mut self.heap, self.code.language);
+        let polled = wait.poll(world, &mut self.heap);
         if polled.is_err() || wait.takes_input() {
             self.polling.wait();
         }
@@ -134,7 +134,8 @@ impl Vm {
         let code = &self.code;
         let failed = self.shown.unwrap_or(0);
         let sites = self.calls.iter().rev().map(|caller| caller.pc as usize - 1);
-        let callees = [failed].into_iter().chain(sites.clone()).map(|at| code.helper_at(at).name.clone());
+        let callees =
+            [failed].into_iter().chain(sites.clone()).map(|at| code.helper_at(at).name.clone());
         Fault {
             message: problem.into(),
             span: code.spans[failed].range(),
@@ -144,7 +145,8 @@ impl Vm {
 
     fn named_values(&self, names: &[String], base: usize, detail: usize) -> Vec<(String, Datum)> {
         let viewer = Viewer { code: &self.code, heap: &self.heap };
-        let assigned = names.iter().zip(&self.stack[base..]).filter(|(_, value)| **value != Value::Unset);
+        let assigned =
+            names.iter().zip(&self.stack[base..]).filter(|(_, value)| **value != Value::Unset);
         assigned.map(|(name, value)| (name.clone(), viewer.datum(*value, detail))).collect()
     }
 }

@@ -23,9 +23,9 @@ impl Vm {
         }
         match op {
             Op::Command { command, base, count } => self.command(code, world, command, base, count),
-            Op::Require { .. } | Op::GetGlobal { .. } => {
-                Err(RunProblem::Unset { name: code.source[code.spans[self.pc - 1].range()].to_owned() })
-            }
+            Op::Require { .. } | Op::GetGlobal { .. } => Err(RunProblem::Unset {
+                name: code.source[code.spans[self.pc - 1].range()].to_owned(),
+            }),
             Op::Negate { from, .. } => {
                 let value = get(from);
                 Err(self.explain(code, world, |call| match value {
@@ -35,17 +35,25 @@ impl Vm {
             }
             Op::JumpIf { condition, .. } => {
                 let value = get(condition);
-                Err(self.explain(code, world, |call| RunProblem::NotCondition { found: call.describe(value) }))
+                Err(self.explain(code, world, |call| RunProblem::NotCondition {
+                    found: call.describe(value),
+                }))
             }
-            Op::Compare { test, left, right, target } => self.compare(code, world, test, [get(left), get(right)], target),
-            Op::CompareWhole { test, left, right, target } => self.compare(code, world, test, [get(left), right.into()], target),
+            Op::Compare { test, left, right, target } => {
+                self.compare(code, world, test, [get(left), get(right)], target)
+            }
+            Op::CompareWhole { test, left, right, target } => {
+                self.compare(code, world, test, [get(left), right.into()], target)
+            }
             Op::MakeList { to, first, count } => {
                 let values = (first..first + count).map(get).collect::<Vec<_>>();
-                self.work_out(code, world, to, |call| call.reserve_values(values.len()).map(|()| call.heap.new_list(values)))
+                self.work_out(code, world, to, |call| call.new_list(values))
             }
             Op::MakeObject { to, class } => {
                 let fields = code.classes[class as usize].fields.len();
-                self.work_out(code, world, to, |call| call.reserve_values(fields).map(|()| call.heap.new_object(class, fields)))
+                self.work_out(code, world, to, |call| {
+                    call.reserve_values(fields).map(|()| call.heap.new_object(class, fields))
+                })
             }
             Op::GetElement { to, list, index } => {
                 let (list, index) = (get(list), get(index));
@@ -66,7 +74,11 @@ impl Vm {
                 };
                 match code.helpers[helper as usize].parameters - 1 {
                     wanted if wanted == count => self.make_room(code, base, helper),
-                    wanted => Err(RunProblem::ArgumentCount { name, wanted: wanted as usize, given: count as usize }),
+                    wanted => Err(RunProblem::ArgumentCount {
+                        name,
+                        wanted: wanted as usize,
+                        given: count as usize,
+                    }),
                 }
             }
             Op::Call { base, helper } => self.make_room(code, base, helper),
@@ -93,7 +105,8 @@ impl Vm {
             }
             Op::CountStart { state, counter, target } => {
                 let ends = [0, 1, 2].map(|i| self.stack[at(state + i)]);
-                let counting = self.with_call(code, world, |call| loops::start_counting(call, ends))?;
+                let counting =
+                    self.with_call(code, world, |call| loops::start_counting(call, ends))?;
                 if let Some(counting) = counting {
                     self.stack[at(state)..at(state + 4)].copy_from_slice(&counting);
                     self.stack[at(counter)] = counting[0];
@@ -132,9 +145,17 @@ impl Vm {
         Ok(())
     }
 
-    fn next_element(&mut self, code: &Code, world: &mut World, state: usize, counter: usize) -> Result<bool, RunProblem> {
-        let (sequence, next) = (self.stack[state], self.stack[state + 1].whole().unwrap_or(0) as usize);
-        let found = self.with_call(code, world, |call| loops::next_element(call, sequence, next))?;
+    fn next_element(
+        &mut self,
+        code: &Code,
+        world: &mut World,
+        state: usize,
+        counter: usize,
+    ) -> Result<bool, RunProblem> {
+        let (sequence, next) =
+            (self.stack[state], self.stack[state + 1].whole().unwrap_or(0) as usize);
+        let found =
+            self.with_call(code, world, |call| loops::next_element(call, sequence, next))?;
         if let Some((element, next)) = found {
             (self.stack[counter], self.stack[state + 1]) = (element, next.into());
         }
@@ -148,25 +169,56 @@ impl Vm {
     }
 
     /// Lends the machine's heap and the world to `work`, and pays for what it does.
-    fn with_call<T>(&mut self, code: &Code, world: &mut World, work: impl FnOnce(&mut Call<'_>) -> T) -> T {
+    fn with_call<T>(
+        &mut self,
+        code: &Code,
+        world: &mut World,
+        work: impl FnOnce(&mut Call<'_>) -> T,
+    ) -> T {
         let top = self.base + code.helper_at(self.pc - 1).registers as usize;
         let roots = &self.stack[..top];
-        let mut call = Call { code, heap: &mut self.heap, world, roots, arguments: &[], work: 0, effect: None };
+        let mut call = Call {
+            code,
+            heap: &mut self.heap,
+            world,
+            roots,
+            arguments: &[],
+            work: 0,
+            effect: None,
+        };
         let result = work(&mut call);
         self.fuel = self.fuel.saturating_sub_unsigned(call.work);
         result
     }
 
-    fn explain(&mut self, code: &Code, world: &mut World, problem: impl FnOnce(&Call<'_>) -> RunProblem) -> RunProblem {
+    fn explain(
+        &mut self,
+        code: &Code,
+        world: &mut World,
+        problem: impl FnOnce(&Call<'_>) -> RunProblem,
+    ) -> RunProblem {
         self.with_call(code, world, |call| problem(call))
     }
 
-    fn work_out(&mut self, code: &Code, world: &mut World, to: Register, work: impl FnOnce(&mut Call<'_>) -> Reply) -> Done {
+    fn work_out(
+        &mut self,
+        code: &Code,
+        world: &mut World,
+        to: Register,
+        work: impl FnOnce(&mut Call<'_>) -> Reply,
+    ) -> Done {
         self.stack[self.base + to as usize] = self.with_call(code, world, work)?;
         Ok(())
     }
 
-    fn compare(&mut self, code: &Code, world: &mut World, test: Test, [left, right]: [Value; 2], target: Address) -> Done {
+    fn compare(
+        &mut self,
+        code: &Code,
+        world: &mut World,
+        test: Test,
+        [left, right]: [Value; 2],
+        target: Address,
+    ) -> Done {
         let ordering = self.with_call(code, world, |call| match test.is_equality {
             true => Ok(true.cmp(&call.equal(left, right))),
             false => call.order(left, right),
@@ -175,11 +227,26 @@ impl Vm {
         Ok(())
     }
 
-    fn command(&mut self, code: &Code, world: &mut World, command: u16, base: Register, count: u32) -> Done {
+    fn command(
+        &mut self,
+        code: &Code,
+        world: &mut World,
+        command: u16,
+        base: Register,
+        count: u32,
+    ) -> Done {
         let first = self.base + base as usize;
         // The arguments are the last registers in use.
         let roots = &self.stack[..first + count as usize];
-        let mut call = Call { code, heap: &mut self.heap, world, roots, arguments: &roots[first..], work: 1, effect: None };
+        let mut call = Call {
+            code,
+            heap: &mut self.heap,
+            world,
+            roots,
+            arguments: &roots[first..],
+            work: 1,
+            effect: None,
+        };
         let value = Command::numbered(command).call(&mut call)?;
         self.fuel = self.fuel.saturating_sub_unsigned(call.work);
         match call.effect {
@@ -192,13 +259,24 @@ impl Vm {
         Ok(())
     }
 
-    fn member(&mut self, code: &Code, world: &mut World, object: Value, number: u32) -> Result<Member, RunProblem> {
+    fn member(
+        &mut self,
+        code: &Code,
+        world: &mut World,
+        object: Value,
+        number: u32,
+    ) -> Result<Member, RunProblem> {
         let member = code.member_names[number as usize].clone();
         let Value::Object(handle) = object else {
-            return Err(self.explain(code, world, |call| RunProblem::NotObject { found: call.describe(object), member }));
+            return Err(self.explain(code, world, |call| RunProblem::NotObject {
+                found: call.describe(object),
+                member,
+            }));
         };
         let class = &code.classes[self.heap.class(handle)];
-        class.member(number).ok_or_else(|| RunProblem::NoMember { class: class.name.clone(), member })
+        class
+            .member(number)
+            .ok_or_else(|| RunProblem::NoMember { class: class.name.clone(), member })
     }
 
     /// Grows the stack for a call, and goes back so that the inner loop makes the call.
@@ -218,7 +296,10 @@ impl Vm {
 }
 
 /// An arithmetic instruction's operator, destination and operands.
-fn arithmetic(op: Op, get: impl Fn(Register) -> Value) -> Option<(Operator, Register, Value, Value)> {
+fn arithmetic(
+    op: Op,
+    get: impl Fn(Register) -> Value,
+) -> Option<(Operator, Register, Value, Value)> {
     let (operator, to, left, right) = match op {
         Op::Add { to, left, right } => (Operator::Add, to, left, get(right)),
         Op::Subtract { to, left, right } => (Operator::Subtract, to, left, get(right)),

@@ -1,0 +1,126 @@
+//! `baltik bank`: lists, shows and converts sprite banks.
+
+use std::path::Path;
+
+use clap::{ArgMatches, Command};
+
+use super::arguments::{command, file_option, number_option, operand, path, required_path};
+use super::terminal::{Done, Failure, Terminal};
+use crate::bank::{Assets, BANKS, Bank, SheetFormat, contact_sheet};
+use crate::files;
+use crate::locale::{Language, Message, fold};
+
+pub(super) fn declare(language: Language) -> Command {
+    let show = command("show", "cli-bank-show", language)
+        .arg(operand("BANK", "cli-bank-source", language).value_name("N|FILE"))
+        .arg(file_option("output", "SHEET.png", "cli-bank-sheet", language).short('o'))
+        .arg(number_option("number", "cli-bank-number", language));
+    let convert = command("convert", "cli-bank-convert", language)
+        .arg(operand("IN", "cli-bank-source", language))
+        .arg(operand("OUT", "cli-bank-out", language));
+    command("bank", "cli-bank", language).subcommand_required(true).subcommands([
+        command("list", "cli-bank-list", language),
+        show,
+        convert,
+    ])
+}
+
+pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
+    match matches.subcommand() {
+        Some(("show", matches)) => show(matches, terminal),
+        Some(("convert", matches)) => {
+            convert(required_path(matches, "IN"), required_path(matches, "OUT"), terminal)
+        }
+        _ => list(terminal),
+    }
+}
+
+fn title(number: u32, language: Language) -> String {
+    Message::new(format!("bank-title-{number}")).text(language)
+}
+
+fn list(terminal: &mut Terminal) -> Done {
+    let language = terminal.language;
+    (0..BANKS).filter_map(|number| Some((number, Assets::built_in(number)?))).try_for_each(
+        |(number, bank)| {
+            let count =
+                Message::new("cli-bank-count").with("count", bank.picture_count()).text(language);
+            terminal.print(format!("{number:<4} {} ({count})", title(number, language)))
+        },
+    )
+}
+
+/// The built-in bank that a number names, with that number; else the bank in a file.
+fn open(source: &Path) -> Result<(Bank, Option<u32>), Failure> {
+    let Some(number) =
+        source.to_str().and_then(|text| text.parse().ok()).filter(|_| !source.is_file())
+    else {
+        return Ok((files::read_bank(source)?, None));
+    };
+    let bank =
+        Assets::built_in(number).ok_or_else(|| Message::new("cli-no-bank").with("bank", number))?;
+    Ok((bank.clone(), Some(number)))
+}
+
+fn show(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
+    let (source, language) = (required_path(matches, "BANK"), terminal.language);
+    let (bank, built_in) = open(source)?;
+    let name = source.file_name().unwrap_or_default().to_string_lossy();
+    let number = match matches.get_one::<u64>("number") {
+        Some(number) if *number >= BANKS.into() => {
+            return Err(Failure::Call(Message::new("cli-bank-range").with("last", BANKS - 1)));
+        }
+        Some(number) => *number as u32,
+        None => built_in.or(files::bank_number(&name).map(u32::from)).unwrap_or(0),
+    };
+    let title = built_in.map_or_else(|| name.to_string(), |number| title(number, language));
+    let title =
+        Message::new("cli-bank-heading").with("bank", number).with("title", title).text(language);
+    let default = format!("sheet{number}.png");
+    let output = path(matches, "output").unwrap_or(Path::new(&default));
+    refuse_overwriting(source, output)?;
+    files::save_picture(output, &contact_sheet(&bank, number, &title, language))?;
+    saved(output, terminal)
+}
+
+/// A contact sheet is no bank, so saving it over one would lose the bank.
+fn refuse_overwriting(source: &Path, output: &Path) -> Done {
+    match (files::find(source, ".png").canonicalize(), output.canonicalize()) {
+        (Ok(source), Ok(same)) if source == same => {
+            Err(Failure::Call(Message::new("cli-same-file").with("file", files::shown(output))))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn convert(source: &Path, output: &Path, terminal: &mut Terminal) -> Done {
+    let format = match fold(&output.extension().unwrap_or_default().to_string_lossy()).as_str() {
+        "png" => SheetFormat::Png,
+        "bmp" => SheetFormat::Bmp,
+        _ => {
+            return Err(Failure::Call(
+                Message::new("cli-bank-ending").with("file", files::shown(output)),
+            ));
+        }
+    };
+    let (bank, built_in) = open(source)?;
+    let names = built_in.map_or_else(
+        || files::names_beside(source),
+        |number| Ok(Assets::built_in_names(number).map(str::to_owned)),
+    )?;
+    files::save_encoded(output, bank.to_picture(format))?;
+    saved(output, terminal)?;
+    let names_file = output.with_extension("txt");
+    // A names file that is there already may be the user's own work.
+    match names {
+        Some(names) if !names_file.exists() => files::save(&names_file, names.as_bytes())
+            .map_err(Failure::from)
+            .and_then(|()| saved(&names_file, terminal)),
+        _ => Ok(()),
+    }
+}
+
+fn saved(path: &Path, terminal: &mut Terminal) -> Done {
+    terminal
+        .print(Message::new("cli-saved").with("file", files::shown(path)).text(terminal.language))
+}

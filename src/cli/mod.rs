@@ -1,0 +1,56 @@
+//! The command line: arguments, output and exit codes.
+
+mod arguments;
+mod bank;
+mod headless;
+mod programs;
+mod run;
+mod terminal;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+
+use crate::locale::Language;
+use terminal::{Done, Failure, Terminal};
+
+/// How a subcommand is declared, and what carries it out.
+type Subcommand = (fn(Language) -> Command, fn(&ArgMatches, &mut Terminal) -> Done);
+
+const SUBCOMMANDS: &[Subcommand] = &[
+    (programs::declare_list, programs::list),
+    (run::declare, run::run),
+    (programs::declare_check, programs::check),
+    (programs::declare_translate, programs::translate),
+    (programs::declare_format, programs::format),
+    (programs::declare_words, programs::words),
+    (bank::declare, bank::run),
+];
+
+/// Runs the `baltik` command with the process's arguments.
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let mut terminal = Terminal::new(arguments::chosen_language(&arguments));
+    let done = dispatch(arguments, &mut terminal);
+    terminal.finish(done)
+}
+
+fn dispatch(arguments: Vec<OsString>, terminal: &mut Terminal) -> Done {
+    let language = terminal.language;
+    let root = arguments::root(language)
+        .subcommands(SUBCOMMANDS.iter().map(|(declare, _)| declare(language)));
+    let matches = match root.clone().try_get_matches_from(&arguments) {
+        Ok(matches) => matches,
+        Err(shown) if !shown.use_stderr() => return terminal.print(shown.to_string().trim_end()),
+        Err(error) => return Err(Failure::Call(arguments::explain(&error, &root, &arguments))),
+    };
+    let Some((name, matches)) = matches.subcommand() else {
+        return run::launcher(terminal);
+    };
+    let mut declared = root.get_subcommands().zip(SUBCOMMANDS);
+    declared
+        .find(|(command, _)| command.get_name() == name)
+        .map_or(Ok(()), |(_, (_, run))| run(matches, terminal))
+}

@@ -1,0 +1,139 @@
+//! The subcommands that list, check and rewrite programs without running them.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
+
+use super::arguments::{all, command, language_option, operand, option, required_path};
+use super::terminal::{Done, Failure, Terminal};
+use crate::bank::BANKS;
+use crate::classroom::Exercise;
+use crate::files::{self, Project, Setup};
+use crate::locale::{Language, Message};
+use crate::script::{Glossary, reference};
+
+pub(super) fn bank_option(language: Language) -> Arg {
+    let parse = |text: &str| {
+        let (number, file) = text.split_once('=').filter(|(_, file)| !file.is_empty())?;
+        Some((
+            number.trim().parse::<u8>().ok().filter(|number| u32::from(*number) < BANKS)?,
+            PathBuf::from(file),
+        ))
+    };
+    option("bank", "N=FILE", "cli-bank-option", language)
+        .action(ArgAction::Append)
+        .value_parser(move |text: &str| parse(text).ok_or("cli-wanted-bank"))
+}
+
+/// The exercise that a target names, unless a file has that very name.
+pub(super) fn exercise(target: &Path) -> Option<Exercise> {
+    Exercise::named(target.to_str().filter(|_| !target.is_file())?)
+}
+
+/// Opens a program's file. A bare word that is no file was probably meant as an exercise.
+pub(super) fn open(target: &Path, banks: &[(u8, PathBuf)]) -> Result<Project, Failure> {
+    let is_bare = target.extension().is_none() && target.components().count() == 1;
+    if is_bare && !files::find(target, ".bal").exists() {
+        return Err(Failure::Call(
+            Message::new("cli-no-target").with("target", files::shown(target)),
+        ));
+    }
+    Ok(Project::open(target, banks)?)
+}
+
+/// A file's program, or an exercise's solution in `language`.
+fn project(target: &Path, matches: &ArgMatches, language: Language) -> Result<Project, Failure> {
+    let banks = all(matches, "bank");
+    exercise(target)
+        .map_or_else(|| open(target, &banks), |exercise| Ok(exercise.solution(language, &banks)?))
+}
+
+/// Tells a program's errors and warnings, and gives the number of warnings if it can run.
+fn report(project: &Project, terminal: &mut Terminal) -> Result<usize, Failure> {
+    let setup = Setup::of_script(project.clone(), &[], terminal.language)
+        .map_err(|refusal| terminal.refuse(refusal))?;
+    Ok(setup
+        .listing
+        .inspect(|listing| terminal.report(listing))
+        .map_or(0, |listing| listing.diagnostics.sorted().len()))
+}
+
+pub(super) fn declare_list(language: Language) -> Command {
+    command("list", "cli-list", language)
+}
+
+pub(super) fn list(_: &ArgMatches, terminal: &mut Terminal) -> Done {
+    let exercises = Exercise::built_in();
+    let width = exercises.iter().map(|exercise| exercise.id.len()).max().unwrap_or(0);
+    let language = terminal.language;
+    exercises.iter().try_for_each(|exercise| {
+        terminal.print(format!("{:width$}  {}", exercise.id, exercise.title(language)))
+    })
+}
+
+pub(super) fn declare_check(language: Language) -> Command {
+    command("check", "cli-check", language)
+        .arg(operand("FILE", "cli-program", language).num_args(1..))
+        .arg(bank_option(language))
+}
+
+pub(super) fn check(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
+    let mut verdict = Ok(());
+    for path in all::<PathBuf>(matches, "FILE") {
+        let checked = project(&path, matches, terminal.language)
+            .and_then(|project| Ok((report(&project, terminal)?, project.file)));
+        match checked {
+            Ok((warnings, file)) => terminal.print(
+                Message::new("cli-checked")
+                    .with("file", file)
+                    .with("warnings", warnings)
+                    .text(terminal.language),
+            )?,
+            Err(failure) => {
+                if let Failure::Wrong(message) | Failure::Call(message) = &failure {
+                    terminal.complain(message);
+                }
+                verdict = Err(Failure::Reported);
+            }
+        }
+    }
+    verdict
+}
+
+pub(super) fn declare_translate(language: Language) -> Command {
+    command("translate", "cli-translate", language)
+        .arg(operand("FILE", "cli-program", language))
+        .arg(language_option("to", "cli-to", language).required(true))
+        .arg(bank_option(language))
+}
+
+pub(super) fn translate(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
+    let to = matches.get_one("to").copied().unwrap_or(terminal.language);
+    let project = project(required_path(matches, "FILE"), matches, to)?;
+    let Some(translated) = project.script(&[]).translate(to, &project.assets, &Glossary::default())
+    else {
+        report(&project, terminal)?;
+        return Err(Message::new("cli-untranslatable").in_file(&project.file).into());
+    };
+    translated.lines().try_for_each(|line| terminal.print(line))
+}
+
+pub(super) fn declare_format(language: Language) -> Command {
+    command("format", "cli-format", language)
+        .arg(operand("FILE", "cli-program", language))
+        .arg(bank_option(language))
+}
+
+pub(super) fn format(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
+    let project = project(required_path(matches, "FILE"), matches, terminal.language)?;
+    report(&project, terminal)?;
+    project.script(&[]).formatted().lines().try_for_each(|line| terminal.print(line))
+}
+
+pub(super) fn declare_words(language: Language) -> Command {
+    command("words", "cli-words", language)
+}
+
+pub(super) fn words(_: &ArgMatches, terminal: &mut Terminal) -> Done {
+    terminal.print(reference(terminal.language).trim_end())
+}

@@ -1,0 +1,103 @@
+//! `baltik run`: gathers what a run needs, hands it to a driver, and saves what was asked for.
+
+use clap::{ArgAction, ArgMatches, Command};
+
+use super::arguments::{
+    all, command, file_option, flag, number_option, operand, option, path, required_path,
+};
+use super::terminal::{Done, Failure, Terminal};
+use super::{headless, programs};
+use crate::debug::{Film, Playback};
+use crate::files::{self, Setup};
+use crate::locale::{Language, Message};
+use crate::run::{Recording, Run};
+
+pub(super) fn declare(language: Language) -> Command {
+    let setting = |text: &str| {
+        let (name, value) = text
+            .split_once('=')
+            .filter(|(name, _)| !name.trim().is_empty())
+            .ok_or("cli-wanted-setting")?;
+        Ok::<_, &str>((name.trim().to_owned(), value.to_owned()))
+    };
+    command("run", "cli-run", language).args([
+        operand("TARGET", "cli-program", language),
+        flag("headless", "cli-headless", language),
+        number_option("seed", "cli-seed", language),
+        file_option("input", "FILE", "cli-input", language),
+        file_option("record", "FILE", "cli-record", language),
+        number_option("frames", "cli-frames", language),
+        flag("paused", "cli-paused", language),
+        flag("state", "cli-state", language),
+        file_option("screenshot", "FILE.png", "cli-screenshot", language),
+        file_option("gif", "FILE.gif", "cli-gif", language),
+        programs::bank_option(language),
+        option("set", "NAME=VALUE", "cli-set", language)
+            .action(ArgAction::Append)
+            .value_parser(setting),
+    ])
+}
+
+pub(super) fn launcher(_terminal: &mut Terminal) -> Done {
+    Ok(())
+}
+
+pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
+    let input = path(matches, "input").map(files::read_recording).transpose()?;
+    let setup = prepare(matches, input.as_ref(), terminal)?;
+    let seed = matches.get_one("seed").copied().or(input.as_ref().and_then(|input| input.seed));
+    let (frames, prints) = (matches.get_one("frames").copied(), !matches.get_flag("state"));
+    let (run, recording) =
+        headless::play(&setup, seed.unwrap_or(0), (input.as_ref(), frames), prints, terminal)?;
+    conclude(matches, &setup, (&run, &recording), terminal)
+}
+
+/// Loads the target. What the flags leave open, a recording decides.
+fn prepare(
+    matches: &ArgMatches,
+    input: Option<&Recording>,
+    terminal: &mut Terminal,
+) -> Result<Setup, Failure> {
+    let recorded = input.and_then(|input| input.language).filter(|_| !terminal.language_is_chosen);
+    let language = recorded.unwrap_or(terminal.language);
+    let mut settings = input.map(|input| input.settings.clone()).unwrap_or_default();
+    settings.extend(all(matches, "set"));
+    let (target, banks) = (required_path(matches, "TARGET"), all(matches, "bank"));
+    let setup = match programs::exercise(target) {
+        Some(exercise) => exercise.setup(language, &settings, &banks),
+        None => Setup::of_script(programs::open(target, &banks)?, &settings, language),
+    };
+    let setup = setup.map_err(|refusal| terminal.refuse(refusal))?;
+    setup.listing.iter().for_each(|listing| terminal.report(listing));
+    for file in input.iter().flat_map(|input| setup.changed_files(input)) {
+        terminal.warn(&Message::new("cli-changed-file").with("file", file));
+    }
+    Ok(setup)
+}
+
+/// Tells how the run ended, and saves every file that can be saved.
+fn conclude(
+    matches: &ArgMatches,
+    setup: &Setup,
+    (run, recording): (&Run, &Recording),
+    terminal: &mut Terminal,
+) -> Done {
+    let mut failed = run.fault().is_some();
+    if let Some((listing, failure)) = setup.listing.as_ref().zip(setup.failure(run)) {
+        terminal.tell(listing.render(&failure, terminal.language));
+    }
+    let saved = [
+        path(matches, "record").map(|file| files::save(file, recording.to_string().as_bytes())),
+        path(matches, "screenshot").map(|file| files::save_picture(file, &run.picture())),
+        path(matches, "gif").map(|file| {
+            let playback = Playback::new(setup.start(recording.seed.unwrap_or(0)), recording, None);
+            files::save_encoded(file, Film::of(playback))
+        }),
+    ];
+    for problem in saved.into_iter().flatten().filter_map(Result::err) {
+        terminal.complain(&problem);
+        failed = true;
+    }
+    let printed = if matches.get_flag("state") { terminal.print(run.state()) } else { Ok(()) };
+    if failed { Err(Failure::Reported) } else { printed }
+}

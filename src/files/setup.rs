@@ -1,0 +1,128 @@
+//! Everything that a run starts from, checked and ready.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Project;
+use crate::bank::Assets;
+use crate::locale::{Language, Message};
+use crate::run::{Machine, Recording, Run};
+use crate::script::{Diagnostic, Diagnostics, Settings};
+
+#[derive(Clone)]
+pub(crate) struct Setup {
+    machine: Box<dyn Machine>,
+    assets: Arc<Assets>,
+    settings: Vec<(String, String)>,
+    hashes: BTreeMap<String, String>,
+    pub(crate) language: Language,
+    /// A native program has none.
+    pub(crate) listing: Option<Arc<Listing>>,
+}
+
+/// A script's text, and what was found in it before the run.
+#[derive(Debug)]
+pub(crate) struct Listing {
+    pub(crate) file: String,
+    pub(crate) source: String,
+    pub(crate) language: Language,
+    pub(crate) diagnostics: Diagnostics,
+}
+
+/// Why a program cannot start.
+#[derive(Debug)]
+pub(crate) enum Refusal {
+    File(Message),
+    /// A `--set` is wrong.
+    Setting(Message),
+    Mistakes(Arc<Listing>),
+}
+
+impl From<Message> for Refusal {
+    fn from(message: Message) -> Self {
+        Self::File(message)
+    }
+}
+
+impl Setup {
+    pub(crate) fn of_script(
+        project: Project,
+        settings: &Settings,
+        language: Language,
+    ) -> Result<Self, Refusal> {
+        let script = project.script(settings);
+        let (machine, file, source) =
+            (script.start(), project.file.clone(), project.source.clone());
+        let listing = Arc::new(Listing {
+            file,
+            source,
+            language: script.language(),
+            diagnostics: script.diagnostics,
+        });
+        let machine = machine.ok_or_else(|| Refusal::Mistakes(Arc::clone(&listing)))?;
+        match script.wrong_settings.into_iter().next() {
+            Some(problem) => Err(Refusal::Setting(problem)),
+            None => Ok(Self {
+                listing: Some(listing),
+                ..Self::of_machine(machine, project, settings, language)
+            }),
+        }
+    }
+
+    pub(crate) fn of_machine(
+        machine: Box<dyn Machine>,
+        project: Project,
+        settings: &Settings,
+        language: Language,
+    ) -> Self {
+        let Project { assets, hashes, .. } = project;
+        Self {
+            machine,
+            assets: Arc::new(assets),
+            settings: settings.to_vec(),
+            hashes,
+            language,
+            listing: None,
+        }
+    }
+
+    pub(crate) fn start(&self, seed: u64) -> Run {
+        Run::of(self.machine.clone(), Arc::clone(&self.assets), seed, self.language)
+    }
+
+    /// A recording of a run with this seed, still without events.
+    pub(crate) fn recording(&self, seed: u64) -> Recording {
+        let (settings, files) = (self.settings.clone(), self.hashes.clone());
+        Recording {
+            seed: Some(seed),
+            language: Some(self.language),
+            settings,
+            files,
+            ..Recording::default()
+        }
+    }
+
+    /// The files that a recording was made with and that are different now. A new name is no change.
+    pub(crate) fn changed_files<'a>(
+        &'a self,
+        recording: &'a Recording,
+    ) -> impl Iterator<Item = &'a str> {
+        let changed = recording
+            .files
+            .iter()
+            .filter(|(_, hash)| !self.hashes.values().any(|own| own == *hash));
+        changed.map(|(name, _)| name.as_str())
+    }
+
+    /// The error that ended a run, if one did.
+    pub(crate) fn failure(&self, run: &Run) -> Option<Diagnostic> {
+        Some(Diagnostic::of_fault(run.fault()?, &self.listing.as_ref()?.source))
+    }
+}
+
+impl Listing {
+    /// A diagnostic as a terminal shows it.
+    pub(crate) fn render(&self, diagnostic: &Diagnostic, language: Language) -> String {
+        diagnostic.render(&self.file, &self.source, language)
+    }
+}

@@ -1,0 +1,204 @@
+//! Commands for lists, most of which take a text or a group too, and indexing.
+
+use std::cmp::Ordering;
+
+use super::parameter::{Kind, Parameter, VALUE};
+use super::{Command, DONE, does, does_and_gives, gives};
+use crate::script::call::{Call, Reply};
+use crate::script::heap::VALUE_BYTES;
+use crate::script::operators::{compare_numbers, text_order};
+use crate::script::problem::RunProblem;
+use crate::script::value::Value;
+
+const LIST: Parameter = Parameter::new("list", Kind::List);
+const LIST_OR_TEXT: Parameter = Parameter::new("list", Kind::ListOrText);
+const INDEX: Parameter = Parameter::new("index", Kind::Whole);
+const COUNT: Parameter = Parameter::new("count", Kind::Count);
+
+/// How many values are moved in the time of one unit of work.
+const MOVES_IN_UNIT: usize = 32;
+
+pub(super) const COMMANDS: &[Command] = &[
+    gives("list", &[COUNT.optional(), VALUE.optional()], |call| {
+        let copies = copies(call, call.value(1), call.count(0))?;
+        Ok(call.heap.new_list(copies))
+    }),
+    gives("length", &[Parameter::new("list", Kind::Sequence)], |call| {
+        Ok(call.length(call.value(0))?.into())
+    }),
+    does("append", &[Parameter::new("list", Kind::ListOrGroup), VALUE], append),
+    does("insert", &[LIST, INDEX, VALUE], |call| {
+        let (length, value) = (call.length(call.value(0))?, call.value(2));
+        let index = call.index(call.value(1), length + 1)?;
+        call.heap.reserve(VALUE_BYTES, call.roots)?;
+        call.work += ((length - index) / MOVES_IN_UNIT) as u64;
+        call.heap.edit_list(call.handle(0), |values| values.insert(index, value));
+        DONE
+    }),
+    does_and_gives("remove", &[LIST, INDEX.optional()], |call| {
+        let length = call.length(call.value(0))?;
+        let index = call.index(
+            if call.has(1) { call.value(1) } else { length.saturating_sub(1).into() },
+            length,
+        )?;
+        call.work += ((length - index) / MOVES_IN_UNIT) as u64;
+        call.heap.edit_list(call.handle(0), |values| values.remove(index)).ok_or(RunProblem::Empty)
+    }),
+    gives("contains", &[LIST_OR_TEXT, VALUE], |call| Ok(find(call).is_some().into())),
+    gives("find", &[LIST_OR_TEXT, VALUE], |call| {
+        Ok(find(call).map_or(Value::Whole(-1), Value::from))
+    }),
+    gives("part", &[LIST_OR_TEXT, Parameter::new("index", Kind::Count), COUNT.optional()], part),
+    gives("copy", &[VALUE], |call| Ok(copies(call, call.value(0), 1)?[0])),
+    does_and_gives("sort", &[LIST], sort),
+    does_and_gives("reverse", &[LIST_OR_TEXT], |call| {
+        let Value::List(list) = call.value(0) else {
+            let reversed: String = call.scanned_text(0).chars().rev().collect();
+            return call.new_text(&reversed);
+        };
+        call.work += (call.heap.values(list).len() / MOVES_IN_UNIT) as u64;
+        call.heap.values_mut(list).reverse();
+        Ok(call.value(0))
+    }),
+    does_and_gives("shuffle", &[LIST], |call| {
+        let values = call.heap.values_mut(call.handle(0));
+        for last in (1..values.len()).rev() {
+            values.swap(last, call.world.random(0, last as i64) as usize);
+        }
+        call.work += values.len() as u64;
+        Ok(call.value(0))
+    }),
+];
+
+impl Call<'_> {
+    fn length(&self, sequence: Value) -> Result<usize, RunProblem> {
+        match (sequence, self.heap.text(sequence)) {
+            (Value::List(list), _) => Ok(self.heap.values(list).len()),
+            (Value::Group(group), _) => Ok(self.world.stage.turtles.members(group).len()),
+            (_, Some(text)) => Ok(text.letters),
+            _ => Err(RunProblem::NotSequence { found: self.describe(sequence) }),
+        }
+    }
+
+    fn index(&self, index: Value, length: usize) -> Result<usize, RunProblem> {
+        let index = index.whole().ok_or_else(|| self.not_whole(index))?;
+        let last = length.checked_sub(1).ok_or(RunProblem::Empty)?;
+        usize::try_from(index)
+            .ok()
+            .filter(|index| *index <= last)
+            .ok_or(RunProblem::Index { index, last })
+    }
+
+    pub(in crate::script) fn not_whole(&self, value: Value) -> RunProblem {
+        self.text_for_number([value])
+            .unwrap_or_else(|| RunProblem::NotWhole { found: self.describe(value) })
+    }
+
+    pub(in crate::script) fn element(&mut self, sequence: Value, index: Value) -> Reply {
+        let index = self.index(index, self.length(sequence)?)?;
+        match sequence {
+            Value::List(list) => Ok(self.heap.values(list)[index]),
+            Value::Group(group) => {
+                Ok(Value::Turtle(self.world.stage.turtles.members(group)[index]))
+            }
+            _ => self.letters(sequence, index, index + 1),
+        }
+    }
+
+    pub(in crate::script) fn set_element(
+        &mut self,
+        list: Value,
+        index: Value,
+        value: Value,
+    ) -> Result<(), RunProblem> {
+        let Value::List(handle) = list else {
+            return Err(RunProblem::NotChangeable { found: self.describe(list) });
+        };
+        let index = self.index(index, self.length(list)?)?;
+        self.heap.values_mut(handle)[index] = value;
+        Ok(())
+    }
+
+    fn letters(&mut self, text: Value, from: usize, to: usize) -> Reply {
+        let Some(text) = self.heap.text(text).cloned() else { return DONE };
+        // Only in plain ASCII is a letter's place known without counting up to it.
+        if text.letters != text.string.len() {
+            self.work += (to.min(text.letters) / 8) as u64;
+        }
+        self.new_text(text.slice(from, to))
+    }
+}
+
+/// Copies of a value that share nothing with it or with each other, and room for a list of them.
+fn copies(call: &mut Call<'_>, value: Value, count: usize) -> Result<Vec<Value>, RunProblem> {
+    let plan = call.heap.plan_copy(value);
+    call.reserve(count.saturating_mul(plan.bytes + VALUE_BYTES))?;
+    if plan.bytes == 0 {
+        return Ok(vec![value; count]);
+    }
+    call.work += ((count + 1) * plan.bytes / 32) as u64;
+    Ok((0..count).map(|_| call.heap.copy(&plan)).collect())
+}
+
+fn append(call: &mut Call<'_>) -> Reply {
+    match (call.value(0), call.value(1)) {
+        (Value::Group(group), Value::Turtle(turtle)) => {
+            call.work += (call.world.stage.turtles.members(group).len() / MOVES_IN_UNIT) as u64;
+            call.world.stage.turtles.add(group, turtle);
+        }
+        (Value::Group(_), other) => {
+            let (wanted, found) = (Kind::Turtle.wanted(call.code.language), call.describe(other));
+            return Err(RunProblem::Argument {
+                command: call.word("append"),
+                parameter: VALUE.name(),
+                wanted,
+                found,
+            });
+        }
+        (_, value) => {
+            call.heap.reserve(VALUE_BYTES, call.roots)?;
+            call.heap.edit_list(call.handle(0), |values| values.push(value));
+        }
+    }
+    DONE
+}
+
+fn find(call: &mut Call<'_>) -> Option<usize> {
+    let Value::List(list) = call.value(0) else {
+        let (text, sought) = (call.scanned_text(0), call.text(1));
+        return text.find(&*sought).map(|at| text[..at].chars().count());
+    };
+    let (length, sought) = (call.heap.values(list).len(), call.value(1));
+    let found = (0..length).find(|index| call.equal(call.heap.values(list)[*index], sought));
+    call.work += found.unwrap_or(length) as u64 / 2;
+    found
+}
+
+fn part(call: &mut Call<'_>) -> Reply {
+    let length = call.length(call.value(0))?;
+    let from = call.count(1).min(length);
+    let to = if call.has(2) { from.saturating_add(call.count(2)).min(length) } else { length };
+    match call.value(0) {
+        Value::List(list) => call.new_list(call.heap.values(list)[from..to].to_vec()),
+        text => call.letters(text, from, to),
+    }
+}
+
+fn sort(call: &mut Call<'_>) -> Reply {
+    let list = call.handle(0);
+    let mut values = call.heap.values(list).to_vec();
+    // Neighbours that can be compared are all numbers or all texts.
+    for pair in values.windows(2) {
+        call.order(pair[0], pair[1])?;
+    }
+    call.work += values.len() as u64 * u64::from(values.len().max(1).ilog2());
+    if values.first().is_some_and(|first| first.number().is_some()) {
+        values.sort_by(|a, b| compare_numbers(*a, *b).unwrap_or(Ordering::Equal));
+    } else {
+        values.sort_by_cached_key(|value| {
+            call.heap.text(*value).map(|text| text_order(&text.string))
+        });
+    }
+    call.heap.values_mut(list).copy_from_slice(&values);
+    Ok(call.value(0))
+}

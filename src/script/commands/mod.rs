@@ -1,0 +1,171 @@
+//! The built-in commands. Each is declared once, in the file of its topic; the compiler, the
+//! machine and the reference all read that declaration.
+
+mod constants;
+mod drawing;
+mod grid;
+mod input;
+mod lists;
+mod maths;
+mod parameter;
+mod speech;
+mod sprites;
+mod texts;
+mod timing;
+mod turtles;
+mod wizard;
+
+pub(super) use constants::CONSTANTS;
+pub(crate) use parameter::{Kind, Need, Parameter};
+
+use std::sync::LazyLock;
+
+use super::call::{Call, Reply};
+use super::problem::RunProblem;
+use super::show::Viewer;
+use super::value::Value;
+use crate::locale::{Language, Message, Words};
+
+/// The commands by topic, in the order of the reference.
+pub(crate) const TOPICS: [(&str, &[Command]); 11] = [
+    ("wizard", wizard::COMMANDS),
+    ("grid", grid::COMMANDS),
+    ("speech", speech::COMMANDS),
+    ("timing", timing::COMMANDS),
+    ("input", input::COMMANDS),
+    ("drawing", drawing::COMMANDS),
+    ("sprites", sprites::COMMANDS),
+    ("turtles", turtles::COMMANDS),
+    ("maths", maths::COMMANDS),
+    ("texts", texts::COMMANDS),
+    ("lists", lists::COMMANDS),
+];
+
+static ALL: LazyLock<Vec<&Command>> =
+    LazyLock::new(|| TOPICS.iter().flat_map(|(_, commands)| *commands).collect());
+
+#[derive(Debug)]
+pub(crate) struct Command {
+    /// The id of its word. Its help is the message `help-<id>`.
+    pub(crate) id: &'static str,
+    pub(crate) parameters: &'static [Parameter],
+    pub(crate) gives: Gives,
+    run: Body,
+}
+
+type Body = fn(&mut Call<'_>) -> Reply;
+
+/// Where a command may stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gives {
+    /// Only as a statement.
+    Nothing,
+    /// Only in an expression.
+    Value,
+    /// As either: it does something, and has a value too.
+    Optional,
+}
+
+const fn does(id: &'static str, parameters: &'static [Parameter], run: Body) -> Command {
+    Command { id, parameters, gives: Gives::Nothing, run }
+}
+
+const fn gives(id: &'static str, parameters: &'static [Parameter], run: Body) -> Command {
+    Command { id, parameters, gives: Gives::Value, run }
+}
+
+const fn does_and_gives(id: &'static str, parameters: &'static [Parameter], run: Body) -> Command {
+    Command { id, parameters, gives: Gives::Optional, run }
+}
+
+/// The reply of a command that has no value.
+const DONE: Reply = Ok(Value::Nothing);
+
+impl Command {
+    pub(super) fn numbered(number: u16) -> &'static Self {
+        ALL[usize::from(number)]
+    }
+
+    pub(super) fn number_of(id: &str) -> Option<u16> {
+        (0..).zip(ALL.iter()).find_map(|(number, command)| (command.id == id).then_some(number))
+    }
+
+    pub(crate) fn takes(&self, count: usize) -> bool {
+        match self.parameters.get(count) {
+            Some(first_missing) => matches!(first_missing.need, Need::Optional | Need::Many),
+            None => {
+                count == self.parameters.len()
+                    || self.parameters.last().is_some_and(|last| last.need == Need::Many)
+            }
+        }
+    }
+
+    /// The parameter that the argument at `index` is given for.
+    pub(super) fn parameter(&self, index: usize) -> Option<&Parameter> {
+        self.parameters.get(index).or(self.parameters.last())
+    }
+
+    /// What is wrong with the argument at `index`, if anything.
+    #[inline]
+    pub(super) fn check(
+        &self,
+        index: usize,
+        value: Value,
+        viewer: Viewer<'_>,
+    ) -> Result<(), RunProblem> {
+        match self.parameter(index) {
+            Some(parameter) if !parameter.kind.accepts(value, viewer.heap) => {
+                Err(self.refusal(parameter, value, viewer))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    #[cold]
+    fn refusal(&self, parameter: &Parameter, value: Value, viewer: Viewer<'_>) -> RunProblem {
+        let typed = viewer.heap.text(value).and_then(|text| Value::parse_number(&text.string));
+        let (words, found) = (Words::of(viewer.code.language), viewer.describe(value));
+        if typed.is_some_and(|number| parameter.kind.accepts(number, viewer.heap)) {
+            return RunProblem::TextForNumber { found, convert: words.spell("number").to_owned() };
+        }
+        let (command, wanted) =
+            (words.spell(self.id).to_owned(), parameter.kind.wanted(viewer.code.language));
+        RunProblem::Argument { command, parameter: parameter.name(), wanted, found }
+    }
+
+    pub(super) fn call(&self, call: &mut Call<'_>) -> Reply {
+        for (index, value) in call.arguments.iter().enumerate() {
+            self.check(index, *value, call.viewer())?;
+        }
+        (self.run)(call)
+    }
+
+    pub(crate) fn help(&self) -> Message {
+        Message::new(format!("help-{}", self.id))
+    }
+
+    /// How it is written, such as `put ITEM, X, Y`, with what may be left out in square brackets.
+    pub(crate) fn usage(&self, language: Language) -> String {
+        let mut list = String::new();
+        for parameter in self.parameters {
+            let optional = matches!(parameter.need, Need::Optional | Need::Many);
+            let comma = if list.is_empty() { "" } else { ", " };
+            let opening = if !optional {
+                ""
+            } else if list.is_empty() {
+                "["
+            } else {
+                " ["
+            };
+            list.extend([opening, comma, &parameter.name().text(language)]);
+            list += if parameter.need == Need::Many { "…" } else { "" };
+        }
+        list += &"]".repeat(list.matches('[').count());
+        let word = Words::of(language).spell(self.id);
+        match self.gives {
+            _ if list.is_empty() => word.to_owned(),
+            Gives::Nothing => format!("{word} {list}"),
+            Gives::Value | Gives::Optional => format!("{word}({list})"),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Commands that lead the wizard.
+
+use super::parameter::{ITEM, Kind, Parameter};
+use super::{Command, DONE, does, gives};
+use crate::bank::{COLUMNS, Cell, Facing, ItemId, ROWS};
+use crate::script::call::{Call, Reply};
+use crate::script::value::Value;
+use crate::script::wait::Wait;
+use crate::stage::{Speed, Wizard};
+
+const COLUMN: Parameter = Parameter::new("x", Kind::Between(0, COLUMNS as i64 - 1));
+const ROW: Parameter = Parameter::new("y", Kind::Between(0, ROWS as i64 - 1));
+
+pub(super) const COMMANDS: &[Command] = &[
+    does("step", &[Parameter::new("count", Kind::Count).optional()], step),
+    does("left", &[], |call| turn(call, Facing::left)),
+    does("right", &[], |call| turn(call, Facing::right)),
+    does("face", &[Parameter::new("facing", Kind::Facing)], |call| match call.value(0) {
+        Value::Facing(facing) => turn(call, |_| facing),
+        _ => DONE,
+    }),
+    does("jump", &[COLUMN, ROW], |call| {
+        let cell = Cell::new(call.whole(0), call.whole(1));
+        change(call, |wizard| wizard.cell = cell.unwrap_or(wizard.cell))
+    }),
+    does("conjure", &[ITEM], |call| conjure(call, call.item(0))),
+    does("erase", &[], |call| conjure(call, ItemId::EMPTY)),
+    gives("ahead", &[], |call| Ok(call.item_in(call.world.stage.wizard.ahead()))),
+    does("speed", &[Parameter::new("speed", Kind::Speed)], |call| {
+        let speed = call.value(0).whole().and_then(Speed::new).unwrap_or(Speed::INFINITE);
+        change(call, |wizard| wizard.speed = speed)
+    }),
+    does("hide", &[], |call| change(call, |wizard| wizard.visible = false)),
+    does("show", &[], |call| change(call, |wizard| wizard.visible = true)),
+    does("costume", &[ITEM], |call| {
+        let costume = call.item(0);
+        change(call, |wizard| wizard.costume = Some(costume))
+    }),
+    does("own_shape", &[], |call| change(call, |wizard| wizard.costume = None)),
+    does("cloud_on", &[], |call| change(call, |wizard| wizard.cloud = true)),
+    does("cloud_off", &[], |call| change(call, |wizard| wizard.cloud = false)),
+    gives("wizard_x", &[], |call| Ok(call.world.stage.wizard.cell.x().into())),
+    gives("wizard_y", &[], |call| Ok(call.world.stage.wizard.cell.y().into())),
+    gives("facing", &[], |call| Ok(Value::Facing(call.world.stage.wizard.facing))),
+];
+
+fn change(call: &mut Call<'_>, change: impl FnOnce(&mut Wizard)) -> Reply {
+    change(&mut call.world.stage.wizard);
+    DONE
+}
+
+fn step(call: &mut Call<'_>) -> Reply {
+    let steps = call.whole_or(0, 1);
+    if steps == 0 {
+        return DONE;
+    }
+    call.world.stage.wizard.step();
+    call.wait(Wait::Wizard { steps: steps - 1 })
+}
+
+fn turn(call: &mut Call<'_>, to: impl FnOnce(Facing) -> Facing) -> Reply {
+    let wizard = &mut call.world.stage.wizard;
+    wizard.turn(to(wizard.facing));
+    call.wait(Wait::Wizard { steps: 0 })
+}
+
+/// A spell costs the same at every speed, whether its item lands now or later.
+fn conjure(call: &mut Call<'_>, item: ItemId) -> Reply {
+    if let Some(cell) = call.world.stage.wizard.conjure(item) {
+        call.world.stage.put(item, cell);
+    }
+    call.work += super::grid::ITEM_WORK;
+    call.wait(Wait::Wizard { steps: 0 })
+}

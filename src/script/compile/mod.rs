@@ -1,0 +1,167 @@
+//! Turns a syntax tree into code, and finds whatever can be found before the program runs.
+
+mod blocks;
+mod calls;
+mod constants;
+mod declarations;
+mod emit;
+mod expressions;
+mod mentions;
+mod names;
+mod problem;
+mod statements;
+mod warnings;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::code::{Code, Helper, Op};
+use super::report::Diagnostics;
+use super::show::Viewer;
+use super::syntax::{Name, Span, Statement, Tree};
+use super::value::Value;
+use crate::bank::{Assets, ItemId};
+use crate::locale::{Message, Words};
+use declarations::{MemberUse, Variables};
+use emit::Scope;
+use mentions::Mentions;
+
+/// A built-in meaning that a name was taken in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Use {
+    Word(&'static str),
+    Item(ItemId),
+}
+
+pub(super) struct Compiled {
+    /// It can run only if there were no errors.
+    pub(super) code: Code,
+    pub(super) uses: BTreeMap<Span, Use>,
+    pub(super) wrong_settings: Vec<Message>,
+}
+
+/// The top level, a helper, a method, or the first values of an object's fields.
+struct Routine<'a> {
+    name: Option<&'a Name>,
+    /// Without `self`.
+    parameters: usize,
+    body: &'a [Statement],
+    class: Option<u32>,
+    sets_fields: bool,
+    /// It has a `return` with a value.
+    returns: bool,
+    variables: Variables<'a>,
+    mentions: Mentions<'a>,
+}
+
+/// The maps are by folded name.
+struct Compiler<'a> {
+    words: &'static Words,
+    assets: &'a Assets,
+    settings: &'a [(String, String)],
+    own: &'a BTreeSet<String>,
+    has_syntax_errors: bool,
+    /// In the order of [`Code::helpers`].
+    routines: Vec<Routine<'a>>,
+    helpers: BTreeMap<&'a str, u32>,
+    /// Each type's number, and the routine that sets its fields.
+    classes: BTreeMap<&'a str, (u32, u32)>,
+    members: BTreeMap<&'a str, MemberUse>,
+    /// With the value, if it is known before the run.
+    constants: BTreeMap<&'a str, Option<Value>>,
+    texts: BTreeMap<String, Value>,
+    scope: Scope,
+    code: Code,
+    uses: BTreeMap<Span, Use>,
+    diagnostics: &'a mut Diagnostics,
+    warned: BTreeSet<Span>,
+    wrong_settings: Vec<Message>,
+}
+
+pub(super) fn compile(
+    tree: &Tree,
+    source: &Arc<str>,
+    (assets, settings): (&Assets, &[(String, String)]),
+    diagnostics: &mut Diagnostics,
+) -> Compiled {
+    let mut compiler = Compiler {
+        words: Words::of(tree.language),
+        assets,
+        settings,
+        own: &tree.own,
+        has_syntax_errors: diagnostics.error_count() > 0,
+        routines: Vec::new(),
+        helpers: BTreeMap::new(),
+        classes: BTreeMap::new(),
+        members: BTreeMap::new(),
+        constants: BTreeMap::new(),
+        texts: BTreeMap::new(),
+        scope: Scope::default(),
+        code: Code::new(tree.language, Arc::clone(source)),
+        uses: BTreeMap::new(),
+        diagnostics,
+        warned: BTreeSet::new(),
+        wrong_settings: Vec::new(),
+    };
+    compiler.declare(&tree.statements);
+    compiler.check_settings();
+    (0..compiler.routines.len()).for_each(|number| compiler.compile_routine(number));
+    if !compiler.has_syntax_errors {
+        compiler.warn_of_names();
+    }
+    let Compiler { mut code, uses, wrong_settings, .. } = compiler;
+    code.heap.pin();
+    Compiled { code, uses, wrong_settings }
+}
+
+impl<'a> Compiler<'a> {
+    fn compile_routine(&mut self, number: usize) {
+        let routine = &self.routines[number];
+        let (name, body, sets_fields) = (routine.name, routine.body, routine.sets_fields);
+        let own =
+            routine.variables.names.iter().filter(|_| !sets_fields).map(|name| name.text.clone());
+        let variables: Vec<_> =
+            routine.class.map(|_| self.word("self")).into_iter().chain(own).collect();
+        let parameters = routine.parameters as u32 + u32::from(routine.class.is_some());
+        let (entry, span) = (self.here(), name.map_or_else(Span::default, |name| name.span));
+        self.scope = Scope::new(number, parameters, routine.variables.end());
+        if sets_fields {
+            self.field_values(body);
+        } else {
+            self.statements(body);
+        }
+        match name {
+            Some(_) => self.emit_return(span, sets_fields.then_some(0)),
+            None => _ = self.emit(span, Op::End),
+        }
+        // Both ends of a call pay, since deep recursion does half its work on the way back.
+        for op in &mut self.code.ops[entry as usize..] {
+            if let Op::Return { cost, .. } = op {
+                *cost = self.scope.cost();
+            }
+        }
+        let (name, registers, cost) = (
+            name.map_or_else(String::new, |name| name.text.clone()),
+            self.scope.registers,
+            1 + self.scope.cost(),
+        );
+        self.code.helpers.push(Helper { name, entry, parameters, variables, registers, cost });
+    }
+
+    fn routine(&self) -> &Routine<'a> {
+        &self.routines[self.scope.routine]
+    }
+
+    fn is_top_level(&self) -> bool {
+        self.scope.routine == 0
+    }
+
+    fn viewer(&self) -> Viewer<'_> {
+        Viewer { code: &self.code, heap: &self.code.heap }
+    }
+
+    /// A word as the program's language spells it.
+    fn word(&self, id: &str) -> String {
+        self.words.spell(id).to_owned()
+    }
+}

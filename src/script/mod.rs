@@ -1,0 +1,114 @@
+//! The script language: its syntax tree, compiler, machine and commands.
+
+mod call;
+mod code;
+mod commands;
+mod compile;
+mod heap;
+mod operators;
+mod problem;
+mod reference;
+mod report;
+mod show;
+mod syntax;
+mod translate;
+mod value;
+mod vm;
+mod wait;
+
+pub(crate) use reference::reference;
+pub(crate) use report::{Diagnostic, Diagnostics, Severity, line_at};
+pub(crate) use translate::Glossary;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::bank::Assets;
+use crate::locale::{Language, Message};
+use crate::run::Machine;
+use code::Code;
+use compile::Use;
+use syntax::{Lexed, Literal, Span, SyntaxProblem, TokenKind, Tree};
+
+/// The longest program, in bytes of UTF-8: some 100,000 lines.
+pub(crate) const LONGEST_SOURCE: usize = 4 << 20;
+
+/// Constants' names with the values that `--set` gives them.
+pub(crate) type Settings = [(String, String)];
+
+/// A program that has been read and checked. It exists for wrong programs too.
+pub(crate) struct Script {
+    tree: Tree,
+    code: Arc<Code>,
+    uses: BTreeMap<Span, Use>,
+    pub(crate) diagnostics: Diagnostics,
+    pub(crate) wrong_settings: Vec<Message>,
+}
+
+impl Script {
+    pub(crate) fn new(source: &str, assets: &Assets, settings: &Settings) -> Self {
+        let mut diagnostics = Diagnostics::default();
+        let fits = source.len() <= LONGEST_SOURCE;
+        if !fits {
+            diagnostics
+                .error(Span::default(), SyntaxProblem::TooLong { megabytes: LONGEST_SOURCE >> 20 });
+        }
+        let (shared, lexed) = (Arc::from(source), syntax::lex(if fits { source } else { "" }));
+        let read = |language| {
+            Self::read(&lexed, &shared, language, (assets, settings), diagnostics.clone())
+        };
+        // Czech and Slovak share most words, so the one in which the program is right decides.
+        let languages = syntax::likely_languages(&lexed);
+        languages[1..].iter().fold(read(languages[0]), |best, language| {
+            match best.diagnostics.error_count() {
+                0 => best,
+                errors => Some(read(*language))
+                    .filter(|other| other.diagnostics.error_count() < errors)
+                    .unwrap_or(best),
+            }
+        })
+    }
+
+    fn read(
+        lexed: &Lexed<'_>,
+        source: &Arc<str>,
+        language: Language,
+        given: (&Assets, &Settings),
+        mut diagnostics: Diagnostics,
+    ) -> Self {
+        let tree = syntax::parse(lexed, language, &mut diagnostics);
+        let compile::Compiled { code, uses, wrong_settings } =
+            compile::compile(&tree, source, given, &mut diagnostics);
+        Self { tree, code: Arc::new(code), uses, diagnostics, wrong_settings }
+    }
+
+    pub(crate) fn source(&self) -> &str {
+        &self.code.source
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.tree.language
+    }
+
+    /// The program before its first frame, if it has no errors.
+    pub(crate) fn start(&self) -> Option<Box<dyn Machine>> {
+        (self.diagnostics.error_count() == 0)
+            .then(|| Box::new(vm::Vm::new(Arc::clone(&self.code))) as _)
+    }
+
+    /// The program tidily indented and spaced.
+    pub(crate) fn formatted(&self) -> String {
+        self.tree.format()
+    }
+}
+
+/// The texts written in a program, which is where the names of its scenes come from.
+pub(crate) fn written_texts(source: &str) -> Vec<String> {
+    let lines = syntax::lex(if source.len() <= LONGEST_SOURCE { source } else { "" }).lines;
+    let texts =
+        lines.into_iter().flat_map(|line| line.tokens).filter_map(|token| match token.kind {
+            TokenKind::Literal(Literal::Text(text)) => Some(text),
+            _ => None,
+        });
+    texts.collect()
+}

@@ -1,0 +1,1 @@
+//! Each clause of each built-in exercise, played with scripted input.

@@ -1,0 +1,4 @@
+//! Tests that use the `baltik` binary as its users do. They are one crate, so that it links once.
+
+mod exercises;
+mod harness;

@@ -3,6 +3,8 @@
 mod language;
 mod lines;
 mod message;
+#[cfg(test)]
+mod tests;
 mod text;
 mod words;
 

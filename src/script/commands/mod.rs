@@ -169,3 +169,34 @@ impl Command {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::script::syntax::STATEMENT_KEYWORDS;
+
+    #[test]
+    fn every_command_has_help_and_names_for_its_parameters() {
+        // A message that is missing comes out as its id.
+        for command in ALL.iter() {
+            assert!(!command.help().text(Language::English).starts_with("help-"), "{command:?}");
+            assert!(!command.usage(Language::English).contains("parameter-"), "{command:?}");
+        }
+        assert!(!crate::script::reference(Language::English).contains("topic-"));
+    }
+
+    #[test]
+    fn the_words_are_exactly_the_keywords_the_constants_and_the_commands() {
+        let other_keywords = "language from to by in continue new self and or not div mod \
+                              less_than greater_than at_most at_least";
+        let mut meant: Vec<_> = other_keywords.split(' ').chain(STATEMENT_KEYWORDS).collect();
+        meant.extend(CONSTANTS.map(|(id, _)| id));
+        meant.extend(ALL.iter().map(|command| command.id));
+        meant.sort_unstable();
+        let words = Words::of(Language::English);
+        let listed: BTreeSet<_> = words.all_spellings().filter_map(|word| words.id(word)).collect();
+        assert_eq!(meant, Vec::from_iter(listed));
+    }
+}

@@ -1,0 +1,73 @@
+# The command line: help, and what is wrong with a call.
+
+cli-usage = Použití
+cli-commands = Příkazy
+cli-arguments = Argumenty
+cli-options = Volby
+cli-baltik = Baltík: programování pro děti. Bez příkazu otevře úvodní okno.
+cli-lang = Jazyk hlášení; jinak jazyk systému
+cli-help = Ukáže tuto nápovědu
+cli-version = Ukáže verzi
+
+cli-list = Vypíše úlohy
+cli-run = Spustí úlohu nebo program
+cli-check = Najde chyby v programu, aniž ho spustí
+cli-translate = Vypíše program v jiném jazyce
+cli-format = Vypíše program úhledně odsazený
+cli-words = Vypíše přehled příkazů
+cli-program = Soubor .bal, nebo označení úlohy
+cli-to = Jazyk, do kterého se překládá
+
+cli-headless = Běží bez okna a bez čekání
+cli-seed = Semínko náhodných čísel; bez okna 0
+cli-input = Bere klávesy a myš ze souboru se vstupem
+cli-record = Uloží klávesy a myš jako soubor se vstupem
+cli-frames = Zastaví po tolika snímcích; bez okna po 36000
+cli-paused = Otevře okno pozastavené
+cli-state = Vypíše konečný stav jako JSON, a nic jiného
+cli-screenshot = Uloží poslední obrázek
+cli-gif = Uloží celý běh jako animaci
+cli-bank-option = Použije obrázek jako banku N
+cli-set = Dá konstantě programu jinou hodnotu
+
+cli-bank = Vypisuje, ukazuje a převádí banky předmětů
+cli-bank-list = Vypíše vestavěné banky
+cli-bank-show = Udělá očíslovaný přehled předmětů banky k vytištění
+cli-bank-convert = Uloží banku v jiném formátu, nebo vestavěnou jako soubor k úpravám
+cli-bank-source = Číslo vestavěné banky, nebo soubor s bankou
+cli-bank-sheet = Kam přehled uložit
+cli-bank-number = Očísluje předměty jako v bance N
+cli-bank-out = Nový soubor: .png nebo .bmp
+cli-bank-count = { $count } { $count ->
+        [one] předmět
+        [few] předměty
+       *[other] předmětů
+    }
+cli-bank-heading = Banka { $bank }: { $title }
+cli-bank-range = Banky mají čísla od 0 do { $last }.
+cli-bank-ending = Baltík nepozná formát souboru { $file }. Ukonči jeho jméno na .png nebo .bmp.
+cli-no-bank = Vestavěná banka { $bank } neexistuje. Všechny ukáže „baltik bank list“.
+
+cli-wanted-language = cs, sk, hr nebo en
+cli-wanted-bank = číslo od 0 do 199, = a soubor, třeba 30=draci.png
+cli-wanted-setting = jméno, = a hodnota, třeba D1=500
+cli-wrong-value = „{ $value }“ se k { $argument } nehodí. Patří tam { $wanted }.
+cli-no-value = { $argument } potřebuje hodnotu.
+cli-missing = Chybí tohle: { $argument }.
+cli-missing-command = Vyber jeden z těchto příkazů: { $commands }.
+cli-unknown-command = Příkaz „{ $command }“ neexistuje.
+cli-unknown = „{ $argument }“ sem nepatří.
+cli-wrong = Argumenty k sobě nepasují. { $argument }
+cli-suggest = { $problem } Nemá to být „{ $nearest }“?
+cli-see-help = { $problem } Poradí „{ $command } --help“.
+
+cli-no-target = Úloha ani soubor „{ $target }“ tu není. Úlohy ukáže „baltik list“.
+cli-same-file = Soubor { $file } by se přepsal. Vyber pro výsledek jiné jméno.
+cli-changed-file = Soubor „{ $file }“ se od pořízení záznamu změnil, takže běh může být jiný.
+cli-untranslatable = Program nejde přeložit, aniž by se změnil jeho význam. Přejmenuj proměnné, které se píšou jako klíčová slova.
+cli-checked = { $file }: { $warnings ->
+        [0] bez chyb
+       *[other] bez chyb, { $warnings } upozornění
+    }
+cli-saved = Uloženo: { $file }
+cli-output = Výstup se nepodařilo zapsat: { $cause }

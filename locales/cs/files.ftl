@@ -1,0 +1,59 @@
+# Messages about files: banks, scenes, input files, reading and saving.
+
+in-file = { $file }: { $problem }
+on-line = řádek { $line }: { $problem }
+
+text-binary = Tohle není textový soubor. Ulož ho jako prostý text, třeba v Poznámkovém bloku.
+text-damaged = Některá písmena v souboru jsou poškozená. Ulož ho znovu jako UTF-8.
+
+file-missing = Takový soubor tu není. Zkontroluj jeho jméno a složku.
+file-no-folder = Jeho složka neexistuje.
+file-is-folder = Tohle je složka, ne soubor.
+file-forbidden = K tomuto souboru nebo jeho složce nemáš přístup.
+file-disk-full = Disk je plný.
+file-too-large = Soubor je moc velký. Může mít nejvýše { $megabytes } MB.
+file-outside = Tenhle soubor je odkaz někam mimo složku programu. Zkopíruj sem samotný soubor.
+file-other = Systém hlásí: { $cause }
+file-not-saved = Soubor { $file } se nepodařilo uložit. { $problem }
+
+bank-not-picture = Tohle není obrázek PNG ani BMP, a tak to nemůže být banka.
+bank-damaged = Obrázek je poškozený. Ulož ho znovu v programu na kreslení.
+bank-wrong-size = Obrázek má v bodech velikost { $width } x { $height }, ale banka potřebuje 585 x 290: 15 x 10 předmětů po 39 x 29.
+bank-title-0 = Na začátek: domy, zahrada, zvířata
+bank-title-1 = Krajina a statek
+bank-title-2 = Písmena a číslice
+bank-title-3 = Animace a hry
+bank-title-4 = Silnice a závody
+bank-title-9 = Převleky: lidé a mazlíčci
+bank-title-10 = Převleky: auta a tvorové
+bank-title-12 = Pohádky
+bank-title-21 = Díly červeného auta
+bank-title-22 = Sudy a formule
+bank-title-100 = Baltík a jeho obláček
+
+names-index = Řádek začíná číslem předmětu od 1 do 150, ne „{ $found }“.
+names-name = „{ $found }“ nemůže být jméno. Použij písmena, číslice a _ a nezačínej číslicí.
+names-language = Jazyk „{ $found }“ tu není. Napiš cs, sk, hr nebo en.
+names-flag = „{ $found }“ tu nic neznamená. Napiš +walkable nebo +costume.
+names-twice = Jméno „{ $name }“ už má předmět { $first }.
+
+scene-version = „{ $found }“ není scéna, kterou tenhle Baltík umí přečíst. Možná je z novější verze.
+scene-wizard = Baltíkovo místo zapiš takhle: wizard 0 9 east. Sloupec je 0 až 14 a řádek 0 až 9.
+scene-item = „{ $found }“ není číslo předmětu. Předměty mají čísla 1 až 150, 1001 až 1150 a tak dále; tečka nechá políčko, jak je.
+scene-columns = Řádek musí mít 15 políček, ale tenhle má { $found }.
+scene-rows = Scéna musí mít 10 řádků, nebo 10 na každou vrstvu, ale tahle má { $found } { $found ->
+        [one] řádek
+        [few] řádky
+       *[other] řádků
+    }.
+scene-layers = Vrstev může být ve scéně nejvýše { $limit }.
+
+input-version = „{ $found }“ není soubor se vstupem, který tenhle Baltík umí přečíst. Možná je z novější verze.
+input-header = Řádek se slovem „{ $word }“ je špatně. Takové řádky vypadají takhle: seed 7, language cs, set JMÉNO=5.
+input-frame = Řádek začíná číslem snímku, třeba „30 key right“, ne „{ $found }“.
+input-event = „{ $found }“ není událost. Napiš key, down, up, type, move, press, release, click nebo end.
+input-key = „{ $found }“ není klávesa. Napiš jedno písmeno či číslici, nebo left, right, up, down, enter, space, escape či backspace.
+input-point = Za „{ $event }“ patří dvě celá čísla, třeba „{ $event } 120 45“.
+
+glossary-line = Napiš původní znění, potom => a potom překlad.
+exercise-native = Úloha „{ $id }“ je napsaná v Rustu, a tak nemá skript.

@@ -1,0 +1,151 @@
+# Errors and warnings about programs. A child of nine reads these: say what is wrong and what to do.
+
+report-error = chyba
+report-warning = upozornění
+report-called = v pomocníkovi „{ $helper }“, zavolaném na řádku { $line }{ $times ->
+        [1] { "" }
+       *[other] { " " }({ $times }krát)
+    }
+report-more-calls = další volání: { $count }
+
+## Pieces of other messages: what should come here.
+
+wanted-name = jméno
+wanted-value = hodnota, třeba číslo
+wanted-word = „{ $word }“
+
+## Mistakes in writing.
+
+syntax-too-long = Program je moc dlouhý. Může mít nejvýše { $megabytes } MB.
+syntax-too-deep = Tohle je vnořené moc hluboko. Úrovní může být nejvýše { $limit }. Rozděl to na menší části.
+syntax-stray-character = Znak „{ $character }“ ({ $code }) sem nepatří. Smaž ho, nebo ho dej do textu v uvozovkách.
+syntax-use-instead = Baltík tu „{ $found }“ nezná. Napiš místo toho „{ $instead }“.
+syntax-leave-out = Na konec řádku se „{ $found }“ nepíše. Smaž to.
+syntax-unclosed-text = Tenhle text nemá konec. Napiš za něj uvozovky ".
+syntax-huge-number = Tohle číslo je na Baltíka moc velké.
+syntax-decimal-comma = Desetinné číslo piš s tečkou, ne s čárkou: { $number }
+syntax-expected = Sem patří { $wanted }, ale je tu „{ $found }“.
+syntax-ends-early = Řádek končí moc brzy. Ještě tu chybí { $wanted }.
+syntax-unexpected = Baltík neví, co tu znamená „{ $found }“. Nechybí před tím čárka nebo znaménko? Každý příkaz patří na svůj řádek.
+syntax-unclosed = Závorka „{ $opening }“ není zavřená. Doplň „{ $closing }“.
+syntax-not-statement = Tohle není příkaz. Řádek začíná příkazem, nebo jménem a znakem =.
+syntax-not-assignable = Sem se nedá nic uložit. Vlevo od = napiš jméno.
+syntax-keyword-as-helper = Pomocník se nemůže jmenovat „{ $name }“, protože to slovo už má svou práci. Vyber jiné jméno.
+syntax-unknown-language = Jazyk „{ $found }“ Baltík nezná. Napiš cs, sk, hr nebo en.
+syntax-late-language = „{ $word }“ patří na první řádek programu. Přesuň to tam.
+syntax-missing-end = K tomuhle „{ $block }“ chybí „{ $end }“. Napiš „{ $end }“ na řádek za jeho poslední příkaz.
+syntax-stray-end = Tenhle „{ $end }“ nemá co ukončit. Smaž ho, nebo hledej chybu na řádku, kde měl jeho blok začít.
+syntax-stray-else = Nad „{ $word }“ musí být neukončené „{ $block }“. Neskončilo moc brzy?
+syntax-second-else = Po samotném „{ $word }“ už další část být nemůže. Dej ho až jako poslední.
+syntax-slashes-divide = Znaky // začínají poznámku, takže zbytek řádku se vynechá. Pro dělení beze zbytku napiš „div“.
+
+## Mistakes in meaning, found before the program runs.
+
+check-unknown = Baltík nezná „{ $name }“. Zkontroluj, jak se to píše. Proměnná musí nejdřív dostat hodnotu a text patří do uvozovek.
+check-misspelt = Baltík nezná „{ $name }“. Nemá to být „{ $nearest }“?
+check-other-language = „{ $name }“ je z jiného jazyka než zbytek programu. Napiš místo toho „{ $instead }“.
+check-elsewhere = Proměnná „{ $name }“ patří jinému pomocníkovi a zná ji jen on. Má-li být společná, dej jí hodnotu mimo všechny pomocníky.
+check-bare-field = Chceš-li „{ $name }“ tohoto objektu, napiš „{ $instead }“.
+check-unknown-type = Žádný druh objektu se nejmenuje „{ $name }“. Nejdřív ho popiš: „{ $object } { $name }“.
+check-unknown-member = Objekt nemá nic se jménem „{ $name }“. Přidej to do jeho popisu.
+check-twice = Jméno „{ $name }“ už je obsazené. Vyber jiné.
+check-constant = „{ $name }“ je konstanta, a tak nemůže dostat novou hodnotu. Na to, co se mění, použij proměnnou.
+check-argument-count = „{ $name }“ potřebuje { $wanted } { $wanted ->
+        [one] hodnotu
+        [few] hodnoty
+       *[other] hodnot
+    }, ale dostává { $given }.
+check-usage = „{ $name }“ nemůže dostat { $given } { $given ->
+        [one] hodnotu
+        [few] hodnoty
+       *[other] hodnot
+    }. Piš to takhle: { $usage }
+check-no-value = „{ $name }“ něco dělá, ale nedává žádnou hodnotu. Dej to na samostatný řádek.
+check-key-name = „{ $name }“ je příkaz a nedává žádnou hodnotu. Jméno klávesy dej do uvozovek: "{ $name }"
+check-unused-value = „{ $name }“ jen dává hodnotu, se kterou se nic nestane. Ulož ji pomocí =, nebo ji ukaž příkazem „{ $print }“.
+check-bare-item = „{ $name }“ je předmět. Chceš-li ho vyčarovat, napiš „{ $conjure } { $name }“.
+check-not-callable = „{ $name }“ není příkaz ani pomocník. Nechybí za tím = nebo jiné znaménko?
+check-outside-loop = „{ $word }“ funguje jen uvnitř cyklu.
+check-outside-helper = „{ $word }“ funguje jen uvnitř pomocníka.
+check-outside-object = „{ $word }“ funguje jen v pomocníkovi, který patří objektu.
+check-not-at-top = „{ $word }“ nemůže být uvnitř jiného bloku. Přesuň to ven.
+check-inside-object = V objektu jsou jen jeho hodnoty, třeba „x = 0“, a jeho pomocníci. Přesuň tenhle řádek do pomocníka.
+check-never-returns = Pomocník „{ $name }“ nevrací žádnou hodnotu. Přidej do něj „{ $word }“ a hodnotu.
+check-hides = Tvoje „{ $name }“ zakrývá Baltíkovo vlastní „{ $name }“. Jestli myslíš příkaz, napiš ho bez =. Jinak vyber jiné jméno.
+check-scratch = Tohle mění proměnnou „{ $name }“ celého programu. Má-li mít pomocník svou vlastní, napiš „{ $local } { $name }“.
+check-no-picture = Předmět { $item } nemá obrázek, takže nebude nic vidět. Zkontroluj jeho číslo.
+check-scene-without-picture = Předmět { $item } v téhle scéně nemá obrázek, takže nebude vidět.
+check-empty-bank = Banka { $bank } neexistuje, takže nebude nic vidět.
+
+set-unknown = Program nemá konstantu „{ $name }“. Má tyto: { $known }
+set-no-constants = Program nemá žádné konstanty, a tak „{ $name }“ nejde nastavit.
+set-value = Konstanta „{ $name }“ musí být { $wanted }, ne „{ $found }“.
+
+## Pieces of other messages: what a value is. Each is in the nominative.
+
+found-word = „{ $value }“
+found-number = číslo { $value }
+found-key = klávesa „{ $value }“
+found-text = text "{ $value }"
+found-object = objekt { $value }
+found-list = seznam
+found-colour = barva
+found-stopwatch = časomíra (stopky)
+found-turtle = želva
+found-group = skupina želv
+
+## Pieces of other messages: what a value should be. Each is in the nominative.
+
+kind-number = číslo
+kind-not-negative = číslo 0 nebo větší
+kind-whole = celé číslo
+kind-count = celé číslo 0 nebo větší
+kind-between = celé číslo od { $low } do { $high }
+kind-truth = pravda, nebo nepravda
+kind-item = předmět: jeho jméno, nebo číslo od 1 do 150, od 1001 do 1150 a tak dále
+kind-speed = celé číslo od 0 do 9, nebo „{ $words }“
+kind-repeats = celé číslo 1 nebo větší, nebo „{ $words }“
+kind-facing = směr ({ $words })
+kind-colour = barva ({ $words }…)
+kind-key = jméno klávesy v uvozovkách (písmeno, číslice, { $words })
+kind-text = text v uvozovkách
+kind-list = seznam
+kind-list-or-text = seznam nebo text
+kind-points = seznam bodů, třeba [[0, 0], [50, 20]]
+kind-stopwatch = časomíra (stopky)
+kind-turtle = želva
+kind-group = skupina želv
+kind-turtles = želva nebo skupina želv
+
+## Errors while the program runs.
+
+run-failed = { $reason }
+run-unset = Proměnná „{ $name }“ ještě nemá hodnotu. Dej jí ji pomocí = dřív, než přijde na řadu tenhle řádek.
+run-operands = „{ $operator }“ nefunguje s touhle dvojicí: { $left } a { $right }.
+run-unordered = Baltík nepozná, co je větší: { $left }, nebo { $right }.
+run-text-for-number = Sem patří číslo, ale tohle je { $found }. Převeď ho na číslo pomocí { $convert }(…).
+run-not-number = Sem patří číslo, ale tohle je { $found }.
+run-not-whole = Sem patří celé číslo, ale tohle je { $found }.
+run-not-condition = Podmínka je pravda, nebo nepravda, ale tohle je { $found }. S něčím to porovnej, třeba x = 1.
+run-division-by-zero = Nulou se dělit nedá.
+run-overflow = Výsledek je na Baltíka moc velký.
+run-no-result = „{ $command }“ nemá pro tahle čísla výsledek.
+run-zero-stride = Cyklus, který počítá po 0, by nikam nedošel. Počítej po jiném čísle.
+run-not-sequence = Sem patří seznam nebo text, ale tohle je { $found }.
+run-not-changeable = Měnit se dají jen prvky seznamu, ale tohle je { $found }.
+run-index = Místo { $index } tu není. Místa mají čísla od 0 do { $last }.
+run-empty = Není co vzít: je to prázdné.
+run-not-object = „{ $member }“ může mít jen objekt, ale tohle je { $found }.
+run-no-member = Objekt { $class } nemá nic se jménem „{ $member }“.
+run-not-field = „{ $member }“ je pomocník, a tak nemůže dostat novou hodnotu.
+run-not-method = „{ $member }“ je hodnota, ne pomocník, a tak se nedá zavolat.
+run-argument = V příkazu „{ $command }“ musí být { $parameter } { $wanted }, ale tohle je { $found }.
+run-no-scene = Scéna „{ $name }“ tu není. Její soubor s koncovkou .scene patří do složky programu.
+run-wrong-scene = Tahle scéna se nedá načíst. { $problem }
+run-no-sprite = Figurka { $number } ještě není. Nejdřív ji vytvoř příkazem „{ $command }“.
+run-past-bank = Tolik obrázků ({ $count }) už od předmětu { $first } do konce jeho banky není.
+run-too-many-turtles = Další želvy se už nevejdou. Může jich být nejvýše { $limit } a skupin také tolik.
+run-too-many-calls = Pomocníci se zavolali { $limit }krát jeden v druhém. Nevolá některý pořád dokola sám sebe?
+run-too-much-memory = Hodnoty programu zaplnily celou jeho paměť, { $megabytes } MB. Neroste nějaký seznam nebo text donekonečna?
+run-too-much-printed = Program toho vypsal moc. Smí nejvýše { $lines } řádků nebo { $megabytes } MB. Nevypisuje v nekonečném cyklu?
+run-type-a-number = To není číslo. Zkus to znovu.

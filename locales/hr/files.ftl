@@ -1,0 +1,59 @@
+# Messages about files: banks, scenes, input files, reading and saving.
+
+in-file = { $file }: { $problem }
+on-line = redak { $line }: { $problem }
+
+text-binary = Ovo nije tekstna datoteka. Spremi je kao običan tekst, na primjer u Bloku za pisanje.
+text-damaged = Neka su slova u datoteci oštećena. Spremi je ponovno kao UTF-8.
+
+file-missing = Nema takve datoteke. Provjeri njezino ime i mapu.
+file-no-folder = Njezina mapa ne postoji.
+file-is-folder = Ovo je mapa, a ne datoteka.
+file-forbidden = Nemaš pristup ovoj datoteci ili njezinoj mapi.
+file-disk-full = Disk je pun.
+file-too-large = Datoteka je prevelika. Smije imati najviše { $megabytes } MB.
+file-outside = Ova je datoteka poveznica na mjesto izvan mape programa. Kopiraj ovamo samu datoteku.
+file-other = Sustav javlja: { $cause }
+file-not-saved = Datoteka { $file } nije spremljena. { $problem }
+
+bank-not-picture = Ovo nije slika PNG ni BMP pa ne može biti banka.
+bank-damaged = Slika je oštećena. Spremi je ponovno u programu za crtanje.
+bank-wrong-size = Slika je u pikselima velika { $width } x { $height }, a banka treba 585 x 290: 15 x 10 predmeta od 39 x 29.
+bank-title-0 = Za početak: kuće, vrt, životinje
+bank-title-1 = Krajolik i seosko imanje
+bank-title-2 = Slova i znamenke
+bank-title-3 = Animacije i igre
+bank-title-4 = Ceste i utrke
+bank-title-9 = Kostimi: ljudi i ljubimci
+bank-title-10 = Kostimi: auti i stvorenja
+bank-title-12 = Bajke
+bank-title-21 = Dijelovi crvenog auta
+bank-title-22 = Bačve i formule
+bank-title-100 = Baltik i njegov oblačić
+
+names-index = Redak počinje brojem predmeta od 1 do 150, a ne s „{ $found }”.
+names-name = „{ $found }” ne može biti ime. Piši slova, znamenke i _ i nemoj početi znamenkom.
+names-language = Ovdje nema jezika „{ $found }”. Napiši cs, sk, hr ili en.
+names-flag = „{ $found }” ovdje ništa ne znači. Napiši +walkable ili +costume.
+names-twice = Ime „{ $name }” već pripada predmetu { $first }.
+
+scene-version = „{ $found }” nije scena koju ovaj Baltik zna pročitati. Možda je iz novije inačice.
+scene-wizard = Baltikovo mjesto zapiši ovako: wizard 0 9 east. Stupac je od 0 do 14, a redak od 0 do 9.
+scene-item = „{ $found }” nije broj predmeta. Predmeti imaju brojeve od 1 do 150, od 1001 do 1150 i tako dalje; točka ostavlja polje kakvo jest.
+scene-columns = Redak mora imati 15 polja, a ovaj ima { $found }.
+scene-rows = Scena mora imati 10 redaka ili 10 za svaki sloj, a ova ima { $found } { $found ->
+        [one] redak
+        [few] retka
+       *[other] redaka
+    }.
+scene-layers = Slojeva u sceni smije biti najviše { $limit }.
+
+input-version = „{ $found }” nije ulazna datoteka koju ovaj Baltik zna pročitati. Možda je iz novije inačice.
+input-header = Redak s riječi „{ $word }” nije dobar. Takvi redci izgledaju ovako: seed 7, language hr, set IME=5.
+input-frame = Redak počinje brojem sličice, na primjer „30 key right”, a ne s „{ $found }”.
+input-event = „{ $found }” nije događaj. Napiši key, down, up, type, move, press, release, click ili end.
+input-key = „{ $found }” nije tipka. Napiši jedno slovo ili znamenku, ili left, right, up, down, enter, space, escape ili backspace.
+input-point = Iza „{ $event }” idu dva cijela broja, na primjer „{ $event } 120 45”.
+
+glossary-line = Napiši izvornik, zatim => pa prijevod.
+exercise-native = Zadatak „{ $id }” napisan je u Rustu pa nema skriptu.

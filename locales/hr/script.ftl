@@ -1,0 +1,150 @@
+# Errors and warnings about programs. A child of nine reads these: say what is wrong and what to do.
+
+report-error = greška
+report-warning = upozorenje
+report-called = u pomoćniku „{ $helper }”, pozvanom u retku { $line }{ $times ->
+        [1] { "" }
+        [one] { " " }({ $times } put)
+       *[other] { " " }({ $times } puta)
+    }
+report-more-calls = daljnjih poziva: { $count }
+
+## Pieces of other messages: what should come here.
+
+wanted-name = ime
+wanted-value = vrijednost, na primjer broj
+wanted-word = „{ $word }”
+
+## Mistakes in writing.
+
+syntax-too-long = Program je predug. Smije imati najviše { $megabytes } MB.
+syntax-too-deep = Ovo je preduboko ugniježđeno. Razina smije biti najviše { $limit }. Podijeli to na manje dijelove.
+syntax-stray-character = Znaku „{ $character }” ({ $code }) ovdje nije mjesto. Obriši ga ili ga stavi u tekst pod navodnicima.
+syntax-use-instead = Baltik ovdje ne poznaje „{ $found }”. Umjesto toga napiši „{ $instead }”.
+syntax-leave-out = Na kraju retka ne piše se „{ $found }”. Obriši to.
+syntax-unclosed-text = Ovaj tekst nema kraja. Iza njega dodaj navodnik ".
+syntax-huge-number = Ovaj je broj prevelik za Baltika.
+syntax-decimal-comma = Decimalni broj piši s točkom, a ne sa zarezom: { $number }
+syntax-expected = Ovdje treba stajati { $wanted }, a stoji „{ $found }”.
+syntax-ends-early = Redak prerano završava. Još nedostaje { $wanted }.
+syntax-unexpected = Baltik ne zna što ovdje znači „{ $found }”. Nedostaje li ispred zarez ili neki znak? Svaka naredba ide u svoj redak.
+syntax-unclosed = Zagrada „{ $opening }” nije zatvorena. Dodaj „{ $closing }”.
+syntax-not-statement = Ovo nije naredba. Redak počinje naredbom ili imenom i znakom =.
+syntax-not-assignable = Ovdje se ništa ne može spremiti. Lijevo od = napiši ime.
+syntax-keyword-as-helper = Pomoćnik se ne može zvati „{ $name }” jer ta riječ već ima svoj posao. Odaberi drugo ime.
+syntax-unknown-language = Baltik ne poznaje jezik „{ $found }”. Napiši cs, sk, hr ili en.
+syntax-late-language = „{ $word }” ide u prvi redak programa. Premjesti to onamo.
+syntax-missing-end = Ovom „{ $block }” nedostaje „{ $end }”. Napiši „{ $end }” u redak iza njegove posljednje naredbe.
+syntax-stray-end = Ovaj „{ $end }” nema što zatvoriti. Obriši ga ili potraži grešku u retku gdje je njegov blok trebao početi.
+syntax-stray-else = Iznad „{ $word }” mora biti otvoreno „{ $block }”. Je li prerano zatvoreno?
+syntax-second-else = Nakon samog „{ $word }” ne može doći još jedan dio. Stavi ga na posljednje mjesto.
+syntax-slashes-divide = Znakovima // počinje komentar pa se ostatak retka preskače. Za cjelobrojno dijeljenje napiši „div”.
+
+## Mistakes in meaning, found before the program runs.
+
+check-unknown = Baltik ne poznaje „{ $name }”. Provjeri kako se to piše. Varijabla najprije mora dobiti vrijednost, a tekst ide pod navodnike.
+check-misspelt = Baltik ne poznaje „{ $name }”. Misliš li na „{ $nearest }”?
+check-other-language = „{ $name }” je iz drugog jezika nego ostatak programa. Umjesto toga napiši „{ $instead }”.
+check-elsewhere = Varijabla „{ $name }” pripada drugom pomoćniku i samo je on poznaje. Ako treba biti zajednička, daj joj vrijednost izvan svih pomoćnika.
+check-bare-field = Ako želiš „{ $name }” ovog objekta, napiši „{ $instead }”.
+check-unknown-type = Nijedna vrsta objekta ne zove se „{ $name }”. Najprije je opiši: „{ $object } { $name }”.
+check-unknown-member = Objekt nema ništa što se zove „{ $name }”. Dodaj to u njegov opis.
+check-twice = Ime „{ $name }” već je zauzeto. Odaberi drugo.
+check-constant = „{ $name }” je konstanta pa ne može dobiti novu vrijednost. Za ono što se mijenja uzmi varijablu.
+check-argument-count = „{ $name }” treba { $wanted } { $wanted ->
+        [one] vrijednost
+       *[other] vrijednosti
+    }, a dobiva { $given }.
+check-usage = „{ $name }” ne može primiti { $given } { $given ->
+        [one] vrijednost
+       *[other] vrijednosti
+    }. Piši ovako: { $usage }
+check-no-value = „{ $name }” nešto radi, ali ne daje vrijednost. Stavi to u zaseban redak.
+check-key-name = „{ $name }” je naredba i ne daje vrijednost. Ime tipke stavi pod navodnike: "{ $name }"
+check-unused-value = „{ $name }” samo daje vrijednost s kojom se ništa ne radi. Spremi je pomoću = ili je pokaži naredbom „{ $print }”.
+check-bare-item = „{ $name }” je predmet. Ako ga želiš začarati, napiši „{ $conjure } { $name }”.
+check-not-callable = „{ $name }” nije ni naredba ni pomoćnik. Nedostaje li iza toga = ili neki drugi znak?
+check-outside-loop = „{ $word }” radi samo unutar petlje.
+check-outside-helper = „{ $word }” radi samo unutar pomoćnika.
+check-outside-object = „{ $word }” radi samo u pomoćniku koji pripada objektu.
+check-not-at-top = „{ $word }” ne može biti unutar drugog bloka. Premjesti to van.
+check-inside-object = U objektu su samo njegove vrijednosti, na primjer „x = 0”, i njegovi pomoćnici. Premjesti ovaj redak u pomoćnika.
+check-never-returns = Pomoćnik „{ $name }” ne vraća vrijednost. Dodaj u njega „{ $word }” i vrijednost.
+check-hides = Tvoje „{ $name }” skriva Baltikovo „{ $name }”. Ako misliš na naredbu, napiši je bez =. Inače odaberi drugo ime.
+check-scratch = Ovo mijenja varijablu „{ $name }” cijelog programa. Ako pomoćnik treba imati svoju, napiši „{ $local } { $name }”.
+check-no-picture = Predmet { $item } nema sliku pa se ništa neće vidjeti. Provjeri njegov broj.
+check-scene-without-picture = Predmet { $item } u ovoj sceni nema sliku pa se neće vidjeti.
+check-empty-bank = Banka { $bank } ne postoji pa se ništa neće vidjeti.
+
+set-unknown = Program nema konstantu „{ $name }”. Ima ove: { $known }
+set-no-constants = Program nema konstanti pa se „{ $name }” ne može postaviti.
+set-value = Konstanta „{ $name }” mora biti { $wanted }, a ne „{ $found }”.
+
+## Pieces of other messages: what a value is. Each is in the nominative.
+
+found-word = „{ $value }”
+found-number = broj { $value }
+found-key = tipka „{ $value }”
+found-text = tekst "{ $value }"
+found-object = objekt { $value }
+found-list = lista
+found-colour = boja
+found-stopwatch = štoperica
+found-turtle = kornjača
+found-group = skupina kornjača
+
+## Pieces of other messages: what a value should be. Each is in the nominative.
+
+kind-number = broj
+kind-not-negative = broj 0 ili veći
+kind-whole = cijeli broj
+kind-count = cijeli broj 0 ili veći
+kind-between = cijeli broj od { $low } do { $high }
+kind-truth = istina ili laž
+kind-item = predmet: njegovo ime ili broj od 1 do 150, od 1001 do 1150 i tako dalje
+kind-speed = cijeli broj od 0 do 9 ili „{ $words }”
+kind-repeats = cijeli broj 1 ili veći, ili „{ $words }”
+kind-facing = smjer ({ $words })
+kind-colour = boja ({ $words }…)
+kind-key = ime tipke pod navodnicima (slovo, znamenka, { $words })
+kind-text = tekst pod navodnicima
+kind-list = lista
+kind-list-or-text = lista ili tekst
+kind-points = lista točaka, na primjer [[0, 0], [50, 20]]
+kind-stopwatch = štoperica
+kind-turtle = kornjača
+kind-group = skupina kornjača
+kind-turtles = kornjača ili skupina kornjača
+
+## Errors while the program runs.
+
+run-failed = { $reason }
+run-unset = Varijabla „{ $name }” još nema vrijednost. Daj joj je pomoću = prije nego što ovaj redak dođe na red.
+run-operands = „{ $operator }” ne radi s ovim parom: { $left } i { $right }.
+run-unordered = Baltik ne može reći što je veće: { $left } ili { $right }.
+run-text-for-number = Ovdje treba broj, a ovo je { $found }. Pretvori ga u broj pomoću { $convert }(…).
+run-not-number = Ovdje treba broj, a ovo je { $found }.
+run-not-whole = Ovdje treba cijeli broj, a ovo je { $found }.
+run-not-condition = Uvjet je istina ili laž, a ovo je { $found }. Usporedi to s nečim, na primjer x = 1.
+run-division-by-zero = S nulom se ne može dijeliti.
+run-overflow = Rezultat je prevelik za Baltika.
+run-no-result = „{ $command }” nema rezultat za ove brojeve.
+run-zero-stride = Petlja koja broji po 0 nikamo ne bi stigla. Broji po nekom drugom broju.
+run-not-sequence = Ovdje treba lista ili tekst, a ovo je { $found }.
+run-not-changeable = Mijenjati se mogu samo elementi liste, a ovo je { $found }.
+run-index = Ovdje nema mjesta { $index }. Mjesta imaju brojeve od 0 do { $last }.
+run-empty = Nema se što uzeti: prazno je.
+run-not-object = Samo objekt može imati „{ $member }”, a ovo je { $found }.
+run-no-member = Objekt { $class } nema ništa što se zove „{ $member }”.
+run-not-field = „{ $member }” je pomoćnik pa ne može dobiti novu vrijednost.
+run-not-method = „{ $member }” je vrijednost, a ne pomoćnik, pa se ne može pozvati.
+run-argument = U naredbi „{ $command }” { $parameter } mora biti { $wanted }, a ovo je { $found }.
+run-no-scene = Nema scene „{ $name }”. Njezina datoteka s nastavkom .scene ide u mapu programa.
+run-wrong-scene = Ova se scena ne može učitati. { $problem }
+run-no-sprite = Lik { $number } još ne postoji. Najprije ga stvori naredbom „{ $command }”.
+run-past-bank = Od predmeta { $first } do kraja njegove banke nema toliko slika ({ $count }).
+run-too-many-turtles = Nema mjesta za nove kornjače. Smije ih biti najviše { $limit }, a toliko i skupina.
+run-too-many-calls = Pomoćnici su se pozvali { $limit } puta jedan u drugome. Poziva li neki bez prestanka sam sebe?
+run-too-much-memory = Vrijednosti programa popunile su svu njegovu memoriju, { $megabytes } MB. Raste li neka lista ili tekst bez kraja?
+run-too-much-printed = Program je previše ispisao. Smije najviše { $lines } redaka ili { $megabytes } MB. Ispisuje li u beskonačnoj petlji?
+run-type-a-number = To nije broj. Pokušaj ponovno.

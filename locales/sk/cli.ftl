@@ -1,0 +1,75 @@
+# The command line: help, and what is wrong with a call.
+
+cli-usage = Použitie
+cli-commands = Príkazy
+cli-arguments = Argumenty
+cli-options = Voľby
+cli-baltik = Baltík: programovanie pre deti. Bez príkazu otvorí úvodné okno.
+cli-lang = Jazyk hlásení; inak jazyk systému
+cli-help = Ukáže túto pomoc
+cli-version = Ukáže verziu
+
+cli-list = Vypíše úlohy
+cli-run = Spustí úlohu alebo program
+cli-check = Nájde chyby v programe bez jeho spustenia
+cli-translate = Vypíše program v inom jazyku
+cli-format = Vypíše program úhľadne odsadený
+cli-words = Vypíše prehľad príkazov
+cli-program = Súbor .bal alebo označenie úlohy
+cli-to = Jazyk, do ktorého sa prekladá
+
+cli-headless = Beží bez okna a bez čakania
+cli-seed = Semienko náhodných čísel; bez okna 0
+cli-input = Berie klávesy a myš zo súboru so vstupom
+cli-record = Uloží klávesy a myš ako súbor so vstupom
+cli-frames = Zastaví po toľkých snímkach; bez okna po 36000
+cli-paused = Otvorí okno pozastavené
+cli-state = Vypíše konečný stav ako JSON a nič iné
+cli-screenshot = Uloží posledný obrázok
+cli-gif = Uloží celý beh ako animáciu
+cli-bank-option = Použije obrázok ako banku N
+cli-set = Dá konštante programu inú hodnotu
+
+cli-bank = Vypisuje, ukazuje a prevádza banky predmetov
+cli-bank-list = Vypíše vstavané banky
+cli-bank-show = Urobí očíslovaný prehľad predmetov banky na vytlačenie
+cli-bank-convert = Uloží banku v inom formáte alebo vstavanú ako súbor na úpravy
+cli-bank-source = Číslo vstavanej banky alebo súbor s bankou
+cli-bank-sheet = Kam prehľad uložiť
+cli-bank-number = Očísluje predmety ako v banke N
+cli-bank-out = Nový súbor: .png alebo .bmp
+cli-bank-count = { $count } { $count ->
+        [one] predmet
+        [few] predmety
+       *[other] predmetov
+    }
+cli-bank-heading = Banka { $bank }: { $title }
+cli-bank-range = Banky majú čísla od 0 do { $last }.
+cli-bank-ending = Baltík nevie určiť formát súboru { $file }. Ukonči jeho meno na .png alebo .bmp.
+cli-no-bank = Vstavaná banka { $bank } neexistuje. Všetky ukáže „baltik bank list“.
+
+cli-wanted-language = cs, sk, hr alebo en
+cli-wanted-bank = číslo od 0 do 199, = a súbor, napríklad 30=draky.png
+cli-wanted-setting = meno, = a hodnota, napríklad D1=500
+cli-wrong-value = „{ $value }“ sa k { $argument } nehodí. Patrí tam { $wanted }.
+cli-no-value = { $argument } potrebuje hodnotu.
+cli-missing = Chýba toto: { $argument }.
+cli-missing-command = Vyber jeden z týchto príkazov: { $commands }.
+cli-unknown-command = Príkaz „{ $command }“ neexistuje.
+cli-unknown = „{ $argument }“ sem nepatrí.
+cli-wrong = Argumenty sa k sebe nehodia. { $argument }
+cli-suggest = { $problem } Nemá to byť „{ $nearest }“?
+cli-see-help = { $problem } Poradí „{ $command } --help“.
+
+cli-no-target = Úloha ani súbor „{ $target }“ tu nie je. Úlohy ukáže „baltik list“.
+cli-same-file = Súbor { $file } by sa prepísal. Vyber pre výsledok iné meno.
+cli-changed-file = Súbor „{ $file }“ sa od vytvorenia záznamu zmenil, takže beh môže byť iný.
+cli-untranslatable = Program sa nedá preložiť bez zmeny významu. Premenuj premenné, ktoré sa píšu ako kľúčové slová.
+cli-checked = { $file }: { $warnings ->
+        [0] bez chýb
+        [one] bez chýb, { $warnings } upozornenie
+        [few] bez chýb, { $warnings } upozornenia
+       *[other] bez chýb, { $warnings } upozornení
+    }
+cli-saved = Uložené: { $file }
+cli-output = Výstup sa nepodarilo zapísať: { $cause }

@@ -1,0 +1,151 @@
+# Errors and warnings about programs. A child of nine reads these: say what is wrong and what to do.
+
+report-error = chyba
+report-warning = upozornenie
+report-called = v pomocníkovi „{ $helper }“, zavolanom na riadku { $line }{ $times ->
+        [1] { "" }
+       *[other] { " " }({ $times }-krát)
+    }
+report-more-calls = ďalšie volania: { $count }
+
+## Pieces of other messages: what should come here.
+
+wanted-name = meno
+wanted-value = hodnota, napríklad číslo
+wanted-word = „{ $word }“
+
+## Mistakes in writing.
+
+syntax-too-long = Program je príliš dlhý. Môže mať najviac { $megabytes } MB.
+syntax-too-deep = Toto je vnorené príliš hlboko. Úrovní môže byť najviac { $limit }. Rozdeľ to na menšie časti.
+syntax-stray-character = Znak „{ $character }“ ({ $code }) sem nepatrí. Zmaž ho alebo ho daj do textu v úvodzovkách.
+syntax-use-instead = Baltík tu „{ $found }“ nepozná. Napíš namiesto toho „{ $instead }“.
+syntax-leave-out = Na koniec riadka sa „{ $found }“ nepíše. Zmaž to.
+syntax-unclosed-text = Tento text nemá koniec. Napíš zaň úvodzovky ".
+syntax-huge-number = Toto číslo je na Baltíka príliš veľké.
+syntax-decimal-comma = Desatinné číslo píš s bodkou, nie s čiarkou: { $number }
+syntax-expected = Sem patrí { $wanted }, ale je tu „{ $found }“.
+syntax-ends-early = Riadok sa končí priskoro. Ešte tu chýba { $wanted }.
+syntax-unexpected = Baltík nevie, čo tu znamená „{ $found }“. Nechýba pred tým čiarka alebo znamienko? Každý príkaz patrí na svoj riadok.
+syntax-unclosed = Zátvorka „{ $opening }“ nie je zatvorená. Doplň „{ $closing }“.
+syntax-not-statement = Toto nie je príkaz. Riadok sa začína príkazom alebo menom a znakom =.
+syntax-not-assignable = Sem sa nedá nič uložiť. Naľavo od = napíš meno.
+syntax-keyword-as-helper = Pomocník sa nemôže volať „{ $name }“, lebo to slovo už má svoju prácu. Vyber iné meno.
+syntax-unknown-language = Jazyk „{ $found }“ Baltík nepozná. Napíš cs, sk, hr alebo en.
+syntax-late-language = „{ $word }“ patrí na prvý riadok programu. Presuň to tam.
+syntax-missing-end = K tomuto „{ $block }“ chýba „{ $end }“. Napíš „{ $end }“ na riadok za jeho posledný príkaz.
+syntax-stray-end = Tento „{ $end }“ nemá čo ukončiť. Zmaž ho alebo hľadaj chybu na riadku, kde sa mal jeho blok začať.
+syntax-stray-else = Nad „{ $word }“ musí byť neukončené „{ $block }“. Neskončilo sa priskoro?
+syntax-second-else = Po samotnom „{ $word }“ už ďalšia časť byť nemôže. Daj ho až ako posledné.
+syntax-slashes-divide = Znaky // začínajú poznámku, takže zvyšok riadka sa vynechá. Na delenie bez zvyšku napíš „div“.
+
+## Mistakes in meaning, found before the program runs.
+
+check-unknown = Baltík nepozná „{ $name }“. Skontroluj, ako sa to píše. Premenná musí najprv dostať hodnotu a text patrí do úvodzoviek.
+check-misspelt = Baltík nepozná „{ $name }“. Nemá to byť „{ $nearest }“?
+check-other-language = „{ $name }“ je z iného jazyka ako zvyšok programu. Napíš namiesto toho „{ $instead }“.
+check-elsewhere = Premenná „{ $name }“ patrí inému pomocníkovi a pozná ju len on. Ak má byť spoločná, daj jej hodnotu mimo všetkých pomocníkov.
+check-bare-field = Ak chceš „{ $name }“ tohto objektu, napíš „{ $instead }“.
+check-unknown-type = Žiadny druh objektu sa nevolá „{ $name }“. Najprv ho opíš: „{ $object } { $name }“.
+check-unknown-member = Objekt nemá nič s menom „{ $name }“. Pridaj to do jeho opisu.
+check-twice = Meno „{ $name }“ je už obsadené. Vyber iné.
+check-constant = „{ $name }“ je konštanta, a tak nemôže dostať novú hodnotu. Na to, čo sa mení, použi premennú.
+check-argument-count = „{ $name }“ potrebuje { $wanted } { $wanted ->
+        [one] hodnotu
+        [few] hodnoty
+       *[other] hodnôt
+    }, ale dostáva { $given }.
+check-usage = „{ $name }“ nemôže dostať { $given } { $given ->
+        [one] hodnotu
+        [few] hodnoty
+       *[other] hodnôt
+    }. Píš to takto: { $usage }
+check-no-value = „{ $name }“ niečo robí, ale nedáva žiadnu hodnotu. Daj to na samostatný riadok.
+check-key-name = „{ $name }“ je príkaz a nedáva žiadnu hodnotu. Meno klávesu daj do úvodzoviek: "{ $name }"
+check-unused-value = „{ $name }“ len dáva hodnotu, s ktorou sa nič nestane. Ulož ju pomocou = alebo ju ukáž príkazom „{ $print }“.
+check-bare-item = „{ $name }“ je predmet. Ak ho chceš vyčarovať, napíš „{ $conjure } { $name }“.
+check-not-callable = „{ $name }“ nie je príkaz ani pomocník. Nechýba za tým = alebo iné znamienko?
+check-outside-loop = „{ $word }“ funguje len vnútri cyklu.
+check-outside-helper = „{ $word }“ funguje len vnútri pomocníka.
+check-outside-object = „{ $word }“ funguje len v pomocníkovi, ktorý patrí objektu.
+check-not-at-top = „{ $word }“ nemôže byť vnútri iného bloku. Presuň to von.
+check-inside-object = V objekte sú len jeho hodnoty, napríklad „x = 0“, a jeho pomocníci. Presuň tento riadok do pomocníka.
+check-never-returns = Pomocník „{ $name }“ nevracia žiadnu hodnotu. Pridaj doň „{ $word }“ a hodnotu.
+check-hides = Tvoje „{ $name }“ zakrýva Baltíkovo vlastné „{ $name }“. Ak myslíš príkaz, napíš ho bez =. Inak vyber iné meno.
+check-scratch = Toto mení premennú „{ $name }“ celého programu. Ak má mať pomocník svoju vlastnú, napíš „{ $local } { $name }“.
+check-no-picture = Predmet { $item } nemá obrázok, takže nebude nič vidieť. Skontroluj jeho číslo.
+check-scene-without-picture = Predmet { $item } v tejto scéne nemá obrázok, takže ho nebude vidieť.
+check-empty-bank = Banka { $bank } neexistuje, takže nebude nič vidieť.
+
+set-unknown = Program nemá konštantu „{ $name }“. Má tieto: { $known }
+set-no-constants = Program nemá žiadne konštanty, a tak sa „{ $name }“ nedá nastaviť.
+set-value = Konštanta „{ $name }“ musí byť { $wanted }, nie „{ $found }“.
+
+## Pieces of other messages: what a value is. Each is in the nominative.
+
+found-word = „{ $value }“
+found-number = číslo { $value }
+found-key = kláves „{ $value }“
+found-text = text "{ $value }"
+found-object = objekt { $value }
+found-list = zoznam
+found-colour = farba
+found-stopwatch = časomiera (stopky)
+found-turtle = korytnačka
+found-group = skupina korytnačiek
+
+## Pieces of other messages: what a value should be. Each is in the nominative.
+
+kind-number = číslo
+kind-not-negative = číslo 0 alebo väčšie
+kind-whole = celé číslo
+kind-count = celé číslo 0 alebo väčšie
+kind-between = celé číslo od { $low } do { $high }
+kind-truth = pravda alebo nepravda
+kind-item = predmet: jeho meno alebo číslo od 1 do 150, od 1001 do 1150 a tak ďalej
+kind-speed = celé číslo od 0 do 9 alebo „{ $words }“
+kind-repeats = celé číslo 1 alebo väčšie, alebo „{ $words }“
+kind-facing = smer ({ $words })
+kind-colour = farba ({ $words }…)
+kind-key = meno klávesu v úvodzovkách (písmeno, číslica, { $words })
+kind-text = text v úvodzovkách
+kind-list = zoznam
+kind-list-or-text = zoznam alebo text
+kind-points = zoznam bodov, napríklad [[0, 0], [50, 20]]
+kind-stopwatch = časomiera (stopky)
+kind-turtle = korytnačka
+kind-group = skupina korytnačiek
+kind-turtles = korytnačka alebo skupina korytnačiek
+
+## Errors while the program runs.
+
+run-failed = { $reason }
+run-unset = Premenná „{ $name }“ ešte nemá hodnotu. Daj jej ju pomocou = skôr, než príde na rad tento riadok.
+run-operands = „{ $operator }“ nefunguje s touto dvojicou: { $left } a { $right }.
+run-unordered = Baltík nevie určiť, čo je väčšie: { $left }, alebo { $right }.
+run-text-for-number = Sem patrí číslo, ale toto je { $found }. Preveď ho na číslo pomocou { $convert }(…).
+run-not-number = Sem patrí číslo, ale toto je { $found }.
+run-not-whole = Sem patrí celé číslo, ale toto je { $found }.
+run-not-condition = Podmienka je pravda alebo nepravda, ale toto je { $found }. S niečím to porovnaj, napríklad x = 1.
+run-division-by-zero = Nulou sa deliť nedá.
+run-overflow = Výsledok je na Baltíka príliš veľký.
+run-no-result = „{ $command }“ nemá pre tieto čísla výsledok.
+run-zero-stride = Cyklus, ktorý počíta po 0, by nikam nedošiel. Počítaj po inom čísle.
+run-not-sequence = Sem patrí zoznam alebo text, ale toto je { $found }.
+run-not-changeable = Meniť sa dajú len prvky zoznamu, ale toto je { $found }.
+run-index = Miesto { $index } tu nie je. Miesta majú čísla od 0 do { $last }.
+run-empty = Nie je čo vziať: je to prázdne.
+run-not-object = „{ $member }“ môže mať len objekt, ale toto je { $found }.
+run-no-member = Objekt { $class } nemá nič s menom „{ $member }“.
+run-not-field = „{ $member }“ je pomocník, a tak nemôže dostať novú hodnotu.
+run-not-method = „{ $member }“ je hodnota, nie pomocník, a tak sa nedá zavolať.
+run-argument = V príkaze „{ $command }“ musí byť { $parameter } { $wanted }, ale toto je { $found }.
+run-no-scene = Scéna „{ $name }“ tu nie je. Jej súbor s príponou .scene patrí do priečinka programu.
+run-wrong-scene = Táto scéna sa nedá načítať. { $problem }
+run-no-sprite = Figúrka { $number } ešte nie je. Najprv ju vytvor príkazom „{ $command }“.
+run-past-bank = Toľko obrázkov ({ $count }) už od predmetu { $first } do konca jeho banky nie je.
+run-too-many-turtles = Ďalšie korytnačky sa už nezmestia. Môže ich byť najviac { $limit } a skupín tiež toľko.
+run-too-many-calls = Pomocníci sa zavolali { $limit }-krát jeden v druhom. Nevolá niektorý stále dokola sám seba?
+run-too-much-memory = Hodnoty programu zaplnili celú jeho pamäť, { $megabytes } MB. Nerastie nejaký zoznam alebo text donekonečna?
+run-too-much-printed = Program toho vypísal priveľa. Smie najviac { $lines } riadkov alebo { $megabytes } MB. Nevypisuje v nekonečnom cykle?
+run-type-a-number = To nie je číslo. Skús to znova.

@@ -1,6 +1,8 @@
 //! Items, the banks that hold their pictures, and scenes, with their files.
 
 mod assets;
+#[cfg(test)]
+mod built_in_tests;
 mod contact_sheet;
 mod grid;
 mod item;

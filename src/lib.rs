@@ -45,6 +45,10 @@ mod debug;
 
 mod classroom;
 
+mod studio;
+
+mod window;
+
 mod cli;
 
 pub use bank::{Assets, Bank, BankError, ItemId};

@@ -110,7 +110,7 @@ impl Font {
     }
 
     /// Where the first letter that does not fit starts. The first letter always fits.
-    fn first_overflow(self, text: &str, width: i32) -> Option<usize> {
+    pub(crate) fn first_overflow(self, text: &str, width: i32) -> Option<usize> {
         let mut used = 0;
         text.char_indices().find_map(|(at, letter)| {
             used += self.advance(letter);

@@ -54,6 +54,10 @@ impl Canvas {
         &self.pixels
     }
 
+    pub(crate) fn pixels_mut(&mut self) -> &mut [u32] {
+        &mut self.pixels
+    }
+
     /// The colour at a point, or `None` outside the picture.
     pub fn pixel(&self, x: i32, y: i32) -> Option<Colour> {
         let inside = self.bounds().contains(x, y);
@@ -82,16 +86,15 @@ impl Canvas {
     pub(crate) fn blend(&mut self, x: i32, y: i32, colour: Colour, alpha: u8) {
         if alpha > 0 && self.clip.contains(x, y) {
             let offset = self.offset(x, y);
-            self.pixels[offset] = Colour::hex(self.pixels[offset]).mix(colour, alpha).bits();
+            let pixel = &mut self.pixels[offset];
+            *pixel = if alpha == u8::MAX { colour } else { Colour::hex(*pixel).mix(colour, alpha) }
+                .bits();
         }
     }
 
-    /// Runs `draw` with drawing confined to `rect`.
-    pub(crate) fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
-        let outer = self.clip;
-        self.clip = outer.intersect(rect);
-        draw(self);
-        self.clip = outer;
+    /// Confines all further drawing to `rect`.
+    pub(crate) fn set_clip(&mut self, rect: Rect) {
+        self.clip = rect.intersect(self.bounds());
     }
 
     /// Stretches `source` over `target`. Every source pixel stays a sharp square; at a fractional
@@ -128,6 +131,19 @@ impl Canvas {
             std::mem::swap(&mut line, &mut next);
             stretched = Some(second);
         }
+    }
+
+    /// The picture at half its size, each pixel the mean of four.
+    pub(crate) fn halved(&self) -> Self {
+        let mut half = Self::new(self.width / 2, self.height / 2);
+        for (i, pixel) in (0..).zip(&mut half.pixels) {
+            let at = |dx, dy| {
+                self.pixel(i % half.width * 2 + dx, i / half.width * 2 + dy)
+                    .unwrap_or(Colour::BLACK)
+            };
+            *pixel = at(0, 0).mix(at(1, 0), 128).mix(at(0, 1).mix(at(1, 1), 128), 128).bits();
+        }
+        half
     }
 
     /// A hash of the size and the pixels, the same on every little-endian system.

@@ -48,9 +48,61 @@ impl Rect {
         Self::new(x, y, right - x, bottom - y)
     }
 
+    pub(crate) fn moved(self, right: i32, down: i32) -> Self {
+        Self { x: self.x + right, y: self.y + down, ..self }
+    }
+
+    /// A rectangle of a size in the middle of this one.
+    pub(crate) fn centred(self, width: i32, height: i32) -> Self {
+        Self::new(
+            self.x + (self.width - width) / 2,
+            self.y + (self.height - height) / 2,
+            width,
+            height,
+        )
+    }
+
+    /// The largest rectangle of a shape that fits in the middle of this one.
+    pub(crate) fn fitting(self, width: i32, height: i32) -> Self {
+        let scaled = |side: i32, to: i32, from: i32| {
+            (i64::from(side) * i64::from(to) / i64::from(from.max(1))) as i32
+        };
+        self.centred(
+            scaled(width, self.height, height).min(self.width),
+            scaled(height, self.width, width).min(self.height),
+        )
+    }
+
+    /// Takes a strip off the top, and gives it.
+    pub(crate) fn cut_top(&mut self, height: i32) -> Self {
+        let strip = Self::new(self.x, self.y, self.width, height.min(self.height));
+        (self.y, self.height) = (strip.bottom(), self.height - strip.height);
+        strip
+    }
+
+    pub(crate) fn cut_bottom(&mut self, height: i32) -> Self {
+        let rest = self.cut_top(self.height - height.max(0));
+        std::mem::replace(self, rest)
+    }
+
+    pub(crate) fn cut_left(&mut self, width: i32) -> Self {
+        let strip = Self::new(self.x, self.y, width.min(self.width), self.height);
+        (self.x, self.width) = (strip.right(), self.width - strip.width);
+        strip
+    }
+
+    pub(crate) fn cut_right(&mut self, width: i32) -> Self {
+        let rest = self.cut_left(self.width - width.max(0));
+        std::mem::replace(self, rest)
+    }
+
+    /// The rectangle with margins taken off its left and right, and off its top and bottom.
+    pub(crate) fn padded(self, across: i32, down: i32) -> Self {
+        Self::new(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+    }
+
     /// The rectangle with `margin` taken off every side.
     pub(crate) fn inset(self, margin: i32) -> Self {
-        let (width, height) = (self.width - 2 * margin, self.height - 2 * margin);
-        Self::new(self.x + margin, self.y + margin, width, height)
+        self.padded(margin, margin)
     }
 }

@@ -116,6 +116,29 @@ impl Canvas {
         }
     }
 
+    /// Stretches a sprite over `target`. Each pixel is the mean of four points in it, so that a
+    /// whole scale stays sharp and a fractional one looks even.
+    pub(crate) fn blit_scaled(&mut self, sprite: &Sprite, target: Rect) {
+        if (target.width, target.height) == (sprite.width, sprite.height) {
+            return self.blit(sprite, target.x, target.y);
+        }
+        let visible = target.intersect(self.clip);
+        let under = |at: i32, length: i32, own: i32| {
+            [1, 3].map(|quarter| (4 * at + quarter) * own / (4 * length))
+        };
+        let columns: Vec<_> = (visible.x..visible.right())
+            .map(|x| (x, under(x - target.x, target.width, sprite.width)))
+            .collect();
+        for y in visible.y..visible.bottom() {
+            let [top, bottom] = under(y - target.y, target.height, sprite.height);
+            for &(x, [left, right]) in &columns {
+                let points = [(left, top), (right, top), (left, bottom), (right, bottom)];
+                let (colour, alpha) = mean(points.map(|(x, y)| sprite.pixel(x, y)));
+                self.blend(x, y, colour, alpha);
+            }
+        }
+    }
+
     /// Draws a sprite with each of its pixels as a square of `zoom` by `zoom`.
     pub(crate) fn blit_zoomed(&mut self, sprite: &Sprite, x: i32, y: i32, zoom: i32) {
         for run in &sprite.runs {
@@ -126,6 +149,22 @@ impl Canvas {
             }
         }
     }
+}
+
+/// The mean of four pixels, in which a see-through one adds no colour.
+fn mean(pixels: [(Colour, u8); 4]) -> (Colour, u8) {
+    let alpha: u32 = pixels.iter().map(|(_, alpha)| u32::from(*alpha)).sum();
+    if alpha == 0 || pixels.iter().all(|pixel| *pixel == pixels[0]) {
+        return pixels[0];
+    }
+    let part = |i: usize| {
+        pixels
+            .iter()
+            .map(|(colour, alpha)| u32::from(colour.parts()[i]) * u32::from(*alpha))
+            .sum::<u32>()
+            / alpha
+    };
+    (Colour::rgb(part(0) as u8, part(1) as u8, part(2) as u8), (alpha / 4) as u8)
 }
 
 #[cfg(test)]

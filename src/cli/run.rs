@@ -11,6 +11,8 @@ use crate::debug::{Film, Playback};
 use crate::files::{self, Setup};
 use crate::locale::{Language, Message};
 use crate::run::{Recording, Run};
+use crate::studio::{App, Launcher, Player, Start};
+use crate::window;
 
 pub(super) fn declare(language: Language) -> Command {
     let setting = |text: &str| {
@@ -38,8 +40,8 @@ pub(super) fn declare(language: Language) -> Command {
     ])
 }
 
-pub(super) fn launcher(_terminal: &mut Terminal) -> Done {
-    Ok(())
+pub(super) fn launcher(terminal: &mut Terminal) -> Done {
+    Ok(window::show(&mut App::new(Launcher::new(terminal.language), terminal.language))?)
 }
 
 pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
@@ -47,9 +49,37 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let setup = prepare(matches, input.as_ref(), terminal)?;
     let seed = matches.get_one("seed").copied().or(input.as_ref().and_then(|input| input.seed));
     let (frames, prints) = (matches.get_one("frames").copied(), !matches.get_flag("state"));
-    let (run, recording) =
-        headless::play(&setup, seed.unwrap_or(0), (input.as_ref(), frames), prints, terminal)?;
-    conclude(matches, &setup, (&run, &recording), terminal)
+    if matches.get_flag("headless") {
+        let (run, recording) =
+            headless::play(&setup, seed.unwrap_or(0), (input.as_ref(), frames), prints, terminal)?;
+        return conclude(matches, &setup, (&run, &recording), terminal);
+    }
+    // An input file means the same here as in a headless run, whose seed is 0.
+    let seed = seed.or(input.as_ref().map(|_| 0));
+    let start = Start {
+        seed,
+        input: input.unwrap_or_default(),
+        paused: matches.get_flag("paused"),
+        last_frame: frames,
+    };
+    let mut player = Player::new(
+        setup.clone(),
+        programs::exercise(required_path(matches, "TARGET")).as_ref(),
+        start,
+    );
+    path(matches, "record").inspect(|file| player.record_to(file.to_path_buf()));
+    let mut app = App::new(player, setup.language);
+    window::show(&mut app)?;
+    let Some(session) = app.screen().map(Player::session) else { return Ok(()) };
+    session.wind_up();
+    let printed = session
+        .run()
+        .stage()
+        .console
+        .printed(0)
+        .filter(|_| prints)
+        .try_for_each(|line| terminal.print(line));
+    conclude(matches, &setup, (session.run(), &session.recording()), terminal).and(printed)
 }
 
 /// Loads the target. What the flags leave open, a recording decides.

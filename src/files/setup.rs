@@ -7,7 +7,7 @@ use super::Project;
 use crate::bank::Assets;
 use crate::locale::{Language, Message};
 use crate::run::{Machine, Recording, Run};
-use crate::script::{Diagnostic, Diagnostics, Settings};
+use crate::script::{Diagnostic, Diagnostics, Script, Settings};
 
 #[derive(Clone)]
 pub(crate) struct Setup {
@@ -27,6 +27,8 @@ pub(crate) struct Listing {
     pub(crate) source: String,
     pub(crate) language: Language,
     pub(crate) diagnostics: Diagnostics,
+    /// The byte at which each line starts.
+    line_starts: Vec<usize>,
 }
 
 /// Why a program cannot start.
@@ -51,14 +53,7 @@ impl Setup {
         language: Language,
     ) -> Result<Self, Refusal> {
         let script = project.script(settings);
-        let (machine, file, source) =
-            (script.start(), project.file.clone(), project.source.clone());
-        let listing = Arc::new(Listing {
-            file,
-            source,
-            language: script.language(),
-            diagnostics: script.diagnostics,
-        });
+        let (machine, listing) = (script.start(), Arc::new(Listing::new(&project.file, &script)));
         let machine = machine.ok_or_else(|| Refusal::Mistakes(Arc::clone(&listing)))?;
         match script.wrong_settings.into_iter().next() {
             Some(problem) => Err(Refusal::Setting(problem)),
@@ -121,6 +116,34 @@ impl Setup {
 }
 
 impl Listing {
+    pub(crate) fn new(file: &str, script: &Script) -> Self {
+        let source = script.source().to_owned();
+        let line_starts =
+            [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Self {
+            file: file.to_owned(),
+            source,
+            language: script.language(),
+            diagnostics: script.diagnostics.clone(),
+            line_starts,
+        }
+    }
+
+    /// The number, from 1, of the line that a byte is on.
+    pub(crate) fn line_at(&self, byte: usize) -> usize {
+        self.line_starts.partition_point(|start| *start <= byte)
+    }
+
+    pub(crate) fn line_count(&self) -> usize {
+        self.line_starts.len()
+    }
+
+    /// The text of the line with this number, from 1.
+    pub(crate) fn line(&self, number: usize) -> &str {
+        let start = self.line_starts.get(number.wrapping_sub(1));
+        start.and_then(|start| self.source[*start..].lines().next()).unwrap_or_default()
+    }
+
     /// A diagnostic as a terminal shows it.
     pub(crate) fn render(&self, diagnostic: &Diagnostic, language: Language) -> String {
         diagnostic.render(&self.file, &self.source, language)

@@ -48,6 +48,14 @@ impl Input {
         self.held.contains(&key.unshifted()) || self.tapped.contains(&key.unshifted())
     }
 
+    pub(crate) fn held(&self) -> impl Iterator<Item = Key> {
+        self.held.iter().copied()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.queue.len() * size_of::<(Key, (i32, i32))>()
+    }
+
     /// Takes the oldest key press or click from the queue.
     pub(crate) fn next_press(&mut self) -> Option<Key> {
         let (key, point) = self.queue.pop_front()?;

@@ -23,6 +23,7 @@ use crate::bank::Assets;
 use crate::canvas::Canvas;
 use crate::locale::Language;
 use crate::stage::Stage;
+use input::Input;
 
 /// A program in progress. It is a pure function of the program, its assets, the seed, the
 /// language and the events, so a clone goes on exactly as the original would.
@@ -118,6 +119,30 @@ impl Run {
 
     pub(crate) fn stage(&self) -> &Stage {
         &self.world.stage
+    }
+
+    pub(crate) fn input(&self) -> &Input {
+        &self.world.input
+    }
+
+    /// Exchanges the picture under the wizard, which a snapshot keeps packed.
+    pub(crate) fn swap_background(&mut self, background: Arc<Canvas>) -> Arc<Canvas> {
+        self.world.stage.swap_background(background)
+    }
+
+    /// About how much memory a clone takes, besides what it shares with this run.
+    pub(crate) fn bytes(&self) -> usize {
+        size_of::<Self>() + self.machine.bytes() + self.stage().bytes() + self.input().bytes()
+    }
+
+    /// How many helper calls are open.
+    pub(crate) fn depth(&self) -> usize {
+        self.machine.depth()
+    }
+
+    /// The running helpers, innermost first, each with the place that it was called from.
+    pub(crate) fn calls(&self) -> Vec<(String, usize)> {
+        self.machine.calls()
     }
 
     pub(crate) fn fault(&self) -> Option<&Fault> {

@@ -69,6 +69,19 @@ pub(crate) trait Machine: Send {
         None
     }
 
+    fn depth(&self) -> usize {
+        0
+    }
+
+    fn calls(&self) -> Vec<(String, usize)> {
+        Vec::new()
+    }
+
+    /// About how much memory a clone takes.
+    fn bytes(&self) -> usize {
+        size_of_val(self)
+    }
+
     fn duplicate(&self) -> Box<dyn Machine>;
 }
 

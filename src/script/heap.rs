@@ -118,6 +118,11 @@ impl Heap {
         }
     }
 
+    /// What the heap takes now, garbage and free places included.
+    pub(super) fn bytes(&self) -> usize {
+        self.bytes + self.free.len() * THING_BYTES
+    }
+
     /// Keeps everything made so far for good.
     pub(super) fn pin(&mut self) {
         self.pinned = self.things.len();

@@ -5,6 +5,7 @@ mod code;
 mod commands;
 mod compile;
 mod heap;
+mod highlight;
 mod operators;
 mod problem;
 mod reference;
@@ -16,8 +17,10 @@ mod value;
 mod vm;
 mod wait;
 
+pub(crate) use highlight::{Role, highlight};
 pub(crate) use reference::reference;
 pub(crate) use report::{Diagnostic, Diagnostics, Severity, line_at};
+pub(crate) use show::real_text;
 pub(crate) use translate::Glossary;
 
 use std::collections::BTreeMap;

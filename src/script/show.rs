@@ -25,7 +25,7 @@ pub(super) struct Viewer<'a> {
 }
 
 /// A real number to 15 digits, so that 0.1 + 0.2 is 0.3.
-fn real_text(real: f64) -> String {
+pub(crate) fn real_text(real: f64) -> String {
     let rounded = format!("{real:.14e}").parse().ok().filter(|rounded: &f64| rounded.is_finite());
     match rounded.unwrap_or(real) + 0.0 {
         plain if plain == 0.0 || (1e-9..1e21).contains(&plain.abs()) => plain.to_string(),

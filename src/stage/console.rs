@@ -64,6 +64,12 @@ impl Console {
         self.printed.since(first)
     }
 
+    /// What a clone takes: the shown lines, and about as much for the last page of printed ones.
+    pub(super) fn bytes(&self) -> usize {
+        2 * self.shown.iter().map(|line| 2 * size_of::<String>() + line.len()).sum::<usize>()
+            + self.printed.len() / 32
+    }
+
     pub(super) fn clear(&mut self) {
         self.shown.clear();
     }

@@ -92,6 +92,18 @@ impl Stage {
         Arc::make_mut(&mut self.background)
     }
 
+    pub(crate) fn swap_background(&mut self, background: Arc<Canvas>) -> Arc<Canvas> {
+        std::mem::replace(&mut self.background, background)
+    }
+
+    /// About how much memory a clone takes, the picture and other shared parts aside.
+    pub(crate) fn bytes(&self) -> usize {
+        self.animated.len() * size_of::<Animated>()
+            + self.turtles.bytes()
+            + self.texts.bytes()
+            + self.console.bytes()
+    }
+
     pub(crate) fn item(&self, cell: Cell) -> ItemId {
         self.cells[cell.index()]
     }

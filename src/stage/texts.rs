@@ -114,6 +114,10 @@ impl Texts {
         self.labels.len()
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        self.labels.iter().map(|label| size_of::<Label>() + label.text.len()).sum()
+    }
+
     pub(super) fn remove_within(&mut self, rect: Rect) {
         self.labels.retain(|label| label.rect.intersect(rect) != label.rect);
     }

@@ -133,6 +133,12 @@ impl Turtles {
         self.members(group).iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        let groups =
+            self.groups.iter().map(|members| size_of_val(members) + size_of_val(&members[..]));
+        size_of_val(&self.turtles[..]) + groups.sum::<usize>()
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas, assets: &Assets) {
         for turtle in self.turtles.iter().filter(|turtle| turtle.visible) {
             if let Some(sprite) = assets.sprite(turtle.shape) {

@@ -131,16 +131,8 @@ impl Vm {
     }
 
     fn fault(&self, problem: RunProblem) -> Fault {
-        let code = &self.code;
-        let failed = self.shown.unwrap_or(0);
-        let sites = self.calls.iter().rev().map(|caller| caller.pc as usize - 1);
-        let callees =
-            [failed].into_iter().chain(sites.clone()).map(|at| code.helper_at(at).name.clone());
-        Fault {
-            message: problem.into(),
-            span: code.spans[failed].range(),
-            calls: callees.zip(sites.map(|site| code.spans[site].start as usize)).collect(),
-        }
+        let span = self.code.spans[self.shown.unwrap_or(0)].range();
+        Fault { message: problem.into(), span, calls: self.calls() }
     }
 
     fn named_values(&self, names: &[String], base: usize, detail: usize) -> Vec<(String, Datum)> {
@@ -173,6 +165,22 @@ impl Machine for Vm {
 
     fn position(&self) -> Option<usize> {
         self.shown.filter(|_| !self.ending).map(|at| self.code.spans[at].start as usize)
+    }
+
+    fn depth(&self) -> usize {
+        self.calls.len()
+    }
+
+    fn calls(&self) -> Vec<(String, usize)> {
+        let code = &self.code;
+        let sites = self.calls.iter().rev().map(|caller| caller.pc as usize - 1);
+        let callees =
+            self.shown.into_iter().chain(sites.clone()).map(|at| code.helper_at(at).name.clone());
+        callees.zip(sites.map(|site| code.spans[site].start as usize)).collect()
+    }
+
+    fn bytes(&self) -> usize {
+        self.heap.bytes() + size_of_val(&self.stack[..]) + size_of_val(&self.calls[..])
     }
 
     fn duplicate(&self) -> Box<dyn Machine> {

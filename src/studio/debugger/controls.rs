@@ -1,0 +1,212 @@
+//! The timeline, the buttons that play and step, and the line that says what is going on.
+
+use super::{Debugger, RATES};
+use crate::canvas::Rect;
+use crate::debug::Step;
+use crate::locale::Message;
+use crate::run::Status;
+use crate::studio::code;
+use crate::studio::ui::theme::{self, BUTTON, GAP, NOTE, STRONG};
+use crate::studio::ui::{Action, Align, Icon, Key, Look, Ui};
+
+pub(in crate::studio) const HEIGHT: i32 = 2 * ROW + BUTTON + 4;
+const ROW: i32 = 30;
+
+// No program can read a function key, so these take nothing from an exercise.
+const PLAY: Action = Action::new("debug-play", Icon::PLAY).key(Key::Function(5));
+const PAUSE: Action = Action::new("debug-pause", Icon::PAUSE).key(Key::Function(5));
+const RESTART: Action =
+    Action::new("debug-restart", Icon("arc 12,12.5,7.5,-45,255; fill 4,4.5 4,10 9.5,10"))
+        .key(Key::Function(2));
+const FRAME_ON: Action =
+    Action::new("debug-frame-on", Icon("fill 6,7 14,12 6,17; 18,6 18,18")).key(Key::Function(6));
+const FRAME_BACK: Action = Action::new("debug-frame-back", Icon("fill 18,7 10,12 18,17; 6,6 6,18"))
+    .shift_key(Key::Function(6));
+const SLOWER: Action = Action::new("debug-slower", Icon::MINUS).key(Key::Function(3));
+const FASTER: Action = Action::new("debug-faster", Icon::PLUS).key(Key::Function(4));
+const GRID: Action = Action::new("debug-grid", Icon("4,9 20,9; 4,15 20,15; 9,4 9,20; 15,4 15,20"))
+    .key(Key::Function(10));
+const TAKE_OVER: Action =
+    Action::new("debug-take-over", Icon("3,17 21,17; 7,17 13,7 20,7; 17,4 20,7 17,10"));
+
+/// Each kind of step with its action forwards and backwards.
+const STEPS: [(Step, Action, Action); 3] = [
+    (
+        Step::Into,
+        Action::new(
+            "debug-statement-on",
+            Icon("4,12 14,12; 10,7 15,12 10,17; fill arc 20,12,1.2,0,360"),
+        )
+        .key(Key::Function(7)),
+        Action::new(
+            "debug-statement-back",
+            Icon("20,12 10,12; 14,7 9,12 14,17; fill arc 4,12,1.2,0,360"),
+        )
+        .shift_key(Key::Function(7)),
+    ),
+    (
+        Step::Over,
+        Action::new(
+            "debug-over",
+            Icon("arc 12,15,8,-85,65; 20.5,7 20,13 14,12.5; fill arc 12,18,1.2,0,360"),
+        )
+        .key(Key::Function(8)),
+        Action::new(
+            "debug-over-back",
+            Icon("arc 12,15,8,-65,85; 3.5,7 4,13 10,12.5; fill arc 12,18,1.2,0,360"),
+        )
+        .shift_key(Key::Function(8)),
+    ),
+    (
+        Step::Out,
+        Action::new(
+            "debug-out",
+            Icon("10,14 19,5; 13,4.5 19.5,4.5 19.5,11; fill arc 6,18,1.2,0,360"),
+        )
+        .key(Key::Function(9)),
+        Action::new(
+            "debug-out-back",
+            Icon("14,14 5,5; 11,4.5 4.5,4.5 4.5,11; fill arc 18,18,1.2,0,360"),
+        )
+        .shift_key(Key::Function(9)),
+    ),
+];
+
+/// The width that the buttons for stepping over and out need besides the others.
+const ROOM_FOR_ALL: i32 = 14 * (BUTTON + 4) + 100;
+
+impl Debugger {
+    pub(in crate::studio) fn controls(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
+        self.timeline(ui, area.cut_top(ROW));
+        self.buttons(ui, area.cut_top(BUTTON + 4));
+        self.status(ui, area);
+    }
+
+    fn timeline(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
+        let (frame, length) = (self.session.run().frame(), self.session.length());
+        let counter = |frame: u64| {
+            Message::new("debug-frame")
+                .with("frame", frame.to_string())
+                .with("length", length.to_string())
+        };
+        // As wide as it will get, so that the slider keeps still.
+        let widest = ui.word(&counter(length)).replace(|letter: char| letter.is_ascii_digit(), "0");
+        let place = row.cut_right((ui.text_width(&widest, NOTE) + GAP).max(150));
+        ui.label(&ui.word(&counter(frame)), place, NOTE, Align::Right);
+        ui.landmark("debug-timeline", row);
+        if let Some(share) = ui.slider(row, frame as f64 / length.max(1) as f64) {
+            self.session.seek((share * length as f64).round() as u64);
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
+        let run = self.session.run();
+        let (can_go_on, can_go_back) = (!run.is_over(), run.frame() > 0);
+        let (frame, is_script, in_helper) =
+            (run.frame(), self.session.setup.listing.is_some(), run.depth() > 0);
+        let steps = &STEPS[..if is_script { STEPS.len() } else { 0 }];
+        let shown = if row.width >= ROOM_FOR_ALL { STEPS.len() } else { 1 };
+        let step_button = |ui: &mut Ui<'_>,
+                           row: &mut Rect,
+                           (index, step): (usize, Step),
+                           action,
+                           usable: bool| {
+            let usable = usable && (step != Step::Out || in_helper);
+            if index < shown {
+                ui.tool_left(row, action, Look::Plain.usable_if(usable))
+            } else {
+                usable && ui.shortcut(action)
+            }
+        };
+        if ui.tool_left(&mut row, RESTART, Look::Plain) {
+            self.restart();
+        }
+        row.cut_left(GAP);
+        for (index, (step, _, back)) in steps.iter().enumerate().rev() {
+            if step_button(ui, &mut row, (index, *step), *back, can_go_back) {
+                self.session.step_back(*step);
+            }
+        }
+        if ui.tool_left(&mut row, FRAME_BACK, Look::Plain.usable_if(can_go_back)) {
+            self.session.seek(frame - 1);
+        }
+        self.play_button(ui, row.cut_left(64).cut_left(60).centred(60, BUTTON));
+        if ui.tool_left(&mut row, FRAME_ON, Look::Plain.usable_if(can_go_on)) {
+            self.session.step_frame();
+        }
+        for (index, (step, on, _)) in steps.iter().enumerate() {
+            if step_button(ui, &mut row, (index, *step), *on, can_go_on) {
+                self.session.step(*step);
+            }
+        }
+        self.shows_grid ^= ui.tool_right(&mut row, GRID, Look::chosen_if(self.shows_grid));
+        row.cut_right(GAP - 4);
+        self.rate += usize::from(ui.tool_right(
+            &mut row,
+            FASTER,
+            Look::Plain.usable_if(self.rate + 1 < RATES.len()),
+        ));
+        ui.label(RATES[self.rate].1, row.cut_right(40), STRONG, Align::Centre);
+        self.rate -=
+            usize::from(ui.tool_right(&mut row, SLOWER, Look::Plain.usable_if(self.rate > 0)));
+    }
+
+    fn play_button(&mut self, ui: &mut Ui<'_>, place: Rect) {
+        let is_playing = self.session.is_playing();
+        if !ui.tool(
+            place,
+            if is_playing { PAUSE } else { PLAY },
+            if is_playing { Look::Main } else { Look::Go },
+        ) {
+            return;
+        }
+        match (is_playing, self.session.run().is_over()) {
+            (true, _) => self.session.pause(),
+            (false, true) => self.restart(),
+            (false, false) => self.session.play(),
+        }
+    }
+
+    fn status(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
+        if let Some(share) = self.session.progress() {
+            return ui.progress(row.centred(row.width, 8), share, theme::GO);
+        }
+        if self.session.is_in_past() {
+            let place = row.cut_right(ui.action_width(TAKE_OVER));
+            if ui.action(place, TAKE_OVER, Look::Plain) {
+                self.session.take_over();
+                self.session.play();
+            }
+        }
+        let (id, colour) = match (self.session.run().status(), self.session.is_playing()) {
+            _ if self.session.unchanged_cell.is_some() => ("debug-unchanged", theme::WARNING),
+            (Status::Error, _) => ("debug-failed", theme::ERROR),
+            (Status::Finished, _) => ("debug-finished", theme::FAINT),
+            (_, false) => ("debug-paused", theme::WARNING),
+            _ if self.session.is_in_past() => ("debug-replaying", theme::ACCENT),
+            (Status::Waiting, true) => ("debug-waiting", theme::ACCENT),
+            (_, true) => ("debug-running", theme::GO),
+        };
+        ui.rounded(row.cut_left(20).centred(10, 10), 5, colour);
+        let text = ui.say(id);
+        ui.label(
+            &text,
+            row.cut_left((ui.text_width(&text, STRONG) + 2 * GAP).max(120)),
+            STRONG.coloured(colour),
+            Align::Left,
+        );
+        if let Some((number, listing)) =
+            self.session.line().zip(self.session.setup.listing.as_ref())
+        {
+            let text = ui.word(&Message::new("debug-line").with("line", number));
+            let width = ui.text_width(&text, NOTE) + GAP;
+            if width < row.width {
+                ui.label(&text, row.cut_left(width), NOTE, Align::Left);
+                let corner = (row.x, row.y + (row.height - code::LINE_HEIGHT) / 2 + 1);
+                ui.within(row, |ui| {
+                    code::line(ui, listing.line(number).trim(), corner, listing.language)
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A session on the screen: its stage, its controls and its variables. The player and the
+//! workshop both lay these out.
+
+mod controls;
+mod stage;
+mod variables;
+
+pub(super) use controls::HEIGHT as CONTROLS_HEIGHT;
+
+use std::time::{Duration, SystemTime};
+
+use super::ui::Scroll;
+use crate::debug::Session;
+use crate::files::Setup;
+use crate::run::Recording;
+use crate::stage::FRAMES_PER_SECOND;
+
+/// Each speed of playing, as quarters of real time and as it is written.
+const RATES: [(u32, &str); 6] =
+    [(1, "¼×"), (2, "½×"), (4, "1×"), (8, "2×"), (16, "4×"), (64, "16×")];
+const REAL_TIME: usize = 2;
+
+/// What a frame of the window may spend on the program; the rest is for drawing.
+const WORKING_TIME: Duration = Duration::from_millis(11);
+
+/// After a longer hold-up, such as a dragged window, the run does not race to catch up.
+const LONGEST_LAG: Duration = Duration::from_millis(100);
+
+/// How a run begins.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Start {
+    /// With none, each run has a new one.
+    pub(crate) seed: Option<u64>,
+    pub(crate) input: Recording,
+    pub(crate) paused: bool,
+    /// A frame that playing does not go past.
+    pub(crate) last_frame: Option<u64>,
+}
+
+pub(crate) struct Debugger {
+    pub(crate) session: Session,
+    start: Start,
+    rate: usize,
+    /// The part of a frame that time has passed for but that has not been run.
+    owed: f64,
+    shows_grid: bool,
+    /// The left button went down on the stage as input for the program.
+    is_pressing: bool,
+    variables: Scroll,
+}
+
+fn open(setup: Setup, start: &Start) -> Session {
+    // Short enough to read out to a class.
+    let fresh = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_micros().into());
+    Session::new(setup, start.seed.unwrap_or_else(fresh), &start.input)
+}
+
+impl Debugger {
+    pub(super) fn new(setup: Setup, start: Start) -> Self {
+        let mut session = open(setup, &start);
+        if !start.paused {
+            session.play();
+        }
+        Self {
+            session,
+            start,
+            rate: REAL_TIME,
+            owed: 0.0,
+            shows_grid: false,
+            is_pressing: false,
+            variables: Scroll::default(),
+        }
+    }
+
+    /// Starts again. A run that was paused half way stays paused, to be stepped through.
+    fn restart(&mut self) {
+        let plays = self.session.is_playing() || self.session.run().is_over();
+        let fresh = open(self.session.setup.clone(), &self.start);
+        self.session.breakpoints = std::mem::replace(&mut self.session, fresh).breakpoints;
+        if plays {
+            self.session.play();
+        }
+    }
+
+    /// Whether the run is at the last frame that it may play.
+    pub(super) fn is_at_limit(&self) -> bool {
+        self.start.last_frame.is_some_and(|last| self.session.run().frame() >= last)
+    }
+
+    /// The running line, and whether it has failed.
+    pub(super) fn lit_line(&self) -> Option<(usize, bool)> {
+        self.session.line().map(|line| (line, self.session.run().fault().is_some()))
+    }
+
+    /// Lets time pass, and says whether anything may have changed.
+    pub(super) fn tick(&mut self, elapsed: Duration) -> bool {
+        if !self.session.is_playing() && self.session.progress().is_none() {
+            return false;
+        }
+        self.owed += elapsed.min(LONGEST_LAG).as_secs_f64()
+            * FRAMES_PER_SECOND as f64
+            * f64::from(RATES[self.rate].0)
+            / 4.0;
+        // Rounding keeps one frame to each of the window's, though those are never quite even.
+        let frames = self.owed.round().max(0.0);
+        self.owed -= frames;
+        let allowed = self
+            .start
+            .last_frame
+            .map_or(u64::MAX, |last| last.saturating_sub(self.session.run().frame()));
+        self.session.work((frames as u64).min(allowed), WORKING_TIME);
+        true
+    }
+}

@@ -1,0 +1,180 @@
+//! The stage: its picture, its grid, the input that goes to the program, and the error that ended it.
+
+use super::Debugger;
+use crate::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ROWS};
+use crate::canvas::{Colour, Rect};
+use crate::locale::Message;
+use crate::run::{self, Status};
+use crate::studio::ui::theme::{self, BODY, GAP, NOTE, STRONG, Style};
+use crate::studio::ui::{Align, Button, Event, Ui};
+
+/// How many of the helper calls behind an error are listed under the stage.
+const LISTED_CALLS: usize = 2;
+
+/// Where a picture of a size lies on the screen.
+#[derive(Clone, Copy)]
+struct View {
+    place: Rect,
+    size: (i32, i32),
+}
+
+impl View {
+    fn rect(self, rect: Rect) -> Rect {
+        let x = |x: i32| self.place.x + x * self.place.width / self.size.0;
+        let y = |y: i32| self.place.y + y * self.place.height / self.size.1;
+        Rect::new(x(rect.x), y(rect.y), x(rect.right()) - x(rect.x), y(rect.bottom()) - y(rect.y))
+    }
+}
+
+impl Debugger {
+    /// Shows the stage as large as fits. The program gets the keys only if it `has_keyboard`.
+    pub(in crate::studio) fn stage(&mut self, ui: &mut Ui<'_>, mut area: Rect, has_keyboard: bool) {
+        self.failure(ui, &mut area);
+        let background = self.session.run().stage().background();
+        let size = (background.width(), background.height());
+        let view = View { place: area.inset(3).fitting(size.0, size.1), size };
+        ui.rounded(view.place.inset(-3), 4, theme::INK);
+        ui.landmark("debug-stage", view.place);
+        if ui.draws() {
+            ui.picture(&self.session.run().picture(), view.place);
+        }
+        ui.within(view.place, |ui| {
+            if self.shows_grid {
+                grid(ui, view);
+            }
+            self.inspect(ui, view);
+        });
+        ui.shell.hides_pointer = ui.under_mouse(view.place)
+            && self.session.is_playing()
+            && !self.session.run().stage().pointer_visible;
+        self.pass_on(ui, view, has_keyboard);
+    }
+
+    /// Whether a click asks who changed a cell. One that a paused program waits for is its input.
+    fn inspects(&self) -> bool {
+        let waits = self.session.run().status() == Status::Waiting;
+        !self.session.is_playing()
+            && self.session.setup.listing.is_some()
+            && (self.shows_grid || !waits)
+    }
+
+    fn inspect(&mut self, ui: &mut Ui<'_>, view: View) {
+        let (x, y) = ui.mouse_in_picture(view.place, view.size);
+        let cell = Cell::new(x.div_euclid(CELL_WIDTH).into(), y.div_euclid(CELL_HEIGHT).into());
+        let Some(cell) =
+            cell.filter(|_| ui.under_mouse(view.place) && (self.shows_grid || self.inspects()))
+        else {
+            return;
+        };
+        let place = view.rect(cell.rect());
+        ui.outline(place, 2, Colour::YELLOW);
+        ui.tip(place, |ui| self.describe(ui, cell, (x, y)));
+        if self.inspects() && ui.pressed(place, Button::Left) {
+            self.session.find_change(cell);
+        }
+    }
+
+    fn describe(&self, ui: &Ui<'_>, cell: Cell, (x, y): (i32, i32)) -> String {
+        let stage = self.session.run().stage();
+        let language =
+            self.session.setup.listing.as_ref().map_or(ui.language(), |listing| listing.language);
+        let name = stage.assets().names(stage.item(cell), language).next().unwrap_or_default();
+        let item = format!("{} {name}", stage.item(cell).number());
+        let about = Message::new("debug-cell")
+            .with("x", cell.x())
+            .with("y", cell.y())
+            .with("item", item.trim_end())
+            .with("px", x)
+            .with("py", y);
+        let hint = self.inspects().then(|| ui.say("debug-cell-hint"));
+        [ui.word(&about)].into_iter().chain(hint).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Gives the program what is meant for it. Whatever comes up is always passed on, so that
+    /// nothing stays held.
+    fn pass_on(&mut self, ui: &mut Ui<'_>, view: View, has_keyboard: bool) {
+        let ((x, y), is_over) =
+            (ui.mouse_in_picture(view.place, view.size), ui.under_mouse(view.place));
+        let events = match ui.event() {
+            Some(Event::Down { key, repeat })
+                if has_keyboard && (!repeat || self.session.wants_repeats()) =>
+            {
+                key.for_program()
+                    .filter(|_| ui.key(key))
+                    .map(run::Event::Down)
+                    .into_iter()
+                    .collect()
+            }
+            Some(Event::Up(key)) => key
+                .for_program()
+                .filter(|key| self.session.holds(*key))
+                .map(run::Event::Up)
+                .into_iter()
+                .collect(),
+            Some(Event::Move(..)) if is_over || self.is_pressing => vec![run::Event::Move(x, y)],
+            Some(Event::Press(Button::Left)) if is_over => {
+                self.is_pressing = true;
+                vec![run::Event::Press(x, y)]
+            }
+            Some(Event::Release(Button::Left)) if std::mem::take(&mut self.is_pressing) => {
+                vec![run::Event::Release(x, y)]
+            }
+            Some(Event::Press(Button::Right)) if is_over => {
+                run::Event::tap(run::Key::RightClick).to_vec()
+            }
+            _ => Vec::new(),
+        };
+        events.into_iter().for_each(|event| self.session.input(event));
+    }
+
+    /// Takes the room for a run's error off the bottom of the stage's area.
+    fn failure(&self, ui: &mut Ui<'_>, area: &mut Rect) {
+        let (Some(failure), Some(line)) =
+            (self.session.setup.failure(self.session.run()), self.session.line())
+        else {
+            return;
+        };
+        let notes = failure.notes.iter().take(LISTED_CALLS).map(|note| (ui.word(note), NOTE));
+        let heading = (
+            ui.word(&Message::new("debug-error-on-line").with("line", line)),
+            STRONG.coloured(theme::ERROR),
+        );
+        let rows: Vec<(String, Style)> =
+            [heading, (ui.word(&failure.message), BODY)].into_iter().chain(notes).collect();
+        let height: i32 = rows
+            .iter()
+            .map(|(text, style)| ui.paragraph_height(text, area.width - 2 * GAP, *style))
+            .sum();
+        let card = area.cut_bottom((height + GAP).min(area.height * 2 / 3));
+        area.cut_bottom(4);
+        ui.framed(card, (1, theme::ERROR), theme::ERROR_GROUND);
+        let mut inside = card.padded(GAP, GAP / 2);
+        for (text, style) in rows {
+            if inside.height >= style.line_height() {
+                let height = ui.paragraph(&text, inside, style);
+                inside.cut_top(height);
+            }
+        }
+    }
+}
+
+fn grid(ui: &mut Ui<'_>, view: View) {
+    let number = Style { size: 12, ..STRONG.coloured(theme::PAPER) };
+    for cell in Cell::all() {
+        let place = view.rect(cell.rect());
+        for line in [
+            Rect { x: place.right(), width: 1, ..place },
+            Rect { y: place.bottom(), height: 1, ..place },
+        ] {
+            ui.tint(line, Colour::LIGHT_GREY, 150);
+        }
+    }
+    let columns = (0..COLUMNS).map(|x| (x, Rect::new(x * CELL_WIDTH, 0, 1, 1)));
+    for (index, corner) in
+        columns.chain((1..ROWS).map(|y| (y, Rect::new(0, y * CELL_HEIGHT, 1, 1))))
+    {
+        let badge = Rect { width: 19, height: 15, ..view.rect(corner) }.moved(1, 1);
+        ui.tint(badge, theme::INK, 190);
+        ui.label(&index.to_string(), badge, number, Align::Centre);
+    }
+}

@@ -1,0 +1,20 @@
+//! The screens that the user sees: the launcher, the player and the editors. They take events and
+//! give pixels, so they are tested with no window.
+
+mod app;
+mod bar;
+mod code;
+mod debugger;
+mod launcher;
+mod player;
+#[cfg(test)]
+mod robot;
+#[cfg(test)]
+mod tests;
+mod ui;
+
+pub(crate) use app::App;
+pub(crate) use debugger::Start;
+pub(crate) use launcher::Launcher;
+pub(crate) use player::Player;
+pub(crate) use ui::{Button, Clipboard, Event, Key, Modifiers};

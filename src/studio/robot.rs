@@ -1,0 +1,124 @@
+//! Uses the studio in tests as a user would: finds things on the screen, clicks and types.
+
+use std::time::Duration;
+
+use super::App;
+use super::app::Screen;
+use super::ui::{Button, Event, Key, Modifiers};
+use crate::canvas::Rect;
+use crate::locale::Language;
+
+/// What is left of 1366 x 768 inside a window's frame and above a task bar.
+pub(super) const SMALL_SCREEN: (i32, i32) = (1350, 690);
+
+const FRAME: Duration = Duration::from_nanos(16_666_667);
+
+/// What the last drawing pass showed.
+#[derive(Debug, Default)]
+pub(crate) struct Seen {
+    /// Texts, the ids of actions and other names, with their places in the window.
+    pub(crate) landmarks: Vec<(String, Rect)>,
+    /// The texts that did not fit.
+    pub(crate) cut: Vec<String>,
+}
+
+pub(super) struct Robot {
+    pub(super) app: App,
+    pub(super) size: (i32, i32),
+}
+
+impl Robot {
+    pub(super) fn new(screen: impl Screen, language: Language) -> Self {
+        let mut robot = Self { app: App::new(screen, language), size: SMALL_SCREEN };
+        robot.app.frame(&[], robot.size, Duration::ZERO);
+        robot
+    }
+
+    /// One frame with these events.
+    pub(super) fn send(&mut self, events: &[Event]) -> &mut Self {
+        self.app.frame(events, self.size, FRAME);
+        self
+    }
+
+    /// Lets frames pass, several at a time, since drawing each would only be slow.
+    pub(super) fn wait(&mut self, frames: u32) -> &mut Self {
+        for frames in (0..frames).step_by(6).map(|done| (frames - done).min(6)) {
+            self.app.frame(&[], self.size, FRAME * frames);
+        }
+        self
+    }
+
+    pub(super) fn seen(&self) -> &Seen {
+        &self.app.shell.seen
+    }
+
+    pub(super) fn sees(&self, words: &str) -> bool {
+        self.seen().landmarks.iter().any(|(name, _)| name.contains(words))
+    }
+
+    /// The place of the last thing drawn that has exactly this name.
+    #[track_caller]
+    pub(super) fn find(&self, wanted: &str) -> Rect {
+        let landmarks = &self.seen().landmarks;
+        let names = || {
+            landmarks.iter().map(|(name, _)| name).filter(|name| name.len() > 2).collect::<Vec<_>>()
+        };
+        landmarks
+            .iter()
+            .rfind(|(name, _)| name == wanted)
+            .unwrap_or_else(|| panic!("no {wanted} among {:?}", names()))
+            .1
+    }
+
+    pub(super) fn point_at(&mut self, (x, y): (i32, i32)) -> &mut Self {
+        self.send(&[Event::Move(x, y)])
+    }
+
+    pub(super) fn click_at(&mut self, (x, y): (i32, i32)) -> &mut Self {
+        self.send(&[Event::Move(x, y), Event::Press(Button::Left), Event::Release(Button::Left)])
+    }
+
+    #[track_caller]
+    pub(super) fn click(&mut self, name: &str) -> &mut Self {
+        self.click_at(self.find(name).centre())
+    }
+
+    pub(super) fn drag(&mut self, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+        self.send(&[Event::Move(from.0, from.1), Event::Press(Button::Left)]);
+        self.point_at(((from.0 + to.0) / 2, (from.1 + to.1) / 2))
+            .point_at(to)
+            .send(&[Event::Release(Button::Left)])
+    }
+
+    pub(super) fn press(&mut self, key: Key) -> &mut Self {
+        self.send(&[Event::Down { key, repeat: false }, Event::Up(key)])
+    }
+
+    pub(super) fn press_with_shift(&mut self, key: Key) -> &mut Self {
+        let shift = |shift| Event::Modifiers(Modifiers { shift, control: false });
+        self.send(&[shift(true), Event::Down { key, repeat: false }, Event::Up(key), shift(false)])
+    }
+
+    pub(super) fn type_text(&mut self, text: &str) -> &mut Self {
+        let keys =
+            text.chars().map(|letter| if letter == '\n' { Key::Enter } else { Key::Typed(letter) });
+        self.send(
+            &keys
+                .flat_map(|key| [Event::Down { key, repeat: false }, Event::Up(key)])
+                .collect::<Vec<_>>(),
+        )
+    }
+
+    /// Checks that no text is cut short. With `BALTIK_SCREENS` set to a folder, it also saves the
+    /// screen there, to be looked at.
+    #[track_caller]
+    pub(super) fn look(&mut self, name: &str) -> &mut Self {
+        if let Some(folder) = std::env::var_os("BALTIK_SCREENS") {
+            let file = std::path::Path::new(&folder)
+                .join(format!("{name}-{}.png", self.app.shell.language.code()));
+            crate::files::save_picture(&file, self.app.picture()).unwrap();
+        }
+        assert_eq!(self.seen().cut, [""; 0], "on {name}");
+        self
+    }
+}

@@ -1,0 +1,3 @@
+//! The screens, driven by events with no window.
+
+mod player;

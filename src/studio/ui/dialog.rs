@@ -1,0 +1,35 @@
+//! A card in front of the screen. What lies behind it is shown with [`Ui::enabled_if`].
+
+use super::theme::{self, BODY, BUTTON, GAP, HEADING};
+use super::{Action, Align, Icon, Key, Look, Ui};
+use crate::canvas::Rect;
+
+const CLOSE: Action = Action::new("ui-close", Icon::CLOSE).key(Key::Escape);
+const MARGIN: i32 = 18;
+const NOTICE_WIDTH: i32 = 560;
+
+impl Ui<'_> {
+    /// Draws a dialog with about this much room inside. Gives the room, or `None` if it is closed.
+    pub(crate) fn dialog(&mut self, title: &str, (width, height): (i32, i32)) -> Option<Rect> {
+        let screen = self.screen();
+        self.tint(screen, theme::INK, 130);
+        let card = screen
+            .centred(width + 2 * MARGIN, height + BUTTON + GAP + 2 * MARGIN)
+            .intersect(screen.inset(GAP));
+        self.card(card);
+        let mut inside = card.inset(MARGIN);
+        let mut top = inside.cut_top(BUTTON + GAP).cut_top(BUTTON);
+        let closed = self.tool_right(&mut top, CLOSE, Look::Plain);
+        self.label(title, top, HEADING, Align::Left);
+        (!closed).then_some(inside)
+    }
+
+    /// A dialog that only tells something. Says whether it is closed.
+    pub(crate) fn notice(&mut self, title: &str, text: &str) -> bool {
+        let height = self.paragraph_height(text, NOTICE_WIDTH, BODY) + GAP + BUTTON;
+        let Some(mut inside) = self.dialog(title, (NOTICE_WIDTH, height)) else { return true };
+        let place = inside.cut_bottom(BUTTON).cut_right(110);
+        self.paragraph(text, inside, BODY);
+        self.button(place, None, &self.say("ui-ok"), Look::Main) || self.key(Key::Enter)
+    }
+}

@@ -1,0 +1,73 @@
+//! An area whose contents are taller than it is.
+
+use super::{Button, Ui, theme};
+use crate::canvas::Rect;
+
+const BAR_WIDTH: i32 = 14;
+const NOTCH: i32 = 60;
+const SHORTEST_THUMB: i32 = 30;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scroll {
+    /// How much of the contents is above the area.
+    pub(crate) offset: i32,
+    /// The heights of the contents and of the area in the last pass.
+    heights: (i32, i32),
+    /// Where the thumb is held, from its top.
+    hold: i32,
+}
+
+impl Scroll {
+    /// Scrolls as little as it takes to show a stretch of the contents.
+    pub(crate) fn reveal(&mut self, top: i32, height: i32) {
+        self.offset = self.offset.max(top + height - self.heights.1).min(top).max(0);
+    }
+
+    /// Scrolls a stretch to the middle, unless it is in view.
+    pub(crate) fn follow(&mut self, top: i32, height: i32) {
+        if top < self.offset || top + height > self.offset + self.heights.1 {
+            self.offset = (top + height / 2 - self.heights.1 / 2).max(0);
+        }
+    }
+
+    /// `show` gets the place of the contents, as tall as it likes, and gives their height.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut area: Rect,
+        show: impl FnOnce(&mut Ui<'_>, Rect) -> i32,
+    ) {
+        let whole = area;
+        let bar = area.cut_right(BAR_WIDTH);
+        self.heights.1 = area.height;
+        let contents = Rect::new(area.x, area.y - self.offset, area.width, i32::MAX / 16);
+        self.heights.0 = ui.within(area, |ui| show(ui, contents));
+        let hidden = (self.heights.0 - area.height).max(0);
+        self.offset = (self.offset + NOTCH * ui.wheel(whole)).clamp(0, hidden);
+        if hidden > 0 {
+            self.bar(ui, bar, hidden);
+        }
+    }
+
+    fn bar(&mut self, ui: &mut Ui<'_>, bar: Rect, hidden: i32) {
+        let share = |part: i32, of: i32, whole: i32| {
+            (i64::from(part) * i64::from(of) / i64::from(whole.max(1))) as i32
+        };
+        let length = share(bar.height, bar.height, self.heights.0).max(SHORTEST_THUMB);
+        let (travel, y) = (bar.height - length, ui.mouse().1);
+        let thumb = Rect::new(bar.x, bar.y + share(self.offset, travel, hidden), bar.width, length);
+        if ui.pressed(bar, Button::Left) {
+            self.hold = if ui.under_mouse(thumb) { y - thumb.y } else { length / 2 };
+        }
+        if ui.gripped(bar) && !ui.draws() {
+            self.offset =
+                share((y - self.hold - bar.y).min(travel), hidden, travel).clamp(0, hidden);
+        }
+        let colour = if ui.hovered(bar) || ui.gripped(bar) {
+            theme::ACCENT
+        } else {
+            theme::EDGE.mix(theme::INK, 30)
+        };
+        ui.rounded(thumb.padded(3, 2), 4, colour);
+    }
+}

@@ -40,7 +40,6 @@ pub(crate) struct App {
     screens: Vec<Box<dyn Screen>>,
     pub(super) shell: Shell,
     canvas: Canvas,
-    is_stale: bool,
     is_closed: bool,
 }
 
@@ -50,7 +49,6 @@ impl App {
             screens: vec![Box::new(first)],
             shell: Shell::new(language),
             canvas: Canvas::new(1, 1),
-            is_stale: true,
             is_closed: false,
         }
     }
@@ -64,12 +62,15 @@ impl App {
         self.shell.time += elapsed;
         if (self.canvas.width(), self.canvas.height()) != (size.0.max(1), size.1.max(1)) {
             self.canvas = Canvas::new(size.0, size.1);
-            self.is_stale = true;
+            self.shell.is_stale = true;
         }
         events.iter().for_each(|event| self.pass(Some(*event)));
         let moves = self.screens.last_mut().is_some_and(|screen| screen.tick(elapsed));
-        let redraws = std::mem::take(&mut self.is_stale) || moves;
+        let redraws = std::mem::take(&mut self.shell.is_stale) || moves;
         if redraws {
+            self.pass(None);
+        }
+        if redraws && std::mem::take(&mut self.shell.is_stale) {
             self.pass(None);
         }
         redraws
@@ -89,7 +90,7 @@ impl App {
             }
             go = screen.show(ui);
         });
-        self.is_stale |= event.is_some() || go.is_some();
+        self.shell.is_stale |= event.is_some() || go.is_some();
         match go {
             Some(Go::To(screen)) => self.screens.push(screen),
             Some(Go::Back) if self.screens.len() > 1 => self.go_back(),

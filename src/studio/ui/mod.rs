@@ -95,6 +95,11 @@ impl<'a> Ui<'a> {
         self.draws
     }
 
+    /// Asks for another drawing pass, when this one has learnt something too late to show it.
+    pub(crate) fn redraw(&mut self) {
+        self.shell.is_stale = true;
+    }
+
     /// The part of the window that can be seen and hit.
     pub(crate) fn visible(&self) -> Rect {
         self.clip

@@ -1,5 +1,7 @@
 //! An area whose contents are taller than it is.
 
+use std::ops::Range;
+
 use super::{Button, Ui, theme};
 use crate::canvas::Rect;
 
@@ -11,8 +13,10 @@ const SHORTEST_THUMB: i32 = 30;
 pub(crate) struct Scroll {
     /// How much of the contents is above the area.
     pub(crate) offset: i32,
-    /// The heights of the contents and of the area in the last pass.
-    heights: (i32, i32),
+    /// The height of the contents in the last pass.
+    height: i32,
+    /// A stretch to show once the area's size is known, and whether in its middle.
+    wish: Option<(Range<i32>, bool)>,
     /// Where the thumb is held, from its top.
     hold: i32,
 }
@@ -20,14 +24,19 @@ pub(crate) struct Scroll {
 impl Scroll {
     /// Scrolls as little as it takes to show a stretch of the contents.
     pub(crate) fn reveal(&mut self, top: i32, height: i32) {
-        self.offset = self.offset.max(top + height - self.heights.1).min(top).max(0);
+        self.wish = Some((top..top + height, false));
     }
 
     /// Scrolls a stretch to the middle, unless it is in view.
     pub(crate) fn follow(&mut self, top: i32, height: i32) {
-        if top < self.offset || top + height > self.offset + self.heights.1 {
-            self.offset = (top + height / 2 - self.heights.1 / 2).max(0);
-        }
+        self.wish = Some((top..top + height, true));
+    }
+
+    fn grant_wish(&mut self, room: i32) {
+        let Some((stretch, centres)) = self.wish.take() else { return };
+        let least = self.offset.max(stretch.end - room).min(stretch.start);
+        let middle = (stretch.start + stretch.end - room) / 2;
+        self.offset = if centres && least != self.offset { middle } else { least }.max(0);
     }
 
     /// `show` gets the place of the contents, as tall as it likes, and gives their height.
@@ -39,11 +48,15 @@ impl Scroll {
     ) {
         let whole = area;
         let bar = area.cut_right(BAR_WIDTH);
-        self.heights.1 = area.height;
+        self.grant_wish(area.height);
+        let drawn_at = self.offset;
         let contents = Rect::new(area.x, area.y - self.offset, area.width, i32::MAX / 16);
-        self.heights.0 = ui.within(area, |ui| show(ui, contents));
-        let hidden = (self.heights.0 - area.height).max(0);
+        self.height = ui.within(area, |ui| show(ui, contents));
+        let hidden = (self.height - area.height).max(0);
         self.offset = (self.offset + NOTCH * ui.wheel(whole)).clamp(0, hidden);
+        if self.offset != drawn_at {
+            ui.redraw();
+        }
         if hidden > 0 {
             self.bar(ui, bar, hidden);
         }
@@ -53,7 +66,7 @@ impl Scroll {
         let share = |part: i32, of: i32, whole: i32| {
             (i64::from(part) * i64::from(of) / i64::from(whole.max(1))) as i32
         };
-        let length = share(bar.height, bar.height, self.heights.0).max(SHORTEST_THUMB);
+        let length = share(bar.height, bar.height, self.height).max(SHORTEST_THUMB);
         let (travel, y) = (bar.height - length, ui.mouse().1);
         let thumb = Rect::new(bar.x, bar.y + share(self.offset, travel, hidden), bar.width, length);
         if ui.pressed(bar, Button::Left) {

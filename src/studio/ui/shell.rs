@@ -39,6 +39,8 @@ pub(crate) struct Shell {
     pub(crate) modifiers: Modifiers,
     /// The time since the studio opened.
     pub(crate) time: Duration,
+    /// The picture is out of date.
+    pub(crate) is_stale: bool,
     /// The pointer is over a stage whose program hides it.
     pub(crate) hides_pointer: bool,
     /// Quarters that the user has added to the zoom that suits the window.
@@ -61,6 +63,7 @@ impl Shell {
             clipboard: Box::new(String::new()),
             modifiers: Modifiers::default(),
             time: Duration::ZERO,
+            is_stale: true,
             hides_pointer: false,
             extra_zoom: 0,
             pointer: (-1, -1),

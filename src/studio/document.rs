@@ -1,0 +1,187 @@
+//! A program being edited. Icons and text are two views of it, and share its undo.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::bank::Assets;
+use crate::locale::Language;
+use crate::script::Script;
+
+/// The oldest steps are forgotten when the texts of all of them pass this many bytes.
+const MOST_UNDO_BYTES: usize = 32 << 20;
+
+pub(super) struct Document {
+    text: String,
+    assets: Rc<Assets>,
+    /// The language of a program whose words do not settle it yet.
+    preferred: Language,
+    script: Option<Rc<Script>>,
+    revision: u64,
+    done: Vec<Step>,
+    undone: Vec<Step>,
+    /// The lines, from 1, before which a run pauses. They move with the text.
+    pub(super) breakpoints: BTreeSet<usize>,
+}
+
+/// Edits that are undone together, in the order they were made.
+type Step = Vec<Edit>;
+
+struct Edit {
+    at: usize,
+    removed: String,
+    inserted: String,
+}
+
+/// What a view shows of a run besides the program.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Marks {
+    /// The running line, from 1, and whether it has failed.
+    pub(super) lit: Option<(usize, bool)>,
+    /// Keys are the view's, and not the running program's.
+    pub(super) has_keyboard: bool,
+}
+
+impl Document {
+    pub(super) fn new(text: String, assets: Assets, preferred: Language) -> Self {
+        let (done, undone, breakpoints) = Default::default();
+        Self { text, assets: Rc::new(assets), preferred, script: None, revision: 0, done, undone, breakpoints }
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// A number that changes whenever the text or the assets do.
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(super) fn assets(&self) -> Rc<Assets> {
+        Rc::clone(&self.assets)
+    }
+
+    pub(super) fn set_assets(&mut self, assets: Assets) {
+        self.assets = Rc::new(assets);
+        (self.script, self.revision) = (None, self.revision + 1);
+    }
+
+    /// The text's tree and diagnostics, worked out once for each revision.
+    pub(super) fn script(&mut self) -> Rc<Script> {
+        let read = || Rc::new(Script::preferring(self.preferred, &self.text, &self.assets, &[]));
+        Rc::clone(self.script.get_or_insert_with(read))
+    }
+
+    /// Replaces some bytes, as a step of its own.
+    pub(super) fn replace(&mut self, range: Range<usize>, text: &str) {
+        if self.text[range.clone()] != *text {
+            self.done.push(Step::new());
+            self.amend(range, text);
+        }
+    }
+
+    /// Replaces some bytes, as a part of the last step.
+    pub(super) fn amend(&mut self, range: Range<usize>, text: &str) {
+        let edit = Edit { at: range.start, removed: self.text[range.clone()].to_owned(), inserted: text.to_owned() };
+        self.apply(range, text);
+        self.undone.clear();
+        match self.done.last_mut() {
+            Some(step) => step.push(edit),
+            None => self.done.push(vec![edit]),
+        }
+        let sizes = self.done.iter().rev().scan(0, |bytes, step| {
+            *bytes += step.iter().map(|edit| size_of::<Edit>() + edit.removed.len() + edit.inserted.len()).sum::<usize>();
+            Some(*bytes)
+        });
+        let kept = sizes.take_while(|bytes| *bytes <= MOST_UNDO_BYTES).count().max(1);
+        self.done.drain(..self.done.len() - kept);
+    }
+
+    /// Makes the text this one, as one step that changes only what differs.
+    pub(super) fn set_text(&mut self, text: &str) {
+        let same = |pair: &(char, char)| pair.0 == pair.1;
+        let start: usize = self.text.chars().zip(text.chars()).take_while(same).map(|(letter, _)| letter.len_utf8()).sum();
+        let ends = self.text[start..].chars().rev().zip(text[start..].chars().rev());
+        let tail: usize = ends.take_while(same).map(|(letter, _)| letter.len_utf8()).sum();
+        self.replace(start..self.text.len() - tail, &text[start..text.len() - tail]);
+    }
+
+    fn apply(&mut self, range: Range<usize>, text: &str) {
+        if !self.breakpoints.is_empty() {
+            let breaks = |text: &str| text.matches('\n').count();
+            let (first, removed) = (1 + breaks(&self.text[..range.start]), breaks(&self.text[range.clone()]));
+            // The first line keeps its place unless the edit begins at its very start.
+            let pushes_first = self.text[..range.start].rsplit('\n').next().is_some_and(|before| before.trim().is_empty());
+            let moved = |line: usize| match line {
+                _ if line < first || line == first && !pushes_first => Some(line),
+                _ if line < first + removed => None,
+                _ => Some(line - removed + breaks(text)),
+            };
+            self.breakpoints = self.breakpoints.iter().copied().filter_map(moved).collect();
+        }
+        self.text.replace_range(range, text);
+        (self.script, self.revision) = (None, self.revision + 1);
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Takes back the last step, and gives the place where that happened.
+    pub(super) fn undo(&mut self) -> Option<usize> {
+        let step = self.done.pop()?;
+        step.iter().rev().for_each(|edit| self.apply(edit.at..edit.at + edit.inserted.len(), &edit.removed));
+        let place = step.first().map(|edit| edit.at + edit.removed.len());
+        self.undone.push(step);
+        place
+    }
+
+    pub(super) fn redo(&mut self) -> Option<usize> {
+        let step = self.undone.pop()?;
+        step.iter().for_each(|edit| self.apply(edit.at..edit.at + edit.removed.len(), &edit.inserted));
+        let place = step.last().map(|edit| edit.at + edit.inserted.len());
+        self.done.push(step);
+        place
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn document(text: &str) -> Document {
+        Document::new(text.to_owned(), Assets::default(), Language::Slovak)
+    }
+
+    #[test]
+    fn a_step_of_several_edits_is_undone_and_redone_whole() {
+        let mut document = document("žába");
+        document.set_text("žíla");
+        document.replace(0..0, "a");
+        document.amend(1..1, "b");
+        assert_eq!((document.undo(), document.text()), (Some(0), "žíla"));
+        assert_eq!((document.undo(), document.undo(), document.text()), (Some(5), None, "žába"));
+        assert_eq!((document.redo(), document.redo(), document.text()), (Some(5), Some(2), "abžíla"));
+    }
+
+    #[test]
+    fn breakpoints_stay_with_their_lines() {
+        let mut document = document("a\nb\nc\nd\n");
+        document.breakpoints = [1, 2, 4].into();
+        document.replace(0..0, "new\n");
+        document.replace(5..5, "\nafter");
+        assert_eq!(document.breakpoints, [2, 4, 6].into());
+        document.set_text("new\na\nafter\nc\nd\n");
+        assert_eq!(document.breakpoints, [2, 5].into());
+    }
+
+    #[test]
+    fn words_that_two_languages_share_are_read_in_the_preferred_one() {
+        assert_eq!(document("čaruj 2").script().language(), Language::Slovak);
+        assert_eq!(document("popojdi").script().language(), Language::Czech);
+    }
+}

@@ -50,6 +50,16 @@ pub(crate) struct Script {
 
 impl Script {
     pub(crate) fn new(source: &str, assets: &Assets, settings: &Settings) -> Self {
+        Self::preferring(Language::English, source, assets, settings)
+    }
+
+    /// Reads a program in `preferred` if its words fit that language as well as any other.
+    pub(crate) fn preferring(
+        preferred: Language,
+        source: &str,
+        assets: &Assets,
+        settings: &Settings,
+    ) -> Self {
         let mut diagnostics = Diagnostics::default();
         let fits = source.len() <= LONGEST_SOURCE;
         if !fits {
@@ -61,7 +71,8 @@ impl Script {
             Self::read(&lexed, &shared, language, (assets, settings), diagnostics.clone())
         };
         // Czech and Slovak share most words, so the one in which the program is right decides.
-        let languages = syntax::likely_languages(&lexed);
+        let mut languages = syntax::likely_languages(&lexed);
+        languages.sort_by_key(|language| *language != preferred);
         languages[1..].iter().fold(read(languages[0]), |best, language| {
             match best.diagnostics.error_count() {
                 0 => best,

@@ -45,7 +45,16 @@ pub(super) struct Marks {
 impl Document {
     pub(super) fn new(text: String, assets: Assets, preferred: Language) -> Self {
         let (done, undone, breakpoints) = Default::default();
-        Self { text, assets: Rc::new(assets), preferred, script: None, revision: 0, done, undone, breakpoints }
+        Self {
+            text,
+            assets: Rc::new(assets),
+            preferred,
+            script: None,
+            revision: 0,
+            done,
+            undone,
+            breakpoints,
+        }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -82,7 +91,11 @@ impl Document {
 
     /// Replaces some bytes, as a part of the last step.
     pub(super) fn amend(&mut self, range: Range<usize>, text: &str) {
-        let edit = Edit { at: range.start, removed: self.text[range.clone()].to_owned(), inserted: text.to_owned() };
+        let edit = Edit {
+            at: range.start,
+            removed: self.text[range.clone()].to_owned(),
+            inserted: text.to_owned(),
+        };
         self.apply(range, text);
         self.undone.clear();
         match self.done.last_mut() {
@@ -90,7 +103,10 @@ impl Document {
             None => self.done.push(vec![edit]),
         }
         let sizes = self.done.iter().rev().scan(0, |bytes, step| {
-            *bytes += step.iter().map(|edit| size_of::<Edit>() + edit.removed.len() + edit.inserted.len()).sum::<usize>();
+            *bytes += step
+                .iter()
+                .map(|edit| size_of::<Edit>() + edit.removed.len() + edit.inserted.len())
+                .sum::<usize>();
             Some(*bytes)
         });
         let kept = sizes.take_while(|bytes| *bytes <= MOST_UNDO_BYTES).count().max(1);
@@ -100,7 +116,13 @@ impl Document {
     /// Makes the text this one, as one step that changes only what differs.
     pub(super) fn set_text(&mut self, text: &str) {
         let same = |pair: &(char, char)| pair.0 == pair.1;
-        let start: usize = self.text.chars().zip(text.chars()).take_while(same).map(|(letter, _)| letter.len_utf8()).sum();
+        let start: usize = self
+            .text
+            .chars()
+            .zip(text.chars())
+            .take_while(same)
+            .map(|(letter, _)| letter.len_utf8())
+            .sum();
         let ends = self.text[start..].chars().rev().zip(text[start..].chars().rev());
         let tail: usize = ends.take_while(same).map(|(letter, _)| letter.len_utf8()).sum();
         self.replace(start..self.text.len() - tail, &text[start..text.len() - tail]);
@@ -109,9 +131,13 @@ impl Document {
     fn apply(&mut self, range: Range<usize>, text: &str) {
         if !self.breakpoints.is_empty() {
             let breaks = |text: &str| text.matches('\n').count();
-            let (first, removed) = (1 + breaks(&self.text[..range.start]), breaks(&self.text[range.clone()]));
+            let (first, removed) =
+                (1 + breaks(&self.text[..range.start]), breaks(&self.text[range.clone()]));
             // The first line keeps its place unless the edit begins at its very start.
-            let pushes_first = self.text[..range.start].rsplit('\n').next().is_some_and(|before| before.trim().is_empty());
+            let pushes_first = self.text[..range.start]
+                .rsplit('\n')
+                .next()
+                .is_some_and(|before| before.trim().is_empty());
             let moved = |line: usize| match line {
                 _ if line < first || line == first && !pushes_first => Some(line),
                 _ if line < first + removed => None,
@@ -134,7 +160,9 @@ impl Document {
     /// Takes back the last step, and gives the place where that happened.
     pub(super) fn undo(&mut self) -> Option<usize> {
         let step = self.done.pop()?;
-        step.iter().rev().for_each(|edit| self.apply(edit.at..edit.at + edit.inserted.len(), &edit.removed));
+        step.iter()
+            .rev()
+            .for_each(|edit| self.apply(edit.at..edit.at + edit.inserted.len(), &edit.removed));
         let place = step.first().map(|edit| edit.at + edit.removed.len());
         self.undone.push(step);
         place
@@ -142,7 +170,8 @@ impl Document {
 
     pub(super) fn redo(&mut self) -> Option<usize> {
         let step = self.undone.pop()?;
-        step.iter().for_each(|edit| self.apply(edit.at..edit.at + edit.removed.len(), &edit.inserted));
+        step.iter()
+            .for_each(|edit| self.apply(edit.at..edit.at + edit.removed.len(), &edit.inserted));
         let place = step.last().map(|edit| edit.at + edit.inserted.len());
         self.done.push(step);
         place
@@ -165,7 +194,10 @@ mod tests {
         document.amend(1..1, "b");
         assert_eq!((document.undo(), document.text()), (Some(0), "žíla"));
         assert_eq!((document.undo(), document.undo(), document.text()), (Some(5), None, "žába"));
-        assert_eq!((document.redo(), document.redo(), document.text()), (Some(5), Some(2), "abžíla"));
+        assert_eq!(
+            (document.redo(), document.redo(), document.text()),
+            (Some(5), Some(2), "abžíla")
+        );
     }
 
     #[test]

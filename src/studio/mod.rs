@@ -5,12 +5,15 @@ mod app;
 mod bar;
 mod code;
 mod debugger;
+mod document;
+mod icons;
 mod launcher;
 mod player;
 #[cfg(test)]
 mod robot;
 #[cfg(test)]
 mod tests;
+mod text;
 mod ui;
 
 pub(crate) use app::App;

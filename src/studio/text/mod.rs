@@ -10,7 +10,13 @@ pub(super) struct TextEditor {
 }
 
 impl TextEditor {
-    pub(super) fn show(&mut self, ui: &mut Ui<'_>, area: Rect, _document: &mut Document, _marks: Marks) {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        _document: &mut Document,
+        _marks: Marks,
+    ) {
         ui.card(area);
     }
 

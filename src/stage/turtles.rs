@@ -24,6 +24,8 @@ pub(crate) struct Turtle {
     heading: f64,
     /// A picture that points north.
     pub(crate) shape: ItemId,
+    /// Degrees that the picture is turned beyond the heading, as a long vehicle is in a bend.
+    pub(crate) lean: f64,
     pub(crate) visible: bool,
     pub(crate) pen_down: bool,
     pub(crate) pen_colour: Colour,
@@ -44,6 +46,7 @@ impl Turtle {
             y,
             heading: 0.0,
             shape: SHELL,
+            lean: 0.0,
             visible: true,
             pen_down: true,
             pen_colour: Colour::WHITE,
@@ -143,7 +146,7 @@ impl Turtles {
         for turtle in self.turtles.iter().filter(|turtle| turtle.visible) {
             if let Some(sprite) = assets.sprite(turtle.shape) {
                 let (x, y) = turtle.pixel();
-                canvas.blit_turned(sprite, x, y, turtle.heading);
+                canvas.blit_turned(sprite, x, y, turtle.heading + turtle.lean);
             }
         }
     }

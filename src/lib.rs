@@ -39,6 +39,10 @@ mod run;
 
 mod script;
 
+mod chess;
+
+mod trams;
+
 mod files;
 
 mod debug;

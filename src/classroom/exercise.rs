@@ -17,7 +17,7 @@ const SOLUTION: &str = "solution.bal";
 type Native = fn(&Settings) -> Result<Box<dyn Machine>, Message>;
 
 /// The exercises whose solution is written in Rust.
-const NATIVE: &[(&str, Native)] = &[];
+const NATIVE: &[(&str, Native)] = &[("chess", crate::chess::start), ("trams", crate::trams::start)];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Exercise {

@@ -2,6 +2,8 @@
 
 mod arguments;
 mod bank;
+mod chess;
+mod chess_solver;
 mod headless;
 mod programs;
 mod run;
@@ -26,6 +28,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     (programs::declare_format, programs::format),
     (programs::declare_words, programs::words),
     (bank::declare, bank::run),
+    (chess::declare, chess::run),
 ];
 
 /// Runs the `baltik` command with the process's arguments.

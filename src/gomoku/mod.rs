@@ -1,0 +1,33 @@
+//! Piškvorky (free-style gomoku): the rules, the engine and the tournament protocol. No drawing.
+
+mod board;
+mod book;
+mod cells;
+mod command;
+mod engine;
+mod fours;
+mod level;
+mod lines;
+mod network;
+mod ordering;
+mod pattern;
+mod point;
+mod position;
+mod protocol;
+mod pruning;
+mod score;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod training;
+mod vectors;
+
+pub(crate) use board::{Board, Player};
+#[allow(unused_imports, reason = "named only by callers outside the engine")]
+pub(crate) use board::{MoveError, Outcome, SizeError};
+pub use command::pbrain_main;
+pub(crate) use engine::{Choice, Engine, Limits};
+pub(crate) use level::Level;
+pub(crate) use point::Point;

@@ -1,0 +1,233 @@
+//! The network in floating point, with its gradients and its conversion to a weights file.
+
+use std::f32::consts::LOG2_E;
+
+use super::samples::{Sample, sigmoid};
+use crate::gomoku::Player;
+use crate::gomoku::cells::CellSet;
+use crate::gomoku::lines::{FEATURES, Lines};
+use crate::gomoku::network::{
+    HIDDEN, HIDDEN_ONE, HOME_SIZE, LANES, POOL_DIVISOR, ROW_ONE, STAGES, WEIGHT_ONE, WIDTH, swapped,
+};
+
+/// The weight of the move's loss beside the value's.
+const MOVE_LOSS_WEIGHT: f32 = 0.15;
+
+type Wide = [f32; WIDTH];
+
+/// Where each layer starts in a flat list of weights, which is in the order of the file.
+pub(super) const HIDDEN_AT: usize = FEATURES * LANES;
+pub(super) const HIDDEN_BIAS_AT: usize = HIDDEN_AT + HIDDEN * WIDTH;
+pub(super) const VALUE_AT: usize = HIDDEN_BIAS_AT + STAGES * HIDDEN;
+pub(super) const RANK_AT: usize = VALUE_AT + STAGES * HIDDEN;
+pub(super) const RANK_BIAS_AT: usize = RANK_AT + WIDTH * HIDDEN;
+pub(super) const WEIGHTS: usize = RANK_BIAS_AT + WIDTH;
+
+pub(super) fn to_file(weights: &[f32]) -> Vec<u8> {
+    let scale = |index| match index {
+        ..HIDDEN_AT => ROW_ONE as f32,
+        HIDDEN_BIAS_AT..VALUE_AT => HIDDEN_ONE as f32,
+        RANK_AT.. => WEIGHT_ONE as f32 * LOG2_E,
+        _ => WEIGHT_ONE as f32,
+    };
+    let numbers = weights.iter().enumerate();
+    numbers
+        .flat_map(|(index, weight)| ((weight * scale(index)).round() as i16).to_le_bytes())
+        .collect()
+}
+
+/// Sums of cross-entropies over samples.
+#[derive(Default)]
+pub(super) struct Loss {
+    pub(super) value: f64,
+    pub(super) values: u32,
+    pub(super) choice: f64,
+    pub(super) choices: u32,
+}
+
+/// An empty cell on its way through the network.
+struct Term {
+    cell: usize,
+    features: [u16; 4],
+    sum: Wide,
+    /// The derivative of the loss by the cell's rank.
+    slope: f32,
+}
+
+pub(super) struct Model {
+    pub(super) weights: Vec<f32>,
+    pub(super) gradient: Vec<f32>,
+    swapped: Vec<usize>,
+    empty: Lines,
+    terms: Vec<Term>,
+}
+
+impl Model {
+    pub(super) fn new() -> Self {
+        Self {
+            weights: vec![0.0; WEIGHTS],
+            gradient: vec![0.0; WEIGHTS],
+            swapped: (0..FEATURES).map(swapped).collect(),
+            empty: Lines::new(HOME_SIZE),
+            terms: Vec::new(),
+        }
+    }
+
+    /// Adds a sample's loss to `loss`, and its gradient to the model's.
+    pub(super) fn learn(&mut self, sample: &Sample, loss: &mut Loss) {
+        let pool = self.read(sample);
+        let bias_at = HIDDEN_BIAS_AT + sample.stage * HIDDEN;
+        let value_at = VALUE_AT + sample.stage * HIDDEN;
+        let hidden: [f32; HIDDEN] = std::array::from_fn(|unit| {
+            let sum = dot(&pool, &self.weights[HIDDEN_AT + unit * WIDTH..]);
+            (sum + self.weights[bias_at + unit]).max(0.0)
+        });
+        let value = sigmoid(dot(&hidden, &self.weights[value_at..])).clamp(1e-6, 1.0 - 1e-6);
+        let entropy = sample.value * value.ln() + (1.0 - sample.value) * (1.0 - value).ln();
+        loss.value -= f64::from(entropy);
+        loss.values += 1;
+        let ranking: Wide = std::array::from_fn(|lane| {
+            dot(&hidden, &self.weights[RANK_AT + lane * HIDDEN..])
+                + self.weights[RANK_BIAS_AT + lane]
+        });
+        let by_ranking = self.learn_move(sample, &ranking, loss);
+
+        let mut by_hidden = [0.0; HIDDEN];
+        self.pass_back(value_at, value - sample.value, &hidden, &mut by_hidden);
+        for (lane, &slope) in by_ranking.iter().enumerate() {
+            self.gradient[RANK_BIAS_AT + lane] += slope;
+            self.pass_back(RANK_AT + lane * HIDDEN, slope, &hidden, &mut by_hidden);
+        }
+        let mut by_pool = [0.0; WIDTH];
+        for unit in (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0) {
+            self.gradient[bias_at + unit] += by_hidden[unit];
+            self.pass_back(
+                HIDDEN_AT + unit * WIDTH,
+                by_hidden[unit],
+                &pool,
+                &mut by_pool,
+            );
+        }
+        for term in &self.terms {
+            let mut by_sum = [0.0; WIDTH];
+            for i in 0..WIDTH {
+                let slope = by_pool[i] / POOL_DIVISOR as f32 + term.slope * ranking[i];
+                by_sum[i] = slope * rectify_slope(term.sum[i]);
+            }
+            for feature in term.features.map(usize::from) {
+                let (own, other) = (feature * LANES, self.swapped[feature] * LANES);
+                add(&mut self.gradient[own..own + LANES], &by_sum[..LANES], 1.0);
+                add(
+                    &mut self.gradient[other..other + LANES],
+                    &by_sum[LANES..],
+                    1.0,
+                );
+            }
+        }
+    }
+
+    /// Fills in the terms, with the mover as crosses, and returns the hidden layer's input.
+    fn read(&mut self, sample: &Sample) -> Wide {
+        let mut lines = self.empty.clone();
+        let mut taken = CellSet::default();
+        let mut player = Player::Circle;
+        for turn in sample.turns.iter().rev() {
+            lines.toggle(turn.played.index(HOME_SIZE), player);
+            taken.insert(turn.played.index(HOME_SIZE));
+            player = player.other();
+        }
+        let mut pool = [0.0; WIDTH];
+        self.terms.clear();
+        for cell in (0..HOME_SIZE * HOME_SIZE).filter(|&cell| !taken.contains(cell)) {
+            let features = lines.features(cell);
+            let mut sum = [0.0; WIDTH];
+            for feature in features.map(usize::from) {
+                let (own, other) = (feature * LANES, self.swapped[feature] * LANES);
+                add(&mut sum[..LANES], &self.weights[own..own + LANES], 1.0);
+                add(&mut sum[LANES..], &self.weights[other..other + LANES], 1.0);
+            }
+            add(&mut pool, &rectified(&sum), 1.0 / POOL_DIVISOR as f32);
+            self.terms.push(Term {
+                cell,
+                features,
+                sum,
+                slope: 0.0,
+            });
+        }
+        pool
+    }
+
+    /// Sets each term's slope, and returns the derivative of the loss by `ranking`.
+    fn learn_move(&mut self, sample: &Sample, ranking: &Wide, loss: &mut Loss) -> Wide {
+        let mut by_ranking = [0.0; WIDTH];
+        let Some(best) = sample.best else {
+            return by_ranking;
+        };
+        let is_allowed = |term: &&mut Term| sample.allowed.contains(term.cell);
+        let mut top = f32::MIN;
+        for term in self.terms.iter_mut().filter(is_allowed) {
+            term.slope = dot(&rectified(&term.sum), ranking);
+            top = top.max(term.slope);
+        }
+        let mut total = 0.0;
+        for term in self.terms.iter_mut().filter(is_allowed) {
+            term.slope = (term.slope - top).max(-30.0).exp();
+            total += term.slope;
+        }
+        for term in self.terms.iter_mut().filter(is_allowed) {
+            let chance = term.slope / total;
+            if term.cell == best {
+                loss.choice -= f64::from(chance.ln());
+                loss.choices += 1;
+            }
+            term.slope = MOVE_LOSS_WEIGHT * (chance - f32::from(term.cell == best));
+            add(&mut by_ranking, &rectified(&term.sum), term.slope);
+        }
+        by_ranking
+    }
+
+    /// Passes `slope` back through the product of `input` with the weights at `at`.
+    fn pass_back<const N: usize>(
+        &mut self,
+        at: usize,
+        slope: f32,
+        input: &[f32; N],
+        by_input: &mut [f32; N],
+    ) {
+        add(&mut self.gradient[at..at + N], input, slope);
+        add(by_input, &self.weights[at..at + N], slope);
+    }
+}
+
+#[inline(always)]
+fn rectified(sum: &Wide) -> Wide {
+    let mut term = *sum;
+    for lane in &mut term {
+        *lane = if *lane > 0.0 { *lane } else { 0.0 };
+    }
+    term
+}
+
+#[inline(always)]
+fn rectify_slope(sum: f32) -> f32 {
+    if sum > 0.0 { 1.0 } else { 0.0 }
+}
+
+#[inline(always)]
+pub(super) fn add(total: &mut [f32], part: &[f32], times: f32) {
+    for (total, part) in total.iter_mut().zip(part) {
+        *total += part * times;
+    }
+}
+
+/// Eight separate sums, since the compiler may not reorder one to vectorise it.
+#[inline(always)]
+fn dot<const N: usize>(a: &[f32; N], b: &[f32]) -> f32 {
+    let mut sums = [0.0; 8];
+    for (a, b) in a.chunks_exact(8).zip(b[..N].chunks_exact(8)) {
+        for i in 0..8 {
+            sums[i] += a[i] * b[i];
+        }
+    }
+    sums.iter().sum()
+}

@@ -1,0 +1,71 @@
+//! Turns self-play games into positions with the value and the move to learn.
+
+use super::record::{Record, Turn};
+use crate::gomoku::Board;
+use crate::gomoku::cells::CellSet;
+use crate::gomoku::network::{HOME_SIZE, stage};
+use crate::gomoku::position::Position;
+use crate::gomoku::score::{PER_LOGIT, PROVEN, is_proven};
+use crate::gomoku::threats::Verdict;
+
+/// How much of a position's value comes from the rest of the game, and not from its own search.
+const HINDSIGHT: f32 = 0.7;
+
+pub(super) struct Sample<'a> {
+    /// The moves that lead to the position.
+    pub(super) turns: &'a [Turn],
+    pub(super) stage: usize,
+    /// The mover's expected points, from 0 to 1.
+    pub(super) value: f32,
+    /// The search's choice, unless every move loses.
+    pub(super) best: Option<usize>,
+    /// The moves it was chosen from.
+    pub(super) allowed: CellSet,
+}
+
+pub(super) fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+/// The positions of a game that the patterns alone do not decide.
+pub(super) fn samples(game: &Record) -> Vec<Sample<'_>> {
+    let mut samples = Vec::new();
+    let Ok(board) = Board::new(HOME_SIZE, Some(game.stone_limit)) else {
+        return samples;
+    };
+    let mut position = Position::new(&board);
+    for (ply, (turn, value)) in game.turns.iter().zip(values(game)).enumerate() {
+        if let (Some((best, score)), Some(value)) = (turn.searched, value)
+            && position.verdict() == Verdict::Open
+        {
+            let defences = position.defences();
+            let allowed = defences.map_or(*position.empty(), |defences| defences.cells);
+            let best = best.index(HOME_SIZE);
+            samples.push(Sample {
+                turns: &game.turns[..ply],
+                stage: stage(position.stones_left()),
+                value,
+                best: (i32::from(score) > -PROVEN && allowed.contains(best)).then_some(best),
+                allowed,
+            });
+        }
+        position.play(turn.played.index(HOME_SIZE));
+    }
+    samples
+}
+
+/// Each turn's score blended with the later ones, as far as the next stray move: TD(λ).
+fn values(game: &Record) -> Vec<Option<f32>> {
+    let mut values = vec![None; game.turns.len()];
+    let mut later: Option<f32> = None;
+    for (turn, value) in game.turns.iter().zip(&mut values).rev() {
+        later = later.map(|value| 1.0 - value);
+        if let Some((best, score)) = turn.searched {
+            let own = sigmoid(f32::from(score) / PER_LOGIT as f32);
+            let usable = later.filter(|_| best == turn.played && !is_proven(score.into()));
+            later = Some(usable.map_or(own, |later| own + HINDSIGHT * (later - own)));
+        }
+        *value = later;
+    }
+    values
+}

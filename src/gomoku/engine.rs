@@ -8,6 +8,9 @@ use super::search::Search;
 use super::table::Table;
 use super::{Board, Level, Point, book};
 
+/// A draw beats nobody, so it scores this far below an even position.
+const CONTEMPT: i32 = 100;
+
 /// How well to play, and how much work one move may take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Limits {
@@ -56,6 +59,7 @@ impl Choice {
 pub(crate) struct Engine {
     network: Arc<Network>,
     table: Table,
+    contempt: i32,
 }
 
 impl Engine {
@@ -67,13 +71,18 @@ impl Engine {
     }
 
     pub(crate) fn with_table_bytes(bytes: usize) -> Self {
-        Self::with_network(Network::built_in(), bytes)
+        Self {
+            contempt: CONTEMPT,
+            ..Self::with_network(Network::built_in(), bytes)
+        }
     }
 
+    /// An engine for training, which values a draw at half a point.
     pub(super) fn with_network(network: Arc<Network>, table_bytes: usize) -> Self {
         Self {
             network,
             table: Table::new(table_bytes.min(1 << 30)),
+            contempt: 0,
         }
     }
 
@@ -104,6 +113,14 @@ impl Engine {
         nodes: u64,
         should_stop: &mut dyn FnMut() -> bool,
     ) -> Choice {
-        Search::new(board, &self.network, &mut self.table, nodes, should_stop).run()
+        Search::new(
+            board,
+            &self.network,
+            &mut self.table,
+            self.contempt,
+            nodes,
+            should_stop,
+        )
+        .run()
     }
 }

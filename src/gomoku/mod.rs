@@ -13,6 +13,7 @@ mod ordering;
 mod pattern;
 mod point;
 mod position;
+mod processor;
 mod protocol;
 mod pruning;
 mod score;
@@ -22,7 +23,6 @@ mod table;
 mod tests;
 mod threats;
 mod training;
-mod vectors;
 
 pub(crate) use board::{Board, Player};
 #[allow(unused_imports, reason = "named only by callers outside the engine")]

@@ -1,8 +1,8 @@
 //! The evaluation: a small integer network that scores a position and ranks its moves.
 //!
-//! Each line feature has a row of weights. An empty cell adds up its four rows and rectifies the
-//! sum; the *pool* is the total over all empty cells, and a move changes only a few of its terms.
-//! One hidden layer turns the pool into the score, and into the weights that rank the cells.
+//! Each line feature has a row of weights. An empty cell adds up its four rows and squares each
+//! positive sum. The *pool* is the total over all empty cells; a move changes few of its terms. One
+//! hidden layer turns the pool into the score, the chance of a draw and the weights that rank moves.
 
 use std::sync::{Arc, LazyLock};
 
@@ -10,8 +10,8 @@ use super::cells::CellSet;
 use super::lines::{FEATURES, Lines};
 use super::pattern::{CLASSES, PATTERNS};
 use super::position::{Position, Step};
-use super::score::MAX_ESTIMATE;
-use super::vectors::vectorised;
+use super::processor::vectorised;
+use super::score::{MAX_ESTIMATE, PER_LOGIT};
 
 /// Weights in a row, for one colour's view of a line.
 pub(super) const LANES: usize = 32;
@@ -23,9 +23,10 @@ pub(super) const STAGES: usize = 12;
 /// The board that the weights are fitted on.
 pub(super) const HOME_SIZE: usize = 12;
 
-/// The integer that stands for 1 in a row, in the hidden layer, and in the other weights.
-pub(super) const ROW_ONE: i32 = 256;
-pub(super) const HIDDEN_ONE: i32 = 256;
+/// The integer that stands for 1 in a row, in a term, in the hidden layer and in the other weights.
+pub(super) const ROW_ONE: i32 = 4096;
+const TERM_ONE: i32 = (ROW_ONE * ROW_ONE) >> 16;
+pub(super) const HIDDEN_ONE: i32 = PER_LOGIT;
 pub(super) const WEIGHT_ONE: i32 = 1024;
 /// The pool is divided by this on its way into the hidden layer.
 pub(super) const POOL_DIVISOR: i32 = 4;
@@ -59,6 +60,7 @@ pub(super) struct Network {
     hidden: [[Row; HIDDEN]; 2],
     hidden_bias: [Hidden; STAGES],
     value: [Hidden; STAGES],
+    draw: [Hidden; STAGES],
     rank: [[Hidden; WIDTH]; 2],
     rank_bias: [Row; 2],
 }
@@ -68,7 +70,7 @@ static BUILT_IN: LazyLock<Arc<Network>> =
 
 impl Network {
     const FILE_BYTES: usize =
-        2 * (FEATURES * LANES + 2 * HIDDEN * WIDTH + 2 * STAGES * HIDDEN + WIDTH);
+        2 * (FEATURES * LANES + 2 * HIDDEN * WIDTH + 3 * STAGES * HIDDEN + WIDTH);
 
     pub(super) fn built_in() -> Arc<Self> {
         Arc::clone(&BUILT_IN)
@@ -105,6 +107,7 @@ impl Network {
             hidden: [0, 1].map(|colour| hidden.map(|unit| Row(unit[colour]))),
             hidden_bias: std::array::from_fn(|_| take(numbers)),
             value: std::array::from_fn(|_| take(numbers)),
+            draw: std::array::from_fn(|_| take(numbers)),
             rank: both_colours(std::array::from_fn(|_| take(numbers))),
             rank_bias: both_colours(take(numbers)).map(Row),
         }
@@ -121,7 +124,7 @@ impl Network {
         let [a, b, c, d] = [0, 16, 32, 48].map(|shift| self.row(features >> shift));
         let mut term = ZERO;
         for i in 0..WIDTH {
-            term.0[i] = rectify(
+            term.0[i] = activate(
                 a[i].wrapping_add(b[i])
                     .wrapping_add(c[i])
                     .wrapping_add(d[i]),
@@ -152,8 +155,8 @@ impl Network {
             for i in 0..WIDTH {
                 let rest = a[i].wrapping_add(b[i]).wrapping_add(c[i]);
                 pool.0[i] = pool.0[i]
-                    .wrapping_add(rectify(rest.wrapping_add(new[i])))
-                    .wrapping_sub(rectify(rest.wrapping_add(old[i])));
+                    .wrapping_add(activate(rest.wrapping_add(new[i])))
+                    .wrapping_sub(activate(rest.wrapping_add(old[i])));
             }
         }
         pool
@@ -177,8 +180,9 @@ impl Row {
 }
 
 #[inline(always)]
-fn rectify(sum: i16) -> i16 {
-    sum.max(0)
+fn activate(sum: i16) -> i16 {
+    let positive = i32::from(sum.max(0));
+    ((positive * positive) >> 16) as i16
 }
 
 #[inline(always)]
@@ -220,13 +224,23 @@ impl<'a> Evaluator<'a> {
         self.pools.truncate(position.ply() + 1);
     }
 
-    pub(super) fn estimate(&mut self, position: &Position) -> i32 {
-        let weights = &self.network.value[stage(position.stones_left())];
-        let sum = vectorised(
+    /// The score, when a certain draw is worth `draw_score` to the mover.
+    pub(super) fn estimate(&mut self, position: &Position, draw_score: i32) -> i32 {
+        let stage = stage(position.stones_left());
+        let (value, draw) = vectorised(
             #[inline(always)]
-            || dot(&self.hidden(position), weights),
+            || {
+                let hidden = self.hidden(position);
+                (
+                    dot(&hidden, &self.network.value[stage]),
+                    dot(&hidden, &self.network.draw[stage]),
+                )
+            },
         );
-        (sum / WEIGHT_ONE).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        // The chance of a draw, by a straight line in place of the logistic curve.
+        let span = 6 * PER_LOGIT;
+        let chance = (draw / WEIGHT_ONE + span / 2).clamp(0, span);
+        (value / WEIGHT_ONE + draw_score * chance / span).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
     /// Hands each cell to `found` with its rank.
@@ -242,7 +256,7 @@ impl<'a> Evaluator<'a> {
                 let weights = self.rank_weights(position);
                 for cell in cells.iter() {
                     let sum = dot(&self.network.term(position.features(cell)).0, &weights.0);
-                    found(cell, sum / (ROW_ONE * WEIGHT_ONE / RANK_PER_BIT));
+                    found(cell, sum / (TERM_ONE * WEIGHT_ONE / RANK_PER_BIT));
                 }
             },
         );
@@ -265,7 +279,7 @@ impl<'a> Evaluator<'a> {
             let pool = self.network.pool_after(self.pools[ply], position.step(ply));
             self.pools.push(pool);
         }
-        const SHIFT: u32 = (ROW_ONE * WEIGHT_ONE * POOL_DIVISOR / HIDDEN_ONE).ilog2();
+        const SHIFT: u32 = (TERM_ONE * WEIGHT_ONE * POOL_DIVISOR / HIDDEN_ONE).ilog2();
         let pool = &self.pools[position.ply()];
         let weights = &self.network.hidden[position.to_move() as usize];
         let mut hidden = self.network.hidden_bias[stage(position.stones_left())];

@@ -15,6 +15,21 @@ pub(super) struct CellState {
     threats: [Threat; 2],
 }
 
+impl CellState {
+    /// Reads one line anew, and returns its feature.
+    #[inline(always)]
+    fn read(&mut self, patterns: &Patterns, window: u64, direction: usize) -> u16 {
+        let summary = patterns.summary(window);
+        let feature = feature(summary, direction);
+        let line = u32::from(summary.shapes[0]) | u32::from(summary.shapes[1]) << 16;
+        self.shapes = self.shapes & !(0x7_0007 << (3 * direction)) | line << (3 * direction);
+        self.threats = [self.shapes, self.shapes >> 16].map(|shapes| patterns.threat(shapes));
+        self.features =
+            self.features & !(0xffff << (16 * direction)) | u64::from(feature) << (16 * direction);
+        feature
+    }
+}
+
 /// One line of one cell changed by a move: enough to undo it, and to update the network later.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Change {
@@ -32,6 +47,8 @@ pub(super) struct Step {
     pub(super) covered: CellState,
     changes: [Change; 32],
     change_count: usize,
+    /// Copying this back is quicker than undoing each of its changes.
+    index_before: ThreatIndex,
 }
 
 impl Step {
@@ -41,6 +58,7 @@ impl Step {
 }
 
 /// The empty cells, grouped by colour and by what a stone there would make.
+#[derive(Clone, Copy, Default)]
 struct ThreatIndex {
     cells: [[CellSet; THREATS]; 2],
     counts: [[i16; THREATS]; 2],
@@ -81,10 +99,7 @@ impl Position {
             size,
             lines: Lines::new(size),
             states: [CellState::default(); CELL_SLOTS],
-            index: ThreatIndex {
-                cells: Default::default(),
-                counts: Default::default(),
-            },
+            index: ThreatIndex::default(),
             empty: CellSet::default(),
             to_move: board.to_move(),
             stones_left: board.stones_left(),
@@ -99,9 +114,14 @@ impl Position {
         }
         for cell in board.empty_points().map(|point| point.index(size)) {
             position.empty.insert(cell);
+            let state = &mut position.states[cell];
             for direction in 0..4 {
-                position.refresh(cell, direction);
+                let window = position.lines.window(cell, direction);
+                state.read(position.patterns, window, direction);
             }
+            position
+                .index
+                .update(cell, Default::default(), state.threats);
         }
         position
     }
@@ -135,6 +155,11 @@ impl Position {
 
     pub(super) fn hash(&self) -> u64 {
         self.hash ^ self.to_move as u64
+    }
+
+    /// The hash once the mover has played on `cell`.
+    pub(super) fn hash_after(&self, cell: usize) -> u64 {
+        self.hash() ^ stone_key(cell, self.to_move) ^ 1
     }
 
     pub(super) fn empty(&self) -> &CellSet {
@@ -190,24 +215,41 @@ impl Position {
             self.steps.push(Step::default());
         }
         self.toggle(cell);
-        let covered = std::mem::take(&mut self.states[cell]);
-        self.index.update(cell, covered.threats, Default::default());
+        let step = &mut self.steps[self.ply];
+        step.index_before = self.index;
+        (step.cell, step.covered) = (cell, std::mem::take(&mut self.states[cell]));
+        self.index
+            .update(cell, step.covered.threats, Default::default());
 
         let mut touched = (0..4).fold(0, |mask, direction| {
             mask | self.patterns.touched(self.lines.window(cell, direction)) << (16 * direction)
         });
-        let mut count = 0;
+        // Noting the new threats in a mask keeps an unpredictable branch out of this loop.
+        let (mut count, mut new_threats) = (0, 0_u32);
         while touched != 0 {
             let bit = touched.trailing_zeros();
             touched &= touched - 1;
             let direction = bit as usize / 16;
             let neighbour = self.lines.neighbour(cell, direction, bit % 16);
-            let change = self.refresh(neighbour, direction);
-            self.steps[self.ply].changes[count % 32] = change;
+            let (state, window) = (
+                &mut self.states[neighbour],
+                self.lines.window(neighbour, direction),
+            );
+            let change = &mut step.changes[count % 32];
+            change.before = *state;
+            (change.cell, change.direction) = (neighbour as u16, direction as u8);
+            change.new_feature = state.read(self.patterns, window, direction);
+            new_threats |= u32::from(state.threats != change.before.threats) << (count % 32);
             count += 1;
         }
-        let step = &mut self.steps[self.ply];
-        (step.cell, step.covered, step.change_count) = (cell, covered, count);
+        step.change_count = count;
+        while new_threats != 0 {
+            let change = &step.changes[new_threats.trailing_zeros() as usize];
+            new_threats &= new_threats - 1;
+            let cell = usize::from(change.cell) % CELL_SLOTS;
+            self.index
+                .update(cell, change.before.threats, self.states[cell].threats);
+        }
         self.ply += 1;
         self.stones_left -= 1;
         self.to_move = self.to_move.other();
@@ -220,48 +262,17 @@ impl Position {
         self.to_move = self.to_move.other();
         let step = &self.steps[self.ply];
         for change in step.changes() {
-            let cell = usize::from(change.cell) % CELL_SLOTS;
-            let now = std::mem::replace(&mut self.states[cell], change.before);
-            if now.threats != change.before.threats {
-                self.index.update(cell, now.threats, change.before.threats);
-            }
+            self.states[usize::from(change.cell) % CELL_SLOTS] = change.before;
         }
-        let (cell, covered) = (step.cell % CELL_SLOTS, step.covered);
-        self.states[cell] = covered;
-        self.index.update(cell, Default::default(), covered.threats);
-        self.toggle(cell);
+        self.states[step.cell % CELL_SLOTS] = step.covered;
+        self.index = step.index_before;
+        self.toggle(step.cell);
     }
 
     fn toggle(&mut self, cell: usize) {
         self.lines.toggle(cell, self.to_move);
         self.empty.toggle(cell);
         self.hash ^= stone_key(cell, self.to_move);
-    }
-
-    /// Reads one line of an empty cell anew.
-    #[inline(always)]
-    fn refresh(&mut self, cell: usize, direction: usize) -> Change {
-        let summary = self.patterns.summary(self.lines.window(cell, direction));
-        let new_feature = feature(summary, direction);
-        let before = self.states[cell];
-        let line = u32::from(summary.shapes[0]) | u32::from(summary.shapes[1]) << 16;
-        let shapes = before.shapes & !(0x7_0007 << (3 * direction)) | line << (3 * direction);
-        let threats = [shapes, shapes >> 16].map(|shapes| self.patterns.threat(shapes));
-        self.states[cell] = CellState {
-            features: before.features & !(0xffff << (16 * direction))
-                | u64::from(new_feature) << (16 * direction),
-            shapes,
-            threats,
-        };
-        if threats != before.threats {
-            self.index.update(cell, before.threats, threats);
-        }
-        Change {
-            before,
-            new_feature,
-            direction: direction as u8,
-            cell: cell as u16,
-        }
     }
 }
 

@@ -27,6 +27,8 @@ pub(super) struct Search<'a> {
     position: Position,
     evaluator: Evaluator<'a>,
     table: &'a mut Table,
+    /// How much less than even a draw is worth to the side at the root.
+    contempt: i32,
     history: History,
     /// Spare move lists, kept to save allocating one at each node.
     lists: Vec<MoveList>,
@@ -44,6 +46,7 @@ impl<'a> Search<'a> {
         board: &Board,
         network: &'a Network,
         table: &'a mut Table,
+        contempt: i32,
         node_limit: u64,
         should_stop: &'a mut dyn FnMut() -> bool,
     ) -> Self {
@@ -53,6 +56,7 @@ impl<'a> Search<'a> {
             evaluator: Evaluator::new(network, &position),
             position,
             table,
+            contempt,
             history: History::new(),
             lists: Vec::new(),
             nodes: 0,
@@ -92,10 +96,10 @@ impl<'a> Search<'a> {
     fn deepen(&mut self) -> i32 {
         let defences = self.position.defences().map(|defences| defences.cells);
         let cells = defences.filter(|cells| !cells.is_empty());
-        let estimate = self.evaluator.estimate(&self.position);
+        let estimate = self.evaluator.estimate(&self.position, self.draw_score());
         let first = self.likeliest(cells.unwrap_or(*self.position.empty()));
         self.best = (first, estimate);
-        if let Some(entry) = self.table.get(self.position.hash())
+        if let Some(entry) = self.table.get(self.key())
             && let Some(cell) = entry.best
         {
             self.best = (
@@ -161,6 +165,7 @@ impl<'a> Search<'a> {
             return 0;
         }
         self.nodes += 1;
+        self.table.expect(self.position.hash_after(cell));
         self.position.play(cell);
         let score = -self.search(depth, -beta, -alpha);
         self.position.undo();
@@ -192,12 +197,12 @@ impl<'a> Search<'a> {
         match self.position.verdict() {
             Verdict::Win { plies, .. } => return win_in(ply + plies),
             Verdict::Loss { .. } => return -win_in(ply + 2),
-            Verdict::Draw => return 0,
+            Verdict::Draw => return self.draw_score(),
             Verdict::Forced { cell } => return self.try_move(cell, depth, alpha, beta),
             Verdict::Open => {}
         }
         let depth = if ply < MAX_PLY { depth.max(0) } else { 0 };
-        let known = self.table.get(self.position.hash());
+        let known = self.table.get(self.key());
         if let Some(entry) = known {
             let score = delayed(entry.score, ply as i32);
             let (at_least, at_most) = (entry.bound != Bound::Upper, entry.bound != Bound::Lower);
@@ -208,7 +213,7 @@ impl<'a> Search<'a> {
         }
         let estimate = match known {
             Some(entry) => entry.estimate,
-            None => self.evaluator.estimate(&self.position),
+            None => self.evaluator.estimate(&self.position, self.draw_score()),
         };
         let mut node = Node {
             depth,
@@ -241,6 +246,19 @@ impl<'a> Search<'a> {
         }
         node.shorten_if_new();
         self.expand(node)
+    }
+
+    fn draw_score(&self) -> i32 {
+        if self.position.ply().is_multiple_of(2) {
+            -self.contempt
+        } else {
+            self.contempt
+        }
+    }
+
+    /// Scores depend on who is playing for a win, so the table keeps the two cases apart.
+    fn key(&self) -> u64 {
+        self.position.hash() ^ u64::from(self.draw_score() > 0) << 1
     }
 
     fn attack_by_fours(&mut self, plies: usize, budget: i32) -> Option<fours::Attack> {
@@ -330,6 +348,6 @@ impl<'a> Search<'a> {
             estimate: node.estimate,
             best,
         };
-        self.table.put(self.position.hash(), entry);
+        self.table.put(self.key(), entry);
     }
 }

@@ -1,5 +1,7 @@
 //! The transposition table: what earlier searches found out about a position.
 
+use super::processor::prefetch;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
     Upper,
@@ -47,6 +49,11 @@ impl Table {
         (((hash >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
+    /// Says that `hash`, or one that differs in its low bits, is about to be looked up.
+    pub(super) fn expect(&self, hash: u64) {
+        prefetch(&self.buckets[self.index(hash)]);
+    }
+
     pub(super) fn get(&self, hash: u64) -> Option<Entry> {
         let bucket = &self.buckets[self.index(hash)];
         let data = bucket.iter().find(|slot| slot[0] == hash)?[1];
@@ -70,7 +77,6 @@ impl Table {
         let worth = |[key, data]: Slot| match key {
             _ if key == hash => i32::MIN,
             _ if data >> AGE_SHIFT == age => depth_of(data) + FRESH_WORTH,
-
             _ => depth_of(data),
         };
         let data = u64::from(entry.score as u16)

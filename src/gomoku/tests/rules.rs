@@ -77,7 +77,7 @@ fn view(
         cells.push((cell, rank, threats, position.features(cell)));
     });
     let defences = position.defences().map(|defences| defences.cells);
-    let estimate = evaluator.estimate(position);
+    let estimate = evaluator.estimate(position, -100);
     (
         cells,
         estimate,

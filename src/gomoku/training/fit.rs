@@ -8,7 +8,9 @@ use std::io::Write;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::model::{self, HIDDEN_AT, HIDDEN_BIAS_AT, Loss, Model, RANK_AT, VALUE_AT, WEIGHTS, add};
+use super::model::{
+    self, DRAW_AT, HIDDEN_AT, HIDDEN_BIAS_AT, Loss, Model, RANK_AT, VALUE_AT, WEIGHTS, add,
+};
 use super::record::Record;
 use super::samples::{Sample, samples};
 use super::{Random, TrainingError};
@@ -16,9 +18,9 @@ use crate::gomoku::lines::FEATURES;
 use crate::gomoku::network::{HIDDEN, LANES, STAGES};
 use crate::gomoku::pattern::{CLASSES, PATTERNS};
 
-const BATCH: usize = 256;
+const BATCH: usize = 512;
 /// The step size at the start. It falls in a straight line to zero.
-const RATE: f32 = 0.006;
+const RATE: f32 = 0.01;
 const DECAY: f32 = 0.05;
 /// The factors of a single line count for less than the shared ones, so they are learnt last.
 const OWN_SHARE: f32 = 0.25;
@@ -56,7 +58,7 @@ impl Factors {
         let by_direction = fresh(2 * LANES, 0.0);
         let hidden = fresh(HIDDEN_BIAS_AT - HIDDEN_AT, 0.1);
         let by_stage = fresh(RANK_AT - HIDDEN_BIAS_AT, 0.0);
-        let all_stages = fresh(2 * HIDDEN, 0.1);
+        let all_stages = fresh(3 * HIDDEN, 0.1);
         let rank = fresh(WEIGHTS - RANK_AT, 0.05);
 
         let mut link = |weights, at, length, times| {
@@ -95,6 +97,12 @@ impl Factors {
         for stage in 0..STAGES {
             link(HIDDEN_BIAS_AT + stage * HIDDEN, all_stages, HIDDEN, 1.0);
             link(VALUE_AT + stage * HIDDEN, all_stages + HIDDEN, HIDDEN, 1.0);
+            link(
+                DRAW_AT + stage * HIDDEN,
+                all_stages + 2 * HIDDEN,
+                HIDDEN,
+                1.0,
+            );
         }
         link(RANK_AT, rank, WEIGHTS - RANK_AT, 1.0);
         factors
@@ -168,10 +176,7 @@ pub(super) fn fit(
         training.shuffle(random);
         let (mut seen, mut unseen) = (Loss::default(), Loss::default());
         for batch in training.chunks(BATCH) {
-            model.gradient.fill(0.0);
-            batch
-                .iter()
-                .for_each(|sample| model.learn(sample, &mut seen));
+            model.learn(batch, &mut seen);
             factors.gradient(&model.gradient, &mut slopes);
             step += 1;
             let warm_up = (step as f32 / 200.0).min(1.0);
@@ -179,9 +184,7 @@ pub(super) fn fit(
             adam.step(&mut factors.values, &slopes, rate);
             factors.compose(&mut model.weights);
         }
-        held_out
-            .iter()
-            .for_each(|sample| model.learn(sample, &mut unseen));
+        model.learn(&held_out, &mut unseen);
         writeln!(
             log,
             "epoch {epoch}: {}; held out: {}",

@@ -10,16 +10,33 @@ use crate::gomoku::network::{
     HIDDEN, HIDDEN_ONE, HOME_SIZE, LANES, POOL_DIVISOR, ROW_ONE, STAGES, WEIGHT_ONE, WIDTH, swapped,
 };
 
-/// The weight of the move's loss beside the value's.
+/// The weights of the other losses beside the value's.
+const DRAW_LOSS_WEIGHT: f32 = 0.15;
 const MOVE_LOSS_WEIGHT: f32 = 0.15;
 
-type Wide = [f32; WIDTH];
+/// Aligned and passed by value, so that the compiler keeps it in vector registers.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Wide([f32; WIDTH]);
+
+impl Wide {
+    const ZERO: Self = Self([0.0; WIDTH]);
+
+    #[inline(always)]
+    fn with(mut self, other: &Self, combine: impl Fn(f32, f32) -> f32) -> Self {
+        for i in 0..WIDTH {
+            self.0[i] = combine(self.0[i], other.0[i]);
+        }
+        self
+    }
+}
 
 /// Where each layer starts in a flat list of weights, which is in the order of the file.
 pub(super) const HIDDEN_AT: usize = FEATURES * LANES;
 pub(super) const HIDDEN_BIAS_AT: usize = HIDDEN_AT + HIDDEN * WIDTH;
 pub(super) const VALUE_AT: usize = HIDDEN_BIAS_AT + STAGES * HIDDEN;
-pub(super) const RANK_AT: usize = VALUE_AT + STAGES * HIDDEN;
+pub(super) const DRAW_AT: usize = VALUE_AT + STAGES * HIDDEN;
+pub(super) const RANK_AT: usize = DRAW_AT + STAGES * HIDDEN;
 pub(super) const RANK_BIAS_AT: usize = RANK_AT + WIDTH * HIDDEN;
 pub(super) const WEIGHTS: usize = RANK_BIAS_AT + WIDTH;
 
@@ -49,6 +66,7 @@ pub(super) struct Loss {
 struct Term {
     cell: usize,
     features: [u16; 4],
+    /// The sum of its rows, where positive.
     sum: Wide,
     /// The derivative of the loss by the cell's rank.
     slope: f32,
@@ -57,7 +75,9 @@ struct Term {
 pub(super) struct Model {
     pub(super) weights: Vec<f32>,
     pub(super) gradient: Vec<f32>,
-    swapped: Vec<usize>,
+    /// Each feature's weights in both colours' views, and their gradient, during a batch.
+    rows: Vec<Wide>,
+    by_rows: Vec<Wide>,
     empty: Lines,
     terms: Vec<Term>,
 }
@@ -67,15 +87,35 @@ impl Model {
         Self {
             weights: vec![0.0; WEIGHTS],
             gradient: vec![0.0; WEIGHTS],
-            swapped: (0..FEATURES).map(swapped).collect(),
+            rows: vec![Wide::ZERO; FEATURES],
+            by_rows: vec![Wide::ZERO; FEATURES],
             empty: Lines::new(HOME_SIZE),
             terms: Vec::new(),
         }
     }
 
-    /// Adds a sample's loss to `loss`, and its gradient to the model's.
-    pub(super) fn learn(&mut self, sample: &Sample, loss: &mut Loss) {
-        let pool = self.read(sample);
+    /// Sets the gradient to that of `batch`, and adds the batch's losses to `loss`.
+    pub(super) fn learn(&mut self, batch: &[Sample], loss: &mut Loss) {
+        let views = |feature| [feature * LANES, swapped(feature) * LANES];
+        for (feature, row) in self.rows.iter_mut().enumerate() {
+            for (half, at) in row.0.chunks_exact_mut(LANES).zip(views(feature)) {
+                half.copy_from_slice(&self.weights[at..at + LANES]);
+            }
+        }
+        self.gradient.fill(0.0);
+        self.by_rows.fill(Wide::ZERO);
+        for sample in batch {
+            self.learn_sample(sample, loss);
+        }
+        for (feature, row) in self.by_rows.iter().enumerate() {
+            for (half, at) in row.0.chunks_exact(LANES).zip(views(feature)) {
+                add(&mut self.gradient[at..at + LANES], half, 1.0);
+            }
+        }
+    }
+
+    fn learn_sample(&mut self, sample: &Sample, loss: &mut Loss) {
+        let Wide(pool) = self.read(sample);
         let bias_at = HIDDEN_BIAS_AT + sample.stage * HIDDEN;
         let value_at = VALUE_AT + sample.stage * HIDDEN;
         let hidden: [f32; HIDDEN] = std::array::from_fn(|unit| {
@@ -86,14 +126,23 @@ impl Model {
         let entropy = sample.value * value.ln() + (1.0 - sample.value) * (1.0 - value).ln();
         loss.value -= f64::from(entropy);
         loss.values += 1;
-        let ranking: Wide = std::array::from_fn(|lane| {
+        let ranking = Wide(std::array::from_fn(|lane| {
             dot(&hidden, &self.weights[RANK_AT + lane * HIDDEN..])
                 + self.weights[RANK_BIAS_AT + lane]
-        });
-        let by_ranking = self.learn_move(sample, &ranking, loss);
+        }));
+        let Wide(by_ranking) = self.learn_move(sample, &ranking, loss);
 
         let mut by_hidden = [0.0; HIDDEN];
         self.pass_back(value_at, value - sample.value, &hidden, &mut by_hidden);
+        let draw_at = DRAW_AT + sample.stage * HIDDEN;
+        let draw_error =
+            sigmoid(dot(&hidden, &self.weights[draw_at..])) - f32::from(sample.is_drawn);
+        self.pass_back(
+            draw_at,
+            DRAW_LOSS_WEIGHT * draw_error,
+            &hidden,
+            &mut by_hidden,
+        );
         for (lane, &slope) in by_ranking.iter().enumerate() {
             self.gradient[RANK_BIAS_AT + lane] += slope;
             self.pass_back(RANK_AT + lane * HIDDEN, slope, &hidden, &mut by_hidden);
@@ -108,20 +157,13 @@ impl Model {
                 &mut by_pool,
             );
         }
+        let by_pool = Wide(by_pool.map(|slope| slope / POOL_DIVISOR as f32));
         for term in &self.terms {
-            let mut by_sum = [0.0; WIDTH];
-            for i in 0..WIDTH {
-                let slope = by_pool[i] / POOL_DIVISOR as f32 + term.slope * ranking[i];
-                by_sum[i] = slope * rectify_slope(term.sum[i]);
-            }
-            for feature in term.features.map(usize::from) {
-                let (own, other) = (feature * LANES, self.swapped[feature] * LANES);
-                add(&mut self.gradient[own..own + LANES], &by_sum[..LANES], 1.0);
-                add(
-                    &mut self.gradient[other..other + LANES],
-                    &by_sum[LANES..],
-                    1.0,
-                );
+            let by_term = by_pool.with(&ranking, |slope, weight| slope + term.slope * weight);
+            let by_sum = by_term.with(&term.sum, |slope, sum| 2.0 * sum * slope);
+            for feature in term.features {
+                let row = &mut self.by_rows[usize::from(feature)];
+                *row = row.with(&by_sum, |total, slope| total + slope);
             }
         }
     }
@@ -136,17 +178,14 @@ impl Model {
             taken.insert(turn.played.index(HOME_SIZE));
             player = player.other();
         }
-        let mut pool = [0.0; WIDTH];
+        let mut pool = Wide::ZERO;
         self.terms.clear();
         for cell in (0..HOME_SIZE * HOME_SIZE).filter(|&cell| !taken.contains(cell)) {
             let features = lines.features(cell);
-            let mut sum = [0.0; WIDTH];
-            for feature in features.map(usize::from) {
-                let (own, other) = (feature * LANES, self.swapped[feature] * LANES);
-                add(&mut sum[..LANES], &self.weights[own..own + LANES], 1.0);
-                add(&mut sum[LANES..], &self.weights[other..other + LANES], 1.0);
-            }
-            add(&mut pool, &rectified(&sum), 1.0 / POOL_DIVISOR as f32);
+            let [a, b, c, d] = features.map(|feature| &self.rows[usize::from(feature)]);
+            let sum = a.with(b, |a, b| a + b).with(c, |ab, c| ab + c);
+            let sum = sum.with(d, |abc, d| if abc + d > 0.0 { abc + d } else { 0.0 });
+            pool = pool.with(&sum, |total, sum| total + sum * sum / POOL_DIVISOR as f32);
             self.terms.push(Term {
                 cell,
                 features,
@@ -159,14 +198,14 @@ impl Model {
 
     /// Sets each term's slope, and returns the derivative of the loss by `ranking`.
     fn learn_move(&mut self, sample: &Sample, ranking: &Wide, loss: &mut Loss) -> Wide {
-        let mut by_ranking = [0.0; WIDTH];
+        let mut by_ranking = Wide::ZERO;
         let Some(best) = sample.best else {
             return by_ranking;
         };
         let is_allowed = |term: &&mut Term| sample.allowed.contains(term.cell);
         let mut top = f32::MIN;
         for term in self.terms.iter_mut().filter(is_allowed) {
-            term.slope = dot(&rectified(&term.sum), ranking);
+            term.slope = dot(&term.sum.with(&term.sum, |a, b| a * b).0, &ranking.0);
             top = top.max(term.slope);
         }
         let mut total = 0.0;
@@ -181,7 +220,7 @@ impl Model {
                 loss.choices += 1;
             }
             term.slope = MOVE_LOSS_WEIGHT * (chance - f32::from(term.cell == best));
-            add(&mut by_ranking, &rectified(&term.sum), term.slope);
+            by_ranking = by_ranking.with(&term.sum, |total, sum| total + term.slope * sum * sum);
         }
         by_ranking
     }
@@ -197,20 +236,6 @@ impl Model {
         add(&mut self.gradient[at..at + N], input, slope);
         add(by_input, &self.weights[at..at + N], slope);
     }
-}
-
-#[inline(always)]
-fn rectified(sum: &Wide) -> Wide {
-    let mut term = *sum;
-    for lane in &mut term {
-        *lane = if *lane > 0.0 { *lane } else { 0.0 };
-    }
-    term
-}
-
-#[inline(always)]
-fn rectify_slope(sum: f32) -> f32 {
-    if sum > 0.0 { 1.0 } else { 0.0 }
 }
 
 #[inline(always)]

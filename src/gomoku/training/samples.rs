@@ -17,6 +17,8 @@ pub(super) struct Sample<'a> {
     pub(super) stage: usize,
     /// The mover's expected points, from 0 to 1.
     pub(super) value: f32,
+    /// Whether the game ended in a draw.
+    pub(super) is_drawn: bool,
     /// The search's choice, unless every move loses.
     pub(super) best: Option<usize>,
     /// The moves it was chosen from.
@@ -33,6 +35,8 @@ pub(super) fn samples(game: &Record) -> Vec<Sample<'_>> {
     let Ok(board) = Board::new(HOME_SIZE, Some(game.stone_limit)) else {
         return samples;
     };
+    let last = game.turns.last().and_then(|turn| turn.searched);
+    let is_drawn = last.is_none_or(|(_, score)| !is_proven(score.into()));
     let mut position = Position::new(&board);
     for (ply, (turn, value)) in game.turns.iter().zip(values(game)).enumerate() {
         if let (Some((best, score)), Some(value)) = (turn.searched, value)
@@ -45,6 +49,7 @@ pub(super) fn samples(game: &Record) -> Vec<Sample<'_>> {
                 turns: &game.turns[..ply],
                 stage: stage(position.stones_left()),
                 value,
+                is_drawn,
                 best: (i32::from(score) > -PROVEN && allowed.contains(best)).then_some(best),
                 allowed,
             });

@@ -1,7 +1,8 @@
 //! Where the search saves its work: the margins and reductions, tuned by self-play.
 
 use super::network::RANK_PER_BIT;
-use super::score::is_proven;
+use super::pattern::Threat;
+use super::score::{PER_LOGIT, is_proven};
 
 /// Depth is counted in sixteenths of a ply.
 pub(super) const PLY: i32 = 16;
@@ -23,6 +24,11 @@ const FUTILE_PER_PLY: i32 = 100;
 
 /// The depth that an answer to a three takes. Blocking a four takes none.
 const DEFENCE_DEPTH: i32 = 8;
+/// The depth that making a three takes, and making a four.
+const THREE_DEPTH: i32 = 16;
+const FOUR_DEPTH: i32 = 16;
+/// The depth that a four takes when it only puts off the answer to a three.
+const DELAY_DEPTH: i32 = 8;
 /// Taken from a deep node that has no move from an earlier search.
 const NEW_NODE_DEPTH: i32 = 8;
 /// Surprise up to this costs no depth.
@@ -34,6 +40,13 @@ const REDUCTION_GROWTH: i32 = 8;
 const PRINCIPAL_REDUCTION: i32 = 12;
 /// A move reduced this far below the horizon is not tried.
 const HORIZON_SLACK: i32 = 8;
+const ROOT_SLACK: i32 = 48;
+/// The depth that later moves lose for each logit by which the estimate is below alpha.
+const BEHIND_REDUCTION: i32 = 0;
+/// The sixteenths of a reduction that apply to answers to a three.
+const DEFENCE_REDUCTION: i32 = 16;
+/// The depth that the last best move gains in a deep node.
+const HINT_BONUS: i32 = 0;
 
 /// A position about to be searched.
 pub(super) struct Node {
@@ -79,19 +92,31 @@ impl Node {
         }
     }
 
-    pub(super) fn child_depth(&self, is_defence: bool) -> i32 {
-        self.depth - if is_defence { DEFENCE_DEPTH } else { PLY }
+    /// The depth left after a move that makes `threat`.
+    pub(super) fn child_depth(&self, cell: usize, threat: Threat, is_defence: bool) -> i32 {
+        let cost = match threat {
+            _ if is_defence && threat >= Threat::Four => DELAY_DEPTH,
+            _ if is_defence => DEFENCE_DEPTH,
+            Threat::Nothing => PLY,
+            Threat::OpenThree | Threat::DoubleThree => THREE_DEPTH,
+            _ => FOUR_DEPTH,
+        };
+        let is_favourite = self.hint == Some(cell) && self.depth >= 3 * PLY;
+        self.depth - cost + if is_favourite { HINT_BONUS } else { 0 }
     }
 
     /// The depth that a move loses for being unlikely.
-    pub(super) fn reduction(&self, surprise: i32) -> i32 {
+    pub(super) fn reduction(&self, surprise: i32, is_defence: bool) -> i32 {
         let slope = REDUCTION_BASE + REDUCTION_GROWTH * self.depth.min(12 * PLY) / (8 * PLY);
-        let reduction = (surprise - FREE_SURPRISE).max(0) * slope / RANK_PER_BIT;
-        if self.is_principal() {
-            reduction * PRINCIPAL_REDUCTION / 16
-        } else {
-            reduction
+        let mut reduction = (surprise - FREE_SURPRISE).max(0) * slope / RANK_PER_BIT;
+        if is_defence {
+            reduction = reduction * DEFENCE_REDUCTION / 16;
         }
+        if self.is_principal() {
+            return reduction * PRINCIPAL_REDUCTION / 16;
+        }
+        let deficit = (self.alpha - self.estimate).clamp(-PER_LOGIT, PER_LOGIT);
+        (reduction + deficit * BEHIND_REDUCTION / PER_LOGIT).max(0)
     }
 
     /// Whether a move that threatens nothing, searched to `depth`, would hardly reach `alpha`.
@@ -100,6 +125,6 @@ impl Node {
     }
 }
 
-pub(super) fn is_too_unlikely(reduced_depth: i32) -> bool {
-    reduced_depth < -HORIZON_SLACK
+pub(super) fn is_too_unlikely(reduced_depth: i32, is_root: bool) -> bool {
+    reduced_depth < -if is_root { ROOT_SLACK } else { HORIZON_SLACK }
 }

@@ -286,7 +286,6 @@ impl<'a> Search<'a> {
     fn search_moves(&mut self, node: &Node, picker: &mut Picker, floor: Option<i32>) -> i32 {
         let (is_root, me) = (self.position.ply() == 0, self.position.to_move());
         let is_defence = floor.is_some();
-        let depth = node.child_depth(is_defence);
         let (mut alpha, mut best) = (node.alpha, floor.unwrap_or(-WIN));
         let mut best_cell = None;
         let mut failed = CellSet::default();
@@ -297,12 +296,14 @@ impl<'a> Search<'a> {
             &self.history,
             best <= -PROVEN,
         ) {
-            let reduction = node.reduction(surprise);
-            if best > -PROVEN && !is_root {
-                if pruning::is_too_unlikely(depth - reduction) {
+            let threat = self.position.threat(cell, me);
+            let depth = node.child_depth(cell, threat, is_defence);
+            let reduction = node.reduction(surprise, is_defence);
+            if best > -PROVEN {
+                if pruning::is_too_unlikely(depth - reduction, is_root) {
                     break;
                 }
-                let is_quiet = !is_defence && self.position.threat(cell, me) == Threat::Nothing;
+                let is_quiet = !is_root && !is_defence && threat == Threat::Nothing;
                 if is_quiet && node.is_futile(depth - reduction, alpha) {
                     continue;
                 }

@@ -12,6 +12,10 @@ pub(super) fn feature(summary: Summary, direction: usize) -> u16 {
     summary.class + (direction / 2 * CLASSES) as u16
 }
 
+/// Distances of this many cells or more count as one.
+const FAR: usize = 5;
+pub(super) const OFFSETS: usize = (FAR + 1) * (FAR + 1);
+
 /// Where a cell lies in one direction.
 #[derive(Clone, Copy, Default)]
 struct Place {
@@ -67,6 +71,18 @@ impl Lines {
     pub(super) fn neighbour(&self, cell: usize, direction: usize, bit: u32) -> usize {
         let offset = (bit as isize - CENTRE as isize) * self.steps[direction % 4];
         cell.wrapping_add_signed(offset) % CELL_SLOTS
+    }
+
+    /// How two cells lie to each other, as a number below [`OFFSETS`] that no symmetry changes.
+    #[inline(always)]
+    pub(super) fn offset(&self, cell: usize, other: usize) -> usize {
+        let (a, b) = (
+            &self.places[cell % CELL_SLOTS],
+            &self.places[other % CELL_SLOTS],
+        );
+        let apart =
+            |direction: usize| usize::from(a[direction].line.abs_diff(b[direction].line)).min(FAR);
+        apart(0).min(apart(1)) * (FAR + 1) + apart(0).max(apart(1))
     }
 
     pub(super) fn features(&self, cell: usize) -> [u16; 4] {

@@ -7,8 +7,8 @@
 use std::sync::{Arc, LazyLock};
 
 use super::cells::CellSet;
-use super::lines::{FEATURES, Lines};
-use super::pattern::{CLASSES, PATTERNS};
+use super::lines::{FEATURES, Lines, OFFSETS};
+use super::pattern::{CLASSES, PATTERNS, Threat};
 use super::position::{Position, Step};
 use super::processor::vectorised;
 use super::score::{MAX_ESTIMATE, PER_LOGIT};
@@ -18,8 +18,14 @@ pub(super) const LANES: usize = 32;
 /// Both views side by side.
 pub(super) const WIDTH: usize = 2 * LANES;
 pub(super) const HIDDEN: usize = 32;
-/// Stages of the game, by the stones left.
-pub(super) const STAGES: usize = 12;
+/// Periods of the game, by the stones left.
+pub(super) const PERIODS: usize = 12;
+/// What the opponent threatens: nothing, a double three, a four and a three, or an open four.
+pub(super) const DANGERS: usize = 4;
+/// Some weights are chosen by the period and the danger together.
+pub(super) const STAGES: usize = PERIODS * DANGERS;
+/// A move's rank also depends on where it lies from each of this many last moves.
+pub(super) const RECENT: usize = 2;
 /// The board that the weights are fitted on.
 pub(super) const HOME_SIZE: usize = 12;
 
@@ -36,8 +42,14 @@ pub(super) const RANK_PER_BIT: i32 = 64;
 /// Rounded up, so that a mask can stand in for a bounds check.
 const ROW_SLOTS: usize = FEATURES.next_power_of_two();
 
-pub(super) fn stage(stones_left: usize) -> usize {
-    (stones_left / 4).min(STAGES - 1)
+pub(super) fn stage(position: &Position) -> usize {
+    let them = position.to_move().other();
+    let threats = [Threat::DoubleThree, Threat::FourThree, Threat::OpenFour];
+    let worst = threats
+        .iter()
+        .rposition(|&threat| position.count(them, threat) > 0);
+    let period = (position.stones_left() / 4).min(PERIODS - 1);
+    period * DANGERS + worst.map_or(0, |worst| worst + 1)
 }
 
 /// The feature that the other colour sees on the same line.
@@ -63,14 +75,15 @@ pub(super) struct Network {
     draw: [Hidden; STAGES],
     rank: [[Hidden; WIDTH]; 2],
     rank_bias: [Row; 2],
+    nearness: [[i16; OFFSETS]; RECENT],
 }
 
 static BUILT_IN: LazyLock<Arc<Network>> =
     LazyLock::new(|| Arc::new(Network::read(include_bytes!("weights.bin"))));
 
 impl Network {
-    const FILE_BYTES: usize =
-        2 * (FEATURES * LANES + 2 * HIDDEN * WIDTH + 3 * STAGES * HIDDEN + WIDTH);
+    const FILE_BYTES: usize = 2
+        * (FEATURES * LANES + 2 * HIDDEN * WIDTH + 3 * STAGES * HIDDEN + WIDTH + RECENT * OFFSETS);
 
     pub(super) fn built_in() -> Arc<Self> {
         Arc::clone(&BUILT_IN)
@@ -110,6 +123,7 @@ impl Network {
             draw: std::array::from_fn(|_| take(numbers)),
             rank: both_colours(std::array::from_fn(|_| take(numbers))),
             rank_bias: both_colours(take(numbers)).map(Row),
+            nearness: std::array::from_fn(|_| take(numbers)),
         }
     }
 
@@ -226,7 +240,7 @@ impl<'a> Evaluator<'a> {
 
     /// The score, when a certain draw is worth `draw_score` to the mover.
     pub(super) fn estimate(&mut self, position: &Position, draw_score: i32) -> i32 {
-        let stage = stage(position.stones_left());
+        let stage = stage(position);
         let (value, draw) = vectorised(
             #[inline(always)]
             || {
@@ -254,9 +268,17 @@ impl<'a> Evaluator<'a> {
             #[inline(always)]
             || {
                 let weights = self.rank_weights(position);
+                let recent: [_; RECENT] =
+                    std::array::from_fn(|back| position.recent_move(back + 1));
                 for cell in cells.iter() {
                     let sum = dot(&self.network.term(position.features(cell)).0, &weights.0);
-                    found(cell, sum / (TERM_ONE * WEIGHT_ONE / RANK_PER_BIT));
+                    let mut rank = sum / TERM_ONE;
+                    for (other, weights) in recent.iter().zip(&self.network.nearness) {
+                        if let Some(other) = *other {
+                            rank += i32::from(weights[position.offset(cell, other)]);
+                        }
+                    }
+                    found(cell, rank / (WEIGHT_ONE / RANK_PER_BIT));
                 }
             },
         );
@@ -282,7 +304,7 @@ impl<'a> Evaluator<'a> {
         const SHIFT: u32 = (TERM_ONE * WEIGHT_ONE * POOL_DIVISOR / HIDDEN_ONE).ilog2();
         let pool = &self.pools[position.ply()];
         let weights = &self.network.hidden[position.to_move() as usize];
-        let mut hidden = self.network.hidden_bias[stage(position.stones_left())];
+        let mut hidden = self.network.hidden_bias[stage(position)];
         for (unit, row) in hidden.iter_mut().zip(weights) {
             let sum = (dot(&pool.0, &row.0) >> SHIFT) + i32::from(*unit);
             *unit = sum.clamp(0, i16::MAX.into()) as i16;

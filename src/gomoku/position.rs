@@ -193,6 +193,10 @@ impl Position {
         self.patterns.prospect(window, player)
     }
 
+    pub(super) fn offset(&self, cell: usize, other: usize) -> usize {
+        self.lines.offset(cell, other)
+    }
+
     /// The cells of a nine-cell mask centred on `cell`.
     pub(super) fn along(
         &self,

@@ -15,7 +15,7 @@ use super::record::Record;
 use super::samples::{Sample, samples};
 use super::{Random, TrainingError};
 use crate::gomoku::lines::FEATURES;
-use crate::gomoku::network::{HIDDEN, LANES, STAGES};
+use crate::gomoku::network::{DANGERS, HIDDEN, LANES, PERIODS, STAGES};
 use crate::gomoku::pattern::{CLASSES, PATTERNS};
 
 const BATCH: usize = 512;
@@ -57,8 +57,9 @@ impl Factors {
         let by_runs = fresh(2 * 5 * LANES, 0.05);
         let by_direction = fresh(2 * LANES, 0.0);
         let hidden = fresh(HIDDEN_BIAS_AT - HIDDEN_AT, 0.1);
-        let by_stage = fresh(RANK_AT - HIDDEN_BIAS_AT, 0.0);
         let all_stages = fresh(3 * HIDDEN, 0.1);
+        let by_danger = fresh(DANGERS * 3 * HIDDEN, 0.0);
+        let by_period = fresh(PERIODS * 3 * HIDDEN, 0.0);
         let rank = fresh(WEIGHTS - RANK_AT, 0.05);
 
         let mut link = |weights, at, length, times| {
@@ -93,16 +94,20 @@ impl Factors {
             }
         }
         link(HIDDEN_AT, hidden, HIDDEN_BIAS_AT - HIDDEN_AT, 1.0);
-        link(HIDDEN_BIAS_AT, by_stage, RANK_AT - HIDDEN_BIAS_AT, 0.5);
         for stage in 0..STAGES {
-            link(HIDDEN_BIAS_AT + stage * HIDDEN, all_stages, HIDDEN, 1.0);
-            link(VALUE_AT + stage * HIDDEN, all_stages + HIDDEN, HIDDEN, 1.0);
-            link(
-                DRAW_AT + stage * HIDDEN,
-                all_stages + 2 * HIDDEN,
-                HIDDEN,
-                1.0,
-            );
+            for (layer, at) in [HIDDEN_BIAS_AT, VALUE_AT, DRAW_AT].into_iter().enumerate() {
+                let mut share = |factors, row, times| {
+                    link(
+                        at + stage * HIDDEN,
+                        factors + (row * 3 + layer) * HIDDEN,
+                        HIDDEN,
+                        times,
+                    );
+                };
+                share(all_stages, 0, 1.0);
+                share(by_period, stage / DANGERS, 0.5);
+                share(by_danger, stage % DANGERS, 0.5);
+            }
         }
         link(RANK_AT, rank, WEIGHTS - RANK_AT, 1.0);
         factors

@@ -5,9 +5,10 @@ use std::f32::consts::LOG2_E;
 use super::samples::{Sample, sigmoid};
 use crate::gomoku::Player;
 use crate::gomoku::cells::CellSet;
-use crate::gomoku::lines::{FEATURES, Lines};
+use crate::gomoku::lines::{FEATURES, Lines, OFFSETS};
 use crate::gomoku::network::{
-    HIDDEN, HIDDEN_ONE, HOME_SIZE, LANES, POOL_DIVISOR, ROW_ONE, STAGES, WEIGHT_ONE, WIDTH, swapped,
+    HIDDEN, HIDDEN_ONE, HOME_SIZE, LANES, POOL_DIVISOR, RECENT, ROW_ONE, STAGES, WEIGHT_ONE, WIDTH,
+    swapped,
 };
 
 /// The weights of the other losses beside the value's.
@@ -38,7 +39,8 @@ pub(super) const VALUE_AT: usize = HIDDEN_BIAS_AT + STAGES * HIDDEN;
 pub(super) const DRAW_AT: usize = VALUE_AT + STAGES * HIDDEN;
 pub(super) const RANK_AT: usize = DRAW_AT + STAGES * HIDDEN;
 pub(super) const RANK_BIAS_AT: usize = RANK_AT + WIDTH * HIDDEN;
-pub(super) const WEIGHTS: usize = RANK_BIAS_AT + WIDTH;
+const NEARNESS_AT: usize = RANK_BIAS_AT + WIDTH;
+pub(super) const WEIGHTS: usize = NEARNESS_AT + RECENT * OFFSETS;
 
 pub(super) fn to_file(weights: &[f32]) -> Vec<u8> {
     let scale = |index| match index {
@@ -203,9 +205,17 @@ impl Model {
             return by_ranking;
         };
         let is_allowed = |term: &&mut Term| sample.allowed.contains(term.cell);
+        let nearness = |cell| {
+            let recent = sample.turns.iter().rev().take(RECENT).enumerate();
+            let lines = &self.empty;
+            recent.map(move |(back, turn)| {
+                NEARNESS_AT + back * OFFSETS + lines.offset(cell, turn.played.index(HOME_SIZE))
+            })
+        };
         let mut top = f32::MIN;
         for term in self.terms.iter_mut().filter(is_allowed) {
             term.slope = dot(&term.sum.with(&term.sum, |a, b| a * b).0, &ranking.0);
+            term.slope += nearness(term.cell).map(|at| self.weights[at]).sum::<f32>();
             top = top.max(term.slope);
         }
         let mut total = 0.0;
@@ -220,6 +230,7 @@ impl Model {
                 loss.choices += 1;
             }
             term.slope = MOVE_LOSS_WEIGHT * (chance - f32::from(term.cell == best));
+            nearness(term.cell).for_each(|at| self.gradient[at] += term.slope);
             by_ranking = by_ranking.with(&term.sum, |total, sum| total + term.slope * sum * sum);
         }
         by_ranking

@@ -47,7 +47,7 @@ pub(super) fn samples(game: &Record) -> Vec<Sample<'_>> {
             let best = best.index(HOME_SIZE);
             samples.push(Sample {
                 turns: &game.turns[..ply],
-                stage: stage(position.stones_left()),
+                stage: stage(&position),
                 value,
                 is_drawn,
                 best: (i32::from(score) > -PROVEN && allowed.contains(best)).then_some(best),

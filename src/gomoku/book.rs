@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::network::HOME_SIZE;
-use super::{Board, Level, Point};
+use super::{Board, Level, Limits, Point};
 
 /// The book's moves assume that the game has this many stones to go.
 const MIN_STONES_LEFT: usize = 40;
+
+/// A search that may visit more nodes than this finds better moves than the book's.
+const MAX_NODES: u64 = 3_000_000;
 
 /// The sorted stones, each with whether it is the mover's.
 pub(super) type Key = Vec<(Point, bool)>;
@@ -30,12 +33,14 @@ fn entry(line: &str) -> Option<(Key, Point)> {
 }
 
 /// The centre of an empty board, or the book's answer at full strength.
-pub(super) fn opening_move(board: &Board, level: Level) -> Option<Point> {
+pub(super) fn opening_move(board: &Board, limits: Limits) -> Option<Point> {
     if board.stones().is_empty() {
         let centre = board.size() as u8 / 2;
         return Some(Point::new(centre, centre));
     }
-    if level < Level::Full || board.size() != HOME_SIZE || board.stones_left() < MIN_STONES_LEFT {
+    let is_wanted =
+        limits.level == Level::Full && limits.nodes.is_none_or(|nodes| nodes <= MAX_NODES);
+    if !is_wanted || board.size() != HOME_SIZE || board.stones_left() < MIN_STONES_LEFT {
         return None;
     }
     let (key, symmetry) = canonical(board);

@@ -15,7 +15,8 @@ const CONTEMPT: i32 = 100;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Limits {
     pub(crate) level: Level,
-    /// The most positions to visit. With `None`, only the callback ends an undecided search.
+    /// The most positions to visit. With `None`, only the callback ends an undecided search at
+    /// full strength. A limit of many millions also turns the opening book off.
     pub(crate) nodes: Option<u64>,
     /// Decides the lower levels' mistakes, with the position: one seed can serve a whole game.
     pub(crate) seed: u64,
@@ -88,7 +89,8 @@ impl Engine {
 
     /// A legal move for the side to move, or `None` if the game is over.
     ///
-    /// `should_stop` is called several times a millisecond. The move is legal however soon it stops.
+    /// `should_stop` is called several times a millisecond, and may read a clock or a flag that
+    /// another thread sets. The move is legal however soon it stops.
     pub(crate) fn best_move(
         &mut self,
         board: &Board,
@@ -99,7 +101,7 @@ impl Engine {
             return None;
         }
         let at_once = limits.level.casual_move(board, limits.seed);
-        if let Some(point) = at_once.or_else(|| book::opening_move(board, limits.level)) {
+        if let Some(point) = at_once.or_else(|| book::opening_move(board, limits)) {
             return Some(Choice::unsearched(point));
         }
         let nodes = limits.nodes.unwrap_or(u64::MAX).min(limits.level.nodes());

@@ -18,6 +18,7 @@ mod protocol;
 mod pruning;
 mod score;
 mod search;
+mod settings;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -30,7 +30,8 @@ pub(super) const RECENT: usize = 2;
 pub(super) const HOME_SIZE: usize = 12;
 
 /// The integer that stands for 1 in a row, in a term, in the hidden layer and in the other weights.
-pub(super) const ROW_ONE: i32 = 4096;
+/// A row's makes a term's 128, which leaves the pool room for the busiest positions.
+pub(super) const ROW_ONE: i32 = 2897;
 const TERM_ONE: i32 = (ROW_ONE * ROW_ONE) >> 16;
 pub(super) const HIDDEN_ONE: i32 = PER_LOGIT;
 pub(super) const WEIGHT_ONE: i32 = 1024;

@@ -23,7 +23,7 @@ pub(super) struct History {
 
 const MAX_CREDIT: i32 = 4096;
 /// The credit that a cut-off earns for each unit of depth.
-const CREDIT_PER_DEPTH: i32 = 4;
+const CREDIT_PER_DEPTH: i32 = 7;
 /// What full credit adds to a move's rank.
 const CREDIT_RANK: i32 = 100;
 /// What being the last good reply to the opponent's move adds.

@@ -3,7 +3,8 @@
 use std::io::{self, BufRead, Read, Write};
 use std::time::{Duration, Instant};
 
-use super::{Board, Choice, Engine, Level, Limits, MoveError, Player, Point};
+use super::settings::Settings;
+use super::{Board, Choice, Engine, MoveError, Player, Point};
 
 /// Whoever starts, the engine's stones are kept as crosses.
 const MINE: Player = Player::Cross;
@@ -11,10 +12,6 @@ const THEIRS: Player = Player::Circle;
 
 /// The rest of a longer line is dropped, so that no input can use up the memory.
 const MAX_LINE_BYTES: u64 = 4096;
-/// For a manager that sends neither a time nor a node limit.
-const DEFAULT_TURN_MS: u64 = 5_000;
-/// What the process needs besides its table of positions.
-const BASE_MEMORY_BYTES: u64 = 8 << 20;
 
 /// Answers commands until `END` or the end of the input.
 pub(super) fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
@@ -60,65 +57,6 @@ fn numbers<const N: usize>(text: &str) -> Option<[u8; N]> {
 
 /// The text to send, or the reason for an `ERROR`.
 type Answer = Result<String, &'static str>;
-
-/// What `INFO` has set. Times are in milliseconds.
-#[derive(Default)]
-struct Settings {
-    turn_time: Option<u64>,
-    match_time: Option<u64>,
-    time_left: Option<u64>,
-    memory: Option<u64>,
-    stone_limit: Option<u64>,
-    rule: u64,
-    limits: Limits,
-}
-
-impl Settings {
-    fn set(&mut self, key: &str, value: &str) {
-        let Ok(value) = value.parse::<i128>() else {
-            return;
-        };
-        // A manager sends a negative `time_left` once the time is overdrawn.
-        let value = value.clamp(0, u64::MAX.into()) as u64;
-        let limit = (value > 0).then_some(value);
-        match key {
-            "TIMEOUT_TURN" => self.turn_time = Some(value),
-            "TIMEOUT_MATCH" => self.match_time = Some(value),
-            "TIME_LEFT" => self.time_left = Some(value),
-            "MAX_MEMORY" => self.memory = limit,
-            "MAX_MOVES" => self.stone_limit = limit,
-            "MAX_NODE" => self.limits.nodes = limit,
-            "RULE" => self.rule = value,
-            "SEED" => self.limits.seed = value,
-            "LEVEL" => {
-                let level = usize::try_from(value).ok().and_then(Level::from_number);
-                self.limits.level = level.unwrap_or_default();
-            }
-            _ => {}
-        }
-    }
-
-    fn table_bytes(&self) -> usize {
-        let spare = |memory: u64| memory.saturating_sub(BASE_MEMORY_BYTES) / 2;
-        let allowed = self.memory.map_or(u64::MAX, spare).max(1 << 16);
-        allowed.min(Engine::DEFAULT_TABLE_BYTES as u64) as usize
-    }
-
-    /// How long to think, with `spent` ms used in this game since the last word on the time left.
-    fn thinking_time(&self, spent: u64, stones_left: usize) -> Duration {
-        let default = self.limits.nodes.map_or(DEFAULT_TURN_MS, |_| u64::MAX);
-        let turn = self.turn_time.unwrap_or(default);
-        // The reserve covers the pipes, the manager's coarse clock and a busy machine.
-        let mut time = turn.saturating_sub((12 + turn / 32).min(250));
-        if self.match_time != Some(0)
-            && let Some(left) = self.time_left.or(self.match_time)
-        {
-            let moves = (stones_left as u64 / 2).min(14) + 2;
-            time = time.min(left.saturating_sub(spent.saturating_add(100)) / moves);
-        }
-        Duration::from_millis(time)
-    }
-}
 
 struct Session {
     settings: Settings,
@@ -195,8 +133,8 @@ impl Session {
         self.incoming = None;
         self.board = Some(Board::new(size, None).map_err(|_| BAD_SIZE)?);
         // A clock that has run belongs to the last game.
-        if !std::mem::take(&mut self.spent).is_zero() && self.settings.match_time.is_some() {
-            self.settings.time_left = None;
+        if !std::mem::take(&mut self.spent).is_zero() {
+            self.settings.restart_clock();
         }
         Ok("OK".to_owned())
     }
@@ -237,7 +175,8 @@ impl Session {
         let spent = self.spent.as_millis() as u64;
         let time = self.settings.thinking_time(spent, board.stones_left());
         let is_late = &mut || received.elapsed() >= time;
-        let choice = self.engine.best_move(&board, self.settings.limits, is_late);
+        let limits = self.settings.limits(time);
+        let choice = self.engine.best_move(&board, limits, is_late);
         // The manager decides when a game is over, so any empty square beats no answer.
         let point = choice.map(|choice| choice.point);
         let point = point.or_else(|| board.empty_points().next());

@@ -2,7 +2,7 @@
 
 use super::network::RANK_PER_BIT;
 use super::pattern::Threat;
-use super::score::{PER_LOGIT, is_proven};
+use super::score::is_proven;
 
 /// Depth is counted in sixteenths of a ply.
 pub(super) const PLY: i32 = 16;
@@ -10,43 +10,36 @@ pub(super) const PLY: i32 = 16;
 /// Half the first window around the last iteration's score.
 pub(super) const ASPIRATION: i32 = 80;
 /// The most fours that one search by continuous fours may try.
-pub(super) const FOURS_BUDGET: i32 = 24;
+pub(super) const FOURS_BUDGET: i32 = 20;
 /// A position estimated below this is not searched for a win by fours.
-const FOURS_FLOOR: i32 = -600;
+const FOURS_FLOOR: i32 = -750;
 
-const AHEAD_PER_PLY: i32 = 60;
-const AHEAD_PER_PLY_THREATENED: i32 = 100;
-const AHEAD_PER_PLY_SQUARED: i32 = 4;
-const BEHIND_BASE: i32 = 200;
+const AHEAD_PER_PLY: i32 = 38;
+const AHEAD_PER_PLY_THREATENED: i32 = 135;
+const AHEAD_PER_PLY_SQUARED: i32 = 3;
+const BEHIND_BASE: i32 = 190;
 const BEHIND_PER_PLY: i32 = 150;
-const FUTILE_BASE: i32 = 100;
-const FUTILE_PER_PLY: i32 = 100;
+const FUTILE_BASE: i32 = 30;
+const FUTILE_PER_PLY: i32 = 118;
 
 /// The depth that an answer to a three takes. Blocking a four takes none.
-const DEFENCE_DEPTH: i32 = 8;
-/// The depth that making a three takes, and making a four.
-const THREE_DEPTH: i32 = 16;
-const FOUR_DEPTH: i32 = 16;
-/// The depth that a four takes when it only puts off the answer to a three.
-const DELAY_DEPTH: i32 = 8;
+const DEFENCE_DEPTH: i32 = 7;
+/// The depth that making a three or a four takes.
+const ATTACK_DEPTH: i32 = 12;
 /// Taken from a deep node that has no move from an earlier search.
 const NEW_NODE_DEPTH: i32 = 8;
 /// Surprise up to this costs no depth.
-const FREE_SURPRISE: i32 = 64;
+const FREE_SURPRISE: i32 = 128;
 /// The depth lost for each bit of surprise, and what eight plies of depth add to that.
-const REDUCTION_BASE: i32 = 11;
-const REDUCTION_GROWTH: i32 = 8;
+const REDUCTION_BASE: i32 = 12;
+const REDUCTION_GROWTH: i32 = 9;
 /// The sixteenths of a reduction that apply on the principal variation.
-const PRINCIPAL_REDUCTION: i32 = 12;
+const PRINCIPAL_REDUCTION: i32 = 11;
 /// A move reduced this far below the horizon is not tried.
-const HORIZON_SLACK: i32 = 8;
-const ROOT_SLACK: i32 = 48;
-/// The depth that later moves lose for each logit by which the estimate is below alpha.
-const BEHIND_REDUCTION: i32 = 0;
+const HORIZON_SLACK: i32 = 11;
+const ROOT_SLACK: i32 = 56;
 /// The sixteenths of a reduction that apply to answers to a three.
-const DEFENCE_REDUCTION: i32 = 16;
-/// The depth that the last best move gains in a deep node.
-const HINT_BONUS: i32 = 0;
+const DEFENCE_REDUCTION: i32 = 19;
 
 /// A position about to be searched.
 pub(super) struct Node {
@@ -93,16 +86,12 @@ impl Node {
     }
 
     /// The depth left after a move that makes `threat`.
-    pub(super) fn child_depth(&self, cell: usize, threat: Threat, is_defence: bool) -> i32 {
-        let cost = match threat {
-            _ if is_defence && threat >= Threat::Four => DELAY_DEPTH,
-            _ if is_defence => DEFENCE_DEPTH,
-            Threat::Nothing => PLY,
-            Threat::OpenThree | Threat::DoubleThree => THREE_DEPTH,
-            _ => FOUR_DEPTH,
-        };
-        let is_favourite = self.hint == Some(cell) && self.depth >= 3 * PLY;
-        self.depth - cost + if is_favourite { HINT_BONUS } else { 0 }
+    pub(super) fn child_depth(&self, threat: Threat, is_defence: bool) -> i32 {
+        match threat {
+            _ if is_defence => self.depth - DEFENCE_DEPTH,
+            Threat::Nothing => self.depth - PLY,
+            _ => self.depth - ATTACK_DEPTH,
+        }
     }
 
     /// The depth that a move loses for being unlikely.
@@ -113,10 +102,9 @@ impl Node {
             reduction = reduction * DEFENCE_REDUCTION / 16;
         }
         if self.is_principal() {
-            return reduction * PRINCIPAL_REDUCTION / 16;
+            reduction = reduction * PRINCIPAL_REDUCTION / 16;
         }
-        let deficit = (self.alpha - self.estimate).clamp(-PER_LOGIT, PER_LOGIT);
-        (reduction + deficit * BEHIND_REDUCTION / PER_LOGIT).max(0)
+        reduction
     }
 
     /// Whether a move that threatens nothing, searched to `depth`, would hardly reach `alpha`.

@@ -101,6 +101,7 @@ impl<'a> Search<'a> {
         self.best = (first, estimate);
         if let Some(entry) = self.table.get(self.key())
             && let Some(cell) = entry.best
+            && self.position.empty().contains(cell)
         {
             self.best = (
                 cell,
@@ -297,7 +298,7 @@ impl<'a> Search<'a> {
             best <= -PROVEN,
         ) {
             let threat = self.position.threat(cell, me);
-            let depth = node.child_depth(cell, threat, is_defence);
+            let depth = node.child_depth(threat, is_defence);
             let reduction = node.reduction(surprise, is_defence);
             if best > -PROVEN {
                 if pruning::is_too_unlikely(depth - reduction, is_root) {

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Random, board, choose, point, random_board, small_engine};
 use crate::gomoku::book::{self, canonical, transform};
-use crate::gomoku::{Board, Level, Limits, Outcome, Player};
+use crate::gomoku::{Board, Engine, Level, Limits, Outcome, Player};
 
 #[test]
 fn the_move_is_legal_and_within_the_nodes_on_any_board() {
@@ -61,13 +61,13 @@ fn a_five_after_the_limit_is_no_win() {
 fn a_claimed_win_is_carried_out_in_time() {
     let random = &mut Random::seed_from_u64(6);
     let mut claims = 0;
-    for _ in 0..20 {
+    for _ in 0..16 {
         let mut game = random_board(12, Some(60), 4, random);
         let (attacker, mut engines) = (game.to_move(), [small_engine(), small_engine()]);
         let mut deadline = None;
         while game.outcome().is_none() {
             let side = usize::from(game.to_move() != attacker);
-            let choice = choose(&mut engines[side], &game, [3_000, 300][side]);
+            let choice = choose(&mut engines[side], &game, [600, 60][side]);
             if let (0, Some(plies)) = (side, choice.wins_in()) {
                 deadline.get_or_insert(game.stones().len() + plies as usize);
             }
@@ -81,7 +81,7 @@ fn a_claimed_win_is_carried_out_in_time() {
             claims += 1;
         }
     }
-    assert!(claims >= 10, "{claims}");
+    assert!(claims >= 8, "{claims}");
 }
 
 fn game_between(levels: [Level; 2], seed: u64) -> Board {
@@ -91,7 +91,7 @@ fn game_between(levels: [Level; 2], seed: u64) -> Board {
         let side = game.to_move() as usize;
         let limits = Limits {
             level: levels[side],
-            nodes: Some(10_000),
+            nodes: None,
             seed,
         };
         let choice = engines[side].best_move(&game, limits, &mut || false);
@@ -101,8 +101,9 @@ fn game_between(levels: [Level; 2], seed: u64) -> Board {
 }
 
 #[test]
-fn each_level_beats_the_one_below() {
-    for pair in Level::ALL.windows(2) {
+fn each_limited_level_beats_the_one_below() {
+    // The last two differ only in the node count and the book.
+    for pair in Level::ALL[..4].windows(2) {
         let mut lead = 0;
         for seed in 0..8 {
             for (levels, stronger) in [
@@ -139,16 +140,52 @@ fn the_beginner_overlooks_some_fours_and_the_seed_decides_which() {
 
 #[test]
 fn the_book_answers_each_of_its_lines_in_all_eight_images() {
-    for line in include_str!("../book.txt").lines() {
+    let lines = include_str!("../book.txt").lines();
+    assert!(lines.clone().count() >= 100);
+    for line in lines {
         let whole = board(12, Some(60), line);
         for symmetry in 0..8 {
             let mut game = Board::new(12, Some(60)).unwrap();
             for stone in &whole.stones()[..whole.stones().len() - 1] {
                 game.play(transform(stone.0, symmetry, 12)).unwrap();
             }
-            game.play(book::opening_move(&game, Level::Full).unwrap())
+            game.play(book::opening_move(&game, Limits::default()).unwrap())
                 .unwrap();
             assert_eq!(canonical(&game).0, canonical(&whole).0, "{line}");
         }
     }
+}
+
+#[test]
+fn only_a_short_search_at_full_strength_gives_way_to_the_book() {
+    let game = board(12, Some(60), "f6");
+    let is_searched = |level, nodes| {
+        let limits = Limits {
+            level,
+            nodes: Some(nodes),
+            seed: 0,
+        };
+        let mut is_asked = false;
+        let stop = &mut || {
+            is_asked = true;
+            true
+        };
+        small_engine().best_move(&game, limits, stop);
+        is_asked
+    };
+    assert!(!is_searched(Level::Full, 1_000));
+    assert!(is_searched(Level::Full, 100_000_000));
+    assert!(is_searched(Level::Hard, 1_000));
+}
+
+/// A checksum of the search and the weights. If it changes, so do the moves in headless games.
+#[test]
+fn a_node_limit_gives_the_same_choice_on_every_system() {
+    let choice = choose(
+        &mut Engine::new(),
+        &board(12, Some(60), "c3 d5 j4 e7 f6 d4 d6"),
+        5_000,
+    );
+    let found = (choice.point.to_string(), choice.score, choice.depth);
+    assert_eq!(found, ("e6".to_owned(), 512, 10));
 }

@@ -117,8 +117,8 @@ fn small_boards(seed: u64, count: usize, most_left: usize) -> impl Iterator<Item
 fn claimed_wins_and_losses_are_real() {
     let mut engine = small_engine();
     let (mut long_wins, mut long_losses) = (0, 0);
-    for board in small_boards(2, 1500, 8) {
-        let choice = choose(&mut engine, &board, 2_000);
+    for board in small_boards(2, 4000, 8) {
+        let choice = choose(&mut engine, &board, 150);
         let mut solver = BruteForce::new(board.size());
         let (mine, theirs) = sides(&board);
         let chosen = 1 << choice.point.index(board.size());
@@ -145,15 +145,18 @@ fn claimed_wins_and_losses_are_real() {
 
 #[test]
 fn no_short_win_is_missed() {
-    for board in small_boards(3, 600, 5) {
+    let mut searched = 0;
+    for board in small_boards(3, 4000, 7) {
         let (mine, theirs) = sides(&board);
-        let plies = board.stones_left().min(5) as u32;
+        let plies = board.stones_left().min(7) as u32;
         let is_open = Position::new(&board).verdict() == Verdict::Open;
         if is_open && BruteForce::new(board.size()).wins(mine, theirs, plies) {
-            let choice = choose(&mut small_engine(), &board, 50_000);
+            let choice = choose(&mut small_engine(), &board, 20_000);
             assert!(choice.wins_in().is_some(), "{board:?}");
+            searched += 1;
         }
     }
+    assert!(searched >= 10, "{searched}");
 }
 
 #[test]

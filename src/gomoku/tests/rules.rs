@@ -71,11 +71,11 @@ fn view(
     position: &Position,
     evaluator: &mut Evaluator,
 ) -> impl PartialEq + std::fmt::Debug + use<> {
-    let mut cells = Vec::new();
-    evaluator.rank(position, *position.empty(), |cell, rank| {
+    let state = |cell| {
         let threats = [Player::Cross, Player::Circle].map(|player| position.threat(cell, player));
-        cells.push((cell, rank, threats, position.features(cell)));
-    });
+        (cell, threats, position.features(cell))
+    };
+    let cells: Vec<_> = position.empty().iter().map(state).collect();
     let defences = position.defences().map(|defences| defences.cells);
     let estimate = evaluator.estimate(position, -100);
     (

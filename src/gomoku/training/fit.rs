@@ -12,11 +12,12 @@ use super::model::{
     self, DRAW_AT, HIDDEN_AT, HIDDEN_BIAS_AT, Loss, Model, RANK_AT, VALUE_AT, WEIGHTS, add,
 };
 use super::record::Record;
-use super::samples::{Sample, samples};
+use super::samples::{Sample, samples, sigmoid};
 use super::{Random, TrainingError};
 use crate::gomoku::lines::FEATURES;
-use crate::gomoku::network::{DANGERS, HIDDEN, LANES, PERIODS, STAGES};
+use crate::gomoku::network::{DANGERS, Evaluator, HIDDEN, LANES, Network, PERIODS, STAGES};
 use crate::gomoku::pattern::{CLASSES, PATTERNS};
+use crate::gomoku::score::PER_LOGIT;
 
 const BATCH: usize = 512;
 /// The step size at the start. It falls in a straight line to zero.
@@ -197,7 +198,25 @@ pub(super) fn fit(
             means(&unseen)
         )?;
     }
-    Ok(model::to_file(&model.weights))
+    let file = model::to_file(&model.weights);
+    if let Some(network) = Network::from_bytes(&file) {
+        let loss = integer_loss(&network, &held_out);
+        writeln!(
+            log,
+            "held out, in the engine's integers: value loss {loss:.4}"
+        )?;
+    }
+    Ok(file)
+}
+
+/// Shows what rounding costs, and any sum that overflows.
+fn integer_loss(network: &Network, samples: &[Sample]) -> f64 {
+    let losses = samples.iter().filter_map(|sample| {
+        let position = sample.position()?;
+        let score = Evaluator::new(network, &position).estimate(&position, 0);
+        Some(sample.value_loss(sigmoid(score as f32 / PER_LOGIT as f32)))
+    });
+    losses.sum::<f64>() / samples.len().max(1) as f64
 }
 
 fn means(loss: &Loss) -> String {

@@ -124,9 +124,8 @@ impl Model {
             let sum = dot(&pool, &self.weights[HIDDEN_AT + unit * WIDTH..]);
             (sum + self.weights[bias_at + unit]).max(0.0)
         });
-        let value = sigmoid(dot(&hidden, &self.weights[value_at..])).clamp(1e-6, 1.0 - 1e-6);
-        let entropy = sample.value * value.ln() + (1.0 - sample.value) * (1.0 - value).ln();
-        loss.value -= f64::from(entropy);
+        let value = sigmoid(dot(&hidden, &self.weights[value_at..]));
+        loss.value += sample.value_loss(value);
         loss.values += 1;
         let ranking = Wide(std::array::from_fn(|lane| {
             dot(&hidden, &self.weights[RANK_AT + lane * HIDDEN..])

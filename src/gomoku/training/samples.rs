@@ -14,6 +14,7 @@ const HINDSIGHT: f32 = 0.7;
 pub(super) struct Sample<'a> {
     /// The moves that lead to the position.
     pub(super) turns: &'a [Turn],
+    stone_limit: usize,
     pub(super) stage: usize,
     /// The mover's expected points, from 0 to 1.
     pub(super) value: f32,
@@ -23,6 +24,22 @@ pub(super) struct Sample<'a> {
     pub(super) best: Option<usize>,
     /// The moves it was chosen from.
     pub(super) allowed: CellSet,
+}
+
+impl Sample<'_> {
+    pub(super) fn position(&self) -> Option<Position> {
+        let mut board = Board::new(HOME_SIZE, Some(self.stone_limit)).ok()?;
+        for turn in self.turns {
+            board.play(turn.played).ok()?;
+        }
+        Some(Position::new(&board))
+    }
+
+    /// The cross-entropy of a guess at the value.
+    pub(super) fn value_loss(&self, guess: f32) -> f64 {
+        let guess = guess.clamp(1e-6, 1.0 - 1e-6);
+        -f64::from(self.value * guess.ln() + (1.0 - self.value) * (1.0 - guess).ln())
+    }
 }
 
 pub(super) fn sigmoid(logit: f32) -> f32 {
@@ -47,6 +64,7 @@ pub(super) fn samples(game: &Record) -> Vec<Sample<'_>> {
             let best = best.index(HOME_SIZE);
             samples.push(Sample {
                 turns: &game.turns[..ply],
+                stone_limit: game.stone_limit,
                 stage: stage(&position),
                 value,
                 is_drawn,

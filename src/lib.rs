@@ -43,6 +43,8 @@ mod chess;
 
 mod trams;
 
+mod gomoku;
+
 mod files;
 
 mod debug;
@@ -58,5 +60,6 @@ mod cli;
 pub use bank::{Assets, Bank, BankError, ItemId};
 pub use canvas::{Canvas, Colour, Rect};
 pub use cli::main;
+pub use gomoku::pbrain_main;
 pub use locale::Language;
 pub use run::{Datum, Event, Key, Program, Run, Status, World};

@@ -1,10 +1,10 @@
 //! An exercise: a folder with a statement and a solution.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use crate::files::{Folder, Project, Refusal, Setup};
+use crate::files::{self, Folder, Project, Refusal, Setup};
 use crate::locale::{Language, Message, fold};
 use crate::run::{Machine, Recording};
 use crate::script::{Glossary, Settings};
@@ -95,6 +95,26 @@ impl Exercise {
                 .unwrap_or(project.source);
         }
         Ok(project)
+    }
+
+    /// Copies the solution and its scenes to a new folder inside `parent`, and gives its file.
+    pub(crate) fn copy_solution(
+        &self,
+        language: Language,
+        parent: &Path,
+    ) -> Result<PathBuf, Message> {
+        let folder = files::unused(&parent.join(&self.id));
+        let program = folder.join(format!("{}.bal", self.id));
+        files::save_in_new_folder(&program, self.solution(language, &[])?.source.as_bytes())?;
+        for name in self
+            .folder
+            .files()
+            .iter()
+            .filter(|name| name.ends_with(".scene") || name.starts_with("bank"))
+        {
+            files::save(&folder.join(name), &self.folder.read(name)?)?;
+        }
+        Ok(program)
     }
 
     pub(crate) fn setup(

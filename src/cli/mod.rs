@@ -4,6 +4,7 @@ mod arguments;
 mod bank;
 mod chess;
 mod chess_solver;
+mod edit;
 mod headless;
 mod programs;
 mod run;
@@ -23,6 +24,7 @@ type Subcommand = (fn(Language) -> Command, fn(&ArgMatches, &mut Terminal) -> Do
 const SUBCOMMANDS: &[Subcommand] = &[
     (programs::declare_list, programs::list),
     (run::declare, run::run),
+    (edit::declare, edit::run),
     (programs::declare_check, programs::check),
     (programs::declare_translate, programs::translate),
     (programs::declare_format, programs::format),
@@ -50,7 +52,7 @@ fn dispatch(arguments: Vec<OsString>, terminal: &mut Terminal) -> Done {
         Err(error) => return Err(Failure::Call(arguments::explain(&error, &root, &arguments))),
     };
     let Some((name, matches)) = matches.subcommand() else {
-        return run::launcher(terminal);
+        return edit::launcher(terminal);
     };
     let mut declared = root.get_subcommands().zip(SUBCOMMANDS);
     declared

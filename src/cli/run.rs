@@ -11,7 +11,7 @@ use crate::debug::{Film, Playback};
 use crate::files::{self, Setup};
 use crate::locale::{Language, Message};
 use crate::run::{Recording, Run};
-use crate::studio::{App, Launcher, Player, Start};
+use crate::studio::{App, Origin, Player, Start};
 use crate::window;
 
 pub(super) fn declare(language: Language) -> Command {
@@ -40,10 +40,6 @@ pub(super) fn declare(language: Language) -> Command {
     ])
 }
 
-pub(super) fn launcher(terminal: &mut Terminal) -> Done {
-    Ok(window::show(&mut App::new(Launcher::new(terminal.language), terminal.language))?)
-}
-
 pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let input = path(matches, "input").map(files::read_recording).transpose()?;
     let setup = prepare(matches, input.as_ref(), terminal)?;
@@ -62,11 +58,10 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         paused: matches.get_flag("paused"),
         last_frame: frames,
     };
-    let mut player = Player::new(
-        setup.clone(),
-        programs::exercise(required_path(matches, "TARGET")).as_ref(),
-        start,
-    );
+    let target = required_path(matches, "TARGET");
+    let origin = programs::exercise(target)
+        .map_or_else(|| Origin::File(files::find(target, ".bal")), Origin::Exercise);
+    let mut player = Player::new(setup.clone(), origin, start);
     path(matches, "record").inspect(|file| player.record_to(file.to_path_buf()));
     let mut app = App::new(player, setup.language);
     window::show(&mut app)?;

@@ -48,12 +48,12 @@ pub(crate) fn shown(path: &Path) -> String {
 }
 
 /// The folder that a file is in.
-fn parent(path: &Path) -> &Path {
+pub(crate) fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// A file's folder and its name there.
-pub(super) fn split(path: &Path) -> (Folder, String) {
+pub(crate) fn split(path: &Path) -> (Folder, String) {
     (
         Folder::Disk(parent(path).to_owned()),
         path.file_name().unwrap_or_default().to_string_lossy().into_owned(),

@@ -3,13 +3,19 @@
 mod banks;
 mod disk;
 mod folder;
+mod home;
+mod keeper;
 mod project;
 mod setup;
+mod versions;
 
 pub(crate) use banks::{bank_number, names_beside, read_bank};
 pub(crate) use disk::{
-    find, read, read_recording, read_text, save, save_encoded, save_picture, shown,
+    find, parent, read, read_recording, read_text, save, save_encoded, save_picture, shown, split,
 };
 pub(crate) use folder::Folder;
+pub(crate) use home::{documents, recall, remember, save_in_new_folder};
+pub(crate) use keeper::{Keeper, unused};
 pub(crate) use project::Project;
 pub(crate) use setup::{Listing, Refusal, Setup};
+pub(crate) use versions::Version;

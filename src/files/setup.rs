@@ -7,7 +7,7 @@ use super::Project;
 use crate::bank::Assets;
 use crate::locale::{Language, Message};
 use crate::run::{Machine, Recording, Run};
-use crate::script::{Diagnostic, Diagnostics, Script, Settings};
+use crate::script::{Diagnostic, Diagnostics, Script, Settings, Severity};
 
 #[derive(Clone)]
 pub(crate) struct Setup {
@@ -43,6 +43,26 @@ pub(crate) enum Refusal {
 impl From<Message> for Refusal {
     fn from(message: Message) -> Self {
         Self::File(message)
+    }
+}
+
+impl Refusal {
+    /// The cause in one message: of several mistakes, the first.
+    pub(crate) fn summary(self) -> Message {
+        match self {
+            Self::File(message) | Self::Setting(message) => message,
+            Self::Mistakes(listing) => {
+                let first = listing
+                    .diagnostics
+                    .sorted()
+                    .into_iter()
+                    .find(|found| found.severity == Severity::Error);
+                let placed = |first: &Diagnostic| {
+                    first.message.clone().on_line(listing.line_at(first.span.start))
+                };
+                first.map_or_else(|| Message::new("report-error"), placed).in_file(&listing.file)
+            }
+        }
     }
 }
 

@@ -53,6 +53,11 @@ impl App {
         }
     }
 
+    /// Opens a screen over the present one.
+    pub(crate) fn open(&mut self, screen: Box<dyn Screen>) {
+        self.screens.push(screen);
+    }
+
     pub(crate) fn set_clipboard(&mut self, clipboard: impl Clipboard + 'static) {
         self.shell.clipboard = Box::new(clipboard);
     }
@@ -92,7 +97,7 @@ impl App {
         });
         self.shell.is_stale |= event.is_some() || go.is_some();
         match go {
-            Some(Go::To(screen)) => self.screens.push(screen),
+            Some(Go::To(screen)) => self.open(screen),
             Some(Go::Back) if self.screens.len() > 1 => self.go_back(),
             Some(Go::Back) => self.close(),
             None if quits => self.close(),

@@ -1,7 +1,7 @@
 //! The dark bar at the top of every screen.
 
 use super::ui::theme::{self, GAP, HEADING};
-use super::ui::{Action, Align, Icon, Key, Look, Ui};
+use super::ui::{Action, Icon, Key, Look, Ui};
 use crate::canvas::Rect;
 
 const HEIGHT: i32 = 52;
@@ -33,5 +33,5 @@ pub(super) fn back(ui: &mut Ui<'_>, row: &mut Rect) -> bool {
 }
 
 pub(super) fn title(ui: &mut Ui<'_>, row: Rect, title: &str) {
-    ui.label(title, row.padded(GAP, 0), HEADING.coloured(theme::PAPER), Align::Left);
+    ui.value(title, row.padded(GAP, 0), HEADING.coloured(theme::PAPER));
 }

@@ -1,16 +1,25 @@
 //! The first screen: the exercises as cards to pick from.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::app::{Go, Screen};
+use super::storage::{Chooser, OPEN};
 use super::ui::theme::{self, BUTTON, GAP, HEADING, NOTE, TITLE};
-use super::ui::{Align, Event, Icon, Key, Look, Markdown, Scroll, Ui};
-use super::{Player, Start, bar};
+use super::ui::{Action, Align, Answer, Event, Icon, Key, Look, Markdown, Scroll, Ui};
+use super::{Origin, Player, Start, Workshop, bar, workshop};
 use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, ItemId, STAGE_HEIGHT, STAGE_WIDTH};
 use crate::canvas::{Canvas, Rect};
 use crate::classroom::Exercise;
 use crate::debug::Playback;
-use crate::locale::Language;
+use crate::files;
+use crate::locale::{Language, Message};
+
+const NEW_PROGRAM: Action = Action::new("launcher-new", Icon::PLUS).key(Key::Control('n'));
+const CONTINUE: Action = Action::new("launcher-continue", Icon::EDIT);
+
+/// The name under which the chosen language is remembered.
+const LAST_LANGUAGE: &str = "language";
 
 const NARROWEST_CARD: i32 = 280;
 const CAPTION: i32 = 100;
@@ -22,6 +31,9 @@ pub(crate) struct Launcher {
     /// The card that the arrow keys have come to.
     chosen: Option<usize>,
     scroll: Scroll,
+    last_program: Option<PathBuf>,
+    chooser: Option<Chooser>,
+    notice: Option<Message>,
 }
 
 struct Card {
@@ -45,7 +57,65 @@ impl Launcher {
             cards: Exercise::built_in().into_iter().map(card).collect(),
             chosen: None,
             scroll: Scroll::default(),
+            last_program: Workshop::last_program(),
+            chooser: None,
+            notice: None,
         }
+    }
+
+    /// The language that was last chosen here.
+    pub(crate) fn last_language() -> Option<Language> {
+        Language::from_code(&files::recall(LAST_LANGUAGE)?)
+    }
+
+    fn main(&mut self, ui: &mut Ui<'_>) -> Result<Option<Box<dyn Screen>>, Message> {
+        let (mut row, mut desk) = bar::frame(ui);
+        let mascot =
+            row.cut_left(CELL_WIDTH * 3 / 2).centred(CELL_WIDTH * 3 / 2, CELL_HEIGHT * 3 / 2);
+        Assets::default().sprite(MASCOT).inspect(|sprite| ui.sprite(sprite, mascot));
+        Self::languages(ui, &mut row);
+        ui.label("Baltík", row, TITLE.coloured(theme::PAPER), Align::Left);
+        if let Some(editor) = self.buttons(ui, desk.cut_top(BUTTON + 4).padded(GAP / 2, 0))? {
+            return Ok(Some(editor));
+        }
+        ui.label(
+            &ui.say("launcher-pick"),
+            desk.cut_top(40).padded(GAP / 2, 0),
+            HEADING.coloured(theme::BAR),
+            Align::Left,
+        );
+        let Some(exercise) = self.cards(ui, desk).map(|picked| self.cards[picked].exercise.clone())
+        else {
+            return Ok(None);
+        };
+        let setup = exercise.setup(self.language, &[], &[]).map_err(|refusal| refusal.summary())?;
+        Ok(Some(Box::new(Player::new(setup, Origin::Exercise(exercise), Start::default()))))
+    }
+
+    /// The row of buttons that lead to the user's own work.
+    fn buttons(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut row: Rect,
+    ) -> Result<Option<Box<dyn Screen>>, Message> {
+        if ui.action_left(&mut row, NEW_PROGRAM, Look::Main) {
+            return Ok(Some(Box::new(Workshop::fresh(self.language))));
+        }
+        if ui.action_left(&mut row, OPEN, Look::Plain) {
+            let folder = self
+                .last_program
+                .as_deref()
+                .map_or_else(files::documents, |last| files::parent(last).to_owned());
+            self.chooser = Some(Chooser::open("storage-open", &folder, &[".bal"]));
+        }
+        if let Some(last) = &self.last_program {
+            let place = Rect { width: ui.action_width(CONTINUE), ..row };
+            if ui.action_left(&mut row, CONTINUE, Look::Plain) {
+                return workshop::open(last, self.language).map(Some);
+            }
+            ui.tip(place, |_| files::shown(last));
+        }
+        Ok(None)
     }
 
     fn languages(ui: &mut Ui<'_>, row: &mut Rect) {
@@ -59,6 +129,7 @@ impl Launcher {
                 look,
             ) {
                 ui.shell.language = language;
+                files::remember(LAST_LANGUAGE, language.code());
             }
         }
     }
@@ -140,22 +211,21 @@ impl Screen for Launcher {
         if self.language != ui.language() {
             *self = Self { scroll: self.scroll.clone(), ..Self::new(ui.language()) };
         }
-        let (mut row, mut desk) = bar::frame(ui);
-        let mascot =
-            row.cut_left(CELL_WIDTH * 3 / 2).centred(CELL_WIDTH * 3 / 2, CELL_HEIGHT * 3 / 2);
-        Assets::default().sprite(MASCOT).inspect(|sprite| ui.sprite(sprite, mascot));
-        Self::languages(ui, &mut row);
-        ui.label("Baltík", row, TITLE.coloured(theme::PAPER), Align::Left);
-        ui.label(
-            &ui.say("launcher-pick"),
-            desk.cut_top(36).padded(GAP / 2, 0),
-            HEADING.coloured(theme::BAR),
-            Align::Left,
-        );
-        let picked = self.cards(ui, desk)?;
-        let exercise = &self.cards[picked].exercise;
-        let setup = exercise.setup(self.language, &[], &[]).ok()?;
-        Some(Go::To(Box::new(Player::new(setup, Some(exercise), Start::default()))))
+        let is_free = self.chooser.is_none() && self.notice.is_none();
+        let mut next = ui.enabled_if(is_free, |ui| self.main(ui));
+        match self.chooser.as_mut().map(|chooser| chooser.show(ui)) {
+            None | Some(Answer::Open) => {}
+            Some(Answer::Cancelled) => self.chooser = None,
+            Some(Answer::Given(file)) => {
+                (self.chooser, next) = (None, workshop::open(&file, self.language).map(Some))
+            }
+        }
+        self.notice.take_if(|notice| ui.notice("Baltík", &ui.word(notice)));
+        next.map_err(|problem| self.notice = Some(problem)).ok()?.map(Go::To)
+    }
+
+    fn resume(&mut self, _closed: &dyn Screen) {
+        self.last_program = Workshop::last_program();
     }
 
     fn tick(&mut self, elapsed: Duration) -> bool {

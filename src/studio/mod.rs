@@ -11,13 +11,16 @@ mod launcher;
 mod player;
 #[cfg(test)]
 mod robot;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod text;
 mod ui;
+mod workshop;
 
 pub(crate) use app::App;
 pub(crate) use debugger::Start;
 pub(crate) use launcher::Launcher;
-pub(crate) use player::Player;
+pub(crate) use player::{Origin, Player};
 pub(crate) use ui::{Button, Clipboard, Event, Key, Modifiers};
+pub(crate) use workshop::{Workshop, open};

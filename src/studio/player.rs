@@ -4,32 +4,43 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::app::{Go, Screen};
-use super::bar;
 use super::code::Reader;
 use super::debugger::{CONTROLS_HEIGHT, Debugger, Start};
 use super::ui::theme::{BUTTON, GAP, STRONG};
 use super::ui::{Action, Align, Icon, Key, Look, Markdown, Scroll, Ui};
+use super::{bar, workshop};
 use crate::canvas::Rect;
 use crate::classroom::Exercise;
 use crate::debug::Session;
 use crate::files::{self, Setup};
-use crate::locale::Language;
+use crate::locale::{Language, Message};
 
 const PANEL: Action =
     Action::new("player-panel", Icon("3.5,5 20.5,5 20.5,19 3.5,19 3.5,5; 14.5,5 14.5,19"))
         .key(Key::Function(11));
+
+const EDIT: Action = Action::new("player-edit", Icon::EDIT).key(Key::Control('e'));
+const EDIT_COPY: Action = Action::new("player-edit-copy", Icon::EDIT).key(Key::Control('e'));
 
 /// How long a recording may lag behind its run, which is all that a crash or a kill can lose.
 const RECORDING_LAG: Duration = Duration::from_millis(500);
 
 pub(crate) struct Player {
     title: String,
+    origin: Origin,
     debugger: Debugger,
     statement: Option<(Markdown, Scroll)>,
     reader: Reader,
     shows_program: bool,
     shows_panel: bool,
     recorder: Option<Recorder>,
+    notice: Option<Message>,
+}
+
+/// Where the program comes from.
+pub(crate) enum Origin {
+    Exercise(Exercise),
+    File(PathBuf),
 }
 
 struct Recorder {
@@ -40,17 +51,13 @@ struct Recorder {
 }
 
 impl Player {
-    pub(crate) fn new(setup: Setup, exercise: Option<&Exercise>, start: Start) -> Self {
-        let file = || {
-            setup.listing.as_ref().map(|listing| {
-                listing.file.rsplit(['/', '\\']).next().unwrap_or_default().to_owned()
-            })
+    pub(crate) fn new(setup: Setup, origin: Origin, start: Start) -> Self {
+        let (exercise, title) = match &origin {
+            Origin::Exercise(exercise) => (Some(exercise), exercise.title(setup.language)),
+            Origin::File(file) => (None, files::split(file).1),
         };
         Self {
-            title: exercise
-                .map(|exercise| exercise.title(setup.language))
-                .or_else(file)
-                .unwrap_or_default(),
+            title,
             statement: exercise.map(|exercise| {
                 (Markdown::new(&exercise.statement(setup.language)), Scroll::default())
             }),
@@ -58,7 +65,9 @@ impl Player {
             shows_program: setup.listing.is_some() && (exercise.is_none() || start.paused),
             shows_panel: true,
             recorder: None,
+            notice: None,
             debugger: Debugger::new(setup, start),
+            origin,
         }
     }
 
@@ -108,13 +117,27 @@ impl Player {
             (None, None) => {}
         }
     }
-}
 
-impl Screen for Player {
-    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
+    /// Opens the program in the workshop; of a built-in one, a copy.
+    fn edit(&mut self, language: Language) -> Result<Go, Message> {
+        self.debugger.session.pause();
+        let file = match &self.origin {
+            Origin::File(file) => file.clone(),
+            Origin::Exercise(exercise) => exercise.copy_solution(language, &files::documents())?,
+        };
+        workshop::open(&file, language).map(Go::To)
+    }
+
+    fn main(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
         let (mut row, mut desk) = bar::frame(ui);
         let leaves = bar::back(ui, &mut row);
         self.shows_panel ^= ui.tool_right(&mut row, PANEL, Look::OnBar);
+        let action = if matches!(self.origin, Origin::File(_)) { EDIT } else { EDIT_COPY };
+        if self.debugger.session.setup.listing.is_some()
+            && ui.action_right(&mut row, action, Look::OnBar)
+        {
+            return self.edit(ui.language()).map_err(|problem| self.notice = Some(problem)).ok();
+        }
         bar::title(ui, row, &self.title);
         if self.shows_panel {
             self.panel(ui, desk.cut_right((desk.width * 34 / 100).min(520)));
@@ -123,6 +146,23 @@ impl Screen for Player {
         self.debugger.controls(ui, desk.cut_bottom(CONTROLS_HEIGHT));
         self.debugger.stage(ui, desk, true);
         (leaves || self.debugger.is_at_limit()).then_some(Go::Back)
+    }
+}
+
+impl Screen for Player {
+    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
+        let go =
+            ui.enabled_if(self.notice.is_none() && !self.debugger.has_dialog(), |ui| self.main(ui));
+        self.notice.take_if(|notice| ui.notice("Baltík", &ui.word(notice)));
+        if self.debugger.has_dialog() {
+            match &self.origin {
+                Origin::File(file) => self.debugger.dialog(ui, file),
+                Origin::Exercise(exercise) => {
+                    self.debugger.dialog(ui, &files::documents().join(&exercise.id))
+                }
+            }
+        }
+        go
     }
 
     fn tick(&mut self, elapsed: Duration) -> bool {

@@ -1,5 +1,6 @@
 //! The timeline, the buttons that play and step, and the line that says what is going on.
 
+use super::export::{EXPORT, Export};
 use super::{Debugger, RATES};
 use crate::canvas::Rect;
 use crate::debug::Step;
@@ -33,11 +34,7 @@ const TAKE_OVER: Action =
 const STEPS: [(Step, Action, Action); 3] = [
     (
         Step::Into,
-        Action::new(
-            "debug-statement-on",
-            Icon("4,12 14,12; 10,7 15,12 10,17; fill arc 20,12,1.2,0,360"),
-        )
-        .key(Key::Function(7)),
+        Action::new("debug-statement-on", Icon::STEP).key(Key::Function(7)),
         Action::new(
             "debug-statement-back",
             Icon("20,12 10,12; 14,7 9,12 14,17; fill arc 4,12,1.2,0,360"),
@@ -72,8 +69,16 @@ const STEPS: [(Step, Action, Action); 3] = [
     ),
 ];
 
-/// The width that the buttons for stepping over and out need besides the others.
-const ROOM_FOR_ALL: i32 = 14 * (BUTTON + 4) + 100;
+/// The widths of the buttons besides the one that plays: the most, and the least before those for
+/// stepping over and out are left to their keys.
+const WIDEST: i32 = BUTTON + 4;
+const NARROWEST: i32 = 35;
+const PLAY_WIDTH: i32 = 58;
+
+/// Takes the place of a button off the left of a row.
+fn place(row: &mut Rect, width: i32) -> Rect {
+    row.cut_left(width).cut_left(width - 4).centred(width - 4, BUTTON)
+}
 
 impl Debugger {
     pub(in crate::studio) fn controls(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
@@ -83,6 +88,11 @@ impl Debugger {
     }
 
     fn timeline(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
+        let button = row.cut_right(ROW + 6).cut_right(ROW).inset(1);
+        if ui.tool(button, EXPORT, Look::Plain) {
+            self.session.pause();
+            self.export = Some(Export::Menu((button.x, button.bottom())));
+        }
         let (frame, length) = (self.session.run().frame(), self.session.length());
         let counter = |frame: u64| {
             Message::new("debug-frame")
@@ -105,7 +115,10 @@ impl Debugger {
         let (frame, is_script, in_helper) =
             (run.frame(), self.session.setup.listing.is_some(), run.depth() > 0);
         let steps = &STEPS[..if is_script { STEPS.len() } else { 0 }];
-        let shown = if row.width >= ROOM_FOR_ALL { STEPS.len() } else { 1 };
+        let width_of_each =
+            |buttons: i32| ((row.width - PLAY_WIDTH - 2 * GAP) / buttons).min(WIDEST);
+        let shown = if width_of_each(13) >= NARROWEST { STEPS.len() } else { 1 };
+        let width = width_of_each(7 + 2 * shown as i32);
         let step_button = |ui: &mut Ui<'_>,
                            row: &mut Rect,
                            (index, step): (usize, Step),
@@ -113,12 +126,12 @@ impl Debugger {
                            usable: bool| {
             let usable = usable && (step != Step::Out || in_helper);
             if index < shown {
-                ui.tool_left(row, action, Look::Plain.usable_if(usable))
+                ui.tool(place(row, width), action, Look::Plain.usable_if(usable))
             } else {
                 usable && ui.shortcut(action)
             }
         };
-        if ui.tool_left(&mut row, RESTART, Look::Plain) {
+        if ui.tool(place(&mut row, width), RESTART, Look::Plain) {
             self.restart();
         }
         row.cut_left(GAP);
@@ -127,11 +140,11 @@ impl Debugger {
                 self.session.step_back(*step);
             }
         }
-        if ui.tool_left(&mut row, FRAME_BACK, Look::Plain.usable_if(can_go_back)) {
+        if ui.tool(place(&mut row, width), FRAME_BACK, Look::Plain.usable_if(can_go_back)) {
             self.session.seek(frame - 1);
         }
-        self.play_button(ui, row.cut_left(64).cut_left(60).centred(60, BUTTON));
-        if ui.tool_left(&mut row, FRAME_ON, Look::Plain.usable_if(can_go_on)) {
+        self.play_button(ui, place(&mut row, PLAY_WIDTH));
+        if ui.tool(place(&mut row, width), FRAME_ON, Look::Plain.usable_if(can_go_on)) {
             self.session.step_frame();
         }
         for (index, (step, on, _)) in steps.iter().enumerate() {
@@ -139,16 +152,20 @@ impl Debugger {
                 self.session.step(*step);
             }
         }
-        self.shows_grid ^= ui.tool_right(&mut row, GRID, Look::chosen_if(self.shows_grid));
-        row.cut_right(GAP - 4);
-        self.rate += usize::from(ui.tool_right(
-            &mut row,
+        let mut row = row.cut_right(4 * width + 2);
+        self.rate -= usize::from(ui.tool(
+            place(&mut row, width),
+            SLOWER,
+            Look::Plain.usable_if(self.rate > 0),
+        ));
+        ui.label(RATES[self.rate].1, place(&mut row, width).inset(-3), STRONG, Align::Centre);
+        self.rate += usize::from(ui.tool(
+            place(&mut row, width),
             FASTER,
             Look::Plain.usable_if(self.rate + 1 < RATES.len()),
         ));
-        ui.label(RATES[self.rate].1, row.cut_right(40), STRONG, Align::Centre);
-        self.rate -=
-            usize::from(ui.tool_right(&mut row, SLOWER, Look::Plain.usable_if(self.rate > 0)));
+        self.shows_grid ^=
+            ui.tool(place(&mut row, width).moved(6, 0), GRID, Look::chosen_if(self.shows_grid));
     }
 
     fn play_button(&mut self, ui: &mut Ui<'_>, place: Rect) {

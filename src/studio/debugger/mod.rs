@@ -2,18 +2,21 @@
 //! workshop both lay these out.
 
 mod controls;
+mod export;
 mod stage;
 mod variables;
 
 pub(super) use controls::HEIGHT as CONTROLS_HEIGHT;
 
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use super::ui::Scroll;
+use super::ui::{Scroll, Ui};
 use crate::debug::Session;
 use crate::files::Setup;
 use crate::run::Recording;
 use crate::stage::FRAMES_PER_SECOND;
+use export::Export;
 
 /// Each speed of playing, as quarters of real time and as it is written.
 const RATES: [(u32, &str); 6] =
@@ -47,6 +50,7 @@ pub(crate) struct Debugger {
     /// The left button went down on the stage as input for the program.
     is_pressing: bool,
     variables: Scroll,
+    export: Option<Export>,
 }
 
 fn open(setup: Setup, start: &Start) -> Session {
@@ -69,6 +73,7 @@ impl Debugger {
             shows_grid: false,
             is_pressing: false,
             variables: Scroll::default(),
+            export: None,
         }
     }
 
@@ -92,10 +97,19 @@ impl Debugger {
         self.session.line().map(|line| (line, self.session.run().fault().is_some()))
     }
 
+    pub(super) fn has_dialog(&self) -> bool {
+        self.export.is_some()
+    }
+
+    /// Shows the open dialog, if there is one. Saved runs go beside the `program`.
+    pub(super) fn dialog(&mut self, ui: &mut Ui<'_>, program: &Path) {
+        self.export = self.export.take().and_then(|export| export.show(ui, &self.session, program));
+    }
+
     /// Lets time pass, and says whether anything may have changed.
     pub(super) fn tick(&mut self, elapsed: Duration) -> bool {
         if !self.session.is_playing() && self.session.progress().is_none() {
-            return false;
+            return matches!(self.export, Some(Export::Saving(..)));
         }
         self.owed += elapsed.min(LONGEST_LAG).as_secs_f64()
             * FRAMES_PER_SECOND as f64

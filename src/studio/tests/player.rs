@@ -6,7 +6,7 @@ use crate::locale::Language;
 use crate::run::{Run, Status};
 use crate::studio::robot::Robot;
 use crate::studio::ui::Key;
-use crate::studio::{Launcher, Player, Start};
+use crate::studio::{Launcher, Origin, Player, Start};
 
 const WALL: &str = "speed 8
 count = 0
@@ -21,7 +21,11 @@ end";
 
 fn player(source: &str, paused: bool) -> Robot {
     Robot::new(
-        Player::new(setup(source), None, Start { paused, ..Start::default() }),
+        Player::new(
+            setup(source),
+            Origin::File("wall.bal".into()),
+            Start { paused, ..Start::default() },
+        ),
         Language::English,
     )
 }

@@ -30,7 +30,11 @@ impl Action {
     /// The name, with the key if it has one.
     pub(super) fn tip(self, language: Language) -> String {
         let name = language.say(self.name);
-        let Some((key, shift)) = self.shortcut else { return name };
+        self.key_name().map_or_else(|| name.clone(), |key| format!("{name} ({key})"))
+    }
+
+    pub(super) fn key_name(self) -> Option<String> {
+        let (key, shift) = self.shortcut?;
         let key = match key {
             Key::Function(number) => format!("F{number}"),
             Key::Control(letter) => format!("Ctrl+{}", letter.to_ascii_uppercase()),
@@ -38,6 +42,6 @@ impl Action {
             Key::Escape => "Esc".to_owned(),
             named => format!("{named:?}"),
         };
-        format!("{name} ({}{key})", if shift { "Shift+" } else { "" })
+        Some(format!("{}{key}", if shift { "Shift+" } else { "" }))
     }
 }

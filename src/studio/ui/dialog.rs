@@ -8,6 +8,23 @@ const CLOSE: Action = Action::new("ui-close", Icon::CLOSE).key(Key::Escape);
 const MARGIN: i32 = 18;
 const NOTICE_WIDTH: i32 = 560;
 
+/// What has come of a dialog or a menu so far.
+pub(crate) enum Answer<T> {
+    Open,
+    Cancelled,
+    Given(T),
+}
+
+impl<T> Answer<T> {
+    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Answer<U> {
+        match self {
+            Self::Open => Answer::Open,
+            Self::Cancelled => Answer::Cancelled,
+            Self::Given(value) => Answer::Given(change(value)),
+        }
+    }
+}
+
 impl Ui<'_> {
     /// Draws a dialog with about this much room inside. Gives the room, or `None` if it is closed.
     pub(crate) fn dialog(&mut self, title: &str, (width, height): (i32, i32)) -> Option<Rect> {

@@ -10,6 +10,7 @@ mod event;
 mod field;
 mod icon;
 mod markdown;
+mod menu;
 mod paint;
 mod scroll;
 mod shell;
@@ -17,6 +18,7 @@ pub(crate) mod theme;
 mod widgets;
 
 pub(crate) use action::Action;
+pub(crate) use dialog::Answer;
 pub(crate) use event::{Button, Event, Key, Modifiers};
 pub(crate) use field::{Field, Finish};
 pub(crate) use icon::Icon;

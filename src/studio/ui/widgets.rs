@@ -21,6 +21,7 @@ pub(crate) enum Look {
     OnBar,
     /// It cannot be pressed now.
     Off,
+    OffBar,
 }
 
 impl Look {
@@ -29,7 +30,15 @@ impl Look {
     }
 
     pub(crate) fn usable_if(self, usable: bool) -> Self {
-        if usable { self } else { Self::Off }
+        match self {
+            _ if usable => self,
+            Self::OnBar => Self::OffBar,
+            _ => Self::Off,
+        }
+    }
+
+    fn is_usable(self) -> bool {
+        !matches!(self, Self::Off | Self::OffBar)
     }
 
     /// The ground, the edge and the ink.
@@ -41,6 +50,7 @@ impl Look {
             Self::Go => [theme::GO, theme::GO, theme::PAPER],
             Self::Chosen => [theme::SELECTED, theme::ACCENT, theme::INK],
             Self::OnBar => [on_bar, on_bar, theme::PAPER],
+            Self::OffBar => [theme::BAR, on_bar, theme::BAR.mix(theme::PAPER, 80)],
             Self::Off => [theme::SHADE, theme::EDGE, theme::EDGE.mix(theme::INK, 50)],
         }
     }
@@ -50,14 +60,14 @@ impl Ui<'_> {
     /// Draws a button with nothing on it, and gives the colour of its ink and whether it is clicked.
     pub(crate) fn blank_button(&mut self, rect: Rect, look: Look) -> (Colour, bool) {
         let [ground, edge, ink] = look.colours();
-        let depth = if look == Look::Off || !self.hovered(rect) {
+        let depth = if !look.is_usable() || !self.hovered(rect) {
             0
         } else {
             24 + 24 * u8::from(self.gripped(rect))
         };
         let towards = if ink == theme::PAPER { theme::PAPER } else { theme::ACCENT };
         self.framed(rect, (1, edge), ground.mix(towards, depth));
-        (ink, look != Look::Off && self.clicked(rect))
+        (ink, look.is_usable() && self.clicked(rect))
     }
 
     pub(crate) fn button_width(&self, text: &str, has_icon: bool) -> i32 {
@@ -104,7 +114,7 @@ impl Ui<'_> {
     fn finish_action(&mut self, rect: Rect, action: Action, look: Look) -> bool {
         self.landmark(action.name, rect);
         self.tip(rect, |ui| action.tip(ui.language()));
-        look != Look::Off && self.shortcut(action)
+        look.is_usable() && self.shortcut(action)
     }
 
     /// Takes the place of a square button, and a gap, off the left of a row.

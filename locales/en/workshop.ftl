@@ -1,0 +1,54 @@
+# The workshop, and the dialogs about files.
+
+cli-edit = Open the studio
+cli-edit-file = A program, a scene or a bank; the last program if left out
+
+launcher-new = New program
+launcher-continue = Go on with the last one
+player-edit = Edit
+player-edit-copy = Edit a copy
+
+workshop-menu = Menu
+workshop-icons = Icons
+workshop-text = Text
+workshop-run = Run
+workshop-step = Step by step
+workshop-large-stage = Large or small stage
+workshop-save = Save now
+workshop-rename = Rename
+workshop-save-as = Save a copy
+workshop-translate = Translate into English
+workshop-mend-first = The program has mistakes. Mend them first.
+workshop-problems = Mistakes
+workshop-no-problems = Baltík has found no mistake.
+
+storage-undo = Undo
+storage-redo = Redo
+storage-new = New
+storage-open = Open
+storage-saved = Saved in { $file }
+storage-unsaved = Each change saves itself in { $file }
+storage-versions = Earlier versions
+storage-no-versions = There is no earlier version yet. Baltík keeps one every minute, and whenever a lot is deleted.
+storage-restore = Bring this one back
+storage-seconds-ago = { $count } seconds ago
+storage-minutes-ago = { $count } minutes ago
+storage-hours-ago = { $count } hours ago
+storage-days-ago = { $count } days ago
+keeper-rescued = { $problem } Your work is kept on this computer and comes back when you open the file again. Better save it somewhere else too.
+keeper-not-rescued = { $problem } Save your work somewhere else before you close the window.
+
+chooser-up = The folder above
+chooser-home = My programs
+chooser-open = Open
+chooser-save = Save
+chooser-folder = This folder
+chooser-empty = There is nothing here yet.
+chooser-no-name = Type a name, or click a file.
+chooser-wrong-name = Use only letters, digits, spaces and dashes in the name.
+chooser-taken = A file with this name is already here. Choose another name.
+
+export = Save this run
+export-gif = As an animation (GIF)
+export-recording = As a recording of keys and mouse
+export-busy = Saving…

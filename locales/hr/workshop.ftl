@@ -1,0 +1,54 @@
+# The workshop, and the dialogs about files.
+
+cli-edit = Otvara studio
+cli-edit-file = Program, scena ili banka; bez toga posljednji program
+
+launcher-new = Novi program
+launcher-continue = Nastavi posljednji
+player-edit = Uredi
+player-edit-copy = Uredi kopiju
+
+workshop-menu = Izbornik
+workshop-icons = Ikone
+workshop-text = Tekst
+workshop-run = Pokreni
+workshop-step = Korak po korak
+workshop-large-stage = Velika ili mala pozornica
+workshop-save = Spremi odmah
+workshop-rename = Preimenuj
+workshop-save-as = Spremi kopiju
+workshop-translate = Prevedi na hrvatski
+workshop-mend-first = U programu ima grešaka. Najprije ih ispravi.
+workshop-problems = Greške
+workshop-no-problems = Baltík nije našao nijednu grešku.
+
+storage-undo = Poništi
+storage-redo = Ponovi
+storage-new = Novo
+storage-open = Otvori
+storage-saved = Spremljeno u { $file }
+storage-unsaved = Svaka se promjena sama sprema u { $file }
+storage-versions = Starije inačice
+storage-no-versions = Još nema starije inačice. Baltík je sačuva svake minute i kad god se mnogo toga izbriše.
+storage-restore = Vrati ovu inačicu
+storage-seconds-ago = prije { $count } s
+storage-minutes-ago = prije { $count } min
+storage-hours-ago = prije { $count } h
+storage-days-ago = prije { $count } d
+keeper-rescued = { $problem } Tvoj je rad sačuvan na ovom računalu i vratit će se kad ponovno otvoriš datoteku. Bolje ga spremi i drugamo.
+keeper-not-rescued = { $problem } Prije nego što zatvoriš prozor, spremi svoj rad drugamo.
+
+chooser-up = Mapa iznad
+chooser-home = Moji programi
+chooser-open = Otvori
+chooser-save = Spremi
+chooser-folder = Ova mapa
+chooser-empty = Ovdje još nema ničega.
+chooser-no-name = Upiši naziv ili klikni datoteku.
+chooser-wrong-name = U nazivu upotrijebi samo slova, znamenke, razmake i crtice.
+chooser-taken = Datoteka s tim nazivom već postoji. Odaberi drugi naziv.
+
+export = Spremi ovo izvođenje
+export-gif = Kao animaciju (GIF)
+export-recording = Kao snimku tipki i miša
+export-busy = Spremam…

@@ -1,0 +1,54 @@
+# The workshop, and the dialogs about files.
+
+cli-edit = Otvorí štúdio
+cli-edit-file = Program, scéna alebo banka; bez neho posledný program
+
+launcher-new = Nový program
+launcher-continue = Pokračovať v poslednom
+player-edit = Upraviť
+player-edit-copy = Upraviť kópiu
+
+workshop-menu = Ponuka
+workshop-icons = Ikony
+workshop-text = Text
+workshop-run = Spustiť
+workshop-step = Krok za krokom
+workshop-large-stage = Veľká alebo malá scéna
+workshop-save = Uložiť hneď
+workshop-rename = Premenovať
+workshop-save-as = Uložiť kópiu
+workshop-translate = Preložiť do slovenčiny
+workshop-mend-first = V programe sú chyby. Najprv ich oprav.
+workshop-problems = Chyby
+workshop-no-problems = Baltík nenašiel žiadnu chybu.
+
+storage-undo = Vrátiť späť
+storage-redo = Urobiť znova
+storage-new = Nový
+storage-open = Otvoriť
+storage-saved = Uložené v { $file }
+storage-unsaved = Každá zmena sa sama uloží do { $file }
+storage-versions = Staršie verzie
+storage-no-versions = Zatiaľ tu žiadna staršia verzia nie je. Baltík si ju odloží každú minútu a vždy, keď sa toho veľa zmaže.
+storage-restore = Vrátiť túto verziu
+storage-seconds-ago = pred { $count } sekundami
+storage-minutes-ago = pred { $count } minútami
+storage-hours-ago = pred { $count } hodinami
+storage-days-ago = pred { $count } dňami
+keeper-rescued = { $problem } Tvoja práca je odložená v tomto počítači a vráti sa, keď súbor znova otvoríš. Radšej ju ulož aj inam.
+keeper-not-rescued = { $problem } Skôr než zavrieš okno, ulož svoju prácu inam.
+
+chooser-up = O priečinok vyššie
+chooser-home = Moje programy
+chooser-open = Otvoriť
+chooser-save = Uložiť
+chooser-folder = Tento priečinok
+chooser-empty = Zatiaľ tu nič nie je.
+chooser-no-name = Napíš názov, alebo klikni na súbor.
+chooser-wrong-name = V názve použi len písmená, číslice, medzery a pomlčky.
+chooser-taken = Súbor s týmto názvom tu už je. Vyber iný názov.
+
+export = Uložiť tento beh
+export-gif = Ako animáciu (GIF)
+export-recording = Ako záznam klávesov a myši
+export-busy = Ukladám…

@@ -1,0 +1,35 @@
+//! The subcommands that open the launcher and the studio.
+
+use clap::{ArgMatches, Command};
+
+use super::arguments::{command, operand, path};
+use super::terminal::{Done, Terminal};
+use crate::locale::Language;
+use crate::studio::{self, App, Launcher, Workshop};
+use crate::window;
+
+/// The language of a window: the one asked for, else the one last chosen in the launcher.
+fn language(terminal: &Terminal) -> Language {
+    Launcher::last_language().filter(|_| !terminal.language_is_chosen).unwrap_or(terminal.language)
+}
+
+pub(super) fn launcher(terminal: &mut Terminal) -> Done {
+    let language = language(terminal);
+    Ok(window::show(&mut App::new(Launcher::new(language), language))?)
+}
+
+pub(super) fn declare(language: Language) -> Command {
+    command("edit", "cli-edit", language)
+        .arg(operand("FILE", "cli-edit-file", language).required(false))
+}
+
+pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
+    let language = language(terminal);
+    let editor = match path(matches, "FILE").map(Into::into).or_else(Workshop::last_program) {
+        Some(file) => studio::open(&file, language)?,
+        None => Box::new(Workshop::fresh(language)),
+    };
+    let mut app = App::new(Launcher::new(language), language);
+    app.open(editor);
+    Ok(window::show(&mut app)?)
+}

@@ -1,0 +1,167 @@
+//! The workshop's menu, and the dialogs that it leads to.
+
+use super::Workshop;
+use crate::canvas::Rect;
+use crate::files::{self, Project};
+use crate::locale::{Message, decode};
+use crate::script::Glossary;
+use crate::studio::code;
+use crate::studio::storage::{Chooser, NEW, OPEN, VERSIONS, Versions};
+use crate::studio::ui::theme::GAP;
+use crate::studio::ui::{Action, Answer, Icon, Key, Look, Scroll, Ui};
+
+const MENU: Action = Action::new("workshop-menu", Icon("5,6 19,6; 5,12 19,12; 5,18 19,18"));
+const SAVE: Action = Action::new(
+    "workshop-save",
+    Icon("4,4 17,4 20,7 20,20 4,20 4,4; 8,4 8,9 14,9 14,4; 8,20 8,14 16,14 16,20"),
+)
+.key(Key::Control('s'));
+const RENAME: Action = Action::new("workshop-rename", Icon::EDIT);
+const SAVE_AS: Action =
+    Action::new("workshop-save-as", Icon("9,8 20,8 20,21 9,21 9,8; 5,16 4,16 4,3 15,3 15,4"));
+const TRANSLATE: Action = Action::new(
+    "workshop-translate",
+    Icon("arc 12,12,8.5,0,360; 3.5,12 20.5,12; 12,3.5 8.5,8 8.5,16 12,20.5 15.5,16 15.5,8 12,3.5"),
+);
+
+const PROGRAMS: &[&str] = &[".bal"];
+
+type Command = fn(&mut Workshop) -> Option<Dialog>;
+
+const COMMANDS: [(Action, Command); 7] = [
+    (NEW, |workshop| {
+        workshop.save();
+        *workshop = Workshop::fresh_in(files::parent(workshop.keeper.path()), workshop.language);
+        None
+    }),
+    (OPEN, |workshop| {
+        Some(Dialog::Open(Chooser::open(
+            "storage-open",
+            files::parent(workshop.keeper.path()),
+            PROGRAMS,
+        )))
+    }),
+    (SAVE, |workshop| {
+        workshop.keeper.changed();
+        workshop.save();
+        workshop.remember();
+        None
+    }),
+    (RENAME, |workshop| {
+        Some(Dialog::Rename(Chooser::create("workshop-rename", workshop.keeper.path(), PROGRAMS)))
+    }),
+    (SAVE_AS, |workshop| {
+        Some(Dialog::SaveAs(Chooser::create(
+            "workshop-save-as",
+            &files::unused(workshop.keeper.path()),
+            PROGRAMS,
+        )))
+    }),
+    (VERSIONS, |workshop| {
+        workshop.save();
+        Some(Dialog::Versions(Versions::new(&workshop.keeper), Scroll::default()))
+    }),
+    (TRANSLATE, |workshop| {
+        let translated = workshop.document.script().translate(
+            workshop.language,
+            &workshop.document.assets(),
+            &Glossary::default(),
+        );
+        let translated = translated.inspect(|text| workshop.document.set_text(text));
+        translated.is_none().then(|| Dialog::Notice(Message::new("workshop-mend-first")))
+    }),
+];
+
+pub(super) enum Dialog {
+    Menu((i32, i32)),
+    Open(Chooser),
+    Rename(Chooser),
+    SaveAs(Chooser),
+    Versions(Versions, Scroll),
+    Notice(Message),
+}
+
+impl Workshop {
+    /// Reads the banks and scenes beside the program anew, and gives the program with them.
+    pub(super) fn reload(&mut self) -> Option<Project> {
+        self.note_edits();
+        let (folder, name) = files::split(self.keeper.path());
+        let project = Project::new(&folder, &name, self.document.text().to_owned(), &[]);
+        let project =
+            project.map_err(|problem| self.dialog = Some(Dialog::Notice(problem))).ok()?;
+        self.document.set_assets(project.assets.clone());
+        // The text is the same, so there is nothing to save.
+        self.kept = self.document.revision();
+        Some(project)
+    }
+
+    pub(super) fn file_button(&mut self, ui: &mut Ui<'_>, row: &mut Rect) {
+        let corner = (row.x, row.bottom() - 4);
+        if ui.tool_left(row, MENU, Look::OnBar) {
+            self.dialog = Some(Dialog::Menu(corner));
+        }
+        if let Some((_, command)) = COMMANDS.iter().find(|(action, _)| ui.shortcut(*action)) {
+            self.dialog = command(self);
+        }
+    }
+
+    pub(super) fn show_dialog(&mut self, ui: &mut Ui<'_>) {
+        let Some(mut dialog) = self.dialog.take() else { return };
+        let (language, contents) =
+            (self.document.script().language(), |this: &Self| this.document.text().into());
+        let next = match &mut dialog {
+            Dialog::Menu(corner) => ui
+                .menu(*corner, &COMMANDS.map(|(action, _)| action))
+                .map(|index| COMMANDS[index].1(self)),
+            Dialog::Open(chooser) => chooser.show(ui).map(|path| {
+                self.save();
+                Self::open(&path, self.language)
+                    .map(|opened| *self = opened)
+                    .map_or_else(|problem| Some(Dialog::Notice(problem)), |()| self.dialog.take())
+            }),
+            Dialog::Rename(chooser) => chooser.show(ui).map(|path| {
+                self.keeper.rename(&path, contents(self));
+                self.moved()
+            }),
+            Dialog::SaveAs(chooser) => chooser.show(ui).map(|path| {
+                self.save();
+                self.keeper.save_as(&path, contents(self));
+                self.moved()
+            }),
+            Dialog::Versions(versions, scroll) => {
+                let answer = versions.show(ui, |ui, area, bytes| {
+                    let text = decode(bytes).unwrap_or_default();
+                    scroll.show(ui, area, |ui, page| {
+                        let rows = (page.y..area.bottom())
+                            .step_by(code::LINE_HEIGHT as usize)
+                            .zip(text.lines());
+                        rows.filter(|(y, _)| y + code::LINE_HEIGHT > area.y).for_each(
+                            |(y, line)| code::line(ui, line, (page.x + GAP, y), language),
+                        );
+                        text.lines().count() as i32 * code::LINE_HEIGHT
+                    });
+                });
+                answer.map(|bytes| {
+                    decode(&bytes)
+                        .map(|text| self.document.set_text(&text))
+                        .err()
+                        .map(|problem| Dialog::Notice(problem.into()))
+                })
+            }
+            Dialog::Notice(message) if ui.notice("Baltík", &ui.word(message)) => Answer::Cancelled,
+            Dialog::Notice(_) => Answer::Open,
+        };
+        self.dialog = match next {
+            Answer::Open => Some(dialog),
+            Answer::Cancelled => None,
+            Answer::Given(next) => next,
+        };
+    }
+
+    /// Follows the program to its new file, whose folder may have other banks and scenes.
+    fn moved(&mut self) -> Option<Dialog> {
+        self.remember();
+        self.reload();
+        self.dialog.take()
+    }
+}

@@ -1,0 +1,259 @@
+//! The screen where a pupil writes a program, as icons or as text, and runs it.
+
+mod file;
+mod makers;
+mod problems;
+mod running;
+
+pub(crate) use makers::open;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::app::{Go, Screen};
+use super::bar;
+use super::debugger::Debugger;
+use super::document::{Document, Marks};
+use super::icons::IconEditor;
+use super::storage::{self, REDO, UNDO};
+use super::text::TextEditor;
+use super::ui::theme::GAP;
+use super::ui::{Action, Event, Icon, Key, Look, Ui};
+use crate::bank::STAGE_WIDTH;
+use crate::canvas::Rect;
+use crate::files::{self, Keeper};
+use crate::locale::{Language, Message, decode};
+use file::Dialog;
+use problems::Problems;
+use running::{RUN, Tab};
+
+const ICONS: Action = Action::new(
+    "workshop-icons",
+    Icon(
+        "4,4 10,4 10,10 4,10 4,4; 14,4 20,4 20,10 14,10 14,4; 4,14 10,14 10,20 4,20 4,14; 14,14 20,14 20,20 14,20 14,14",
+    ),
+);
+const TEXT: Action =
+    Action::new("workshop-text", Icon("4,5 16,5; 9,10 20,10; 9,15 18,15; 4,20 11,20"));
+const OTHER_VIEW: Key = Key::Control('t');
+const LARGE_STAGE: Action = Action::new(
+    "workshop-large-stage",
+    Icon("4,9 4,4 9,4; 15,4 20,4 20,9; 20,15 20,20 15,20; 9,20 4,20 4,15"),
+)
+.key(Key::Function(11));
+
+/// The names under which the last view and the last program are remembered.
+const LAST_VIEW: &str = "view";
+const LAST_PROGRAM: &str = "program";
+const TEXT_VIEW: &str = "text";
+
+/// The stage's column has the stage at its own size, unless that would leave the editor too little.
+const STAGE_COLUMN: i32 = STAGE_WIDTH + 6;
+const NARROWEST_COLUMN: i32 = 440;
+const ROOMY_EDITOR: i32 = 640;
+
+pub(crate) struct Workshop {
+    document: Document,
+    keeper: Keeper,
+    /// The revision of the document that the keeper has been told of.
+    kept: u64,
+    icons: IconEditor,
+    text: TextEditor,
+    shows_text: bool,
+    large_stage: bool,
+    /// The last run, with the revision of the document that it runs.
+    run: Option<(Debugger, u64)>,
+    stage_has_keyboard: bool,
+    problems: Problems,
+    tab: Tab,
+    dialog: Option<Dialog>,
+    /// The language of the interface.
+    language: Language,
+}
+
+impl Workshop {
+    /// A new program in the user's documents.
+    pub(crate) fn fresh(language: Language) -> Self {
+        Self::fresh_in(&files::documents(), language)
+    }
+
+    fn fresh_in(folder: &Path, language: Language) -> Self {
+        Self::new(Keeper::fresh(&folder.join("program.bal")), String::new(), language)
+    }
+
+    /// The program in a file, or a new one that will be saved there.
+    pub(crate) fn open(path: &Path, language: Language) -> Result<Self, Message> {
+        let (keeper, contents) = Keeper::open(path)?;
+        let text = decode(&contents.unwrap_or_default())
+            .map_err(|problem| Message::from(problem).in_file(&files::shown(path)))?;
+        let workshop = Self::new(keeper, text, language);
+        workshop.remember();
+        Ok(workshop)
+    }
+
+    /// The program that was edited last, if it is still there.
+    pub(crate) fn last_program() -> Option<PathBuf> {
+        files::recall(LAST_PROGRAM)
+            .map(PathBuf::from)
+            .filter(|path| Keeper::open(path).is_ok_and(|(_, contents)| contents.is_some()))
+    }
+
+    fn remember(&self) {
+        files::remember(
+            LAST_PROGRAM,
+            &files::shown(&std::path::absolute(self.keeper.path()).unwrap_or_default()),
+        );
+    }
+
+    fn new(keeper: Keeper, text: String, language: Language) -> Self {
+        let mut workshop = Self {
+            document: Document::new(text, Default::default(), language),
+            keeper,
+            kept: 0,
+            icons: IconEditor::default(),
+            text: TextEditor::default(),
+            shows_text: files::recall(LAST_VIEW).is_some_and(|view| view == TEXT_VIEW),
+            large_stage: false,
+            run: None,
+            stage_has_keyboard: false,
+            problems: Problems::default(),
+            tab: Tab::default(),
+            dialog: None,
+            language,
+        };
+        workshop.reload();
+        workshop
+    }
+
+    /// Tells the keeper of the edits since it was last told.
+    fn note_edits(&mut self) {
+        if std::mem::replace(&mut self.kept, self.document.revision()) != self.kept {
+            self.keeper.changed();
+        }
+    }
+
+    fn save(&mut self) {
+        self.note_edits();
+        self.keeper.flush(|| self.document.text().into());
+    }
+
+    fn go_to(&mut self, byte: usize) {
+        if self.shows_text { self.text.go_to(byte) } else { self.icons.go_to(byte) }
+    }
+
+    fn switch_view(&mut self, to_text: bool) {
+        let cursor = if self.shows_text { self.text.cursor() } else { self.icons.cursor() };
+        (self.shows_text, self.large_stage, self.stage_has_keyboard) = (to_text, false, false);
+        self.go_to(cursor);
+        files::remember(LAST_VIEW, if to_text { TEXT_VIEW } else { "icons" });
+    }
+
+    fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Go> {
+        let leaves = bar::back(ui, &mut row);
+        self.file_button(ui, &mut row);
+        let usable = |usable| Look::OnBar.usable_if(usable);
+        let undone = ui
+            .tool_left(&mut row, UNDO, usable(self.document.can_undo()))
+            .then(|| self.document.undo());
+        let redone = ui
+            .tool_left(&mut row, REDO, usable(self.document.can_redo()))
+            .then(|| self.document.redo());
+        undone.or(redone).flatten().inspect(|byte| self.go_to(*byte));
+        row.cut_left(GAP);
+        let is_roomy = row.width > 760;
+        for (action, is_text) in [(ICONS, false), (TEXT, true)] {
+            let look = if is_text == self.shows_text { Look::Chosen } else { Look::OnBar };
+            let clicked = if is_roomy {
+                ui.action_left(&mut row, action, look)
+            } else {
+                ui.tool_left(&mut row, action, look)
+            };
+            if clicked || is_text != self.shows_text && ui.key(OTHER_VIEW) {
+                self.switch_view(is_text);
+            }
+        }
+        self.large_stage ^= ui.tool_right(
+            &mut row,
+            LARGE_STAGE,
+            if self.large_stage { Look::Chosen } else { Look::OnBar },
+        );
+        if ui.action_right(&mut row, RUN, Look::Go) {
+            self.start(false);
+        }
+        row.cut_right(GAP);
+        let maker = self.maker_buttons(ui, &mut row);
+        storage::file_name(ui, row.padded(4, 0), &self.keeper);
+        maker.or(leaves.then_some(Go::Back))
+    }
+
+    fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
+        storage::warn_if_unsaved(ui, &mut desk, &self.keeper);
+        if self.large_stage {
+            self.stage_has_keyboard = true;
+            return self.stage_and_controls(ui, desk);
+        }
+        let width = (desk.width - GAP - ROOMY_EDITOR)
+            .clamp(NARROWEST_COLUMN, STAGE_COLUMN.max(desk.width * 2 / 5));
+        let column = desk.cut_right(width + GAP).cut_right(width);
+        if matches!(ui.event(), Some(Event::Press(_)))
+            && (ui.under_mouse(desk) || ui.under_mouse(column))
+        {
+            self.stage_has_keyboard = ui.under_mouse(column);
+        }
+        self.stage_column(ui, column);
+        let marks = Marks {
+            lit: self.current_run().and_then(|run| run.lit_line()),
+            has_keyboard: !self.program_has_keyboard(),
+        };
+        if self.shows_text {
+            self.text.show(ui, desk, &mut self.document, marks)
+        } else {
+            self.icons.show(ui, desk, &mut self.document, marks)
+        }
+    }
+}
+
+impl Screen for Workshop {
+    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
+        let is_free = self.dialog.is_none()
+            && self.run.as_ref().is_none_or(|(debugger, _)| !debugger.has_dialog());
+        let go = ui.enabled_if(is_free, |ui| {
+            let (row, desk) = bar::frame(ui);
+            let go = self.bar(ui, row);
+            self.desk(ui, desk);
+            go
+        });
+        if let Some((debugger, _)) = &mut self.run {
+            debugger.dialog(ui, self.keeper.path());
+        }
+        self.show_dialog(ui);
+        // A screen that lies under another gets no time in which to save.
+        go.inspect(|_| self.save())
+    }
+
+    fn tick(&mut self, elapsed: Duration) -> bool {
+        self.note_edits();
+        let saved = self.keeper.tick(elapsed, || self.document.text().into());
+        if saved {
+            self.remember();
+        }
+        self.problems.tick(elapsed, &mut self.document) | self.tick_run(elapsed) | saved
+    }
+
+    fn title(&self, _language: Language) -> Option<String> {
+        Some(self.keeper.name())
+    }
+
+    fn resume(&mut self, closed: &dyn Screen) {
+        self.reload();
+        self.take_from_maker(closed);
+    }
+
+    fn close(&mut self) {
+        let was_saved = self.keeper.is_saved();
+        self.save();
+        if !was_saved && self.keeper.is_saved() {
+            self.remember();
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The workshop's right column: the stage, the debugger's controls, and the panel under them.
+
+use std::time::Duration;
+
+use super::Workshop;
+use crate::bank::{STAGE_HEIGHT, STAGE_WIDTH};
+use crate::canvas::Rect;
+use crate::files::Setup;
+use crate::stage::Stage;
+use crate::studio::debugger::{CONTROLS_HEIGHT, Debugger, Start};
+use crate::studio::ui::theme::{self, BUTTON, GAP, NOTE};
+use crate::studio::ui::{Action, Icon, Key, Look, Ui};
+
+pub(super) const RUN: Action = Action::new("workshop-run", Icon::PLAY).key(Key::Control('r'));
+
+// The debugger's keys for playing and for a statement, which start a run when there is none.
+const FIRST_RUN: Action = Action::new("workshop-run", Icon::PLAY).key(Key::Function(5));
+const FIRST_STEP: Action = Action::new("workshop-step", Icon::STEP).key(Key::Function(7));
+
+const LOWEST_PANEL: i32 = 130;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Tab {
+    #[default]
+    Variables,
+    Problems,
+}
+
+impl Workshop {
+    /// Runs the program from its start, or shows what keeps it from running.
+    pub(super) fn start(&mut self, paused: bool) {
+        self.save();
+        let Some(project) = self.reload() else { return };
+        self.problems.update(&mut self.document);
+        match Setup::of_script(project, &[], self.language) {
+            Ok(setup) => {
+                self.run = Some((
+                    Debugger::new(setup, Start { paused, ..Start::default() }),
+                    self.document.revision(),
+                ));
+                (self.stage_has_keyboard, self.tab) = (true, Tab::Variables);
+            }
+            Err(_) => {
+                (self.stage_has_keyboard, self.large_stage, self.tab) =
+                    (false, false, Tab::Problems);
+                self.problems.first_error().inspect(|byte| self.go_to(*byte));
+            }
+        }
+    }
+
+    /// The last run, unless the program has changed since.
+    pub(super) fn current_run(&mut self) -> Option<&mut Debugger> {
+        self.run
+            .as_mut()
+            .filter(|(_, revision)| *revision == self.document.revision())
+            .map(|(debugger, _)| debugger)
+    }
+
+    pub(super) fn program_has_keyboard(&mut self) -> bool {
+        self.stage_has_keyboard
+            && self.current_run().is_some_and(|debugger| !debugger.session.run().is_over())
+    }
+
+    pub(super) fn tick_run(&mut self, elapsed: Duration) -> bool {
+        let breakpoints = self.document.breakpoints.clone();
+        self.current_run().is_some_and(|debugger| {
+            debugger.session.breakpoints = breakpoints;
+            debugger.tick(elapsed)
+        })
+    }
+
+    pub(super) fn stage_column(&mut self, ui: &mut Ui<'_>, mut column: Rect) {
+        let stage = (column.width - 6) * STAGE_HEIGHT / STAGE_WIDTH + 6;
+        let has_failed =
+            self.current_run().is_some_and(|debugger| debugger.session.run().fault().is_some());
+        // The error's words get the room that the panel can spare.
+        let wanted = if has_failed { column.height } else { stage + CONTROLS_HEIGHT };
+        self.stage_and_controls(ui, column.cut_top(wanted.min(column.height - LOWEST_PANEL)));
+        ui.card(column);
+        let mut inside = column.padded(4, 2);
+        let (mut row, names) =
+            (inside.cut_top(BUTTON - 4), ["debug-variables", "workshop-problems"]);
+        let shown = if self.current_run().is_none() && self.problems.count() > 0 {
+            Tab::Problems
+        } else {
+            self.tab
+        };
+        if let Some(clicked) = ui.tabs(row, &names, shown as usize) {
+            self.tab = [Tab::Variables, Tab::Problems][clicked];
+        }
+        row.cut_left(
+            names.iter().map(|name| ui.button_width(&ui.say(name), false)).sum::<i32>() - 6,
+        );
+        self.problems.badge(ui, row.cut_left(28).centred(28, 20));
+        match (shown, &mut self.run) {
+            (Tab::Problems, _) => {
+                _ = self.problems.show(ui, inside.inset(2)).inspect(|byte| {
+                    self.stage_has_keyboard = false;
+                    self.go_to(*byte);
+                })
+            }
+            (Tab::Variables, Some((debugger, _))) => debugger.variables(ui, inside.inset(2)),
+            (Tab::Variables, None) => {
+                _ = ui.paragraph(&ui.say("debug-no-variables"), inside.padded(6, 4), NOTE)
+            }
+        }
+    }
+
+    pub(super) fn stage_and_controls(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
+        let (controls, has_keyboard) =
+            (area.cut_bottom(CONTROLS_HEIGHT), self.program_has_keyboard());
+        if let Some(debugger) = self.current_run() {
+            debugger.controls(ui, controls);
+            return debugger.stage(ui, area, has_keyboard);
+        }
+        self.last_picture(ui, area);
+        let mut row = controls
+            .centred(ui.action_width(FIRST_RUN) + ui.action_width(FIRST_STEP) + 2 * GAP, BUTTON);
+        if ui.action_left(&mut row, FIRST_RUN, Look::Go) {
+            self.start(false);
+        }
+        if ui.action_left(&mut row, FIRST_STEP, Look::Plain) {
+            self.start(true);
+        }
+    }
+
+    /// What the last run left, which is the mistake that is being mended; else the empty stage.
+    fn last_picture(&self, ui: &mut Ui<'_>, area: Rect) {
+        if !ui.draws() {
+            return;
+        }
+        let picture = self.run.as_ref().map_or_else(
+            || Stage::new(Default::default()).compose(false),
+            |(debugger, _)| debugger.session.run().picture(),
+        );
+        let place = area.inset(3).fitting(picture.width(), picture.height());
+        ui.rounded(place.inset(-3), 4, theme::INK);
+        ui.picture(&picture, place);
+    }
+}

@@ -26,7 +26,7 @@
 //! assert_eq!(run.picture().pixel(105, 55), Some(Colour::rgb(255, 0, 0)));
 //! ```
 
-// Each module imports only those above it, which tests/layers.rs checks.
+// Each module imports only those above it, which tests/product/layers.rs checks.
 mod locale;
 
 mod canvas;
@@ -57,7 +57,12 @@ mod window;
 
 mod cli;
 
+#[cfg(feature = "benchmarks")]
+mod benchmarks;
+
 pub use bank::{Assets, Bank, BankError, ItemId};
+#[cfg(feature = "benchmarks")]
+pub use benchmarks::benchmarks;
 pub use canvas::{Canvas, Colour, Rect};
 pub use cli::main;
 pub use gomoku::pbrain_main;

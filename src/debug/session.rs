@@ -98,6 +98,7 @@ impl Session {
         Some(self.setup.listing.as_ref()?.line_at(self.run().position()?))
     }
 
+    #[cfg(feature = "benchmarks")]
     pub(crate) fn history_bytes(&self) -> usize {
         self.timeline.history.bytes() + self.timeline.events.capacity() * size_of::<(u64, Event)>()
     }

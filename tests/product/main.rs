@@ -2,3 +2,5 @@
 
 mod exercises;
 mod harness;
+mod layers;
+mod window;

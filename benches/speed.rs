@@ -1,0 +1,5 @@
+//! The benchmarks, which are in `src/benchmarks`.
+
+fn main() {
+    baltik::benchmarks();
+}

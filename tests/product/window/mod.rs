@@ -1,0 +1,67 @@
+//! The real window under Xvfb, driven by xdotool. `.ci/run` installs both and runs these.
+
+mod display;
+
+use serde_json::Value;
+
+use crate::harness::{Desk, play};
+use display::{Display, eventually};
+
+fn has(desk: &Desk, file: &str, words: &str) -> bool {
+    std::fs::read_to_string(desk.path(file)).is_ok_and(|text| text.contains(words))
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_recording_made_with_a_czech_keyboard_replays_headless_to_the_same_picture() {
+    let (desk, display) = (Desk::new(), Display::with_layout("cz"));
+    let window = display
+        .open(&desk, &["run", "mouse-race", "--lang", "cs", "--record", "race.input", "--state"]);
+    // J, i, the number row's ř and í, a space, then the dead caron with d, and a.
+    window.keys("shift+44 31 14 18 65 shift+21 40 38 36");
+    eventually(|| has(&desk, "race.input", "enter"));
+    for x in [400, 440, 500, 560] {
+        window.xdotool(&format!("mousemove {x} 440 sleep 0.1"));
+    }
+    eventually(|| has(&desk, "race.input", "move"));
+    let live: Value = serde_json::from_str(&window.close()).unwrap();
+    let replayed = play("mouse-race", &desk.read("race.input"), &[]);
+    assert!(replayed.shows("Jiří ďa"), "{:?}", replayed.texts());
+    assert_eq!(replayed.state, live);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn no_quick_tap_is_lost_and_a_click_lands_on_its_pixel_after_resizing() {
+    let (desk, display) = (Desk::new(), Display::with_layout("us"));
+    desk.write(
+        "keys.bal",
+        "repeat forever\nprint wait_key, column_at(click_x), row_at(click_y)\nend",
+    );
+    let window = display.open(&desk, &["run", "keys.bal", "--record", "keys.input"]);
+    window.xdotool("key --delay 0 --repeat 30 Left");
+    window.keys("F11");
+    window.xdotool(&format!("windowsize --sync {} 1000 700 sleep 0.5", window.id));
+    window.click(500, 330);
+    eventually(|| has(&desk, "keys.input", "release"));
+    assert_eq!(window.close(), "left 0 0\n".repeat(30) + "click 7 5\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_window_answers_during_an_endless_loop_and_steps_by_frames() {
+    let (desk, display) = (Desk::new(), Display::with_layout("us"));
+    desk.write("loop.bal", "repeat forever\nend");
+    let window = display.open(&desk, &["run", "loop.bal", "--state"]);
+    // Pause, start again, and three frames on.
+    window.keys("F5 F2 F6 F6 F6");
+    let state: Value = serde_json::from_str(&window.close()).unwrap();
+    assert_eq!((&state["frame"], &state["status"]), (&3.into(), &"running".into()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_message_points_to_headless() {
+    Desk::new().baltik(&["run", "barrels"]).fails(1, &["--headless"]);
+    Desk::new().baltik(&["--lang", "cs"]).fails(1, &["okno", "--headless"]);
+}

@@ -7,6 +7,7 @@ mod code;
 mod debugger;
 mod document;
 mod icons;
+mod item_picker;
 mod launcher;
 mod player;
 #[cfg(test)]

@@ -1,0 +1,3 @@
+# The item picker, the scene builder, the conjuring mode and the item painter.
+
+picker-bank = Banka { $bank }

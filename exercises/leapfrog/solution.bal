@@ -69,7 +69,7 @@ end
 
 helper check_constants
     for size in [M, N, VYS, SIR]
-        if size <> round(size)
+        if size mod 1 <> 0
             fail "M, N, VYS and SIR must be whole numbers."
         end
     end

@@ -185,6 +185,7 @@ fn constants_out_of_range_get_a_clear_error() {
         ("SIR=4", "SIR must be greater than 4"),
         ("M=5.5", "whole numbers"),
         ("M=81", "too wide"),
+        ("M=99999999999999999999", "too wide"),
         ("N=65", "too tall"),
         ("JUMP_OVER=all", "stone, empty or any"),
     ] {

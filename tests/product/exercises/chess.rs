@@ -1,5 +1,7 @@
 //! The chess puzzles in the window.
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 use serde_json::json;
 
 use crate::harness::{Desk, Played, play};
@@ -95,6 +97,20 @@ fn the_window_shows_the_puzzles_that_the_seed_generates() {
     let played = play("chess", &input("next key:enter"), &["--seed", "7", "--lang", "hr"]);
     assert_eq!(played.state["variables"]["board"], json!(third));
     assert!(played.shows("Zadatak 3"));
+}
+
+#[test]
+fn wild_clicks_and_drags_lose_no_piece() {
+    let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
+    let events = (0..3000).map(|index| {
+        let [event, x, y] = [4, 900, 630].map(|count| chance.next_u64() % count);
+        let event = ["press", "move", "release", "click"][event as usize];
+        format!("{} {event} {} {}\n", 1 + index / 20, x as i32 - 50, y as i32 - 50)
+    });
+    let variables = &play("chess", &events.collect::<String>(), &[]).state["variables"];
+    let board = variables["board"].to_string();
+    assert_eq!(["M", "S", "T"].map(|piece| board.matches(piece).count()), [1; 3]);
+    assert!(variables["puzzle"].as_u64() > Some(10));
 }
 
 #[test]

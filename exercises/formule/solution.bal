@@ -88,7 +88,8 @@ end
 helper load_lorry
     for trip from 1 to 5
         face north
-        conjure lawn
+        wait 50
+        put lawn, 8, 6
         if trip < 5
             put potato_heap_5 - trip, 8, 6
         end

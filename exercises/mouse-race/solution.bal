@@ -5,8 +5,8 @@ const ROAD_COLOUR = rgb(95, 96, 120)
 // The start line crosses the bottom straight, which lies below STRAIGHT_Y.
 const LINE_X = 214
 const STRAIGHT_Y = 232
-// How far behind the mouse the car keeps, in pixels.
-const GAP = 8
+// How many pixels it is from the car's middle to its nose, which follows the mouse.
+const NOSE = 8
 // The car's sprite.
 const RACER = 3
 
@@ -71,28 +71,28 @@ helper follow_mouse
     if mouse_distance < 20 and pixel(mouse_x, mouse_y) = ROAD_COLOUR
         parked = false
     end
-    if parked or mouse_distance <= GAP
+    if parked or mouse_distance <= NOSE
         return
     end
     angle = direction(car_x, car_y, mouse_x, mouse_y)
     rotate RACER, angle
     // A pixel at a time, so that not even a fast mouse gets it through a wall.
-    repeat round(mouse_distance - GAP)
-        drive_to car_x + sin(angle), car_y - cos(angle)
+    repeat round(mouse_distance - NOSE)
+        drive sin(angle), -cos(angle)
     end
     place RACER, car_x, car_y
 end
 
-helper drive_to(x, y)
-    if pixel(x, y) <> ROAD_COLOUR
+helper drive(dx, dy)
+    if pixel(car_x + NOSE * dx, car_y + NOSE * dy) <> ROAD_COLOUR
         parked = true
         return
     end
-    if y > STRAIGHT_Y
-        count_lap car_x, x
+    if car_y > STRAIGHT_Y
+        count_lap car_x, car_x + dx
     end
-    car_x = x
-    car_y = y
+    car_x += dx
+    car_y += dy
 end
 
 // Whoever crosses the line backwards has to cross it again before a lap counts.

@@ -46,6 +46,16 @@ impl Assets {
         self.own.insert(number.into(), Arc::new(bank));
     }
 
+    /// Adds the banks and scenes of `others` that it has none of its own for.
+    pub(crate) fn complete_from(&mut self, others: &Self) {
+        others.own.iter().for_each(|(number, bank)| {
+            _ = self.own.entry(*number).or_insert_with(|| Arc::clone(bank))
+        });
+        others.scenes.iter().for_each(|(name, scene)| {
+            _ = self.scenes.entry(name.clone()).or_insert_with(|| scene.clone())
+        });
+    }
+
     pub(crate) fn set_scene(&mut self, name: &str, scene: Result<Scene, Message>) {
         self.scenes.insert(scene_key(name), scene);
     }

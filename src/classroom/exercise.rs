@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
+use super::case::Case;
+use super::manifest::Manifest;
 use crate::files::{self, Folder, Project, Refusal, Setup};
 use crate::locale::{Language, Message, fold};
 use crate::run::{Machine, Recording};
@@ -11,7 +13,9 @@ use crate::script::{Glossary, Settings};
 
 static EXERCISES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 
-const SOLUTION: &str = "solution.bal";
+pub(super) const SOLUTION: &str = "solution.bal";
+pub(super) const STARTER: &str = "starter.bal";
+pub(super) const MANIFEST: &str = "exercise.toml";
 
 /// Makes a native program from the `--set` values, or says which of them is wrong.
 type Native = fn(&Settings) -> Result<Box<dyn Machine>, Message>;
@@ -22,7 +26,7 @@ const NATIVE: &[(&str, Native)] = &[("chess", crate::chess::start), ("trams", cr
 #[derive(Clone, Debug)]
 pub(crate) struct Exercise {
     pub(crate) id: String,
-    folder: Folder,
+    pub(super) folder: Folder,
 }
 
 impl Exercise {
@@ -40,12 +44,37 @@ impl Exercise {
         Self::built_in().into_iter().find(|exercise| exercise.id == fold(id).replace('_', "-"))
     }
 
+    /// The exercise in a folder on the disk, if the folder is one.
+    pub(crate) fn at(path: &Path) -> Option<Self> {
+        let (id, folder) =
+            (files::split(&path.canonicalize().ok()?).1, Folder::Disk(path.to_owned()));
+        folder.find_text(MANIFEST).map(|_| Self { id, folder })
+    }
+
     /// The statement in Markdown: in `language`, else in the nearest one that it is written in.
     pub(crate) fn statement(&self, language: Language) -> String {
-        let read = |language: Language| {
-            self.folder.read_text(&format!("statement.{}.md", language.code())).ok()
-        };
-        language.with_fallbacks().find_map(read).unwrap_or_default()
+        let names =
+            language.with_fallbacks().map(|language| format!("statement.{}.md", language.code()));
+        let file =
+            names.chain(["statement.md".to_owned()]).find_map(|name| self.folder.find_text(&name));
+        file.and_then(|file| self.folder.read_text(&file).ok()).unwrap_or_default()
+    }
+
+    /// An exercise with no `exercise.toml` has no parts: it is only there to be played.
+    pub(crate) fn manifest(&self) -> Result<Manifest, Message> {
+        let Some(file) = self.folder.find_text(MANIFEST) else { return Manifest::parse("") };
+        Manifest::parse(&self.folder.read_text(&file)?)
+            .map_err(|problem| problem.in_file(&self.folder.shown(&file)))
+    }
+
+    /// Every world with each of its seeds; there is at least one.
+    pub(crate) fn cases(&self, manifest: &Manifest) -> Result<Vec<Case>, Message> {
+        let worlds = manifest
+            .worlds
+            .iter()
+            .enumerate()
+            .map(|(index, world)| Case::all_in(&self.folder, index, world));
+        Ok(worlds.collect::<Result<Vec<_>, _>>()?.concat())
     }
 
     /// The statement's heading.
@@ -65,11 +94,11 @@ impl Exercise {
         Recording::parse(&text).unwrap_or_default()
     }
 
-    fn native(&self) -> Option<Native> {
+    pub(super) fn native(&self) -> Option<Native> {
         NATIVE.iter().find(|(id, _)| *id == self.id).map(|(_, native)| *native)
     }
 
-    fn glossary(&self, language: Language) -> Result<Glossary, Message> {
+    pub(super) fn glossary(&self, language: Language) -> Result<Glossary, Message> {
         let Some(file) = self.folder.find(&format!("glossary.{}.txt", language.code())) else {
             return Ok(Glossary::default());
         };
@@ -86,13 +115,30 @@ impl Exercise {
         if self.native().is_some() {
             return Err(Message::new("exercise-native").with("id", self.id.as_str()));
         }
-        let mut project =
-            Project::new(&self.folder, SOLUTION, self.folder.read_text(SOLUTION)?, banks)?;
-        let script = project.script(&[]);
+        self.program(SOLUTION, language, banks)
+    }
+
+    /// What a pupil begins with; with no starter, an empty program.
+    pub(crate) fn starter(&self, language: Language) -> Result<Project, Message> {
+        match self.folder.find_text(STARTER) {
+            Some(_) => self.program(STARTER, language, &[]),
+            None => Project::new(&self.folder, STARTER, String::new(), &[]),
+        }
+    }
+
+    /// One of the folder's programs, in `language` if it has no mistakes that prevent that.
+    pub(super) fn program(
+        &self,
+        name: &str,
+        language: Language,
+        banks: &[(u8, PathBuf)],
+    ) -> Result<Project, Message> {
+        let file = self.folder.find_text(name).unwrap_or_else(|| name.to_owned());
+        let mut project = Project::new(&self.folder, &file, self.folder.read_text(&file)?, banks)?;
+        let (script, glossary) = (project.script(&[]), self.glossary(language)?);
         if script.language() != language {
-            project.source = script
-                .translate(language, &project.assets, &self.glossary(language)?)
-                .unwrap_or(project.source);
+            project.source =
+                script.translate(language, &project.assets, &glossary).unwrap_or(project.source);
         }
         Ok(project)
     }
@@ -124,7 +170,8 @@ impl Exercise {
         banks: &[(u8, PathBuf)],
     ) -> Result<Setup, Refusal> {
         let Some(native) = self.native() else {
-            return Setup::of_script(self.solution(language, banks)?, settings, language);
+            let setup = Setup::of_script(self.solution(language, banks)?, settings, language)?;
+            return Ok(setup.in_world(self.cases(&self.manifest()?)?.swap_remove(0).start));
         };
         let mut project = Project::default();
         project.add_banks(banks)?;
@@ -134,57 +181,5 @@ impl Exercise {
             settings,
             language,
         ))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_folder_is_listed_and_has_a_preview_and_statements() {
-        let mut listed: Vec<_> =
-            Exercise::built_in().into_iter().map(|exercise| exercise.id).collect();
-        listed.sort();
-        assert_eq!(listed, Folder::BuiltIn(&EXERCISES).folders());
-        for exercise in Exercise::built_in() {
-            assert!(exercise.preview().end.is_some(), "{}", exercise.id);
-            for language in Language::ALL {
-                let statement =
-                    exercise.folder.read_text(&format!("statement.{}.md", language.code()));
-                assert!(
-                    statement.is_ok_and(|text| text.starts_with("# ")),
-                    "{} {language:?}",
-                    exercise.id
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn every_solution_is_clean_tidy_and_wholly_translated() {
-        for exercise in Exercise::built_in().iter().filter(|exercise| exercise.native().is_none()) {
-            let original = exercise.folder.read_text(SOLUTION).unwrap();
-            for language in Language::ALL {
-                let project = exercise.solution(language, &[]).unwrap();
-                let (script, place) =
-                    (project.script(&[]), format!("{} {language:?}", exercise.id));
-                assert_eq!(script.language(), language, "{place}");
-                assert!(
-                    script.diagnostics.sorted().is_empty(),
-                    "{place}: {:?}",
-                    script.diagnostics
-                );
-                if project.source == original {
-                    assert_eq!(script.formatted(), original, "{place}");
-                } else {
-                    assert_eq!(
-                        exercise.glossary(language).unwrap().mismatches(&original),
-                        [""; 0],
-                        "{place}"
-                    );
-                }
-            }
-        }
     }
 }

@@ -25,9 +25,10 @@ pub(super) fn bank_option(language: Language) -> Arg {
         .value_parser(move |text: &str| parse(text).ok_or("cli-wanted-bank"))
 }
 
-/// The exercise that a target names, unless a file has that very name.
+/// The exercise that a target names: a teacher's folder, or a built-in one unless a file has that
+/// very name.
 pub(super) fn exercise(target: &Path) -> Option<Exercise> {
-    Exercise::named(target.to_str().filter(|_| !target.is_file())?)
+    Exercise::at(target).or_else(|| Exercise::named(target.to_str().filter(|_| !target.is_file())?))
 }
 
 /// Opens a program's file. A bare word that is no file was probably meant as an exercise.
@@ -80,6 +81,10 @@ pub(super) fn declare_check(language: Language) -> Command {
 pub(super) fn check(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let mut verdict = Ok(());
     for path in all::<PathBuf>(matches, "FILE") {
+        if let Some(exercise) = exercise(&path) {
+            verdict = verdict.and(check_exercise(&exercise, terminal));
+            continue;
+        }
         let checked = project(&path, matches, terminal.language)
             .and_then(|project| Ok((report(&project, terminal)?, project.file)));
         match checked {
@@ -98,6 +103,17 @@ pub(super) fn check(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         }
     }
     verdict
+}
+
+fn check_exercise(exercise: &Exercise, terminal: &mut Terminal) -> Done {
+    let problems = exercise.problems(terminal.language);
+    problems.iter().for_each(|problem| terminal.complain(&problem.clone().in_file(&exercise.id)));
+    if !problems.is_empty() {
+        return Err(Failure::Reported);
+    }
+    terminal.print(
+        Message::new("verify-sound").with("id", exercise.id.as_str()).text(terminal.language),
+    )
 }
 
 pub(super) fn declare_translate(language: Language) -> Command {

@@ -20,7 +20,7 @@ pub(crate) fn bank_number(file: &str) -> Option<u8> {
 /// The name of the file that holds the names of a picture's items, if there is one.
 fn names_file(folder: &Folder, picture: &str) -> Option<String> {
     let stem = Path::new(picture).file_stem()?.to_str()?;
-    folder.find(&format!("{stem}.txt")).or_else(|| folder.find(&format!("{stem}.txt.txt")))
+    folder.find_text(&format!("{stem}.txt"))
 }
 
 pub(super) fn load(folder: &Folder, file: &str, mut bytes: Vec<u8>) -> Result<Loaded, Message> {

@@ -47,6 +47,11 @@ impl Folder {
         self.files().into_iter().find(|file| fold(file) == fold(name))
     }
 
+    /// The same for a text file, to whose name Notepad may have added `.txt`.
+    pub(crate) fn find_text(&self, name: &str) -> Option<String> {
+        self.find(name).or_else(|| self.find(&format!("{name}.txt")))
+    }
+
     /// The folder inside this one that has exactly this name.
     pub(crate) fn inner(&self, name: &str) -> Option<Self> {
         match self {

@@ -6,8 +6,11 @@ use std::sync::Arc;
 use super::Project;
 use crate::bank::Assets;
 use crate::locale::{Language, Message};
-use crate::run::{Machine, Recording, Run};
+use crate::run::{Machine, Recording, Run, Subject};
 use crate::script::{Diagnostic, Diagnostics, Script, Settings, Severity};
+
+/// A world's program that does more work than this is taken to be endless.
+const MOST_WORLD_WORK: u64 = 5_000_000;
 
 #[derive(Clone)]
 pub(crate) struct Setup {
@@ -15,6 +18,8 @@ pub(crate) struct Setup {
     assets: Arc<Assets>,
     settings: Vec<(String, String)>,
     hashes: BTreeMap<String, String>,
+    /// A program that builds the stage before this one starts.
+    world: Option<Arc<Self>>,
     pub(crate) language: Language,
     /// A native program has none.
     pub(crate) listing: Option<Arc<Listing>>,
@@ -96,13 +101,41 @@ impl Setup {
             assets: Arc::new(assets),
             settings: settings.to_vec(),
             hashes,
+            world: None,
             language,
             listing: None,
         }
     }
 
     pub(crate) fn start(&self, seed: u64) -> Run {
-        Run::of(self.machine.clone(), Arc::clone(&self.assets), seed, self.language)
+        let run = Run::of(self.machine.clone(), Arc::clone(&self.assets), seed, self.language);
+        self.world.iter().fold(run, |run, world| run.after(&world.build(seed).run))
+    }
+
+    pub(crate) fn in_world(self, world: Option<Self>) -> Self {
+        Self { world: world.map(Arc::new), ..self }
+    }
+
+    /// Plays a world's program. Its seed is turned over, so that the pupil's numbers are others.
+    fn build(&self, seed: u64) -> Subject {
+        let mut subject = Subject::new(self.start(!seed), &Recording::default(), MOST_WORLD_WORK);
+        subject.settle(u64::MAX);
+        subject
+    }
+
+    /// Why this program builds no world from a seed, if it does not.
+    pub(crate) fn problem_as_world(&self, seed: u64) -> Option<Message> {
+        Some(self.breakdown(&self.build(seed))?.in_file(&self.listing.as_ref()?.file))
+    }
+
+    /// Why a run of this program ended badly, if it did.
+    pub(crate) fn breakdown(&self, subject: &Subject) -> Option<Message> {
+        let place = self.listing.as_ref().zip(subject.run.position());
+        let problem = match subject.run.fault() {
+            Some(fault) => Message::new("mark-crashed").with("problem", fault.message.clone()),
+            None => subject.is_cut_off().then(|| Message::new("mark-endless"))?,
+        };
+        Some(problem.with("line", place.map_or(0, |(listing, byte)| listing.line_at(byte))))
     }
 
     /// A recording of a run with this seed, still without events.

@@ -7,19 +7,21 @@ mod key;
 mod program;
 mod recording;
 mod state;
+mod subject;
 mod world;
 
 pub use datum::Datum;
 pub use event::Event;
 pub use key::Key;
-pub(crate) use program::{Fault, Machine, Outcome, Stride};
+pub(crate) use program::{Fault, Machine, Outcome, Pause, Stride};
 pub use program::{Program, Status};
 pub(crate) use recording::{Recording, Replay};
+pub(crate) use subject::Subject;
 pub use world::World;
 
 use std::sync::Arc;
 
-use crate::bank::Assets;
+use crate::bank::{Assets, Cell};
 use crate::canvas::Canvas;
 use crate::locale::Language;
 use crate::stage::Stage;
@@ -133,6 +135,44 @@ impl Run {
     /// About how much memory a clone takes, besides what it shares with this run.
     pub(crate) fn bytes(&self) -> usize {
         size_of::<Self>() + self.machine.bytes() + self.stage().bytes() + self.input().bytes()
+    }
+
+    /// Milliseconds since the first frame.
+    pub(crate) fn time(&self) -> i64 {
+        self.world.time()
+    }
+
+    /// The units of work done so far.
+    pub(crate) fn work(&self) -> u64 {
+        self.machine.work()
+    }
+
+    pub(crate) fn pause(&self) -> Pause {
+        let by_status =
+            if self.status == Status::Waiting { Pause::Input } else { Pause::Frames(0) };
+        self.machine.pause(&self.world).unwrap_or(by_status)
+    }
+
+    /// Lets frames pass at once that [`Self::pause`] has said nothing happens in.
+    pub(crate) fn leap(&mut self, frames: u64) {
+        self.world.leap(frames);
+    }
+
+    /// Begins on the stage that another run has left.
+    pub(crate) fn after(mut self, earlier: &Self) -> Self {
+        self.world.stage.inherit(earlier.stage());
+        self
+    }
+
+    /// Gives a check the run that it is to watch.
+    pub(crate) fn watching(mut self, subject: Subject) -> Self {
+        self.world.subject = Some(Box::new(subject));
+        self
+    }
+
+    /// The run that a check has watched, and the cell that the check marked.
+    pub(crate) fn into_watched(self) -> (Option<Subject>, Option<Cell>) {
+        (self.world.subject.map(|subject| *subject), self.world.marked_cell)
     }
 
     /// How many helper calls are open.

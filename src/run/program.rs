@@ -21,7 +21,7 @@ pub enum Status {
 
 /// A program written in Rust. All its state is in `self` and the [`World`], so that a run can be
 /// cloned and replayed: it reads no clock and no file.
-pub trait Program: Clone + Send + 'static {
+pub trait Program: Clone + Send + Sync + 'static {
     /// Does one frame's work.
     fn frame(&mut self, world: &mut World) -> Status;
 
@@ -38,6 +38,16 @@ pub(crate) enum Stride {
     Statement,
 }
 
+/// What a program waits for between two frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pause {
+    /// It does nothing in this many frames, which may be none.
+    Frames(u64),
+    Input,
+    /// The key that lets the wizard go on at speed 0.
+    Pace,
+}
+
 pub(crate) enum Outcome {
     Frame(Status),
     /// It stands before a statement, inside the frame.
@@ -49,6 +59,8 @@ pub(crate) enum Outcome {
 #[derive(Clone, Debug)]
 pub(crate) struct Fault {
     pub(crate) message: Message,
+    /// The program asked for it, as with `fail`.
+    pub(crate) is_deliberate: bool,
     /// The bytes of the source that failed.
     pub(crate) span: Range<usize>,
     /// The helpers that were running, innermost first, each with the place it was called from.
@@ -56,7 +68,7 @@ pub(crate) struct Fault {
 }
 
 /// A program as the run sees it: a native one, or a script that can also stop at a statement.
-pub(crate) trait Machine: Send {
+pub(crate) trait Machine: Send + Sync {
     fn proceed(&mut self, world: &mut World, stride: Stride) -> Outcome;
 
     fn variables(&self, world: &World, detail: usize) -> Vec<(String, Datum)>;
@@ -66,6 +78,15 @@ pub(crate) trait Machine: Send {
     }
 
     fn position(&self) -> Option<usize> {
+        None
+    }
+
+    /// The units of work done so far, if it counts them.
+    fn work(&self) -> u64 {
+        0
+    }
+
+    fn pause(&self, _world: &World) -> Option<Pause> {
         None
     }
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::Event;
 use super::input::Input;
-use crate::bank::{Assets, ItemId};
+use super::{Event, Subject};
+use crate::bank::{Assets, Cell, ItemId};
 use crate::canvas::Canvas;
 use crate::locale::Language;
 use crate::stage::{FRAMES_PER_SECOND, Stage};
@@ -17,6 +17,9 @@ use crate::stage::{FRAMES_PER_SECOND, Stage};
 pub struct World {
     pub(crate) stage: Stage,
     pub(crate) input: Input,
+    /// In a check, the pupil's run, and the cell where it went wrong.
+    pub(crate) subject: Option<Box<Subject>>,
+    pub(crate) marked_cell: Option<Cell>,
     events: Vec<Event>,
     chance: Xoshiro256PlusPlus,
     frame: u64,
@@ -28,6 +31,8 @@ impl World {
         Self {
             stage: Stage::new(assets),
             input: Input::default(),
+            subject: None,
+            marked_cell: None,
             events: Vec::new(),
             chance: Xoshiro256PlusPlus::seed_from_u64(seed),
             frame: 0,
@@ -40,6 +45,16 @@ impl World {
         self.input.begin_frame(events);
         events.clone_into(&mut self.events);
         self.stage.tick();
+    }
+
+    pub(super) fn leap(&mut self, frames: u64) {
+        self.frame += frames;
+        self.stage.leap(frames);
+    }
+
+    /// The stage that a program's questions are about: in a check, the pupil's.
+    pub(crate) fn watched_stage(&self) -> &Stage {
+        self.subject.as_ref().map_or(&self.stage, |subject| subject.run.stage())
     }
 
     /// The number of this frame, from 1.

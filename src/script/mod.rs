@@ -4,6 +4,7 @@ mod call;
 mod code;
 mod commands;
 mod compile;
+mod facts;
 mod heap;
 mod highlight;
 mod operators;
@@ -17,6 +18,7 @@ mod value;
 mod vm;
 mod wait;
 
+pub(crate) use facts::FEATURES;
 pub(crate) use highlight::{Role, highlight};
 pub(crate) use reference::reference;
 pub(crate) use report::{Diagnostic, Diagnostics, Severity, line_at};

@@ -8,6 +8,8 @@ problems! {
     /// An error that ends a run. `found` describes a value, such as `the text "a"`.
     enum RunProblem {
         Failed { reason: String } = "run-failed",
+        NotCheck = "run-not-check",
+        NothingHappens = "run-nothing-happens",
         Unset { name: String } = "run-unset",
         Operands { operator: String, left: Message, right: Message } = "run-operands",
         Unordered { left: Message, right: Message } = "run-unordered",

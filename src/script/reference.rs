@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::commands::{CONSTANTS, TOPICS};
+use super::commands::{CHECKS, CONSTANTS, TOPICS};
 use crate::locale::{Language, Message, Words};
 use crate::run::Key;
 
@@ -14,7 +14,7 @@ pub(crate) fn reference(language: Language) -> String {
         language.say("reference-introduction")
     );
     let others: Vec<_> = Language::ALL.into_iter().filter(|other| *other != language).collect();
-    for (topic, commands) in TOPICS {
+    for (topic, commands) in TOPICS.into_iter().chain([CHECKS]) {
         let title = Message::new(format!("topic-{topic}")).text(language);
         let columns =
             [language.say("reference-command"), language.say("reference-meaning")].join(" | ");

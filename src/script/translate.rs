@@ -31,7 +31,8 @@ impl Glossary {
         self.0.get(written).map_or(written, String::as_str)
     }
 
-    /// The entries that match nothing in a program, and the program's comments that have no entry.
+    /// The entries that match nothing in a program, and the program's comments and texts that have
+    /// no entry though they have words in them.
     #[cfg(test)]
     pub(crate) fn mismatches(&self, source: &str) -> Vec<String> {
         let lines = lex(source).lines;
@@ -47,8 +48,17 @@ impl Glossary {
             .keys()
             .map(String::as_str)
             .filter(|entry| !tokens.contains(entry) && !comments.contains(entry));
+        let sentences = tokens.iter().filter(|token| {
+            token.starts_with('"') && token.contains(' ') && token.contains(char::is_alphabetic)
+        });
         stale
-            .chain(comments.iter().copied().filter(|comment| !self.0.contains_key(*comment)))
+            .chain(
+                comments
+                    .iter()
+                    .chain(sentences)
+                    .copied()
+                    .filter(|words| !self.0.contains_key(*words)),
+            )
             .map(str::to_owned)
             .collect()
     }

@@ -2,7 +2,7 @@
 
 use super::heap::Heap;
 use super::value::Value;
-use crate::run::{Key, Status, World};
+use crate::run::{Key, Pause, Status, World};
 use crate::stage::{Speed, Tone};
 
 #[derive(Clone, Debug)]
@@ -26,6 +26,30 @@ impl Wait {
     /// so a loop around it comes to a real wait.
     pub(super) fn takes_input(&self) -> bool {
         matches!(self, Self::Press | Self::Answer | Self::Number)
+    }
+
+    /// What is left of it.
+    pub(super) fn pause(&self, world: &World) -> Pause {
+        let stage = &world.stage;
+        match self {
+            Self::Frame(frame) => Pause::Frames(frame.saturating_sub(world.frame() + 1)),
+            Self::Wizard { .. } if !stage.wizard.is_busy() => Pause::Pace,
+            Self::Wizard { .. } => Pause::Frames(stage.wizard.quiet_frames().into()),
+            Self::Sprites(only) => {
+                let watched = stage
+                    .animated
+                    .iter()
+                    .filter(|(number, _)| only.is_none_or(|only| only == **number));
+                Pause::Frames(
+                    watched
+                        .map(|(_, object)| object.busy_frames())
+                        .max()
+                        .unwrap_or(0)
+                        .saturating_sub(1),
+                )
+            }
+            Self::Press | Self::Answer | Self::Number => Pause::Input,
+        }
     }
 
     /// The wait's value if it is over, else the status that it leaves the frame with.

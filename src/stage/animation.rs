@@ -126,9 +126,32 @@ impl Animated {
 
     /// Whether it is in the middle of something that will end by itself.
     pub(crate) fn is_busy(&self) -> bool {
+        self.busy_frames() > 0
+    }
+
+    /// In how many frames everything that will end by itself has ended.
+    pub(crate) fn busy_frames(&self) -> u64 {
         let clocks =
             [self.pictures.map(|(_, clock)| clock), self.journey.as_ref().map(|(_, clock)| *clock)];
-        clocks.iter().flatten().any(|clock| clock.repeats != Repeats::Forever)
+        let left = |clock: Clock| match clock.repeats {
+            Repeats::Times(times) => {
+                times.saturating_mul(clock.round).saturating_sub(clock.elapsed)
+            }
+            Repeats::Forever => 0,
+        };
+        clocks.into_iter().flatten().map(left).max().unwrap_or(0)
+    }
+
+    pub(super) fn item(&self) -> ItemId {
+        self.item
+    }
+
+    pub(super) fn leap(&mut self, frames: u64) {
+        let clocks = [
+            self.pictures.as_mut().map(|(_, clock)| clock),
+            self.journey.as_mut().map(|(_, clock)| clock),
+        ];
+        clocks.into_iter().flatten().for_each(|clock| clock.elapsed += frames);
     }
 
     pub(super) fn tick(&mut self) {

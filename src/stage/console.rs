@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::TEXT_FONT;
 use super::journal::Journal;
-use super::texts::shorten;
+use super::texts::{Align, Label, shorten};
 use crate::bank::LARGEST_PICTURE;
 use crate::canvas::{Canvas, Colour, Rect};
 
@@ -85,6 +85,11 @@ impl Console {
 
     pub(crate) fn field_place(&self) -> Option<((i32, i32), Colour)> {
         self.field.as_ref()?.place
+    }
+
+    pub(super) fn placed_question(&self) -> Option<Label> {
+        let (point, colour) = self.field_place()?;
+        Some(Label::new(&self.field.as_ref()?.text(), point, Align::Left, TEXT_FONT.size, colour))
     }
 
     pub(crate) fn type_letter(&mut self, letter: char) {

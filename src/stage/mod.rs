@@ -183,6 +183,37 @@ impl Stage {
         self.texts.tick();
     }
 
+    /// Counts frames as gone by, which the next [`Self::tick`] then shows. The wizard must have that
+    /// many quiet ones left, if he is busy.
+    pub(crate) fn leap(&mut self, frames: u64) {
+        self.frame += frames;
+        self.wizard.leap(frames);
+        self.animated.values_mut().for_each(|object| object.leap(frames));
+        self.texts.leap(frames);
+    }
+
+    /// Takes over what a world's program has built, and where it has put the wizard.
+    pub(crate) fn inherit(&mut self, world: &Self) {
+        (self.cells, self.background, self.texts) =
+            (world.cells, Arc::clone(&world.background), world.texts.clone());
+        (self.wizard.cell, self.wizard.facing, self.wizard.costume) =
+            (world.wizard.cell, world.wizard.facing, world.wizard.costume);
+    }
+
+    /// Each label, and the question at a point, with its place and colour.
+    pub(crate) fn placed_texts(&self) -> Vec<(String, Rect, Colour)> {
+        let question = self.console.placed_question();
+        self.texts.labels().chain(&question).map(Label::summary).collect()
+    }
+
+    /// The picture and the middle of each sprite, and of each visible turtle.
+    pub(crate) fn movers(&self) -> impl Iterator<Item = (ItemId, (i32, i32))> {
+        self.animated
+            .values()
+            .map(|object| (object.item(), object.pixel()))
+            .chain(self.turtles.visible())
+    }
+
     /// The picture on the screen. `waiting` says that the program waits for its user.
     pub(crate) fn compose(&self, waiting: bool) -> Canvas {
         let mut picture = Canvas::clone(&self.background);

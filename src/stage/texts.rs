@@ -85,6 +85,10 @@ impl Label {
         self.rect
     }
 
+    pub(super) fn summary(&self) -> (String, Rect, Colour) {
+        (self.text.clone(), self.rect, self.colour)
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         for (row, line) in (0..).zip(self.text.lines()) {
             let spare = self.rect.width - self.font.width(line);
@@ -124,6 +128,16 @@ impl Texts {
 
     pub(crate) fn say(&mut self, text: &str, speaker: Speaker, frames: u64) {
         self.bubble = Some(Bubble { text: shorten(text), speaker, frames_left: frames });
+    }
+
+    pub(super) fn labels(&self) -> impl Iterator<Item = &Label> {
+        self.labels.iter()
+    }
+
+    pub(super) fn leap(&mut self, frames: u64) {
+        if let Some(bubble) = &mut self.bubble {
+            bubble.frames_left = bubble.frames_left.saturating_sub(frames);
+        }
     }
 
     pub(super) fn tick(&mut self) {

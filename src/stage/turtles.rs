@@ -136,6 +136,13 @@ impl Turtles {
         self.members(group).iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
+    pub(super) fn visible(&self) -> impl Iterator<Item = (ItemId, (i32, i32))> {
+        self.turtles
+            .iter()
+            .filter(|turtle| turtle.visible)
+            .map(|turtle| (turtle.shape, turtle.pixel()))
+    }
+
     pub(super) fn bytes(&self) -> usize {
         let groups =
             self.groups.iter().map(|members| size_of_val(members) + size_of_val(&members[..]));

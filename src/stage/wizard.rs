@@ -55,6 +55,12 @@ struct Action {
     frames: u32,
 }
 
+impl Action {
+    fn half_way(self) -> u32 {
+        (self.frames / 2).max(1)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 enum ActionKind {
     Stand,
@@ -130,12 +136,24 @@ impl Wizard {
         self.action = (frames > 0).then_some(Action { kind, shown: 1, frames });
     }
 
+    /// How many frames will pass before his action changes anything but the picture.
+    pub(crate) fn quiet_frames(&self) -> u32 {
+        self.action.map_or(0, |action| {
+            action.half_way().checked_sub(action.shown).unwrap_or(action.frames - action.shown)
+        })
+    }
+
+    pub(super) fn leap(&mut self, frames: u64) {
+        let frames = frames.min(self.quiet_frames().into()) as u32;
+        self.action = self.action.map(|action| Action { shown: action.shown + frames, ..action });
+    }
+
     /// Goes on by a frame. Half way he is in the next cell, or the item lands, which is returned.
     pub(super) fn tick(&mut self) -> Option<(ItemId, Cell)> {
         let action = self.action.take()?;
         let shown = action.shown + 1;
         self.action = (shown <= action.frames).then_some(Action { shown, ..action });
-        if action.shown != (action.frames / 2).max(1) {
+        if action.shown != action.half_way() {
             return None;
         }
         match action.kind {

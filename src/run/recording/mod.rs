@@ -47,6 +47,11 @@ impl Replay {
         events
     }
 
+    /// The frame of the next event.
+    pub(crate) fn next_frame(&self) -> Option<u64> {
+        self.events.get(self.next).map(|(frame, _)| *frame)
+    }
+
     /// Whether nothing is left to come after `frame`, not even the `end`.
     pub(crate) fn is_spent(&self, frame: u64) -> bool {
         self.end.map_or(self.next == self.events.len(), |end| end <= frame)

@@ -45,8 +45,8 @@ pub(super) const COMMANDS: &[Command] = &[
         call.world.stage.resize(call.whole(0) as i32, call.whole(1) as i32);
         call.painted(call.world.stage.background().bounds())
     }),
-    gives("screen_width", &[], |call| Ok(call.world.stage.background().width().into())),
-    gives("screen_height", &[], |call| Ok(call.world.stage.background().height().into())),
+    gives("screen_width", &[], |call| Ok(call.world.watched_stage().background().width().into())),
+    gives("screen_height", &[], |call| Ok(call.world.watched_stage().background().height().into())),
     gives("centre_x", &[Parameter::new("x", Kind::Number)], |call| centre(call, CELL_WIDTH)),
     gives("centre_y", &[Parameter::new("y", Kind::Number)], |call| centre(call, CELL_HEIGHT)),
     gives("column_at", &[PX], |call| Ok(call.point(0).0.div_euclid(CELL_WIDTH).into())),
@@ -56,7 +56,7 @@ pub(super) const COMMANDS: &[Command] = &[
 impl Call<'_> {
     /// The number of a cell's item; 0 off the stage.
     pub(super) fn item_in(&self, cell: Option<Cell>) -> Value {
-        Value::Whole(cell.map_or(0, |cell| self.world.stage.item(cell).number().into()))
+        Value::Whole(cell.map_or(0, |cell| self.world.watched_stage().item(cell).number().into()))
     }
 }
 

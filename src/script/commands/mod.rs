@@ -1,6 +1,7 @@
 //! The built-in commands. Each is declared once, in the file of its topic; the compiler, the
 //! machine and the reference all read that declaration.
 
+mod checks;
 mod constants;
 mod drawing;
 mod grid;
@@ -41,8 +42,11 @@ pub(crate) const TOPICS: [(&str, &[Command]); 11] = [
     ("lists", lists::COMMANDS),
 ];
 
+/// The topic of the commands for an exercise's check, which no palette offers.
+pub(crate) const CHECKS: (&str, &[Command]) = ("checks", checks::COMMANDS);
+
 static ALL: LazyLock<Vec<&Command>> =
-    LazyLock::new(|| TOPICS.iter().flat_map(|(_, commands)| *commands).collect());
+    LazyLock::new(|| TOPICS.iter().chain([&CHECKS]).flat_map(|(_, commands)| *commands).collect());
 
 #[derive(Debug)]
 pub(crate) struct Command {

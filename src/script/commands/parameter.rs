@@ -29,6 +29,7 @@ pub(crate) enum Need {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Any,
+    Truth,
     Number,
     NotNegative,
     Whole,
@@ -99,6 +100,7 @@ impl Kind {
         let whole = |accepts: fn(i64) -> bool| value.whole().is_some_and(accepts);
         match self {
             Self::Any => true,
+            Self::Truth => matches!(value, Value::Bool(_)),
             Self::Number => value.number().is_some(),
             Self::NotNegative => value.number().is_some_and(|number| number >= 0.0),
             Self::Whole => whole(|_| true),
@@ -153,6 +155,7 @@ impl Kind {
                 return Message::new("kind-key").with("words", Key::names(language).join(", "));
             }
             Self::Any => "wanted-value",
+            Self::Truth => "kind-truth",
             Self::Number => "kind-number",
             Self::NotNegative => "kind-not-negative",
             Self::Whole => "kind-whole",

@@ -25,7 +25,7 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
     does("conjure", &[ITEM], |call| conjure(call, call.item(0))),
     does("erase", &[], |call| conjure(call, ItemId::EMPTY)),
-    gives("ahead", &[], |call| Ok(call.item_in(call.world.stage.wizard.ahead()))),
+    gives("ahead", &[], |call| Ok(call.item_in(call.world.watched_stage().wizard.ahead()))),
     does("speed", &[Parameter::new("speed", Kind::Speed)], |call| {
         let speed = call.value(0).whole().and_then(Speed::new).unwrap_or(Speed::INFINITE);
         change(call, |wizard| wizard.speed = speed)
@@ -39,9 +39,9 @@ pub(super) const COMMANDS: &[Command] = &[
     does("own_shape", &[], |call| change(call, |wizard| wizard.costume = None)),
     does("cloud_on", &[], |call| change(call, |wizard| wizard.cloud = true)),
     does("cloud_off", &[], |call| change(call, |wizard| wizard.cloud = false)),
-    gives("wizard_x", &[], |call| Ok(call.world.stage.wizard.cell.x().into())),
-    gives("wizard_y", &[], |call| Ok(call.world.stage.wizard.cell.y().into())),
-    gives("facing", &[], |call| Ok(Value::Facing(call.world.stage.wizard.facing))),
+    gives("wizard_x", &[], |call| Ok(call.world.watched_stage().wizard.cell.x().into())),
+    gives("wizard_y", &[], |call| Ok(call.world.watched_stage().wizard.cell.y().into())),
+    gives("facing", &[], |call| Ok(Value::Facing(call.world.watched_stage().wizard.facing))),
 ];
 
 fn change(call: &mut Call<'_>, change: impl FnOnce(&mut Wizard)) -> Reply {

@@ -12,7 +12,7 @@ use super::problem::RunProblem;
 use super::show::Viewer;
 use super::value::Value;
 use super::wait::Wait;
-use crate::run::{Datum, Fault, Machine, Outcome, Status, Stride, World};
+use crate::run::{Datum, Fault, Machine, Outcome, Pause, Status, Stride, World};
 use fast::Exit;
 
 /// The units of work in a frame. Work beyond them is owed, and paid in the next frames.
@@ -34,6 +34,8 @@ pub(super) struct Vm {
     /// The work left in the frame numbered `frame`.
     fuel: i64,
     frame: u64,
+    /// All the fuel that it has been given, less what it gave up at the end of a frame.
+    granted: i64,
     /// What the program waits for, and the place on the stack that gets the value.
     wait: Option<(Wait, usize)>,
     polling: Polling,
@@ -82,6 +84,7 @@ impl Vm {
             base: 0,
             fuel: 0,
             frame: 0,
+            granted: 0,
             wait: None,
             polling: Polling::default(),
             stopped: false,
@@ -118,6 +121,11 @@ impl Vm {
         }
     }
 
+    fn give_up_fuel(&mut self) {
+        self.granted -= self.fuel.max(0);
+        self.fuel = self.fuel.min(0);
+    }
+
     /// Ends the wait if it is over; if not, gives the frame's status.
     fn poll_wait(&mut self, world: &mut World) -> Option<Status> {
         let (wait, place) = self.wait.as_mut()?;
@@ -132,7 +140,8 @@ impl Vm {
 
     fn fault(&self, problem: RunProblem) -> Fault {
         let span = self.code.spans[self.shown.unwrap_or(0)].range();
-        Fault { message: problem.into(), span, calls: self.calls() }
+        let is_deliberate = matches!(problem, RunProblem::Failed { .. });
+        Fault { message: problem.into(), is_deliberate, span, calls: self.calls() }
     }
 
     fn named_values(&self, names: &[String], base: usize, detail: usize) -> Vec<(String, Datum)> {
@@ -147,7 +156,9 @@ impl Machine for Vm {
     fn proceed(&mut self, world: &mut World, stride: Stride) -> Outcome {
         if self.frame != world.frame() {
             self.frame = world.frame();
-            self.fuel = self.fuel.min(0) + WORK_IN_FRAME;
+            self.give_up_fuel();
+            self.fuel += WORK_IN_FRAME;
+            self.granted += WORK_IN_FRAME;
         }
         self.run(world, stride).unwrap_or_else(|problem| Outcome::Failed(self.fault(problem)))
     }
@@ -165,6 +176,20 @@ impl Machine for Vm {
 
     fn position(&self) -> Option<usize> {
         self.shown.filter(|_| !self.ending).map(|at| self.code.spans[at].start as usize)
+    }
+
+    fn work(&self) -> u64 {
+        self.granted.abs_diff(self.fuel)
+    }
+
+    fn pause(&self, world: &World) -> Option<Pause> {
+        // Work that is owed is paid frame by frame, so those frames cannot be leapt over.
+        Some(
+            self.wait
+                .as_ref()
+                .filter(|_| self.fuel >= 0)
+                .map_or(Pause::Frames(0), |(wait, _)| wait.pause(world)),
+        )
     }
 
     fn depth(&self) -> usize {

@@ -134,7 +134,7 @@ impl Vm {
                 if self.polling.polled > began && self.polling.waited <= began {
                     // Input and time stay the same until the next frame, so going on would only spin.
                     self.polling.wait();
-                    self.fuel = self.fuel.min(0);
+                    self.give_up_fuel();
                 }
                 self.stack[at(state)] = Value::Whole(self.polling.count);
                 self.pc = target as usize;

@@ -1,0 +1,81 @@
+# Exercises and their marking: why a part fails, what is wrong with an exercise, and the commands of checks.
+
+mark-part = Část { $id }
+mark-crashed = Program se zastavil s chybou na řádku { $line }: { $problem }
+mark-endless = Program nekončí. Byl zastaven na řádku { $line }. Neběží nějaká smyčka pořád dokola?
+mark-cell = Na políčku { $x }, { $y } má být { $wanted }, ale je tam { $found }.
+mark-cell-missing = Políčko { $x }, { $y } je prázdné, ale má tam být { $wanted }.
+mark-cell-extra = Políčko { $x }, { $y } má být prázdné, ale je tam { $found }.
+mark-cells = { $first }{ $others ->
+        [0] { "" }
+       *[other] { " " }Další chybná políčka: { $others }.
+    }
+mark-position = Baltík má stát na políčku { $x }, { $y }, ale stojí na { $found_x }, { $found_y }.
+mark-facing = Baltík má být otočený na { $wanted }, ale je otočený na { $found }.
+mark-pixel = Obrázek není stejný jako cíl. Poprvé se liší v bodě { $x }, { $y }.
+mark-screen = Obrazovka má mít { $width } x { $height } bodů.
+mark-text = Na obrazovce chybí text „{ $wanted }“.
+mark-line = Vypsaný řádek { $line } má být „{ $wanted }“, ale je „{ $found }“.
+mark-line-missing = Chybí vypsaný řádek { $line }. Má to být „{ $wanted }“.
+mark-line-extra = Vypsaný řádek { $line }, „{ $found }“, je navíc.
+mark-checkpoint = Na zastávce { $number }: { $problem }
+mark-no-checkpoint = Program se nedostane k zastávce { $number }. Čeká mezi částmi na klávesu?
+mark-earlier-first = Tohle se počítá, až budou části nad tím správně.
+mark-too-long = Program je moc dlouhý. Příkazů: { $count }; povoleno: { $limit }.
+mark-must-use = Program musí použít { $what }.
+mark-must-avoid = Tentokrát nepoužívej { $what }.
+mark-feature-loop = smyčku
+mark-feature-helper = pomocníka
+mark-feature-recursion = pomocníka, který volá sám sebe
+mark-feature-variable = proměnnou
+mark-check-tripped = Kontrola nerozumí tomu, co program ukazuje. (Řádek { $line } kontroly: { $problem })
+run-nothing-happens = Program neudělal to, na co kontrola čekala.
+run-not-check = Tenhle příkaz funguje jen v kontrole úlohy.
+
+verify-sound = { $id }: úloha je v pořádku
+verify-no-statement = Úloha nemá zadání. Napište ho do statement.md.
+verify-solution-fails = Řešení neprošlo částí „{ $part }“: { $problem }
+verify-starter-passes = Už výchozí program projde všemi částmi.
+
+manifest-syntax = Tohle není TOML. Řádek vypadá jako points = 5, title = "Střecha" nebo [[part]] a každý klíč je jen jednou.
+manifest-value = „{ $key }“ musí být { $wanted }.
+manifest-unknown = „{ $key }“ tu nic neznamená. Použít lze: { $known }.
+manifest-in-table = [[{ $table }]] číslo { $number }: { $problem }
+manifest-version = Tenhle Baltík úlohu nepřečte. Možná pochází z novější verze.
+manifest-seeds = Svět smí mít nejvýše { $limit } semínek.
+manifest-manual-and-checked = Část, kterou hodnotí člověk, nemůže mít zároveň porovnání, kontrolu ani pravidla.
+manifest-checks-nothing = Část nic nekontroluje. Přidejte compare, check, pravidlo nebo manual = true.
+manifest-no-checkpoint = Část { $part } chce zastávku, kterou řešení nemá. Má jich { $count }.
+manifest-wanted-table = tabulka se jménem ve dvojitých hranatých závorkách
+manifest-wanted-settings = seznam konstant s hodnotami, například {"{"} N = 5 {"}"}
+manifest-wanted-points = celé číslo od 0 do 10000
+manifest-wanted-world = seznam čísel světů, počítaných od 1
+manifest-wanted-aspect = "cells", "pixels", "wizard", "position", "printed" nebo "texts"
+manifest-wanted-when = "end", "checkpoints" nebo číslo zastávky
+manifest-wanted-area = sloupec, řádek, šířka a výška na scéně, například [0, 0, 15, 10]
+manifest-wanted-item = seznam čísel předmětů
+manifest-wanted-word = seznam slov jazyka, nebo "loop", "recursion" či "variable"
+
+topic-checks = Jen v kontrole úlohy
+parameter-condition = PODMÍNKA
+help-expect = Když podmínka neplatí, část neprojde s tímto důvodem a políčko se označí.
+help-play = Přehrává žákův program daný čas, nebo do nejbližšího snímku, ve kterém se něco stane.
+help-play_on = Přehrává žákův program, dokud neskončí nebo nečeká na vstup, nejdéle však daný čas.
+help-play_time = Milisekundy od začátku žákova programu.
+help-has_ended = Zda žákův program skončil, selhal nebo byl zastaven.
+help-is_waiting = Zda žákův program čeká na klávesu, kliknutí nebo odpověď.
+help-send_key = V dalším přehraném snímku ťukne na klávesu.
+help-send_down = Podrží klávesu; "klik" je tlačítko myši.
+help-send_up = Pustí klávesu.
+help-send_text = Napíše text, bez Enteru.
+help-send_move = Posune myš na bod.
+help-send_click = Klikne na bod.
+help-seen_colour = Barva v bodě žákovy obrazovky, se vším, co je navrchu.
+help-seen_texts = Seznam textů, které jdou na žákově obrazovce přečíst.
+help-seen_prints = Seznam řádků, které žákův program vypsal.
+help-seen_labels = Nápisy a umístěná otázka, každý jako seznam: text, PX, PY, šířka, výška a barva.
+help-seen_sprites = Figurky a viditelné želvy, každá jako seznam: předmět a PX a PY jejího středu.
+help-seen_costume = Předmět, ve který se žákův Baltík proměnil, nebo nic.
+help-seen_speed = Rychlost žákova Baltíka; 10 je nekonečná.
+help-is_seen = Zda je žákův Baltík viditelný.
+help-heard_sounds = Kolikrát žákův program pípl nebo zahrál tón.

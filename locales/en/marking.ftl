@@ -1,0 +1,81 @@
+# Exercises and their marking: why a part fails, what is wrong with an exercise, and the commands of checks.
+
+mark-part = Part { $id }
+mark-crashed = The program stopped with an error on line { $line }: { $problem }
+mark-endless = The program does not end. It was stopped on line { $line }. Does a loop run for ever?
+mark-cell = The cell { $x }, { $y } should have { $wanted }, but it has { $found }.
+mark-cell-missing = The cell { $x }, { $y } is empty, but should have { $wanted }.
+mark-cell-extra = The cell { $x }, { $y } should be empty, but it has { $found }.
+mark-cells = { $first }{ $others ->
+        [0] { "" }
+       *[other] { " " }Other wrong cells: { $others }.
+    }
+mark-position = Baltík should stand on the cell { $x }, { $y }, but he is on { $found_x }, { $found_y }.
+mark-facing = Baltík should face { $wanted }, but he faces { $found }.
+mark-pixel = The picture is not the same as the goal. It first differs at the point { $x }, { $y }.
+mark-screen = The screen should have { $width } x { $height } pixels.
+mark-text = The text “{ $wanted }” is not on the screen.
+mark-line = Printed line { $line } should be “{ $wanted }”, but it is “{ $found }”.
+mark-line-missing = Printed line { $line } is missing. It should be “{ $wanted }”.
+mark-line-extra = Printed line { $line }, “{ $found }”, is one too many.
+mark-checkpoint = At stop { $number }: { $problem }
+mark-no-checkpoint = The program never comes to stop { $number }. Does it wait for a key between its parts?
+mark-earlier-first = This counts once the parts above it are right.
+mark-too-long = The program is too long. Commands: { $count }; allowed: { $limit }.
+mark-must-use = The program has to use { $what }.
+mark-must-avoid = This time, do not use { $what }.
+mark-feature-loop = a loop
+mark-feature-helper = a helper
+mark-feature-recursion = a helper that calls itself
+mark-feature-variable = a variable
+mark-check-tripped = The check could not make sense of what the program shows. (Line { $line } of the check: { $problem })
+run-nothing-happens = The program never did what the check was waiting for.
+run-not-check = This command works only in an exercise's check.
+
+verify-sound = { $id }: the exercise is sound
+verify-no-statement = The exercise has no statement. Write it in statement.md.
+verify-solution-fails = The solution fails “{ $part }”: { $problem }
+verify-starter-passes = The starter already passes every part.
+
+manifest-syntax = This is not TOML. A line looks like points = 5, title = "Roof" or [[part]], and a key comes only once.
+manifest-value = “{ $key }” must be { $wanted }.
+manifest-unknown = “{ $key }” means nothing here. These do: { $known }.
+manifest-in-table = [[{ $table }]] number { $number }: { $problem }
+manifest-version = This Baltík cannot read the exercise. It may come from a newer version.
+manifest-seeds = A world may have { $limit } seeds at most.
+manifest-manual-and-checked = A part that a person judges cannot have a comparison, a check or rules too.
+manifest-checks-nothing = The part checks nothing. Give it compare, check, a rule, or manual = true.
+manifest-no-checkpoint = Part { $part } asks for a checkpoint that the solution lacks. It has { $count }.
+manifest-wanted-table = a table with its name in double square brackets
+manifest-wanted-settings = constants with values, such as {"{"} N = 5 {"}"}
+manifest-wanted-points = a whole number from 0 to 10000
+manifest-wanted-world = a list of the worlds' numbers, counted from 1
+manifest-wanted-aspect = "cells", "pixels", "wizard", "position", "printed" or "texts"
+manifest-wanted-when = "end", "checkpoints" or a checkpoint's number
+manifest-wanted-area = a column, a row, a width and a height on the stage, such as [0, 0, 15, 10]
+manifest-wanted-item = a list of items' numbers
+manifest-wanted-word = a list of the language's words, or "loop", "recursion" or "variable"
+
+topic-checks = Only in an exercise's check
+parameter-condition = CONDITION
+help-expect = Fails the part with a reason, and marks a cell, unless the condition is true.
+help-play = Plays the pupil's program for a time, or to the next frame in which anything happens.
+help-play_on = Plays the pupil's program until it ends or waits for input, but for TIME at most.
+help-play_time = The milliseconds since the pupil's program began.
+help-has_ended = Whether the pupil's program has ended, failed or been cut off.
+help-is_waiting = Whether the pupil's program waits for a key, a click or an answer.
+help-send_key = Taps a key in the next frame that is played.
+help-send_down = Holds a key down; "click" is the mouse button.
+help-send_up = Lets a key go.
+help-send_text = Types a text, without Enter.
+help-send_move = Moves the mouse to a point.
+help-send_click = Clicks at a point.
+help-seen_colour = The colour on the pupil's screen at a point, with everything that is on top.
+help-seen_texts = A list of the texts that can be read on the pupil's screen.
+help-seen_prints = A list of the lines that the pupil's program has printed.
+help-seen_labels = The written texts and a placed question, each a list of its text, PX, PY, width, height and colour.
+help-seen_sprites = The sprites and visible turtles, each a list of its item and its middle's PX and PY.
+help-seen_costume = The item that the pupil's Baltík has turned into, or nothing.
+help-seen_speed = The speed of the pupil's Baltík; 10 is infinite.
+help-is_seen = Whether the pupil's Baltík is visible.
+help-heard_sounds = How many beeps and tones the pupil's program has made.

@@ -1,0 +1,81 @@
+# Exercises and their marking: why a part fails, what is wrong with an exercise, and the commands of checks.
+
+mark-part = Dio { $id }
+mark-crashed = Program je stao s greškom u retku { $line }: { $problem }
+mark-endless = Program ne završava. Zaustavljen je u retku { $line }. Vrti li se neka petlja zauvijek?
+mark-cell = Na polju { $x }, { $y } treba biti { $wanted }, a ondje je { $found }.
+mark-cell-missing = Polje { $x }, { $y } je prazno, a ondje treba biti { $wanted }.
+mark-cell-extra = Polje { $x }, { $y } treba biti prazno, a ondje je { $found }.
+mark-cells = { $first }{ $others ->
+        [0] { "" }
+       *[other] { " " }Ostala pogrešna polja: { $others }.
+    }
+mark-position = Baltík treba stajati na polju { $x }, { $y }, a stoji na { $found_x }, { $found_y }.
+mark-facing = Baltík treba gledati na { $wanted }, a gleda na { $found }.
+mark-pixel = Slika nije ista kao cilj. Prva razlika je u točki { $x }, { $y }.
+mark-screen = Zaslon treba imati { $width } x { $height } točaka.
+mark-text = Na zaslonu nema teksta „{ $wanted }“.
+mark-line = Ispisani redak { $line } treba biti „{ $wanted }“, a glasi „{ $found }“.
+mark-line-missing = Nedostaje ispisani redak { $line }. Treba biti „{ $wanted }“.
+mark-line-extra = Ispisani redak { $line }, „{ $found }“, je viška.
+mark-checkpoint = Na stanici { $number }: { $problem }
+mark-no-checkpoint = Program ne dolazi do stanice { $number }. Čeka li tipku između dijelova?
+mark-earlier-first = Ovo se računa tek kad su dijelovi iznad točni.
+mark-too-long = Program je predug. Naredbi: { $count }; dopušteno: { $limit }.
+mark-must-use = Program mora upotrijebiti { $what }.
+mark-must-avoid = Ovaj put nemoj upotrijebiti { $what }.
+mark-feature-loop = petlju
+mark-feature-helper = pomoćnika
+mark-feature-recursion = pomoćnika koji poziva sam sebe
+mark-feature-variable = varijablu
+mark-check-tripped = Provjera ne razumije što program prikazuje. (Redak { $line } provjere: { $problem })
+run-nothing-happens = Program nije učinio ono što je provjera čekala.
+run-not-check = Ova naredba radi samo u provjeri zadatka.
+
+verify-sound = { $id }: zadatak je u redu
+verify-no-statement = Zadatak nema teksta. Napišite ga u statement.md.
+verify-solution-fails = Rješenje ne prolazi dio „{ $part }“: { $problem }
+verify-starter-passes = Već početni program prolazi sve dijelove.
+
+manifest-syntax = Ovo nije TOML. Redak izgleda kao points = 5, title = "Krov" ili [[part]], a svaki se ključ piše samo jednom.
+manifest-value = „{ $key }“ mora biti { $wanted }.
+manifest-unknown = „{ $key }“ ovdje ništa ne znači. Može se upotrijebiti: { $known }.
+manifest-in-table = [[{ $table }]] broj { $number }: { $problem }
+manifest-version = Ovaj Baltík ne može pročitati zadatak. Možda je iz novije inačice.
+manifest-seeds = Svijet smije imati najviše { $limit } sjemena.
+manifest-manual-and-checked = Dio koji ocjenjuje čovjek ne može imati i usporedbu, provjeru ili pravila.
+manifest-checks-nothing = Dio ništa ne provjerava. Dodajte compare, check, pravilo ili manual = true.
+manifest-no-checkpoint = Dio { $part } traži stanicu koje u rješenju nema. Ima ih { $count }.
+manifest-wanted-table = tablica s imenom u dvostrukim uglatim zagradama
+manifest-wanted-settings = popis konstanti s vrijednostima, na primjer {"{"} N = 5 {"}"}
+manifest-wanted-points = cijeli broj od 0 do 10000
+manifest-wanted-world = popis brojeva svjetova, brojeći od 1
+manifest-wanted-aspect = "cells", "pixels", "wizard", "position", "printed" ili "texts"
+manifest-wanted-when = "end", "checkpoints" ili broj stanice
+manifest-wanted-area = stupac, redak, širina i visina na pozornici, na primjer [0, 0, 15, 10]
+manifest-wanted-item = popis brojeva predmeta
+manifest-wanted-word = popis riječi jezika, ili "loop", "recursion" ili "variable"
+
+topic-checks = Samo u provjeri zadatka
+parameter-condition = UVJET
+help-expect = Ako uvjet ne vrijedi, dio ne prolazi s tim razlogom, a polje se označi.
+help-play = Izvodi učenikov program zadano vrijeme ili do sljedeće sličice u kojoj se nešto događa.
+help-play_on = Izvodi učenikov program dok ne završi ili ne čeka unos, ali najdulje zadano vrijeme.
+help-play_time = Milisekunde od početka učenikova programa.
+help-has_ended = Je li učenikov program završio, pao ili je prekinut.
+help-is_waiting = Čeka li učenikov program tipku, klik ili odgovor.
+help-send_key = U sljedećoj izvedenoj sličici kratko pritisne tipku.
+help-send_down = Drži tipku; "klik" je tipka miša.
+help-send_up = Otpušta tipku.
+help-send_text = Upisuje tekst, bez tipke Enter.
+help-send_move = Pomiče miš na točku.
+help-send_click = Klikne na točku.
+help-seen_colour = Boja u točki učenikova zaslona, sa svime što je na vrhu.
+help-seen_texts = Popis tekstova koji se mogu pročitati na učenikovu zaslonu.
+help-seen_prints = Popis redaka koje je učenikov program ispisao.
+help-seen_labels = Natpisi i smješteno pitanje, svaki kao popis: tekst, PX, PY, širina, visina i boja.
+help-seen_sprites = Likovi i vidljive kornjače, svaki kao popis: predmet te PX i PY središta.
+help-seen_costume = Predmet u koji se učenikov Baltík pretvorio, ili ništa.
+help-seen_speed = Brzina učenikova Baltíka; 10 je beskonačna.
+help-is_seen = Je li učenikov Baltík vidljiv.
+help-heard_sounds = Koliko je puta učenikov program zapištao ili odsvirao ton.

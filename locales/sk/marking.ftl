@@ -1,0 +1,81 @@
+# Exercises and their marking: why a part fails, what is wrong with an exercise, and the commands of checks.
+
+mark-part = Časť { $id }
+mark-crashed = Program sa zastavil s chybou v riadku { $line }: { $problem }
+mark-endless = Program nekončí. Bol zastavený v riadku { $line }. Nebeží nejaký cyklus stále dokola?
+mark-cell = Na políčku { $x }, { $y } má byť { $wanted }, ale je tam { $found }.
+mark-cell-missing = Políčko { $x }, { $y } je prázdne, ale má tam byť { $wanted }.
+mark-cell-extra = Políčko { $x }, { $y } má byť prázdne, ale je tam { $found }.
+mark-cells = { $first }{ $others ->
+        [0] { "" }
+       *[other] { " " }Ďalšie chybné políčka: { $others }.
+    }
+mark-position = Baltík má stáť na políčku { $x }, { $y }, ale stojí na { $found_x }, { $found_y }.
+mark-facing = Baltík má byť otočený na { $wanted }, ale je otočený na { $found }.
+mark-pixel = Obrázok nie je rovnaký ako cieľ. Prvý raz sa líši v bode { $x }, { $y }.
+mark-screen = Obrazovka má mať { $width } x { $height } bodov.
+mark-text = Na obrazovke chýba text „{ $wanted }“.
+mark-line = Vypísaný riadok { $line } má byť „{ $wanted }“, ale je „{ $found }“.
+mark-line-missing = Chýba vypísaný riadok { $line }. Má to byť „{ $wanted }“.
+mark-line-extra = Vypísaný riadok { $line }, „{ $found }“, je navyše.
+mark-checkpoint = Na zastávke { $number }: { $problem }
+mark-no-checkpoint = Program sa nedostane k zastávke { $number }. Čaká medzi časťami na kláves?
+mark-earlier-first = Toto sa počíta, až keď budú časti nad tým správne.
+mark-too-long = Program je príliš dlhý. Príkazov: { $count }; povolené: { $limit }.
+mark-must-use = Program musí použiť { $what }.
+mark-must-avoid = Tentoraz nepoužívaj { $what }.
+mark-feature-loop = cyklus
+mark-feature-helper = pomocníka
+mark-feature-recursion = pomocníka, ktorý volá sám seba
+mark-feature-variable = premennú
+mark-check-tripped = Kontrola nerozumie tomu, čo program ukazuje. (Riadok { $line } kontroly: { $problem })
+run-nothing-happens = Program neurobil to, na čo kontrola čakala.
+run-not-check = Tento príkaz funguje len v kontrole úlohy.
+
+verify-sound = { $id }: úloha je v poriadku
+verify-no-statement = Úloha nemá zadanie. Napíšte ho do statement.md.
+verify-solution-fails = Riešenie neprešlo časťou „{ $part }“: { $problem }
+verify-starter-passes = Už východiskový program prejde všetkými časťami.
+
+manifest-syntax = Toto nie je TOML. Riadok vyzerá ako points = 5, title = "Strecha" alebo [[part]] a každý kľúč je len raz.
+manifest-value = „{ $key }“ musí byť { $wanted }.
+manifest-unknown = „{ $key }“ tu nič neznamená. Použiť možno: { $known }.
+manifest-in-table = [[{ $table }]] číslo { $number }: { $problem }
+manifest-version = Tento Baltík úlohu neprečíta. Možno pochádza z novšej verzie.
+manifest-seeds = Svet smie mať najviac { $limit } semienok.
+manifest-manual-and-checked = Časť, ktorú hodnotí človek, nemôže mať zároveň porovnanie, kontrolu ani pravidlá.
+manifest-checks-nothing = Časť nič nekontroluje. Pridajte compare, check, pravidlo alebo manual = true.
+manifest-no-checkpoint = Časť { $part } chce zastávku, ktorú riešenie nemá. Má ich { $count }.
+manifest-wanted-table = tabuľka s menom v dvojitých hranatých zátvorkách
+manifest-wanted-settings = zoznam konštánt s hodnotami, napríklad {"{"} N = 5 {"}"}
+manifest-wanted-points = celé číslo od 0 do 10000
+manifest-wanted-world = zoznam čísel svetov, počítaných od 1
+manifest-wanted-aspect = "cells", "pixels", "wizard", "position", "printed" alebo "texts"
+manifest-wanted-when = "end", "checkpoints" alebo číslo zastávky
+manifest-wanted-area = stĺpec, riadok, šírka a výška na scéne, napríklad [0, 0, 15, 10]
+manifest-wanted-item = zoznam čísel predmetov
+manifest-wanted-word = zoznam slov jazyka, alebo "loop", "recursion" či "variable"
+
+topic-checks = Len v kontrole úlohy
+parameter-condition = PODMIENKA
+help-expect = Keď podmienka neplatí, časť neprejde s týmto dôvodom a políčko sa označí.
+help-play = Prehráva žiakov program daný čas, alebo po najbližšiu snímku, v ktorej sa niečo stane.
+help-play_on = Prehráva žiakov program, kým neskončí alebo nečaká na vstup, najdlhšie však daný čas.
+help-play_time = Milisekundy od začiatku žiakovho programu.
+help-has_ended = Či žiakov program skončil, zlyhal alebo bol zastavený.
+help-is_waiting = Či žiakov program čaká na kláves, kliknutie alebo odpoveď.
+help-send_key = V ďalšej prehranej snímke ťukne na kláves.
+help-send_down = Podrží kláves; "klik" je tlačidlo myši.
+help-send_up = Pustí kláves.
+help-send_text = Napíše text, bez Enteru.
+help-send_move = Posunie myš na bod.
+help-send_click = Klikne na bod.
+help-seen_colour = Farba v bode žiakovej obrazovky, so všetkým, čo je navrchu.
+help-seen_texts = Zoznam textov, ktoré sa dajú na žiakovej obrazovke prečítať.
+help-seen_prints = Zoznam riadkov, ktoré žiakov program vypísal.
+help-seen_labels = Nápisy a umiestnená otázka, každý ako zoznam: text, PX, PY, šírka, výška a farba.
+help-seen_sprites = Figúrky a viditeľné korytnačky, každá ako zoznam: predmet a PX a PY jej stredu.
+help-seen_costume = Predmet, na ktorý sa žiakov Baltík premenil, alebo nič.
+help-seen_speed = Rýchlosť žiakovho Baltíka; 10 je nekonečná.
+help-is_seen = Či je žiakov Baltík viditeľný.
+help-heard_sounds = Koľkokrát žiakov program pípol alebo zahral tón.

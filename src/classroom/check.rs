@@ -1,0 +1,60 @@
+//! Runs a check: a program of the teacher's that plays the pupil's and watches it.
+
+use crate::bank::Cell;
+use crate::files::{Project, Refusal, Setup};
+use crate::locale::{Language, Message};
+use crate::run::Subject;
+
+/// The constant that tells a check which part it is run for.
+const PART: &str = "PART";
+
+/// The check's own work, the pupil's program's aside. Each of its frames is counted as full.
+const MOST_FRAMES: u64 = 500;
+
+#[derive(Clone)]
+pub(super) struct Check(Setup);
+
+/// The pupil's run as far as the check played it, and why the check failed it, if it did.
+pub(super) struct Watched {
+    pub(super) subject: Subject,
+    pub(super) complaint: Option<(Message, Option<Cell>)>,
+}
+
+impl Check {
+    pub(super) fn new(project: &Project, part: &str, language: Language) -> Result<Self, Message> {
+        let compile =
+            |settings: &[(String, String)]| Setup::of_script(project.clone(), settings, language);
+        match compile(&[(PART.to_owned(), part.to_owned())]) {
+            Err(Refusal::Setting(_)) => compile(&[]),
+            compiled => compiled,
+        }
+        .map(Self)
+        .map_err(Refusal::summary)
+    }
+
+    pub(super) fn watch(&self, subject: Subject, seed: u64) -> Watched {
+        let mut run = self.0.start(seed).watching(subject.clone());
+        while !run.is_over() && run.frame() < MOST_FRAMES {
+            run.advance(&[]);
+        }
+        let complaint = match run.fault() {
+            Some(fault) if fault.is_deliberate => Some(fault.message.clone()),
+            // What the pupil's program shows can trip a check, such as a text that is no number.
+            Some(fault) => {
+                let line =
+                    self.0.listing.as_ref().map_or(0, |listing| listing.line_at(fault.span.start));
+                Some(
+                    Message::new("mark-check-tripped")
+                        .with("line", line)
+                        .with("problem", fault.message.clone()),
+                )
+            }
+            None => (!run.is_over()).then(|| Message::new("run-nothing-happens")),
+        };
+        let (watched, cell) = run.into_watched();
+        Watched {
+            subject: watched.unwrap_or(subject),
+            complaint: complaint.map(|complaint| (complaint, cell)),
+        }
+    }
+}

@@ -1,0 +1,320 @@
+//! Marks a program: each part of an exercise passes, fails with a reason, or waits for a person.
+
+use std::cell::OnceCell;
+
+use super::Exercise;
+use super::case::{Case, Trial};
+use super::check::Check;
+use super::manifest::{Comparison, Manifest, Part, Rules, When};
+use super::model::Expected;
+use crate::bank::{Assets, Cell};
+use crate::canvas::Canvas;
+use crate::files::{Project, Refusal, Setup};
+use crate::locale::{Language, Message, Words};
+use crate::run::{Recording, Subject};
+use crate::script::{FEATURES, Script};
+
+/// A program may do this many times the model's work, and never less than the second figure.
+const WORK_LIMIT: (u64, u64) = (20, 1_000_000);
+
+/// An exercise made ready, once, to mark any number of programs.
+pub(crate) struct Examiner {
+    pub(crate) manifest: Manifest,
+    pub(crate) cases: Vec<Case>,
+    /// For each case.
+    pub(super) expected: Vec<Expected>,
+    /// For each part.
+    checks: Vec<Option<Check>>,
+    assets: Assets,
+    language: Language,
+}
+
+pub(crate) struct Marks {
+    pub(crate) condition: Condition,
+    /// For each part of the manifest.
+    pub(crate) parts: Vec<Mark>,
+    /// What the first part that fails went wrong in, or else the first that ran.
+    pub(crate) evidence: Option<Evidence>,
+}
+
+/// How a program ran, whatever its points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Condition {
+    Ran,
+    Crashed,
+    Endless,
+    /// It has mistakes that keep it from starting.
+    Broken,
+}
+
+pub(crate) enum Mark {
+    Passed,
+    Failed(Message, Option<Evidence>),
+    Manual,
+}
+
+/// A run that can be shown, and opened in the debugger with [`Case::setup`].
+#[derive(Clone)]
+pub(crate) struct Evidence {
+    /// An index of [`Examiner::cases`].
+    pub(crate) case: usize,
+    /// It ends in the frame that the picture is of.
+    pub(crate) recording: Recording,
+    pub(crate) picture: Canvas,
+    /// The first cell that is wrong.
+    pub(crate) cell: Option<Cell>,
+    /// The checkpoint that was compared.
+    checkpoint: Option<usize>,
+}
+
+impl Part {
+    pub(super) fn applies_to(&self, case: &Case) -> bool {
+        self.worlds.is_empty() || self.worlds.contains(&case.world)
+    }
+}
+
+impl Marks {
+    pub(crate) fn points(&self, manifest: &Manifest) -> u32 {
+        let passed =
+            manifest.parts.iter().zip(&self.parts).filter(|(_, mark)| matches!(mark, Mark::Passed));
+        passed.map(|(part, _)| part.points).sum()
+    }
+
+    /// Whether every part that needs no person has passed.
+    pub(crate) fn all_pass(&self) -> bool {
+        !self.parts.iter().any(|mark| matches!(mark, Mark::Failed(..)))
+    }
+}
+
+impl Examiner {
+    /// Reasons that come from a check, and the names of items in the others, are in `language`.
+    pub(crate) fn new(exercise: &Exercise, language: Language) -> Result<Self, Message> {
+        let manifest = exercise.manifest()?;
+        let cases = exercise.cases(&manifest)?;
+        let check = |part: &Part| {
+            part.check
+                .as_ref()
+                .map(|file| Check::new(&exercise.program(file, language, &[])?, &part.id, language))
+                .transpose()
+        };
+        let checks = manifest.parts.iter().map(check).collect::<Result<Vec<_>, _>>()?;
+        let solution = exercise.solution(language, &[])?;
+        let expected = cases
+            .iter()
+            .map(|case| Expected::of(&solution, case, &manifest, &checks, language))
+            .collect::<Result<_, _>>()?;
+        Ok(Self { manifest, cases, expected, checks, assets: solution.assets, language })
+    }
+
+    /// The picture to aim for in a case.
+    pub(crate) fn goal(&self, case: usize) -> &Canvas {
+        &self.expected[case].goal
+    }
+
+    /// What the model showed where the evidence is from.
+    pub(crate) fn goal_of(&self, evidence: &Evidence) -> &Canvas {
+        let expected = &self.expected[evidence.case];
+        let earlier =
+            evidence.checkpoint.filter(|checkpoint| checkpoint + 1 < expected.sights.len());
+        earlier.map_or(&expected.goal, |checkpoint| &expected.sights[checkpoint].pixels)
+    }
+
+    /// Gives a program those of the exercise's scenes and banks that it has none of its own for.
+    pub(crate) fn furnish(&self, mut project: Project) -> Project {
+        project.assets.complete_from(&self.assets);
+        project
+    }
+
+    pub(crate) fn mark(&self, project: Project) -> Marks {
+        let project = &self.furnish(project);
+        let script = project.script(&[]);
+        let attempts = self.cases.iter().map(|_| Attempt::default()).collect();
+        let mut marking =
+            Marking { examiner: self, project, attempts, condition: Condition::Ran, first: None };
+        let mut parts: Vec<Mark> = Vec::new();
+        for (part, check) in self.manifest.parts.iter().zip(&self.checks) {
+            let earlier_fails = parts
+                .iter()
+                .zip(&self.manifest.parts)
+                .any(|(mark, part)| part.runs() && matches!(mark, Mark::Failed(..)));
+            parts.push(match marking.run_part(part, check.as_ref(), script.start().is_some()) {
+                _ if part.is_manual => Mark::Manual,
+                Err((reason, evidence)) => Mark::Failed(reason, evidence.map(|evidence| *evidence)),
+                // An empty program keeps every limit, so rules alone earn nothing.
+                Ok(()) if !part.runs() && earlier_fails => {
+                    Mark::Failed(Message::new("mark-earlier-first"), None)
+                }
+                Ok(()) => broken_rule(&part.rules, &script, self.language)
+                    .map_or(Mark::Passed, |reason| Mark::Failed(reason, None)),
+            });
+        }
+        let failure = parts.iter().find_map(|mark| {
+            if let Mark::Failed(_, evidence) = mark { evidence.clone() } else { None }
+        });
+        Marks { condition: marking.condition, evidence: failure.or(marking.first), parts }
+    }
+}
+
+fn broken_rule(rules: &Rules, script: &Script, language: Language) -> Option<Message> {
+    let named = |id: &&'static str| match FEATURES.contains(id) || *id == "helper" {
+        true => Message::new(format!("mark-feature-{id}")),
+        false => Message::new("wanted-word").with("word", Words::of(language).spell(id)),
+    };
+    let missing = rules
+        .uses
+        .iter()
+        .find(|id| !script.uses(id))
+        .map(|id| Message::new("mark-must-use").with("what", named(id)));
+    let banned = rules
+        .avoids
+        .iter()
+        .find(|id| script.uses(id))
+        .map(|id| Message::new("mark-must-avoid").with("what", named(id)));
+    let limit = rules.most_statements.filter(|limit| script.statement_count() > *limit);
+    missing.or(banned).or(limit.map(|limit| {
+        Message::new("mark-too-long").with("count", script.statement_count()).with("limit", limit)
+    }))
+}
+
+type Failure = (Message, Option<Box<Evidence>>);
+
+/// A program in one case. It is compiled and played only when a part first needs that.
+#[derive(Default)]
+struct Attempt {
+    setup: OnceCell<Result<Setup, Message>>,
+    trial: OnceCell<Trial>,
+}
+
+struct Marking<'a> {
+    examiner: &'a Examiner,
+    project: &'a Project,
+    attempts: Vec<Attempt>,
+    condition: Condition,
+    first: Option<Evidence>,
+}
+
+impl Marking<'_> {
+    fn run_part(
+        &mut self,
+        part: &Part,
+        check: Option<&Check>,
+        compiles: bool,
+    ) -> Result<(), Failure> {
+        let examiner = self.examiner;
+        let mut cases = examiner
+            .cases
+            .iter()
+            .enumerate()
+            .filter(|(_, case)| part.applies_to(case) && (part.runs() || !compiles));
+        cases.try_for_each(|(index, case)| {
+            let (attempt, expected) = (&self.attempts[index], &examiner.expected[index]);
+            let setup = attempt.setup.get_or_init(|| {
+                case.setup(self.project.clone(), examiner.language).map_err(Refusal::summary)
+            });
+            let setup =
+                setup.as_ref().map_err(|problem| (problem.clone(), None)).inspect_err(|_| {
+                    self.condition = if compiles { self.condition } else { Condition::Broken };
+                })?;
+            let limit = expected.work.saturating_mul(WORK_LIMIT.0).max(WORK_LIMIT.1);
+            let evidence = |subject: &Subject, frame: u64, picture: Canvas| {
+                let events =
+                    subject.events.iter().filter(|(at, _)| *at <= frame).cloned().collect();
+                let recording =
+                    Recording { events, end: Some(frame), ..setup.recording(case.seed) };
+                Evidence { case: index, recording, picture, cell: None, checkpoint: None }
+            };
+            let mut judge = |subject: &Subject, complaint: Option<(Message, Evidence)>| {
+                self.first.get_or_insert_with(|| {
+                    evidence(subject, subject.run.frame(), subject.run.picture())
+                });
+                self.condition = self.condition.max(match subject.run.fault() {
+                    Some(_) => Condition::Crashed,
+                    None if subject.is_cut_off() => Condition::Endless,
+                    None => Condition::Ran,
+                });
+                let Some((reason, evidence)) = complaint else { return Ok(()) };
+                let cause = setup
+                    .breakdown(subject)
+                    .filter(|_| evidence.recording.end == Some(subject.run.frame()));
+                Err((cause.unwrap_or(reason), Some(Box::new(evidence))))
+            };
+            if !part.comparison.aspects.is_empty() {
+                let trial = attempt.trial.get_or_init(|| case.play(setup, limit));
+                let complaint = compare(trial, expected, &part.comparison, examiner.language).map(
+                    |(checkpoint, own, (reason, cell))| {
+                        let (stage, frame) = &trial.checkpoints[own];
+                        (
+                            reason,
+                            Evidence {
+                                cell,
+                                checkpoint: Some(checkpoint),
+                                ..evidence(&trial.subject, *frame, stage.compose(true))
+                            },
+                        )
+                    },
+                );
+                judge(&trial.subject, complaint)?;
+            }
+            let Some(watched) =
+                check.map(|check| check.watch(case.subject(setup, limit), case.seed))
+            else {
+                return Ok(());
+            };
+            let (subject, run) = (&watched.subject, &watched.subject.run);
+            let complaint = watched
+                .complaint
+                .clone()
+                .or_else(|| setup.breakdown(subject).map(|cause| (cause, None)));
+            judge(
+                subject,
+                complaint.map(|(reason, cell)| {
+                    (reason, Evidence { cell, ..evidence(subject, run.frame(), run.picture()) })
+                }),
+            )
+        })
+    }
+}
+
+/// The first difference, with the indices of the model's checkpoint and of the trial's.
+fn compare(
+    trial: &Trial,
+    expected: &Expected,
+    comparison: &Comparison,
+    language: Language,
+) -> Option<(usize, usize, super::sight::Difference)> {
+    let (last, own_last) = (expected.sights.len().checked_sub(1)?, trial.checkpoints.len() - 1);
+    let ended_badly = trial.subject.run.fault().is_some() || trial.subject.is_cut_off();
+    let differs = |checkpoint: usize, own: usize| {
+        let difference =
+            expected.sights[checkpoint].difference(&trial.checkpoints[own].0, comparison, language);
+        let unfinished =
+            (ended_badly && own == own_last).then(|| (Message::new("mark-endless"), None));
+        difference.or(unfinished).map(|difference| (checkpoint, own, difference))
+    };
+    let at_checkpoint = |index: usize| match index <= own_last {
+        true => differs(index, index).map(|(_, _, (reason, cell))| {
+            (
+                index,
+                index,
+                (
+                    Message::new("mark-checkpoint")
+                        .with("number", index + 1)
+                        .with("problem", reason),
+                    cell,
+                ),
+            )
+        }),
+        false => Some((
+            index,
+            own_last,
+            (Message::new("mark-no-checkpoint").with("number", index + 1), None),
+        )),
+    };
+    match comparison.when {
+        // A last wait for a key counts as the end, whatever the program does after it.
+        When::End => differs(last, own_last)
+            .filter(|_| ended_badly || own_last == 0 || differs(last, own_last - 1).is_some()),
+        When::Checkpoints => (0..=last).find_map(at_checkpoint),
+        When::Checkpoint(index) => at_checkpoint(index),
+    }
+}

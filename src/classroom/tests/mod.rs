@@ -1,0 +1,4 @@
+//! Marking, and the built-in exercises.
+
+mod built_in;
+mod marking;

@@ -1,0 +1,159 @@
+//! The commands of an exercise's check: they play the pupil's program, send it input
+//! and look at its screen.
+
+use super::parameter::{Kind, PX, PY, Parameter, TEXT, TIME};
+use super::{Command, DONE, does, gives};
+use crate::bank::Cell;
+use crate::run::{Event, Key, Subject};
+use crate::script::call::{Call, Reply, as_key};
+use crate::script::problem::RunProblem;
+use crate::script::value::Value;
+
+const KEY: &[Parameter] = &[Parameter::new("key", Kind::Key)];
+const CELL: [Parameter; 2] =
+    [Parameter::new("x", Kind::Whole).optional(), Parameter::new("y", Kind::Whole)];
+
+/// The work of making a picture of the screen.
+const PICTURE_WORK: u64 = 1000;
+
+pub(super) const COMMANDS: &[Command] = &[
+    does("expect", &[Parameter::new("condition", Kind::Truth), TEXT, CELL[0], CELL[1]], |call| {
+        if call.value(0) == Value::Bool(true) {
+            return DONE;
+        }
+        call.world.marked_cell = Cell::new(call.whole(2), call.whole(3)).filter(|_| call.has(2));
+        Err(RunProblem::Failed { reason: call.text(1).to_string() })
+    }),
+    does("play", &[TIME.optional()], |call| {
+        let (last_frame, is_timed) = (last_frame(call)?, call.has(0));
+        let subject = subject(call)?;
+        subject.advance(last_frame);
+        while is_timed && subject.run.frame() < last_frame && !subject.has_ended() {
+            subject.advance(last_frame);
+        }
+        if subject.is_played_in_vain() { Err(RunProblem::NothingHappens) } else { DONE }
+    }),
+    does("play_on", &[TIME.optional()], |call| {
+        let last_frame = last_frame(call)?;
+        subject(call)?.settle(last_frame);
+        DONE
+    }),
+    gives("play_time", &[], |call| Ok(Value::Whole(subject(call)?.run.time()))),
+    gives("has_ended", &[], |call| Ok(subject(call)?.has_ended().into())),
+    gives("is_waiting", &[], |call| Ok(subject(call)?.is_starved().into())),
+    does("send_key", KEY, |call| send_key(call, &[true, false])),
+    does("send_down", KEY, |call| send_key(call, &[true])),
+    does("send_up", KEY, |call| send_key(call, &[false])),
+    does("send_text", &[TEXT], |call| {
+        let text = call.scanned_text(0);
+        send(call, Event::typing(&text))
+    }),
+    does("send_move", &[PX, PY], |call| {
+        let (x, y) = call.point(0);
+        send(call, [Event::Move(x, y)])
+    }),
+    does("send_click", &[PX, PY], |call| {
+        let (x, y) = call.point(0);
+        send(call, [Event::Press(x, y), Event::Release(x, y)])
+    }),
+    gives("seen_colour", &[PX, PY], |call| {
+        let ((picture, is_new), (x, y)) = (subject(call)?.picture(), call.point(0));
+        call.work += if is_new { PICTURE_WORK } else { 0 };
+        Ok(picture.pixel(x, y).map_or(Value::Nothing, Value::Colour))
+    }),
+    gives("seen_texts", &[], |call| {
+        let texts = call.world.watched_stage().legible_texts();
+        rows(call, texts.into_iter().map(|text| (Some(text), Vec::new())).collect())
+    }),
+    gives("seen_prints", &[], |call| {
+        let lines = call
+            .world
+            .watched_stage()
+            .console
+            .printed(0)
+            .map(|line| (Some(line.to_owned()), Vec::new()));
+        rows(call, lines.collect())
+    }),
+    gives("seen_labels", &[], |call| {
+        let labels =
+            call.world.watched_stage().placed_texts().into_iter().map(|(text, rect, colour)| {
+                (
+                    Some(text),
+                    [rect.x, rect.y, rect.width, rect.height]
+                        .map(Value::from)
+                        .into_iter()
+                        .chain([Value::Colour(colour)])
+                        .collect(),
+                )
+            });
+        rows(call, labels.collect())
+    }),
+    gives("seen_sprites", &[], |call| {
+        let sprites = call.world.watched_stage().movers().map(|(item, (x, y))| {
+            (None, vec![Value::Whole(item.number().into()), x.into(), y.into()])
+        });
+        rows(call, sprites.collect())
+    }),
+    gives("seen_costume", &[], |call| {
+        Ok(call
+            .world
+            .watched_stage()
+            .wizard
+            .costume
+            .map_or(Value::Nothing, |item| Value::Whole(item.number().into())))
+    }),
+    gives("seen_speed", &[], |call| {
+        Ok(Value::Whole(call.world.watched_stage().wizard.speed.level()))
+    }),
+    gives("is_seen", &[], |call| Ok(call.world.watched_stage().wizard.visible.into())),
+    gives("heard_sounds", &[], |call| Ok(Value::Whole(call.world.watched_stage().sounds as i64))),
+];
+
+fn subject<'a>(call: &'a mut Call<'_>) -> Result<&'a mut Subject, RunProblem> {
+    call.world.subject.as_deref_mut().ok_or(RunProblem::NotCheck)
+}
+
+/// The frame that the time in the first argument ends in; with none, there is no last.
+fn last_frame(call: &mut Call<'_>) -> Result<u64, RunProblem> {
+    let frames = if call.has(0) { call.frames(0).max(1) } else { u64::MAX };
+    Ok(subject(call)?.run.frame().saturating_add(frames))
+}
+
+fn send(call: &mut Call<'_>, events: impl IntoIterator<Item = Event>) -> Reply {
+    let queued = &mut subject(call)?.queued;
+    let before = queued.len();
+    queued.extend(events);
+    // An event is kept for the debugger, so it costs what keeps their number within memory.
+    call.work += 16 * (queued.len() - before) as u64;
+    DONE
+}
+
+/// Sends the first argument's key going down, or up, or both.
+fn send_key(call: &mut Call<'_>, downs: &[bool]) -> Reply {
+    let Some(key) = as_key(call.heap, call.value(0)) else { return DONE };
+    let subject = subject(call)?;
+    let moved = subject.queued.iter().rev().find_map(|event| match *event {
+        Event::Move(x, y) | Event::Press(x, y) | Event::Release(x, y) => Some((x, y)),
+        _ => None,
+    });
+    let (x, y) = moved.unwrap_or(subject.run.input().mouse);
+    let event = |is_down: &bool| match (key, is_down) {
+        (Key::Click, true) => Event::Press(x, y),
+        (Key::Click, false) => Event::Release(x, y),
+        (key, true) => Event::Down(key),
+        (key, false) => Event::Up(key),
+    };
+    send(call, downs.iter().map(event))
+}
+
+/// A list with an element for each row: its text alone, or a list of its text and its values.
+fn rows(call: &mut Call<'_>, rows: Vec<(Option<String>, Vec<Value>)>) -> Reply {
+    call.reserve(rows.iter().map(|(text, _)| text.as_ref().map_or(0, String::len) + 256).sum())?;
+    let elements =
+        rows.into_iter().map(|(text, values)| match text.map(|text| call.heap.new_text(&text)) {
+            Some(text) if values.is_empty() => text,
+            text => call.heap.new_list(text.into_iter().chain(values).collect()),
+        });
+    let elements = elements.collect();
+    Ok(call.heap.new_list(elements))
+}

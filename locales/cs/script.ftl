@@ -39,6 +39,19 @@ syntax-stray-else = Nad „{ $word }“ musí být neukončené „{ $block }“
 syntax-second-else = Po samotném „{ $word }“ už další část být nemůže. Dej ho až jako poslední.
 syntax-slashes-divide = Znaky // začínají poznámku, takže zbytek řádku se vynechá. Pro dělení beze zbytku napiš „div“.
 
+## Slips that beginners often make.
+
+slip-one-word = Ve jméně nesmí být mezera. Napiš ho jako jedno slovo: { $instead }
+slip-space = Před číslem chybí mezera. Napiš „{ $instead }“.
+slip-braces = Baltík složené závorky nepoužívá. Blok končí slovem „{ $end }“ na samostatném řádku.
+slip-brackets = Tady patří hodnoty pro „{ $name }“ do závorek: { $name }(…)
+slip-own-line = „{ $name }“ je další příkaz. Dej ho na samostatný řádek.
+slip-quotes = Text patří do uvozovek: "{ $text }"
+slip-no-quotes = Tady napiš { $name } bez uvozovek.
+slip-key-name = Jméno klávesy patří do uvozovek: "{ $name }"
+slip-usage = „{ $name }“ je příkaz, a tak se před něj tečka nepíše. Piš to takhle: { $usage }
+slip-direction = Sem patří { $wanted }. Chceš-li se otočit do strany, napiš jen poslední slovo.
+
 ## Mistakes in meaning, found before the program runs.
 
 check-unknown = Baltík nezná „{ $name }“. Zkontroluj, jak se to píše. Proměnná musí nejdřív dostat hodnotu a text patří do uvozovek.
@@ -61,7 +74,8 @@ check-usage = „{ $name }“ nemůže dostat { $given } { $given ->
        *[other] hodnot
     }. Piš to takhle: { $usage }
 check-no-value = „{ $name }“ něco dělá, ale nedává žádnou hodnotu. Dej to na samostatný řádek.
-check-key-name = „{ $name }“ je příkaz a nedává žádnou hodnotu. Jméno klávesy dej do uvozovek: "{ $name }"
+check-needs-new = Chceš-li vytvořit objekt, napiš „{ $instead }“.
+check-answer-is-text = „{ $name }“ je napsaný text a text se nikdy nerovná číslu. Číslo dostaneš příkazem „{ $ask }“.
 check-unused-value = „{ $name }“ jen dává hodnotu, se kterou se nic nestane. Ulož ji pomocí =, nebo ji ukaž příkazem „{ $print }“.
 check-bare-item = „{ $name }“ je předmět. Chceš-li ho vyčarovat, napiš „{ $conjure } { $name }“.
 check-not-callable = „{ $name }“ není příkaz ani pomocník. Nechybí za tím = nebo jiné znaménko?
@@ -147,5 +161,6 @@ run-past-bank = Tolik obrázků ({ $count }) už od předmětu { $first } do kon
 run-too-many-turtles = Další želvy se už nevejdou. Může jich být nejvýše { $limit } a skupin také tolik.
 run-too-many-calls = Pomocníci se zavolali { $limit }krát jeden v druhém. Nevolá některý pořád dokola sám sebe?
 run-too-much-memory = Hodnoty programu zaplnily celou jeho paměť, { $megabytes } MB. Neroste nějaký seznam nebo text donekonečna?
+run-too-much-work = Tolik práce Baltík najednou nezvládne. Použij kratší seznamy nebo texty.
 run-too-much-printed = Program toho vypsal moc. Smí nejvýše { $lines } řádků nebo { $megabytes } MB. Nevypisuje v nekonečném cyklu?
 run-type-a-number = To není číslo. Zkus to znovu.

@@ -24,7 +24,7 @@ syntax-leave-out = There is no need for “{ $found }” at the end of a line. D
 syntax-unclosed-text = This text has no end. Add a " after it.
 syntax-huge-number = This number is too big for Baltík.
 syntax-decimal-comma = Write a decimal number with a dot, not a comma: { $number }
-syntax-expected = Baltík expected { $wanted } here, but found “{ $found }”.
+syntax-expected = Baltík found “{ $found }” here, but expected { $wanted }.
 syntax-ends-early = The line ends too early. After this comes { $wanted }.
 syntax-unexpected = Baltík does not understand “{ $found }” here. Is a comma or a sign missing before it? Each command needs its own line.
 syntax-unclosed = This “{ $opening }” is never closed. Add a “{ $closing }”.
@@ -38,6 +38,19 @@ syntax-stray-end = This “{ $end }” has nothing to close. Delete it, or look 
 syntax-stray-else = “{ $word }” needs an open “{ $block }” above it. Was that closed too early?
 syntax-second-else = Nothing more can come after a plain “{ $word }”. Make that the last part.
 syntax-slashes-divide = // starts a comment, so the rest of the line is left out. To divide without a remainder, write “div”.
+
+## Slips that beginners often make.
+
+slip-one-word = A name has no spaces in it. Write it as one word: { $instead }
+slip-space = A space is missing before the number. Write “{ $instead }”.
+slip-braces = Baltík does not use curly brackets. A block ends with “{ $end }” on a line of its own.
+slip-brackets = Here the values for “{ $name }” go in brackets: { $name }(…)
+slip-own-line = “{ $name }” is another command. Put it on a line of its own.
+slip-quotes = A text goes in quotes: "{ $text }"
+slip-no-quotes = Write { $name } without quotes here.
+slip-key-name = A key's name goes in quotes: "{ $name }"
+slip-usage = “{ $name }” is a command, so it has no dot before it. Write it like this: { $usage }
+slip-direction = This must be { $wanted }. To turn to the side, write the last word alone.
 
 ## Mistakes in meaning, found before the program runs.
 
@@ -59,7 +72,8 @@ check-usage = “{ $name }” cannot take { $given } { $given ->
        *[other] values
     }. Write it like this: { $usage }
 check-no-value = “{ $name }” does something, but gives no value. Put it on a line of its own.
-check-key-name = “{ $name }” is a command and gives no value. For the key, put it in quotes: "{ $name }"
+check-needs-new = To make an object, write “{ $instead }”.
+check-answer-is-text = “{ $name }” is a typed text, and a text is never the same as a number. Ask with “{ $ask }” to get a number.
 check-unused-value = “{ $name }” only gives a value, and nothing is done with it. Store it with =, or show it with “{ $print }”.
 check-bare-item = “{ $name }” is an item. To conjure it, write “{ $conjure } { $name }”.
 check-not-callable = “{ $name }” is not a command or a helper. Is an = or another sign missing after it?
@@ -145,5 +159,6 @@ run-past-bank = { $count } pictures from item { $first } on would run past the e
 run-too-many-turtles = There is no room for more turtles: { $limit } at most, and as many groups.
 run-too-many-calls = Helpers have called each other { $limit } deep. Does a helper call itself without ever stopping?
 run-too-much-memory = The program's values have filled its { $megabytes } MB of memory. Does a list or a text grow for ever?
+run-too-much-work = This is too much work for Baltík to do in one go. Use shorter lists or texts.
 run-too-much-printed = The program has printed too much: { $lines } lines or { $megabytes } MB at most. Does it print in an endless loop?
 run-type-a-number = That is not a number. Try again.

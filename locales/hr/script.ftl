@@ -40,6 +40,19 @@ syntax-stray-else = Iznad „{ $word }” mora biti otvoreno „{ $block }”. J
 syntax-second-else = Nakon samog „{ $word }” ne može doći još jedan dio. Stavi ga na posljednje mjesto.
 syntax-slashes-divide = Znakovima // počinje komentar pa se ostatak retka preskače. Za cjelobrojno dijeljenje napiši „div”.
 
+## Slips that beginners often make.
+
+slip-one-word = U imenu ne smije biti razmaka. Napiši ga kao jednu riječ: { $instead }
+slip-space = Ispred broja nedostaje razmak. Napiši „{ $instead }”.
+slip-braces = Baltik ne koristi vitičaste zagrade. Blok završava riječju „{ $end }” u zasebnom retku.
+slip-brackets = Ovdje vrijednosti za „{ $name }” idu u zagrade: { $name }(…)
+slip-own-line = „{ $name }” je nova naredba. Stavi je u zaseban redak.
+slip-quotes = Tekst ide pod navodnike: "{ $text }"
+slip-no-quotes = Ovdje napiši { $name } bez navodnika.
+slip-key-name = Ime tipke ide pod navodnike: "{ $name }"
+slip-usage = „{ $name }” je naredba pa ispred nje ne ide točka. Piši ovako: { $usage }
+slip-direction = Ovdje treba { $wanted }. Za okret u stranu napiši samo posljednju riječ.
+
 ## Mistakes in meaning, found before the program runs.
 
 check-unknown = Baltik ne poznaje „{ $name }”. Provjeri kako se to piše. Varijabla najprije mora dobiti vrijednost, a tekst ide pod navodnike.
@@ -60,7 +73,8 @@ check-usage = „{ $name }” ne može primiti { $given } { $given ->
        *[other] vrijednosti
     }. Piši ovako: { $usage }
 check-no-value = „{ $name }” nešto radi, ali ne daje vrijednost. Stavi to u zaseban redak.
-check-key-name = „{ $name }” je naredba i ne daje vrijednost. Ime tipke stavi pod navodnike: "{ $name }"
+check-needs-new = Ako želiš stvoriti objekt, napiši „{ $instead }”.
+check-answer-is-text = „{ $name }” je upisani tekst, a tekst nikad nije jednak broju. Broj ćeš dobiti naredbom „{ $ask }”.
 check-unused-value = „{ $name }” samo daje vrijednost s kojom se ništa ne radi. Spremi je pomoću = ili je pokaži naredbom „{ $print }”.
 check-bare-item = „{ $name }” je predmet. Ako ga želiš začarati, napiši „{ $conjure } { $name }”.
 check-not-callable = „{ $name }” nije ni naredba ni pomoćnik. Nedostaje li iza toga = ili neki drugi znak?
@@ -146,5 +160,6 @@ run-past-bank = Od predmeta { $first } do kraja njegove banke nema toliko slika 
 run-too-many-turtles = Nema mjesta za nove kornjače. Smije ih biti najviše { $limit }, a toliko i skupina.
 run-too-many-calls = Pomoćnici su se pozvali { $limit } puta jedan u drugome. Poziva li neki bez prestanka sam sebe?
 run-too-much-memory = Vrijednosti programa popunile su svu njegovu memoriju, { $megabytes } MB. Raste li neka lista ili tekst bez kraja?
+run-too-much-work = Toliko posla Baltik ne može obaviti odjednom. Uzmi kraće liste ili tekstove.
 run-too-much-printed = Program je previše ispisao. Smije najviše { $lines } redaka ili { $megabytes } MB. Ispisuje li u beskonačnoj petlji?
 run-type-a-number = To nije broj. Pokušaj ponovno.

@@ -39,6 +39,19 @@ syntax-stray-else = Nad „{ $word }“ musí byť neukončené „{ $block }“
 syntax-second-else = Po samotnom „{ $word }“ už ďalšia časť byť nemôže. Daj ho až ako posledné.
 syntax-slashes-divide = Znaky // začínajú poznámku, takže zvyšok riadka sa vynechá. Na delenie bez zvyšku napíš „div“.
 
+## Slips that beginners often make.
+
+slip-one-word = V mene nesmie byť medzera. Napíš ho ako jedno slovo: { $instead }
+slip-space = Pred číslom chýba medzera. Napíš „{ $instead }“.
+slip-braces = Baltík zložené zátvorky nepoužíva. Blok sa končí slovom „{ $end }“ na samostatnom riadku.
+slip-brackets = Tu patria hodnoty pre „{ $name }“ do zátvoriek: { $name }(…)
+slip-own-line = „{ $name }“ je ďalší príkaz. Daj ho na samostatný riadok.
+slip-quotes = Text patrí do úvodzoviek: "{ $text }"
+slip-no-quotes = Tu napíš { $name } bez úvodzoviek.
+slip-key-name = Meno klávesu patrí do úvodzoviek: "{ $name }"
+slip-usage = „{ $name }“ je príkaz, a tak sa pred neho bodka nepíše. Píš to takto: { $usage }
+slip-direction = Sem patrí { $wanted }. Ak sa chceš otočiť do strany, napíš len posledné slovo.
+
 ## Mistakes in meaning, found before the program runs.
 
 check-unknown = Baltík nepozná „{ $name }“. Skontroluj, ako sa to píše. Premenná musí najprv dostať hodnotu a text patrí do úvodzoviek.
@@ -61,7 +74,8 @@ check-usage = „{ $name }“ nemôže dostať { $given } { $given ->
        *[other] hodnôt
     }. Píš to takto: { $usage }
 check-no-value = „{ $name }“ niečo robí, ale nedáva žiadnu hodnotu. Daj to na samostatný riadok.
-check-key-name = „{ $name }“ je príkaz a nedáva žiadnu hodnotu. Meno klávesu daj do úvodzoviek: "{ $name }"
+check-needs-new = Ak chceš vytvoriť objekt, napíš „{ $instead }“.
+check-answer-is-text = „{ $name }“ je napísaný text a text sa nikdy nerovná číslu. Číslo dostaneš príkazom „{ $ask }“.
 check-unused-value = „{ $name }“ len dáva hodnotu, s ktorou sa nič nestane. Ulož ju pomocou = alebo ju ukáž príkazom „{ $print }“.
 check-bare-item = „{ $name }“ je predmet. Ak ho chceš vyčarovať, napíš „{ $conjure } { $name }“.
 check-not-callable = „{ $name }“ nie je príkaz ani pomocník. Nechýba za tým = alebo iné znamienko?
@@ -147,5 +161,6 @@ run-past-bank = Toľko obrázkov ({ $count }) už od predmetu { $first } do konc
 run-too-many-turtles = Ďalšie korytnačky sa už nezmestia. Môže ich byť najviac { $limit } a skupín tiež toľko.
 run-too-many-calls = Pomocníci sa zavolali { $limit }-krát jeden v druhom. Nevolá niektorý stále dokola sám seba?
 run-too-much-memory = Hodnoty programu zaplnili celú jeho pamäť, { $megabytes } MB. Nerastie nejaký zoznam alebo text donekonečna?
+run-too-much-work = Toľko práce Baltík naraz nezvládne. Použi kratšie zoznamy alebo texty.
 run-too-much-printed = Program toho vypísal priveľa. Smie najviac { $lines } riadkov alebo { $megabytes } MB. Nevypisuje v nekonečnom cykle?
 run-type-a-number = To nie je číslo. Skús to znova.

@@ -49,6 +49,10 @@ impl Message {
         self
     }
 
+    pub(crate) fn id(&self) -> &str {
+        &self.id
+    }
+
     /// The message in words. One that a translation lacks comes in English.
     pub(crate) fn text(&self, language: Language) -> String {
         let mut values = FluentArgs::new();

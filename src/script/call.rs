@@ -20,6 +20,13 @@ pub(super) const FARTHEST_PIXEL: f64 = 1e6;
 const PIXELS_IN_UNIT: u64 = 256;
 const BYTES_IN_UNIT: usize = 128;
 
+/// The work of finding a key by its name.
+pub(super) const KEY_NAME_WORK: u64 = 8;
+
+/// The most work that one command or comparison may do, since nothing can stop it halfway. A list
+/// may hold one long text many times, so the limit on memory does not bound this.
+pub(super) const MOST_WORK_AT_ONCE: u64 = 100_000_000;
+
 pub(super) type Reply = Result<Value, RunProblem>;
 
 /// What a command asks of the machine, besides giving a value.
@@ -132,7 +139,8 @@ impl Call<'_> {
             return Arc::clone(&text.string);
         }
         let text = self.viewer().show(value);
-        self.work += 2 + text.len() as u64 / 2;
+        // Finding a real number's digits takes much longer than a whole one's.
+        self.work += if matches!(value, Value::Real(_)) { 16 } else { 2 } + text.len() as u64 / 2;
         text.into()
     }
 
@@ -147,6 +155,11 @@ impl Call<'_> {
     /// A word as the program's language spells it.
     pub(super) fn word(&self, id: &str) -> String {
         Words::of(self.code.language).spell(id).to_owned()
+    }
+
+    /// Fails once the work so far is more than can be done in one go.
+    pub(super) fn check_work(&self) -> Result<(), RunProblem> {
+        if self.work > MOST_WORK_AT_ONCE { Err(RunProblem::TooMuchWork) } else { Ok(()) }
     }
 
     /// Makes room for a new thing with this many bytes inside, and counts the work of making it.
@@ -187,7 +200,7 @@ impl Call<'_> {
             .max(from.1.abs_diff(to.1))
             .min((screen.width + screen.height) as u32);
         let width = u64::from(width.unsigned_abs());
-        self.work += (u64::from(length) + 2 * width) * (32 + width) / PIXELS_IN_UNIT;
+        self.work += (u64::from(length) + 2 * width) * (64 + 2 * width) / PIXELS_IN_UNIT;
     }
 
     pub(super) fn polled(&mut self, value: impl Into<Value>) -> Reply {
@@ -227,7 +240,7 @@ pub(super) fn as_colour(heap: &Heap, value: Value) -> Option<Colour> {
         return Some(colour);
     }
     let digits = heap.text(value)?.string.strip_prefix('#').filter(|digits| digits.len() == 6)?;
-    u32::from_str_radix(digits, 16).ok().map(Colour::hex)
+    digits.chars().try_fold(0, |bits, digit| Some(bits << 4 | digit.to_digit(16)?)).map(Colour::hex)
 }
 
 /// A key, or a key's name.

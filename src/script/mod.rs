@@ -11,7 +11,10 @@ mod problem;
 mod reference;
 mod report;
 mod show;
+mod slips;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod translate;
 mod value;
 mod vm;
@@ -73,14 +76,17 @@ impl Script {
         // Czech and Slovak share most words, so the one in which the program is right decides.
         let mut languages = syntax::likely_languages(&lexed);
         languages.sort_by_key(|language| *language != preferred);
-        languages[1..].iter().fold(read(languages[0]), |best, language| {
-            match best.diagnostics.error_count() {
-                0 => best,
-                errors => Some(read(*language))
-                    .filter(|other| other.diagnostics.error_count() < errors)
-                    .unwrap_or(best),
-            }
-        })
+        let mut script =
+            languages[1..].iter().fold(read(languages[0]), |best, language| {
+                match best.diagnostics.error_count() {
+                    0 => best,
+                    errors => Some(read(*language))
+                        .filter(|other| other.diagnostics.error_count() < errors)
+                        .unwrap_or(best),
+                }
+            });
+        script.name_slips(&lexed, assets);
+        script
     }
 
     fn read(

@@ -3,11 +3,14 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-use super::call::{Call, as_key};
+use super::call::{Call, KEY_NAME_WORK, as_key};
 use super::problem::RunProblem;
 use super::syntax::Operator;
 use super::value::Value;
 use crate::locale::fold;
+
+/// The work of remembering that two lists have been compared.
+const PAIR_WORK: u64 = 16;
 
 /// Division that rounds down. `None` is a division by zero or an overflow.
 #[inline]
@@ -131,7 +134,8 @@ impl Call<'_> {
             return Ok(ordering);
         }
         if let (Some(left), Some(right)) = (self.heap.text(left), self.heap.text(right)) {
-            self.work += (left.string.len() + right.string.len()) as u64 / 2;
+            self.work += 8 + (left.string.len() + right.string.len()) as u64;
+            self.check_work()?;
             return Ok(text_order(&left.string).cmp(&text_order(&right.string)));
         }
         let unordered =
@@ -140,7 +144,7 @@ impl Call<'_> {
     }
 
     /// Lists are equal by their elements, objects only to themselves, and a key to its name.
-    pub(super) fn equal(&mut self, left: Value, right: Value) -> bool {
+    pub(super) fn equal(&mut self, left: Value, right: Value) -> Result<bool, RunProblem> {
         let (Value::List(left), Value::List(right)) = (left, right) else {
             return self.equal_flat(left, right);
         };
@@ -148,36 +152,40 @@ impl Call<'_> {
         while let Some((left, right)) = pending.pop() {
             let length = self.heap.values(left).len();
             if length != self.heap.values(right).len() {
-                return false;
+                return Ok(false);
             }
-            self.work += 1 + length as u64 / 8;
+            self.work += 1 + length as u64 / 4;
             for i in (0..length).take_while(|_| left != right) {
                 match (self.heap.values(left)[i], self.heap.values(right)[i]) {
                     // A pair that was met before is a cycle, or is already being compared.
                     (Value::List(left), Value::List(right)) => {
+                        self.work += PAIR_WORK;
+                        self.check_work()?;
                         pending.extend(seen.insert((left, right)).then_some((left, right)))
                     }
-                    (left, right) if self.equal_flat(left, right) => {}
-                    _ => return false,
+                    (left, right) if self.equal_flat(left, right)? => {}
+                    _ => return Ok(false),
                 }
             }
         }
-        true
+        Ok(true)
     }
 
-    fn equal_flat(&mut self, left: Value, right: Value) -> bool {
+    fn equal_flat(&mut self, left: Value, right: Value) -> Result<bool, RunProblem> {
+        self.check_work()?;
         let string = |value| self.heap.text(value).map(|text| &*text.string);
-        match (left, right) {
+        Ok(match (left, right) {
             (Value::Text(_), Value::Text(_)) if left != right => {
                 let (left, right) =
                     (string(left).unwrap_or_default(), string(right).unwrap_or_default());
-                self.work += left.len().min(right.len()) as u64 / 256;
+                self.work += left.len().min(right.len()) as u64 / 128;
                 left == right
             }
             (Value::Key(key), name) | (name, Value::Key(key)) => {
+                self.work += KEY_NAME_WORK;
                 as_key(self.heap, name).is_some_and(|named| named.unshifted() == key.unshifted())
             }
             _ => compare_numbers(left, right).map_or(left == right, Ordering::is_eq),
-        }
+        })
     }
 }

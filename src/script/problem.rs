@@ -36,6 +36,7 @@ problems! {
         TooManyTurtles { limit: usize } = "run-too-many-turtles",
         TooManyCalls { limit: usize } = "run-too-many-calls",
         TooMuchMemory { megabytes: usize } = "run-too-much-memory",
+        TooMuchWork = "run-too-much-work",
         TooMuchPrinted { lines: usize, megabytes: usize } = "run-too-much-printed",
     }
 }

@@ -50,6 +50,14 @@ impl Diagnostics {
         }
     }
 
+    pub(super) fn take_errors(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.errors)
+    }
+
+    pub(super) fn restore_errors(&mut self, errors: &[Diagnostic]) {
+        self.errors.extend_from_slice(errors);
+    }
+
     /// Whether further errors would be dropped.
     pub(super) fn is_full(&self) -> bool {
         self.errors.len() >= MOST_DIAGNOSTICS
@@ -75,6 +83,11 @@ pub(crate) fn line_at(source: &str, byte: usize) -> usize {
 impl Diagnostic {
     fn new(severity: Severity, span: Span, message: Message) -> Self {
         Self { severity, span: span.range(), message, notes: Vec::new() }
+    }
+
+    /// Whether its message is the one with this id.
+    pub(super) fn is(&self, id: &str) -> bool {
+        self.message.id() == id
     }
 
     /// A run-time error, with the helper calls that led to it. Repeated calls are counted.

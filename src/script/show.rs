@@ -100,9 +100,9 @@ impl Viewer<'_> {
         self.heap.text(value).map_or("", |text| &text.string)
     }
 
-    /// A value as data, in about `detail` parts; 16 letters of a text count as one.
-    pub(super) fn datum(self, value: Value, mut detail: usize) -> Datum {
-        self.datum_within(value, &mut detail, &mut Vec::new())
+    /// A value as data, in about `detail` parts, which it uses up; 16 letters of a text count as one.
+    pub(super) fn datum(self, value: Value, detail: &mut usize) -> Datum {
+        self.datum_within(value, detail, &mut Vec::new())
     }
 
     fn datum_within(self, value: Value, detail: &mut usize, around: &mut Vec<Handle>) -> Datum {

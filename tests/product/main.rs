@@ -2,5 +2,6 @@
 
 mod exercises;
 mod harness;
+mod language;
 mod layers;
 mod window;

@@ -43,7 +43,9 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
     does("screen", &[Parameter::new("width", SIDE), Parameter::new("height", SIDE)], |call| {
         call.world.stage.resize(call.whole(0) as i32, call.whole(1) as i32);
-        call.painted(call.world.stage.background().bounds())
+        // Fresh memory takes longer to fill than the screen does.
+        call.work += 8 + call.world.stage.background().bounds().area() / 32;
+        DONE
     }),
     gives("screen_width", &[], |call| Ok(call.world.stage.background().width().into())),
     gives("screen_height", &[], |call| Ok(call.world.stage.background().height().into())),

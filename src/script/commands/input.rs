@@ -3,7 +3,7 @@
 use super::parameter::{Kind, Parameter};
 use super::{Command, DONE, does, does_and_gives, gives};
 use crate::run::Key;
-use crate::script::call::{Call, Reply, as_key};
+use crate::script::call::{Call, KEY_NAME_WORK, Reply, as_key};
 use crate::script::value::Value;
 use crate::script::wait::Wait;
 
@@ -18,6 +18,7 @@ pub(super) const COMMANDS: &[Command] = &[
         DONE
     }),
     gives("key_down", &[Parameter::new("key", Kind::Key)], |call| {
+        call.work += KEY_NAME_WORK;
         call.polled(
             as_key(call.heap, call.value(0)).is_some_and(|key| call.world.input.is_down(key)),
         )

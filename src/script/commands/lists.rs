@@ -44,9 +44,9 @@ pub(super) const COMMANDS: &[Command] = &[
         call.work += ((length - index) / MOVES_IN_UNIT) as u64;
         call.heap.edit_list(call.handle(0), |values| values.remove(index)).ok_or(RunProblem::Empty)
     }),
-    gives("contains", &[LIST_OR_TEXT, VALUE], |call| Ok(find(call).is_some().into())),
+    gives("contains", &[LIST_OR_TEXT, VALUE], |call| Ok(find(call)?.is_some().into())),
     gives("find", &[LIST_OR_TEXT, VALUE], |call| {
-        Ok(find(call).map_or(Value::Whole(-1), Value::from))
+        Ok(find(call)?.map_or(Value::Whole(-1), Value::from))
     }),
     gives("part", &[LIST_OR_TEXT, Parameter::new("index", Kind::Count), COUNT.optional()], part),
     gives("copy", &[VALUE], |call| Ok(copies(call, call.value(0), 1)?[0])),
@@ -163,15 +163,20 @@ fn append(call: &mut Call<'_>) -> Reply {
     DONE
 }
 
-fn find(call: &mut Call<'_>) -> Option<usize> {
+fn find(call: &mut Call<'_>) -> Result<Option<usize>, RunProblem> {
     let Value::List(list) = call.value(0) else {
         let (text, sought) = (call.scanned_text(0), call.text(1));
-        return text.find(&*sought).map(|at| text[..at].chars().count());
+        return Ok(text.find(&*sought).map(|at| text[..at].chars().count()));
     };
     let (length, sought) = (call.heap.values(list).len(), call.value(1));
-    let found = (0..length).find(|index| call.equal(call.heap.values(list)[*index], sought));
-    call.work += found.unwrap_or(length) as u64 / 2;
-    found
+    for index in 0..length {
+        // Two elements are looked at in the time of one unit.
+        call.work += index as u64 % 2;
+        if call.equal(call.heap.values(list)[index], sought)? {
+            return Ok(Some(index));
+        }
+    }
+    Ok(None)
 }
 
 fn part(call: &mut Call<'_>) -> Reply {
@@ -186,12 +191,14 @@ fn part(call: &mut Call<'_>) -> Reply {
 
 fn sort(call: &mut Call<'_>) -> Reply {
     let list = call.handle(0);
+    let length = call.heap.values(list).len();
+    call.work += length as u64 * u64::from(length.max(1).ilog2());
+    call.check_work()?;
     let mut values = call.heap.values(list).to_vec();
     // Neighbours that can be compared are all numbers or all texts.
     for pair in values.windows(2) {
         call.order(pair[0], pair[1])?;
     }
-    call.work += values.len() as u64 * u64::from(values.len().max(1).ilog2());
     if values.first().is_some_and(|first| first.number().is_some()) {
         values.sort_by(|a, b| compare_numbers(*a, *b).unwrap_or(Ordering::Equal));
     } else {

@@ -93,6 +93,7 @@ fn power(call: &mut Call<'_>) -> Reply {
     }
     match libm::pow(call.number(0), call.number(1)) {
         result if result.is_nan() => Err(RunProblem::NoResult { command: call.word("power") }),
+        result if result.is_infinite() && call.number(0) == 0.0 => Err(RunProblem::DivisionByZero),
         result => real(result),
     }
 }

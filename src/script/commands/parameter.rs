@@ -129,7 +129,7 @@ impl Kind {
     }
 
     /// Words for what would be right, with examples in the program's `language`.
-    pub(super) fn wanted(self, language: Language) -> Message {
+    pub(in crate::script) fn wanted(self, language: Language) -> Message {
         let spelt = |ids: &[&str]| {
             ids.iter().map(|id| Words::of(language).spell(id)).collect::<Vec<_>>().join(", ")
         };

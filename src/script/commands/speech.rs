@@ -13,6 +13,9 @@ const PLACED: &[Parameter] =
     &[TEXT, PX, PY, COLOUR.optional(), Parameter::new("size", Kind::Between(6, 256)).optional()];
 const QUESTION: &[Parameter] = &[TEXT.optional(), PX.optional(), PY, COLOUR.optional()];
 
+/// Letters are blended pixel by pixel, which is much slower than filling.
+const TEXT_PIXELS_IN_UNIT: u64 = 16;
+
 /// A bubble stays this long and as much again for each letter, which suits a young reader.
 const READING_MILLISECONDS: (u64, u64) = (1200, 60);
 
@@ -50,7 +53,7 @@ fn print(call: &mut Call<'_>) -> Reply {
     };
     let mut line = String::new();
     for index in 0..call.arguments.len() {
-        line.extend([if index > 0 { " " } else { "" }, &call.text(index)]);
+        line.extend([if index > 0 { " " } else { "" }, &call.scanned_text(index)]);
         if line.len() > MOST_PRINTED_BYTES {
             return Err(too_much);
         }
@@ -66,16 +69,17 @@ fn print(call: &mut Call<'_>) -> Reply {
 
 fn write(call: &mut Call<'_>, align: Align) -> Reply {
     let size = call.whole_or(4, TEXT_FONT.size.into()) as i32;
-    let label = Label::new(&call.text(0), call.point(1), align, size, call.colour(3));
-    let rect = label.rect();
+    let label = Label::new(&call.scanned_text(0), call.point(1), align, size, call.colour(3));
+    let visible = label.rect().intersect(call.world.stage.background().bounds());
     call.work += 4 + call.world.stage.texts.label_count() as u64 / 16;
+    call.work += visible.area() / TEXT_PIXELS_IN_UNIT;
     call.world.stage.write(label);
-    call.painted(rect)
+    DONE
 }
 
 /// `time` is the index of the argument that says for how long.
 fn say(call: &mut Call<'_>, speaker: Speaker, time: usize) -> Reply {
-    let text = call.text(0);
+    let text = call.scanned_text(0);
     let reading =
         || frames_in(READING_MILLISECONDS.0 + READING_MILLISECONDS.1 * text.chars().count() as u64);
     let frames = if call.has(time) { call.frames(time) } else { reading() };

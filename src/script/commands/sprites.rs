@@ -14,8 +14,9 @@ const SPRITE: Parameter = Parameter::new("sprite", Kind::Between(1, MOST_ANIMATE
 const PICTURES: Parameter = Parameter::new("count", Kind::Between(1, ITEMS_IN_BANK as i64));
 const REPEATS: Parameter = Parameter::new("repeats", Kind::Repeats).optional();
 
-/// The work of comparing two sprites pixel by pixel.
-const TOUCH_WORK: u64 = 50;
+/// The work of comparing two sprites pixel by pixel, which is done only within this many pixels.
+const TOUCH_WORK: u64 = 400;
+const TOUCH_REACH: u32 = 60;
 
 pub(super) const COMMANDS: &[Command] = &[
     does("sprite", &[SPRITE, ITEM, PX.optional(), PY], create),
@@ -48,15 +49,18 @@ pub(super) const COMMANDS: &[Command] = &[
     gives("is_moving", &[SPRITE], |call| Ok(watch(call, 0)?.is_travelling().into())),
     gives("touching", &[SPRITE, SPRITE], |call| {
         let (one, other) = (watch(call, 0)?, watch(call, 1)?);
-        call.work += TOUCH_WORK;
+        let ((x, y), (x2, y2)) = (one.pixel(), other.pixel());
+        call.work += if x.abs_diff(x2).max(y.abs_diff(y2)) > TOUCH_REACH { 4 } else { TOUCH_WORK };
         Ok(one.touches(&other, call.world.stage.assets()).into())
     }),
     does("wait_sprite", &[SPRITE.optional()], |call| {
         call.wait(Wait::Sprites(call.has(0).then(|| number(call, 0))))
     }),
     does("remove_sprite", &[SPRITE.optional()], |call| {
-        let only = call.has(0).then(|| number(call, 0));
-        call.world.stage.animated.retain(|number, _| only.is_some_and(|only| only != *number));
+        match call.has(0).then(|| number(call, 0)) {
+            Some(number) => _ = call.world.stage.animated.remove(&number),
+            None => call.world.stage.animated.clear(),
+        }
         DONE
     }),
 ];

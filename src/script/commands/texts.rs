@@ -28,7 +28,9 @@ pub(super) const COMMANDS: &[Command] = &[
             if old.is_empty() {
                 return call.new_text(&text);
             }
-            call.reserve(text.matches(&*old).count().saturating_mul(new.len()))?;
+            let count = text.matches(&*old).count();
+            call.work += count as u64;
+            call.reserve(count.saturating_mul(new.len()))?;
             call.new_text(&text.replace(&*old, &new))
         },
     ),
@@ -87,6 +89,7 @@ fn join(call: &mut Call<'_>) -> Reply {
         }
         text.extend([if index > 0 { &separator } else { "" }, &piece]);
         call.work += 1;
+        call.check_work()?;
     }
     call.new_text(&text)
 }

@@ -5,7 +5,6 @@ use super::names::{Meaning, nearest};
 use super::problem::CheckProblem;
 use super::{Compiler, Use};
 use crate::bank::ItemId;
-use crate::run::Key;
 use crate::script::code::{Member, Op, Register};
 use crate::script::commands::{Command, Gives, Kind};
 use crate::script::problem::RunProblem;
@@ -87,6 +86,9 @@ impl Compiler<'_> {
                 );
                 return;
             }
+            _ if site.wants_value && self.classes.contains_key(site.name.folded.as_str()) => {
+                CheckProblem::NeedsNew { instead: format!("{} {name}", self.word("new")) }
+            }
             Meaning::Unknown => return self.unknown(site.name),
             _ if site.wants_value || !site.arguments.is_empty() => {
                 CheckProblem::NotCallable { name }
@@ -120,7 +122,10 @@ impl Compiler<'_> {
 
     /// Reports a wrong number of arguments, or the decimal comma that made one number into two.
     fn wrong_count(&mut self, site: Site<'_>, too_many: bool, problem: CheckProblem) {
-        let mut pairs = site.arguments.windows(2).map(|pair| pair[0].span.to(pair[1].span));
+        let mut pairs = site.arguments.windows(2).map(|pair| match &pair[1].kind {
+            ExprKind::Timed(number, _) => pair[0].span.to(number.span),
+            _ => pair[0].span.to(pair[1].span),
+        });
         let comma = pairs.find_map(|span| {
             Some((span, SyntaxProblem::decimal_comma(&self.code.source[span.range()])?))
         });
@@ -133,9 +138,6 @@ impl Compiler<'_> {
     fn check_command(&mut self, site: Site<'_>, command: &'static Command) {
         let (name, given) = (site.name.text.clone(), site.arguments.len());
         let misplaced = match command.gives {
-            Gives::Nothing if site.wants_value && Key::named(&name).is_some() => {
-                CheckProblem::KeyName { name }
-            }
             Gives::Nothing if site.wants_value => CheckProblem::NoValue { name },
             Gives::Value if !site.wants_value => {
                 CheckProblem::UnusedValue { name, print: self.word("print") }

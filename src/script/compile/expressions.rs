@@ -169,6 +169,7 @@ impl Compiler<'_> {
         outcome: bool,
     ) -> Vec<Address> {
         let Some(((comparison, _, second), rest)) = links.split_first() else { return Vec::new() };
+        self.warn_of_answer(first, second);
         let left = self.kept_value(first, &[second]);
         let Some(last) = rest.len().checked_sub(1) else {
             return vec![self.compare(first.span, (left, *comparison, second), outcome)];

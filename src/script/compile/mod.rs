@@ -70,6 +70,8 @@ struct Compiler<'a> {
     /// With the value, if it is known before the run.
     constants: BTreeMap<&'a str, Option<Value>>,
     texts: BTreeMap<String, Value>,
+    /// The variables that hold only typed answers.
+    answers: BTreeSet<&'a str>,
     scope: Scope,
     code: Code,
     uses: BTreeMap<Span, Use>,
@@ -96,6 +98,7 @@ pub(super) fn compile(
         members: BTreeMap::new(),
         constants: BTreeMap::new(),
         texts: BTreeMap::new(),
+        answers: BTreeSet::new(),
         scope: Scope::default(),
         code: Code::new(tree.language, Arc::clone(source)),
         uses: BTreeMap::new(),
@@ -104,6 +107,7 @@ pub(super) fn compile(
         wrong_settings: Vec::new(),
     };
     compiler.declare(&tree.statements);
+    compiler.answers = compiler.find_answers();
     compiler.check_settings();
     (0..compiler.routines.len()).for_each(|number| compiler.compile_routine(number));
     if !compiler.has_syntax_errors {

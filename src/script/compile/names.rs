@@ -34,7 +34,7 @@ pub(super) fn nearest<'a>(
     candidates: impl Iterator<Item = &'a str>,
 ) -> Option<String> {
     let length = name.folded.chars().count();
-    let allowed = (2..=LONGEST_COMPARED).contains(&length).then_some((length + 1) / 3)?;
+    let allowed = (2..=LONGEST_COMPARED).contains(&length).then_some((length / 3).max(1))?;
     let candidates =
         candidates.filter(|candidate| candidate.chars().count().abs_diff(length) <= allowed);
     let measured = candidates

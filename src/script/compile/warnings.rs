@@ -27,6 +27,42 @@ impl<'a> Compiler<'a> {
         }
     }
 
+    /// The names that are given nothing but typed answers, anywhere in the program.
+    pub(super) fn find_answers(&self) -> BTreeSet<&'a str> {
+        let (mut answers, mut others) = (BTreeSet::new(), BTreeSet::new());
+        let is_ask = |name: &Name| {
+            self.words.id(&name.folded) == Some("ask") && !self.own.contains(&name.folded)
+        };
+        for (name, mention) in self.routines.iter().flat_map(|routine| &routine.mentions) {
+            let name: &'a Name = name;
+            match mention {
+                Mention::Assigned(Expr { kind: ExprKind::Name(called, _), .. })
+                    if is_ask(called) =>
+                {
+                    answers.insert(name.folded.as_str());
+                }
+                Mention::Assigned(_) | Mention::Declared => _ = others.insert(name.folded.as_str()),
+                _ => {}
+            }
+        }
+        &answers - &others
+    }
+
+    /// A typed answer is a text, so it never equals a number.
+    pub(super) fn warn_of_answer(&mut self, left: &Expr, right: &Expr) {
+        let parameters = &self.routine().variables.names;
+        let parameters = &parameters[..self.routine().parameters.min(parameters.len())];
+        if let (Some(name), ExprKind::Literal(Literal::Whole(_) | Literal::Real(_), _)) =
+            (left.as_name(), &right.kind)
+            && self.answers.contains(name.folded.as_str())
+            && parameters.iter().all(|parameter| parameter.folded != name.folded)
+        {
+            let (name, ask) = (name.text.clone(), self.word("ask_number"));
+            self.diagnostics
+                .warn(left.span.to(right.span), CheckProblem::AnswerIsText { name, ask });
+        }
+    }
+
     pub(super) fn warn_of_names(&mut self) {
         let all: Vec<_> = self.routines.iter().map(histories).collect();
         let (mut read, mut shared) = (BTreeSet::new(), BTreeSet::new());
@@ -79,10 +115,21 @@ impl<'a> Compiler<'a> {
         read_by_helpers: bool,
     ) {
         let routine = self.routine();
-        if routine.variables.names[..routine.parameters]
+        if routine
+            .variables
+            .names
             .iter()
+            .take(routine.parameters)
             .any(|parameter| parameter.span == own.span)
         {
+            // `x = x` is meant to give the parameter to the field.
+            let copied = history.iter().find(|(_, mention)| {
+                matches!(mention, Mention::Assigned(value)
+                    if value.as_name().is_some_and(|name| name.folded == own.folded))
+            });
+            if let Some((name, _)) = copied.filter(|_| self.own_member(own).is_some()) {
+                self.diagnostics.warn(name.span, self.bare_field(name));
+            }
             return;
         }
         let is_assigned = history.iter().all(|(_, mention)| !matches!(mention, Mention::Declared));

@@ -5,6 +5,9 @@ use crate::locale::Words;
 
 const INDENT: &str = "    ";
 
+/// Deeper blocks are indented no further, or a long program could grow a thousandfold.
+const DEEPEST_INDENT: usize = 24;
+
 struct Formatter {
     words: &'static Words,
     text: String,
@@ -39,7 +42,8 @@ impl Formatter {
     fn line(&mut self, line: &Line, depth: usize, code: &str) {
         let comment = line.comment.as_deref().unwrap_or_default();
         let gap = if code.is_empty() { "" } else { "  " };
-        self.text += format!("{}{code}{gap}{comment}", INDENT.repeat(depth)).trim_end();
+        self.text +=
+            format!("{}{code}{gap}{comment}", INDENT.repeat(depth.min(DEEPEST_INDENT))).trim_end();
         self.text.push('\n');
     }
 

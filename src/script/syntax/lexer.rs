@@ -13,7 +13,7 @@ pub(crate) struct SourceLine {
     pub(crate) comment: Option<Span>,
     pub(super) indent: usize,
     /// Where the code starts, even if there is none.
-    pub(super) start: u32,
+    pub(crate) start: u32,
 }
 
 #[derive(Debug)]
@@ -159,7 +159,7 @@ impl Token {
         }
     }
 
-    pub(super) fn sign(&self) -> Option<&'static str> {
+    pub(crate) fn sign(&self) -> Option<&'static str> {
         match self.kind {
             TokenKind::Sign(sign) => Some(sign),
             _ => None,

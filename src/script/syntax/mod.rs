@@ -10,7 +10,7 @@ mod problem;
 mod tree;
 
 pub(crate) use detect::likely_languages;
-pub(crate) use lexer::{Lexed, TokenKind, lex};
+pub(crate) use lexer::{Lexed, Token, TokenKind, lex};
 pub(crate) use line::STATEMENT_KEYWORDS;
 pub(crate) use problem::SyntaxProblem;
 pub(crate) use tree::*;

@@ -36,7 +36,7 @@ impl SyntaxProblem {
         let (whole, decimals) = text.split_once(',')?;
         let is_digits =
             |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-        (is_digits(whole) && is_digits(decimals))
+        (is_digits(whole.trim_start_matches('-')) && is_digits(decimals))
             .then(|| Self::DecimalComma { number: format!("{whole}.{decimals}") })
     }
 }

@@ -21,6 +21,9 @@ const WORK_IN_FRAME: i64 = 100_000;
 /// How many helper calls may be open at once.
 pub(super) const DEEPEST_CALLS: usize = 10_000;
 
+/// The most values shown of all variables together, since many may name one long list.
+const MOST_DETAIL: usize = 2_000_000;
+
 #[derive(Clone)]
 pub(super) struct Vm {
     code: Arc<Code>,
@@ -139,7 +142,15 @@ impl Vm {
         let viewer = Viewer { code: &self.code, heap: &self.heap };
         let assigned =
             names.iter().zip(&self.stack[base..]).filter(|(_, value)| **value != Value::Unset);
-        assigned.map(|(name, value)| (name.clone(), viewer.datum(*value, detail))).collect()
+        let mut spare = MOST_DETAIL;
+        let named = assigned.map(|(name, value)| {
+            let mut left = detail.min(spare);
+            spare -= left;
+            let datum = viewer.datum(*value, &mut left);
+            spare += left;
+            (name.clone(), datum)
+        });
+        named.collect()
     }
 }
 

@@ -220,7 +220,7 @@ impl Vm {
         target: Address,
     ) -> Done {
         let ordering = self.with_call(code, world, |call| match test.is_equality {
-            true => Ok(true.cmp(&call.equal(left, right))),
+            true => Ok(true.cmp(&call.equal(left, right)?)),
             false => call.order(left, right),
         })?;
         self.jump_if(test.jumps(ordering), target);

@@ -1,0 +1,96 @@
+//! Tests on generated programs and at the limits. Single rules are tested in `tests/language`.
+//!
+//! `BALTIK_SEEDS=100` tries a hundred times as many programs.
+
+mod generated;
+mod limits;
+mod model;
+
+use std::sync::Arc;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::Script;
+use crate::bank::Assets;
+use crate::locale::Language;
+use crate::run::Run;
+
+struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    /// One for each of `count` seeds.
+    fn each(count: u64) -> impl Iterator<Item = Self> {
+        let times = std::env::var("BALTIK_SEEDS").map_or(1, |times| times.parse().unwrap());
+        (0..count * times).map(|seed| Self(Xoshiro256PlusPlus::seed_from_u64(seed)))
+    }
+
+    fn below(&mut self, end: usize) -> usize {
+        (self.0.next_u64() % end as u64) as usize
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+}
+
+/// Shows the program if the test panics.
+struct Witness<'a>(&'a str);
+
+impl Drop for Witness<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("The program was:\n{}", self.0);
+        }
+    }
+}
+
+fn compile(source: &str) -> Script {
+    Script::new(source, &Assets::default(), &[])
+}
+
+fn start(script: &Script) -> Option<Run> {
+    Some(Run::of(script.start()?, Arc::default(), 7, Language::English))
+}
+
+#[track_caller]
+fn finish(source: &str) -> Run {
+    let script = compile(source);
+    let mut run = start(&script).unwrap_or_else(|| panic!("{:?}", script.diagnostics));
+    while !run.is_over() {
+        run.advance(&[]);
+    }
+    run
+}
+
+fn printed(run: &Run) -> Vec<&str> {
+    run.stage().console.printed(0).collect()
+}
+
+/// Every stored recording depends on these numbers.
+#[test]
+fn the_random_stream_never_changes() {
+    let run = finish(
+        "print random(1, 6), random(1, 1000000), random(-9223372036854775807, 9223372036854775807)
+         print shuffle([1, 2, 3, 4, 5, 6])",
+    );
+    assert_eq!(printed(&run), ["1 172116 4013571156380768370", "[4, 1, 6, 2, 5, 3]"]);
+}
+
+/// So do they on the frame in which each kind of work ends.
+#[test]
+fn the_counting_of_work_never_changes() {
+    let bodies = [
+        "x = 1",
+        "f",
+        "x = abs(1)",
+        "x = \"a\" + 1.5",
+        "x = list(100, [1])",
+        "put 2, 1, 1",
+        "line 0, 0, 99, 99",
+        "write 123, 0, 0",
+    ];
+    let frames =
+        bodies.map(|body| finish(&format!("helper f\nend\nrepeat 100000\n{body}\nend")).frame());
+    assert_eq!(frames, [2, 3, 3, 20, 269, 7, 29, 34]);
+}

@@ -17,9 +17,10 @@ problems! {
 /// Turns UTF-8, UTF-16 or Windows-1250 into composed text whose lines end in `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, TextProblem> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
+    // With no mark, what does not decode was only guessed to be text.
     let text = encoding
         .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
-        .ok_or(TextProblem::Damaged)?;
+        .ok_or(if mark == 0 { TextProblem::Binary } else { TextProblem::Damaged })?;
     // DOS editors close a file with Ctrl+Z.
     let text = text.trim_end_matches('\u{1a}');
     if text.chars().any(|c| c < ' ' && !c.is_whitespace()) {

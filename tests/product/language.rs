@@ -1,4 +1,5 @@
-//! Runs the small programs in `tests/language`, whose comments say what should happen.
+//! Runs the small programs in `tests/language`, whose comments say what should happen,
+//! and the `bal` blocks of the docs, which may have the same comments.
 //!
 //! | Comment | Meaning |
 //! |---|---|
@@ -100,6 +101,20 @@ fn check_rewriting(desk: &Desk, (file, source): (&str, &str), language: &str, st
     }
 }
 
+/// Checks all that a program's comments say, and gives its state.
+fn check_program(desk: &Desk, file: &str, source: &str) -> Value {
+    desk.write(file, source).write("input", said(source, "input").join("\n"));
+    let (output, state) = run(desk, file, source);
+    check_reports(file, source, &output.stderr);
+    assert_eq!(output.code, i32::from(source.contains("// error: ")), "{file} {output:?}");
+    let printed = state["printed"].as_array().cloned().unwrap_or_default();
+    assert_eq!(printed, said(source, "prints"), "{file}");
+    for name in said(source, "picture") {
+        Played { state: Value::Null, picture: desk.picture("last.png") }.looks_like(name);
+    }
+    state
+}
+
 fn check_folder(folder: &str, language: &str) {
     let desk = Desk::new();
     let texts = files(folder).into_iter().map(|path| {
@@ -112,16 +127,8 @@ fn check_folder(folder: &str, language: &str) {
     assert!(!texts.is_empty());
     for (file, text) in &texts {
         for source in &programs(text) {
-            desk.write(file, source).write("input", said(source, "input").join("\n"));
-            let (output, state) = run(&desk, file, source);
-            check_reports(file, source, &output.stderr);
-            assert_eq!(output.code, i32::from(source.contains("// error: ")), "{file} {output:?}");
-            let printed = state["printed"].as_array().cloned().unwrap_or_default();
-            assert_eq!(printed, said(source, "prints"), "{file}");
-            for name in said(source, "picture") {
-                Played { state: Value::Null, picture: desk.picture("last.png") }.looks_like(name);
-            }
-            if output.code == 0 {
+            let state = check_program(&desk, file, source);
+            if !source.contains("// error: ") {
                 check_rewriting(&desk, (file, source), language, &state);
             }
         }
@@ -165,4 +172,26 @@ fn every_command_is_in_some_program() {
     let commands: Vec<_> = rows.filter_map(|row| row.split(is_apart).next()).collect();
     let unused: Vec<_> = commands.iter().filter(|command| !used.contains(*command)).collect();
     assert!(commands.len() > 100 && unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn every_script_in_the_docs_runs() {
+    let docs = in_project("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.chain([in_project("README.md")]).filter(|page| page.is_file());
+    let (desk, mut count) = (Desk::new(), 0);
+    for page in pages.filter(|page| page.extension().is_some_and(|ending| ending == "md")) {
+        let file = format!("{}.bal", page.file_stem().unwrap().display());
+        for block in std::fs::read_to_string(&page).unwrap().split("```bal\n").skip(1) {
+            check_program(&desk, &file, block.split("```").next().unwrap());
+            count += 1;
+        }
+    }
+    assert!(count >= 8, "only {count} scripts were found");
+}
+
+#[test]
+fn the_page_of_commands_is_current() {
+    let page = std::fs::read_to_string(in_project("docs/commands.md")).unwrap();
+    let words = Desk::new().baltik(&["words", "--lang", "en"]).succeeds();
+    assert!(page.lines().eq(words.lines()), "run: baltik words --lang en > docs/commands.md");
 }

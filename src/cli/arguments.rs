@@ -131,7 +131,8 @@ pub(super) fn explain(error: &clap::Error, root: &Command, arguments: &[OsString
     };
     let problem = problem.with("argument", argument);
     let nearest = context(ContextKind::SuggestedArg) + &context(ContextKind::SuggestedSubcommand);
-    if !nearest.is_empty() {
+    // Of several, clap lists the likeliest last.
+    if let Some(nearest) = nearest.rsplit(", ").next().filter(|nearest| !nearest.is_empty()) {
         return Message::new("cli-suggest").with("problem", problem).with("nearest", nearest);
     }
     let (mut command, mut names) = (root, vec![root.get_name()]);

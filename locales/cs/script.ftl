@@ -16,7 +16,7 @@ wanted-word = „{ $word }“
 
 ## Mistakes in writing.
 
-syntax-too-long = Program je moc dlouhý. Může mít nejvýše { $megabytes } MB.
+syntax-too-long = Program je moc dlouhý. Může mít nejvýše { $megabytes } MB a { $lines } řádků.
 syntax-too-deep = Tohle je vnořené moc hluboko. Úrovní může být nejvýše { $limit }. Rozděl to na menší části.
 syntax-stray-character = Znak „{ $character }“ ({ $code }) sem nepatří. Smaž ho, nebo ho dej do textu v uvozovkách.
 syntax-use-instead = Baltík tu „{ $found }“ nezná. Napiš místo toho „{ $instead }“.

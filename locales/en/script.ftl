@@ -16,7 +16,7 @@ wanted-word = “{ $word }”
 
 ## Mistakes in writing.
 
-syntax-too-long = The program is too long. It may have { $megabytes } MB at most.
+syntax-too-long = The program is too long. It may have { $megabytes } MB and { $lines } lines at most.
 syntax-too-deep = This is nested too deeply: { $limit } levels at most. Split it into smaller parts.
 syntax-stray-character = The character “{ $character }” ({ $code }) does not belong here. Delete it, or put it in a text between quotes.
 syntax-use-instead = Baltík does not know “{ $found }” here. Use “{ $instead }” instead.

@@ -17,7 +17,7 @@ wanted-word = „{ $word }”
 
 ## Mistakes in writing.
 
-syntax-too-long = Program je predug. Smije imati najviše { $megabytes } MB.
+syntax-too-long = Program je predug. Smije imati najviše { $megabytes } MB i { $lines } redaka.
 syntax-too-deep = Ovo je preduboko ugniježđeno. Razina smije biti najviše { $limit }. Podijeli to na manje dijelove.
 syntax-stray-character = Znaku „{ $character }” ({ $code }) ovdje nije mjesto. Obriši ga ili ga stavi u tekst pod navodnicima.
 syntax-use-instead = Baltik ovdje ne poznaje „{ $found }”. Umjesto toga napiši „{ $instead }”.

@@ -16,7 +16,7 @@ wanted-word = „{ $word }“
 
 ## Mistakes in writing.
 
-syntax-too-long = Program je príliš dlhý. Môže mať najviac { $megabytes } MB.
+syntax-too-long = Program je príliš dlhý. Môže mať najviac { $megabytes } MB a { $lines } riadkov.
 syntax-too-deep = Toto je vnorené príliš hlboko. Úrovní môže byť najviac { $limit }. Rozdeľ to na menšie časti.
 syntax-stray-character = Znak „{ $character }“ ({ $code }) sem nepatrí. Zmaž ho alebo ho daj do textu v úvodzovkách.
 syntax-use-instead = Baltík tu „{ $found }“ nepozná. Napíš namiesto toho „{ $instead }“.

@@ -39,6 +39,9 @@ use syntax::{Lexed, Literal, Span, SyntaxProblem, TokenKind, Tree};
 /// The longest program, in bytes of UTF-8: some 100,000 lines.
 pub(crate) const LONGEST_SOURCE: usize = 4 << 20;
 
+/// Each line takes room in the tree, however short it is.
+const MOST_LINES: usize = 500_000;
+
 /// Constants' names with the values that `--set` gives them.
 pub(crate) type Settings = [(String, String)];
 
@@ -64,10 +67,12 @@ impl Script {
         settings: &Settings,
     ) -> Self {
         let mut diagnostics = Diagnostics::default();
-        let fits = source.len() <= LONGEST_SOURCE;
+        let fits = fits(source);
         if !fits {
-            diagnostics
-                .error(Span::default(), SyntaxProblem::TooLong { megabytes: LONGEST_SOURCE >> 20 });
+            diagnostics.error(
+                Span::default(),
+                SyntaxProblem::TooLong { megabytes: LONGEST_SOURCE >> 20, lines: MOST_LINES },
+            );
         }
         let (shared, lexed) = (Arc::from(source), syntax::lex(if fits { source } else { "" }));
         let read = |language| {
@@ -122,9 +127,13 @@ impl Script {
     }
 }
 
+fn fits(source: &str) -> bool {
+    source.len() <= LONGEST_SOURCE && source.lines().count() <= MOST_LINES
+}
+
 /// The texts written in a program, which is where the names of its scenes come from.
 pub(crate) fn written_texts(source: &str) -> Vec<String> {
-    let lines = syntax::lex(if source.len() <= LONGEST_SOURCE { source } else { "" }).lines;
+    let lines = syntax::lex(if fits(source) { source } else { "" }).lines;
     let texts =
         lines.into_iter().flat_map(|line| line.tokens).filter_map(|token| match token.kind {
             TokenKind::Literal(Literal::Text(text)) => Some(text),

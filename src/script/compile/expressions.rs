@@ -60,7 +60,10 @@ impl Compiler<'_> {
     /// Only the last instruction writes `to`, so the expression may read that register too.
     pub(super) fn value_into(&mut self, expression: &Expr, to: Register) {
         let span = expression.span;
-        if let Some(value) = self.known(expression) {
+        // Looking through the brackets at each of their levels would take time by the square.
+        if !matches!(expression.kind, ExprKind::Bracketed(_))
+            && let Some(value) = self.known(expression)
+        {
             return self.load(span, to, value);
         }
         self.briefly(|this| match &expression.kind {

@@ -5,7 +5,7 @@ use crate::locale::{Message, problems};
 problems! {
     /// A mistake in a program's text. Words in the fields are in the program's language.
     enum SyntaxProblem {
-        TooLong { megabytes: usize } = "syntax-too-long",
+        TooLong { megabytes: usize, lines: usize } = "syntax-too-long",
         TooDeep { limit: usize } = "syntax-too-deep",
         StrayCharacter { character: String, code: String } = "syntax-stray-character",
         UseInstead { found: String, instead: String } = "syntax-use-instead",

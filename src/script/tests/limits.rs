@@ -5,7 +5,7 @@ use crate::bank::Assets;
 use crate::locale::Language;
 use crate::script::syntax::DEEPEST_TREE;
 use crate::script::vm::DEEPEST_CALLS;
-use crate::script::{Diagnostic, Glossary, LONGEST_SOURCE};
+use crate::script::{Diagnostic, Glossary, LONGEST_SOURCE, MOST_LINES};
 use crate::stage::{MOST_PRINTED_LINES, MOST_TURTLES};
 
 fn on_small_stack(test: impl FnOnce() + Send + 'static) {
@@ -31,6 +31,7 @@ fn check(limit: usize, program: impl Fn(usize) -> String, (id, line): (&str, usi
 #[test]
 fn the_source() {
     check(LONGEST_SOURCE, |length| "#".repeat(length), ("syntax-too-long", 1));
+    check(MOST_LINES, |lines| "\n".repeat(lines), ("syntax-too-long", 1));
 }
 
 #[test]

@@ -113,6 +113,12 @@ impl From<Message> for Argument {
     }
 }
 
+impl From<Box<Message>> for Argument {
+    fn from(message: Box<Message>) -> Self {
+        Self::Message(*message)
+    }
+}
+
 macro_rules! number_arguments {
     ($($number:ty),*) => {$(
         impl From<$number> for Argument {

@@ -150,8 +150,8 @@ fn append(call: &mut Call<'_>) -> Reply {
             let (wanted, found) = (Kind::Turtle.wanted(call.code.language), call.describe(other));
             return Err(RunProblem::Argument {
                 command: call.word("append"),
-                parameter: VALUE.name(),
-                wanted,
+                parameter: Box::new(VALUE.name()),
+                wanted: Box::new(wanted),
                 found,
             });
         }

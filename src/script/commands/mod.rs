@@ -130,7 +130,8 @@ impl Command {
         }
         let (command, wanted) =
             (words.spell(self.id).to_owned(), parameter.kind.wanted(viewer.code.language));
-        RunProblem::Argument { command, parameter: parameter.name(), wanted, found }
+        let (parameter, wanted) = (Box::new(parameter.name()), Box::new(wanted));
+        RunProblem::Argument { command, parameter, wanted, found }
     }
 
     pub(super) fn call(&self, call: &mut Call<'_>) -> Reply {

@@ -44,6 +44,7 @@ pub(crate) struct Line {
 }
 
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "most statements are the large kind")]
 pub(crate) enum Statement {
     Simple(Line, Simple),
     Block(Block),

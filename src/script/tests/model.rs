@@ -20,13 +20,15 @@ enum Leave {
     Error,
 }
 
+type Meaning = dyn Fn(&mut Model) -> Result<i64, Leave>;
+
 /// Source text with what it should do. A condition gives 0 or 1.
 #[derive(Clone)]
 struct Piece {
     text: String,
     /// Python's order: or, and, not, comparisons, sums, products, minus, and the rest.
     level: u8,
-    run: Rc<dyn Fn(&mut Model) -> Result<i64, Leave>>,
+    run: Rc<Meaning>,
 }
 
 fn piece(

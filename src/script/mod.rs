@@ -1,5 +1,6 @@
 //! The script language: its syntax tree, compiler, machine and commands.
 
+pub(crate) mod assist;
 mod call;
 mod code;
 mod commands;

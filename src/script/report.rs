@@ -59,7 +59,7 @@ impl Diagnostics {
     }
 
     /// Whether further errors would be dropped.
-    pub(super) fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.errors.len() >= MOST_DIAGNOSTICS
     }
 

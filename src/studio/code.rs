@@ -1,37 +1,74 @@
 //! Draws a program's lines, coloured, with their numbers and breakpoints.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::ui::theme::{self, CODE, code_colour};
 use super::ui::{Align, Scroll, Ui};
 use crate::canvas::Rect;
 use crate::files::Listing;
 use crate::locale::Language;
-use crate::script::highlight;
+use crate::script::{Role, highlight};
 
 pub(super) const LINE_HEIGHT: i32 = 22;
 /// The width of every letter, so that a column is at the same place at any zoom.
 pub(super) const LETTER_WIDTH: i32 = 9;
 pub(super) const GUTTER: i32 = 52;
-const TAB: usize = 4;
+/// The columns from one tab stop to the next, and of one level of indentation.
+pub(super) const TAB: usize = 4;
 
-/// No screen is wider, in bytes.
+/// The bytes of a line after this many are drawn plain.
 const LONGEST_COLOURED: usize = 2000;
 
-/// Draws one line from a point.
+/// Each letter of a line, with its byte and the columns that it covers.
+fn cells(text: &str) -> impl Iterator<Item = (usize, char, Range<usize>)> {
+    text.char_indices().scan(0, |column, (at, letter)| {
+        let start = *column;
+        *column += if letter == '\t' { TAB - start % TAB } else { 1 };
+        Some((at, letter, start..*column))
+    })
+}
+
+/// How many columns the start of a line covers.
+pub(super) fn columns(text: &str) -> usize {
+    match text.contains('\t') {
+        true => cells(text).last().map_or(0, |(_, _, columns)| columns.end),
+        false => text.chars().count(),
+    }
+}
+
+/// How wide the start of a line is drawn.
+pub(super) fn width(text: &str) -> i32 {
+    columns(text) as i32 * LETTER_WIDTH
+}
+
+/// The place between two letters that is nearest to `x`, from the line's start.
+pub(super) fn byte_near(text: &str, x: i32) -> usize {
+    let middle = |columns: &Range<usize>| (columns.start + columns.end) as i32 * LETTER_WIDTH / 2;
+    cells(text).find(|(_, _, columns)| middle(columns) >= x).map_or(text.len(), |(at, ..)| at)
+}
+
+/// Draws one line from a point, which may be far to the left of what is visible.
 pub(super) fn line(ui: &mut Ui<'_>, text: &str, (x, y): (i32, i32), language: Language) {
     if !ui.draws() {
         return;
     }
-    let text = text[..text.floor_char_boundary(LONGEST_COLOURED)].replace('\t', &" ".repeat(TAB));
-    let (pieces, right) = (highlight(&text, language), ui.visible().right());
-    let mut pieces = pieces.iter().peekable();
-    for (x, (at, letter)) in (x..right).step_by(LETTER_WIDTH as usize).zip(text.char_indices()) {
+    let pieces = highlight(&text[..text.floor_char_boundary(LONGEST_COLOURED)], language);
+    let (mut pieces, visible) = (pieces.iter().peekable(), ui.visible());
+    let placed = cells(text)
+        .map(|(at, letter, columns)| (at, letter, x + columns.start as i32 * LETTER_WIDTH))
+        .skip_while(|(_, _, x)| x + LETTER_WIDTH < visible.x)
+        .take_while(|(_, _, x)| *x < visible.right());
+    for (at, letter, x) in placed.filter(|(_, letter, _)| !letter.is_whitespace()) {
         while pieces.next_if(|(bytes, _)| bytes.end <= at).is_some() {}
-        if let Some((_, role)) = pieces.peek().filter(|_| letter != ' ') {
-            ui.text(letter.encode_utf8(&mut [0; 4]), (x, y + 1), CODE.coloured(code_colour(*role)));
-        }
+        let role = pieces.peek().map_or(Role::Name, |(_, role)| *role);
+        ui.text(letter.encode_utf8(&mut [0; 4]), (x, y + 1), CODE.coloured(code_colour(role)));
     }
+}
+
+/// The ground of the running line, or of the one that has failed.
+pub(super) fn light(ui: &mut Ui<'_>, row: Rect, failed: bool) {
+    ui.rounded(row, 4, if failed { theme::ERROR_GROUND } else { theme::LIT });
 }
 
 /// Draws the gutter of a line, where a click sets or clears its breakpoint.
@@ -99,11 +136,11 @@ impl Reader {
                     LINE_HEIGHT,
                 );
                 if let Some((_, failed)) = lit.filter(|(running, _)| *running == number) {
-                    ui.rounded(row, 4, if failed { theme::ERROR_GROUND } else { theme::LIT });
+                    light(ui, row, failed);
                 }
                 gutter(ui, row.cut_left(GUTTER), number, breakpoints);
                 line(ui, listing.line(number), (row.x, row.y), listing.language);
-                if listing.line(number).chars().count() as i32 * LETTER_WIDTH > row.width {
+                if width(listing.line(number)) > row.width {
                     ui.tip(row, |_| {
                         listing.line(number).trim().chars().take(LONGEST_COLOURED / 4).collect()
                     });

@@ -1,6 +1,6 @@
 //! A program being edited. Icons and text are two views of it, and share its undo.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -13,12 +13,16 @@ const MOST_UNDO_BYTES: usize = 32 << 20;
 
 pub(super) struct Document {
     text: String,
+    /// The first byte of each row.
+    starts: Vec<usize>,
     assets: Rc<Assets>,
     /// The language of a program whose words do not settle it yet.
     preferred: Language,
     script: Option<Rc<Script>>,
     revision: u64,
-    done: Vec<Step>,
+    done: VecDeque<Step>,
+    /// What the edits in `done` take up.
+    done_bytes: usize,
     undone: Vec<Step>,
     /// The lines, from 1, before which a run pauses. They move with the text.
     pub(super) breakpoints: BTreeSet<usize>,
@@ -31,6 +35,15 @@ struct Edit {
     at: usize,
     removed: String,
     inserted: String,
+}
+
+fn size(edits: &[Edit]) -> usize {
+    edits.iter().map(|edit| size_of::<Edit>() + edit.removed.len() + edit.inserted.len()).sum()
+}
+
+/// Where the rows after the first start, in a text that is put at the byte `at`.
+fn later_starts(text: &str, at: usize) -> impl Iterator<Item = usize> {
+    text.match_indices('\n').map(move |(end, _)| at + end + 1)
 }
 
 /// What a view shows of a run besides the program.
@@ -46,12 +59,14 @@ impl Document {
     pub(super) fn new(text: String, assets: Assets, preferred: Language) -> Self {
         let (done, undone, breakpoints) = Default::default();
         Self {
+            starts: [0].into_iter().chain(later_starts(&text, 0)).collect(),
             text,
             assets: Rc::new(assets),
             preferred,
             script: None,
             revision: 0,
             done,
+            done_bytes: 0,
             undone,
             breakpoints,
         }
@@ -59,6 +74,25 @@ impl Document {
 
     pub(super) fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Rows are lines counted from 0. There is one after the last line end too.
+    pub(super) fn row_count(&self) -> usize {
+        self.starts.len()
+    }
+
+    pub(super) fn row_at(&self, byte: usize) -> usize {
+        self.starts.partition_point(|start| *start <= byte) - 1
+    }
+
+    /// The bytes of a row, without its line end. Past the last row there are none.
+    pub(super) fn row(&self, row: usize) -> Range<usize> {
+        let start = self.starts.get(row).copied().unwrap_or(self.text.len());
+        start..self.starts.get(row + 1).map_or(self.text.len(), |next| next - 1)
+    }
+
+    pub(super) fn row_text(&self, row: usize) -> &str {
+        &self.text[self.row(row)]
     }
 
     /// A number that changes whenever the text or the assets do.
@@ -84,7 +118,7 @@ impl Document {
     /// Replaces some bytes, as a step of its own.
     pub(super) fn replace(&mut self, range: Range<usize>, text: &str) {
         if self.text[range.clone()] != *text {
-            self.done.push(Step::new());
+            self.done.push_back(Step::new());
             self.amend(range, text);
         }
     }
@@ -98,19 +132,14 @@ impl Document {
         };
         self.apply(range, text);
         self.undone.clear();
-        match self.done.last_mut() {
+        self.done_bytes += size(std::slice::from_ref(&edit));
+        match self.done.back_mut() {
             Some(step) => step.push(edit),
-            None => self.done.push(vec![edit]),
+            None => self.done.push_back(vec![edit]),
         }
-        let sizes = self.done.iter().rev().scan(0, |bytes, step| {
-            *bytes += step
-                .iter()
-                .map(|edit| size_of::<Edit>() + edit.removed.len() + edit.inserted.len())
-                .sum::<usize>();
-            Some(*bytes)
-        });
-        let kept = sizes.take_while(|bytes| *bytes <= MOST_UNDO_BYTES).count().max(1);
-        self.done.drain(..self.done.len() - kept);
+        while self.done_bytes > MOST_UNDO_BYTES && self.done.len() > 1 {
+            self.done_bytes -= self.done.pop_front().map_or(0, |step| size(&step));
+        }
     }
 
     /// Makes the text this one, as one step that changes only what differs.
@@ -129,22 +158,21 @@ impl Document {
     }
 
     fn apply(&mut self, range: Range<usize>, text: &str) {
-        if !self.breakpoints.is_empty() {
-            let breaks = |text: &str| text.matches('\n').count();
-            let (first, removed) =
-                (1 + breaks(&self.text[..range.start]), breaks(&self.text[range.clone()]));
+        let (first, last) = (self.row_at(range.start) + 1, self.row_at(range.end) + 1);
+        let added: Vec<_> = later_starts(text, range.start).collect();
+        // Tidying, indenting and translating rewrite lines where they are.
+        if added.len() != last - first {
             // The first line keeps its place unless the edit begins at its very start.
-            let pushes_first = self.text[..range.start]
-                .rsplit('\n')
-                .next()
-                .is_some_and(|before| before.trim().is_empty());
+            let pushes_first = self.text[self.starts[first - 1]..range.start].trim().is_empty();
             let moved = |line: usize| match line {
                 _ if line < first || line == first && !pushes_first => Some(line),
-                _ if line < first + removed => None,
-                _ => Some(line - removed + breaks(text)),
+                _ if line < last => None,
+                _ => Some(line - (last - first) + added.len()),
             };
             self.breakpoints = self.breakpoints.iter().copied().filter_map(moved).collect();
         }
+        self.starts[last..].iter_mut().for_each(|start| *start = *start - range.len() + text.len());
+        self.starts.splice(first..last, added);
         self.text.replace_range(range, text);
         (self.script, self.revision) = (None, self.revision + 1);
     }
@@ -159,7 +187,8 @@ impl Document {
 
     /// Takes back the last step, and gives the place where that happened.
     pub(super) fn undo(&mut self) -> Option<usize> {
-        let step = self.done.pop()?;
+        let step = self.done.pop_back()?;
+        self.done_bytes -= size(&step);
         step.iter()
             .rev()
             .for_each(|edit| self.apply(edit.at..edit.at + edit.inserted.len(), &edit.removed));
@@ -173,7 +202,8 @@ impl Document {
         step.iter()
             .for_each(|edit| self.apply(edit.at..edit.at + edit.removed.len(), &edit.inserted));
         let place = step.last().map(|edit| edit.at + edit.inserted.len());
-        self.done.push(step);
+        self.done_bytes += size(&step);
+        self.done.push_back(step);
         place
     }
 }

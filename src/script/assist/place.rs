@@ -103,7 +103,9 @@ impl Place {
         place.call = calls.into_iter().rev().find_map(|(name, index)| Some((name?, index)));
 
         match touched.map(|token| (&token.kind, token.span.range())) {
-            Some((TokenKind::Word(_), bytes)) => (place.bytes, place.word) = (bytes, mention(before)),
+            Some((TokenKind::Word(_), bytes)) => {
+                (place.bytes, place.word) = (bytes, mention(before))
+            }
             None | Some((TokenKind::Sign(_), _)) => {}
             Some((other, _)) => {
                 if let TokenKind::Literal(Literal::Whole(number)) = other {

@@ -85,7 +85,8 @@ impl Entry {
             (Meaning::Keyword("self"), _) => slot != Slot::Operator,
             (Meaning::Keyword("new" | "not" | "forever"), _) => slot == Slot::Value,
             (Meaning::Keyword(id), _) => {
-                let starts = STATEMENT_KEYWORDS.contains(id) || ["continue", "language"].contains(id);
+                let starts =
+                    STATEMENT_KEYWORDS.contains(id) || ["continue", "language"].contains(id);
                 starts == (slot == Slot::Statement)
             }
             (_, Slot::Operator) => false,
@@ -158,9 +159,10 @@ impl Vocabulary {
     ) -> (Range<usize>, Vec<Entry>) {
         let place = Place::of(line, at, self.language);
         let (typed, wanted) = (fold(&line[place.bytes.start..at]), self.wanted(&place, start));
-        let is_finished = place.word.as_ref().is_some_and(|word| {
-            place.bytes.end > at || self.find(word, start, false).is_some()
-        });
+        let is_finished = place
+            .word
+            .as_ref()
+            .is_some_and(|word| place.bytes.end > at || self.find(word, start, false).is_some());
         if is_finished && !asked {
             return (place.bytes, Vec::new());
         }
@@ -176,7 +178,7 @@ impl Vocabulary {
             .filter(|entry| takes_all || starts_argument && entry.is_choice_for(wanted))
             .filter(|entry| seen.insert(&entry.folded))
             .collect();
-        found.sort_by_key(|entry| {
+        found.sort_by_cached_key(|entry| {
             let group = match entry.meaning {
                 _ if entry.is_choice_for(wanted) => 0,
                 Meaning::Variable | Meaning::Helper(_) | Meaning::Type => 1,
@@ -184,8 +186,13 @@ impl Vocabulary {
                 Meaning::Item(_) => 4,
                 _ => 3,
             };
-            let length = if typed.is_empty() { 0 } else { entry.folded.len() };
-            (!entry.folded.starts_with(&typed), group, length)
+            // Commands keep the order of the reference, which starts with a beginner's.
+            let rank = match entry.meaning {
+                Meaning::Command(command) => Command::number_of(command.id).map_or(0, usize::from),
+                _ if typed.is_empty() => 0,
+                _ => entry.folded.len(),
+            };
+            (!entry.folded.starts_with(&typed), group, rank)
         });
         (place.bytes, found.into_iter().take(MOST_OFFERED).cloned().collect())
     }

@@ -1,3 +1,5 @@
 //! The screens, driven by events with no window.
 
 mod player;
+mod text;
+mod text_help;

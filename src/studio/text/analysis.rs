@@ -58,7 +58,12 @@ impl Analysis {
     }
 
     /// Reads the program again if that is due. `typed` is the row that is being typed.
-    pub(super) fn update(&mut self, ui: &mut Ui<'_>, document: &mut Document, typed: Option<usize>) {
+    pub(super) fn update(
+        &mut self,
+        ui: &mut Ui<'_>,
+        document: &mut Document,
+        typed: Option<usize>,
+    ) {
         if self.latest.0 != document.revision() {
             self.latest = (document.revision(), ui.shell.time);
         }

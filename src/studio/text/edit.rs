@@ -39,7 +39,11 @@ pub(super) struct Edit<'a> {
 }
 
 impl<'a> Edit<'a> {
-    pub(super) fn new(document: &'a mut Document, cursor: &'a mut Cursor, language: Language) -> Self {
+    pub(super) fn new(
+        document: &'a mut Document,
+        cursor: &'a mut Cursor,
+        language: Language,
+    ) -> Self {
         Self { document, cursor, language, stroke: Stroke::Other, joins: false }
     }
 
@@ -132,7 +136,11 @@ impl<'a> Edit<'a> {
     }
 
     /// Changes some rows in one go, and keeps the selection's ends by the same letters.
-    fn rewrite(&mut self, rows: Range<usize>, mut new: impl FnMut(usize, &str) -> String) -> Edited {
+    fn rewrite(
+        &mut self,
+        rows: Range<usize>,
+        mut new: impl FnMut(usize, &str) -> String,
+    ) -> Edited {
         let document = &*self.document;
         let lines: Vec<_> = rows.clone().map(|row| new(row, document.row_text(row))).collect();
         let is_selecting = self.cursor.anchor != self.cursor.caret;

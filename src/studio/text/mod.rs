@@ -132,7 +132,8 @@ impl Pass<'_> {
             None => {}
         }
         if self.state.search.is_open {
-            let (place, selection) = (inside.cut_top(search::HEIGHT), self.state.cursor.selection());
+            let (place, selection) =
+                (inside.cut_top(search::HEIGHT), self.state.cursor.selection());
             let request = self.state.search.show(ui, place, &selection, marks.has_keyboard);
             request.inspect(|request| self.serve(*request));
         }
@@ -152,14 +153,16 @@ impl Pass<'_> {
             state.search.focus = None;
         }
         if ui.pressed(area, Button::Right) {
-            let (byte, selection) = (state.page.byte_at(self.document, ui.mouse()), state.cursor.selection());
+            let (byte, selection) =
+                (state.page.byte_at(self.document, ui.mouse()), state.cursor.selection());
             if !(selection.start..=selection.end).contains(&byte) {
                 state.start_afresh(byte);
             }
             state.menu = Some(ui.mouse());
         }
         let has_caret = marks.has_keyboard && state.search.focus.is_none();
-        let overlay = Overlay { analysis: self.analysis, search: &state.search, lit: marks.lit, has_caret };
+        let overlay =
+            Overlay { analysis: self.analysis, search: &state.search, lit: marks.lit, has_caret };
         state.page.show(ui, area, (self.document, &mut state.cursor), &overlay);
     }
 
@@ -295,7 +298,8 @@ impl Pass<'_> {
     fn edit(&mut self, change: impl FnOnce(&mut Edit<'_>) -> Edited) {
         let (state, language) = (&mut *self.state, self.analysis.vocabulary.language);
         let edited = change(&mut Edit::new(self.document, &mut state.cursor, language));
-        (state.notice, state.suggestions, state.typed) = (edited.err().map(Message::from), None, None);
+        (state.notice, state.suggestions, state.typed) =
+            (edited.err().map(Message::from), None, None);
         state.page.stop_dragging();
         state.page.reveal_caret(false);
     }

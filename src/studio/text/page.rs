@@ -137,7 +137,9 @@ impl Page {
                 }
                 code::gutter(ui, place.cut_left(gutter), row + 1, &mut document.breakpoints);
                 if ui.draws() {
-                    ui.within(place, |ui| self.draw_row(ui, place, row, (document, cursor), overlay));
+                    ui.within(place, |ui| {
+                        self.draw_row(ui, place, row, (document, cursor), overlay)
+                    });
                 }
             }
             (document.row_count() as i32 + 1) * LINE_HEIGHT
@@ -188,7 +190,7 @@ impl Page {
             let [from, to] = [part.start, part.end].map(|at| x_of(at.saturating_sub(bytes.start)));
             Rect { x: from, width: to - from, ..place }
         };
-        ui.landmark(&format!("row {}", row + 1), Rect { x: start, ..place });
+        ui.landmark(&format!("row {}", row + 1), Rect { x: place.x + PADDING, ..place });
         let levels = code::columns(margin(&text[..last])).div_ceil(TAB) as i32;
         let level_width = TAB as i32 * LETTER_WIDTH;
         for level in self.left / level_width..levels {

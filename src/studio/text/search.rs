@@ -101,7 +101,8 @@ impl Search {
     pub(super) fn update(&mut self, document: &Document) {
         let key = Some((document.revision(), self.fields[0].text().to_owned()));
         if self.is_open && self.found_for != key {
-            (self.matches, self.found_for) = (find_all(document.text(), self.fields[0].text()), key);
+            (self.matches, self.found_for) =
+                (find_all(document.text(), self.fields[0].text()), key);
         }
     }
 
@@ -211,7 +212,9 @@ impl Search {
             upper.cut_left(GAP);
             ui.value(&count, upper, NOTE.coloured(ink));
         }
-        for (name, asked) in [("text-replace", Request::Replace), ("text-replace-all", Request::ReplaceAll)] {
+        for (name, asked) in
+            [("text-replace", Request::Replace), ("text-replace-all", Request::ReplaceAll)]
+        {
             let place = lower.cut_left(BUTTONS_WIDTH / 2).cut_right(BUTTONS_WIDTH / 2 - 4);
             request = request.or(ui.button(place, None, &ui.say(name), look).then_some(asked));
         }

@@ -3,6 +3,7 @@
 use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH};
 use crate::canvas::{Colour, Rect};
 use crate::script::assist::{Help, Picture};
+use crate::studio::item_picker::ITEM_GROUND;
 use crate::studio::ui::Ui;
 use crate::studio::ui::theme::{self, BODY, CODE, GAP, Style};
 
@@ -16,7 +17,7 @@ pub(super) fn picture(ui: &mut Ui<'_>, place: Rect, shown: Picture, assets: &Ass
         Picture::Colour(colour) => ui.framed(place.inset(2), (1, theme::FAINT), colour),
         Picture::Item(item) => {
             let Some(sprite) = assets.sprite(item) else { return };
-            ui.fill(place, Colour::BLACK);
+            ui.fill(place, ITEM_GROUND);
             ui.sprite(sprite, place);
             ui.landmark(&format!("item {}", item.number()), place);
         }
@@ -35,16 +36,24 @@ pub(super) fn words(ui: &mut Ui<'_>, mut area: Rect, text: &str, ink: Colour) {
 
 pub(super) fn help(ui: &mut Ui<'_>, mut area: Rect, help: &Help, assets: &Assets) {
     if let Some(shown) = help.picture {
-        picture(ui, area.cut_right(2 * CELL_WIDTH + GAP).cut_right(2 * CELL_WIDTH), shown, assets, 2);
+        picture(
+            ui,
+            area.cut_right(2 * CELL_WIDTH + GAP).cut_right(2 * CELL_WIDTH),
+            shown,
+            assets,
+            2,
+        );
     }
     let (row, style) = (area.cut_top(TEXT.line_height()), CODE.coloured(theme::ACCENT));
     // A long usage is written smaller, since its end is where the rarer arguments are.
     let mut sizes = (11..=style.size).rev().map(|size| Style { size, ..style });
-    let style = sizes.find(|style| ui.text_width(&help.usage, *style) <= row.width).unwrap_or(style);
+    let style =
+        sizes.find(|style| ui.text_width(&help.usage, *style) <= row.width).unwrap_or(style);
     if !help.marked.is_empty() {
         let [from, to] =
             [help.marked.start, help.marked.end].map(|at| ui.text_width(&help.usage[..at], style));
-        let mark = Rect { x: row.x + from - 2, width: to - from + 4, ..row }.intersect(row.inset(-2));
+        let mark =
+            Rect { x: row.x + from - 2, width: to - from + 4, ..row }.intersect(row.inset(-2));
         ui.rounded(mark, 4, theme::LIT);
         ui.landmark(&format!("argument {}", &help.usage[help.marked.clone()]), mark);
     }

@@ -43,7 +43,8 @@ impl Suggestions {
     ) -> Option<Self> {
         let row = document.row_at(caret);
         let start = document.row(row).start;
-        let (word, entries) = vocabulary.offer((document.row_text(row), start), caret - start, asked);
+        let (word, entries) =
+            vocabulary.offer((document.row_text(row), start), caret - start, asked);
         (!entries.is_empty()).then(|| Self {
             word: start + word.start..start + word.end,
             entries,
@@ -118,7 +119,8 @@ impl Suggestions {
                 } else if ui.hovered(row) {
                     ui.rounded(row, 6, theme::SHADE);
                 }
-                let (left, ink) = (row.cut_left(CELL_WIDTH + 2 * PADDING), code_colour(entry.role()));
+                let (left, ink) =
+                    (row.cut_left(CELL_WIDTH + 2 * PADDING), code_colour(entry.role()));
                 match entry.picture() {
                     Some(shown) => picture(ui, left, shown, assets, 1),
                     None => ui.rounded(left.centred(8, 8), 4, ink),

@@ -178,6 +178,8 @@ impl Vocabulary {
             .filter(|entry| takes_all || starts_argument && entry.is_choice_for(wanted))
             .filter(|entry| seen.insert(&entry.folded))
             .collect();
+        // An item's names stand together, and one of them is enough.
+        found.dedup_by(|a, b| a.picture().is_some() && a.picture() == b.picture());
         found.sort_by_cached_key(|entry| {
             let group = match entry.meaning {
                 _ if entry.is_choice_for(wanted) => 0,

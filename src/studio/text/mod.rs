@@ -109,8 +109,7 @@ impl Pass<'_> {
         if matches!(ui.event(), Some(Event::Press(_) | Event::Down { .. })) {
             self.state.notice = None;
         }
-        // A program that is run has been typed to its end.
-        if marks.lit.is_some() || !marks.has_keyboard {
+        if !marks.has_keyboard {
             self.state.typed = None;
         }
         ui.card(area);

@@ -49,7 +49,9 @@ impl Glossary {
             .map(String::as_str)
             .filter(|entry| !tokens.contains(entry) && !comments.contains(entry));
         let sentences = tokens.iter().filter(|token| {
-            token.starts_with('"') && token.contains(' ') && token.contains(char::is_alphabetic)
+            token.starts_with('"')
+                && token.contains(' ')
+                && token.matches(char::is_alphabetic).count() > 1
         });
         stale
             .chain(

@@ -168,7 +168,11 @@ fn every_command_is_in_some_program() {
     let is_apart = |c: char| !c.is_alphanumeric() && c != '_';
     let used: BTreeSet<_> = code.flat_map(|code| code.split(is_apart)).collect();
     let reference = Desk::new().baltik(&["words"]).succeeds();
-    let rows = reference.lines().filter_map(|row| row.strip_prefix("| `"));
+    // The commands of checks need a pupil's program, and are tested with the marking.
+    let rows = reference
+        .lines()
+        .take_while(|row| !row.ends_with("exercise's check"))
+        .filter_map(|row| row.strip_prefix("| `"));
     let commands: Vec<_> = rows.filter_map(|row| row.split(is_apart).next()).collect();
     let unused: Vec<_> = commands.iter().filter(|command| !used.contains(*command)).collect();
     assert!(commands.len() > 100 && unused.is_empty(), "{unused:?}");

@@ -235,3 +235,25 @@ fn what_is_wrong_with_an_exercise_is_named() {
         );
     }
 }
+
+#[test]
+fn a_check_sees_everything_on_the_screen_and_sends_every_kind_of_input() {
+    let program = "speed 8\ncostume 10001\nhide\nsprite 1, 2, 100, 50\nwrite 5, 8, 16, red\nbeep
+        print ask(\"?\")\nwait_key\nprint click_x, mouse_y, key_down(\"a\")\nwait_key\nwait_key\nprint key_down(\"a\")";
+    let seen = [
+        "is_waiting and not has_ended and play_time = 0",
+        "seen_speed = 8 and seen_costume = 10001 and not is_seen and heard_sounds = 1",
+        "seen_sprites = [[2, 100, 50]] and seen_colour(100, 50) <> pixel(100, 50)",
+        "seen_labels = [[\"5\", 8, 16, 8, 16, red]]",
+    ];
+    let seen = seen.map(|condition| format!("expect {condition}, \"unseen\"\n")).concat();
+    let check = format!(
+        "play_on\n{seen}send_text \"žu\"\nsend_key \"enter\"\nsend_click 7, 0\nsend_move 0, 9\nsend_down \"a\"\nplay
+        send_up \"a\"\nplay\nsend_key \"b\"\nplay_on\nexpect has_ended and seen_prints = [\"žu\", \"7 9 true\", \"false\"], seen_prints"
+    );
+    assert_marks(
+        &examiner("[[part]]\ncheck = 'check.bal'", program, &[("check.bal", &check)]),
+        program,
+        &["ok"],
+    );
+}

@@ -30,6 +30,7 @@ const EXTREMES: [&str; 12] = [
 /// Values that fit a parameter.
 fn fitting(kind: Kind) -> &'static [&'static str] {
     match kind {
+        Kind::Truth => &["true", "n = 1"],
         Kind::Any => {
             &["n", "t", "l", "o", "x", "1.5", "red", "w", "f(n)", "o.m(t).v", "t + l", "n = x"]
         }

@@ -6,6 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use super::case::Case;
 use super::manifest::Manifest;
+use super::names::alphabetical;
 use crate::files::{self, Folder, Project, Refusal, Setup};
 use crate::locale::{Language, Message, fold};
 use crate::run::{Machine, Recording};
@@ -16,6 +17,7 @@ static EXERCISES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 pub(super) const SOLUTION: &str = "solution.bal";
 pub(super) const STARTER: &str = "starter.bal";
 pub(super) const MANIFEST: &str = "exercise.toml";
+pub(super) const ORDER: &str = "order.txt";
 
 /// Makes a native program from the `--set` values, or says which of them is wrong.
 type Native = fn(&Settings) -> Result<Box<dyn Machine>, Message>;
@@ -33,7 +35,7 @@ impl Exercise {
     /// The built-in exercises, in the order of `exercises/order.txt`.
     pub(crate) fn built_in() -> Vec<Self> {
         let all = Folder::BuiltIn(&EXERCISES);
-        let order = all.read_text("order.txt").unwrap_or_default();
+        let order = all.read_text(ORDER).unwrap_or_default();
         order
             .lines()
             .filter_map(|id| Some(Self { id: id.to_owned(), folder: all.inner(id)? }))
@@ -49,6 +51,23 @@ impl Exercise {
         let (id, folder) =
             (files::split(&path.canonicalize().ok()?).1, Folder::Disk(path.to_owned()));
         folder.find_text(MANIFEST).map(|_| Self { id, folder })
+    }
+
+    /// The exercise that a folder is, or else those inside it: first the ones that its `order.txt`
+    /// lists, and then the others by name.
+    pub(crate) fn all_in(path: &Path) -> Vec<Self> {
+        if let Some(exercise) = Self::at(path) {
+            return vec![exercise];
+        }
+        let folder = Folder::Disk(path.to_owned());
+        let order = folder.find_text(ORDER).and_then(|file| folder.read_text(&file).ok());
+        let order: Vec<_> = order.iter().flat_map(|text| text.lines()).map(|id| fold(id.trim())).collect();
+        let mut names = folder.folders();
+        names.sort_by_cached_key(|name| {
+            let place = order.iter().position(|id| *id == fold(name));
+            (place.unwrap_or(usize::MAX), alphabetical(name))
+        });
+        names.iter().filter_map(|name| Self::at(&path.join(name))).collect()
     }
 
     /// The statement in Markdown: in `language`, else in the nearest one that it is written in.

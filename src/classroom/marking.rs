@@ -25,7 +25,7 @@ pub(crate) struct Examiner {
     pub(super) expected: Vec<Expected>,
     /// For each part.
     checks: Vec<Option<Check>>,
-    assets: Assets,
+    pub(super) assets: Assets,
     language: Language,
 }
 

@@ -1,11 +1,21 @@
-//! Exercises, and the marking of programs against them.
+//! Exercises, the marking of programs against them, and the grading of a whole class.
 
+mod archive;
 mod case;
 mod check;
 mod exercise;
+mod export;
+mod gathering;
+mod gradebook;
+mod hand_in;
+mod ledger;
+mod likeness;
 mod manifest;
 mod marking;
 mod model;
+mod names;
+mod pages;
+mod report;
 mod sight;
 mod table;
 #[cfg(test)]
@@ -13,4 +23,6 @@ mod tests;
 mod verify;
 
 pub(crate) use exercise::Exercise;
+pub(crate) use gradebook::Gradebook;
+pub(crate) use hand_in::HandIn;
 pub(crate) use marking::{Examiner, Mark};

@@ -5,6 +5,7 @@ mod bank;
 mod chess;
 mod chess_solver;
 mod edit;
+mod grade;
 mod headless;
 mod programs;
 mod run;
@@ -29,6 +30,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     (programs::declare_translate, programs::translate),
     (programs::declare_format, programs::format),
     (programs::declare_words, programs::words),
+    (grade::declare, grade::run),
     (bank::declare, bank::run),
     (chess::declare, chess::run),
 ];

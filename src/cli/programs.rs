@@ -31,6 +31,10 @@ pub(super) fn exercise(target: &Path) -> Option<Exercise> {
     Exercise::at(target).or_else(|| Exercise::named(target.to_str().filter(|_| !target.is_file())?))
 }
 
+pub(super) fn no_exercise(target: &Path) -> Failure {
+    Failure::Call(Message::new("cli-no-exercise").with("target", files::shown(target)))
+}
+
 /// Opens a program's file. A bare word that is no file was probably meant as an exercise.
 pub(super) fn open(target: &Path, banks: &[(u8, PathBuf)]) -> Result<Project, Failure> {
     let is_bare = target.extension().is_none() && target.components().count() == 1;

@@ -1,6 +1,8 @@
-//! A folder that a program's files come from: on the disk, or built into the binary.
+//! A folder that a program's files come from: on the disk, in memory, or built into the binary.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use include_dir::Dir;
 
@@ -11,9 +13,70 @@ use crate::locale::{Message, decode, fold};
 pub(crate) enum Folder {
     Disk(PathBuf),
     BuiltIn(&'static Dir<'static>),
+    Memory(Arc<Memory>),
+}
+
+/// A file's bytes, or why they could not be had.
+pub(crate) type Contents = Result<Vec<u8>, Message>;
+
+#[derive(Debug, Default)]
+pub(crate) struct Memory {
+    /// What messages show before the name of a file.
+    prefix: String,
+    files: BTreeMap<String, Contents>,
+    folders: BTreeMap<String, Folder>,
 }
 
 impl Folder {
+    /// Holds files by their paths, in which `/` ends a folder's name. Messages show each path after
+    /// `prefix`. The caller bounds how deep the paths go.
+    pub(crate) fn in_memory(
+        prefix: &str,
+        paths: impl IntoIterator<Item = (String, Contents)>,
+    ) -> Self {
+        let (mut files, mut below) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
+        for (path, contents) in paths {
+            match path.split_once('/') {
+                Some((name, rest)) => {
+                    below.entry(name.to_owned()).or_default().push((rest.to_owned(), contents));
+                }
+                None if path.is_empty() => {}
+                None => _ = files.insert(path, contents),
+            }
+        }
+        let inner = |(name, paths)| {
+            let folder = Self::in_memory(&format!("{prefix}{name}/"), paths);
+            (name, folder)
+        };
+        let folders = below.into_iter().map(inner).collect();
+        Self::Memory(Arc::new(Memory { prefix: prefix.to_owned(), files, folders }))
+    }
+
+    /// This folder's folders without its files.
+    pub(crate) fn without_files(&self) -> Self {
+        let inner = |name: String| self.inner(&name).map(|folder| (name, folder));
+        let folders = self.folders().into_iter().filter_map(inner).collect();
+        Self::Memory(Arc::new(Memory { folders, ..Memory::default() }))
+    }
+
+    /// The path of each file down to `depth` folders below this one, hidden folders aside.
+    pub(crate) fn paths(&self, depth: usize) -> Vec<String> {
+        let mut paths = self.files();
+        for name in self.folders().iter().filter(|name| depth > 0 && !name.starts_with('.')) {
+            let below = self.inner(name).map(|inner| inner.paths(depth - 1)).unwrap_or_default();
+            paths.extend(below.iter().map(|path| format!("{name}/{path}")));
+        }
+        paths
+    }
+
+    /// The folder that one of [`Self::paths`] leads to, and the file's name there.
+    pub(crate) fn locate<'a>(&self, path: &'a str) -> Option<(Self, &'a str)> {
+        match path.split_once('/') {
+            Some((name, rest)) => self.inner(name)?.locate(rest),
+            None => Some((self.clone(), path)),
+        }
+    }
+
     /// The names of the files, or else of the folders, directly inside, in order.
     fn entries(&self, files: bool) -> Vec<String> {
         let paths: Vec<PathBuf> = match self {
@@ -27,6 +90,8 @@ impl Folder {
                     folder.entries().iter().filter(|entry| entry.as_file().is_some() == files);
                 entries.map(|entry| entry.path().to_owned()).collect()
             }
+            Self::Memory(folder) if files => return folder.files.keys().cloned().collect(),
+            Self::Memory(folder) => return folder.folders.keys().cloned().collect(),
         };
         let mut names: Vec<_> =
             paths.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
@@ -57,6 +122,7 @@ impl Folder {
         match self {
             Self::Disk(path) => self.holds(name).then(|| Self::Disk(path.join(name))),
             Self::BuiltIn(folder) => folder.get_dir(folder.path().join(name)).map(Self::BuiltIn),
+            Self::Memory(folder) => folder.folders.get(name).cloned(),
         }
     }
 
@@ -72,10 +138,11 @@ impl Folder {
             Self::Disk(path) if path.as_os_str() == "." => name.to_owned(),
             Self::Disk(path) => disk::shown(&path.join(name)),
             Self::BuiltIn(folder) => format!("{}/{name}", disk::shown(folder.path())),
+            Self::Memory(folder) => format!("{}{name}", folder.prefix),
         }
     }
 
-    pub(crate) fn read(&self, name: &str) -> Result<Vec<u8>, Message> {
+    pub(crate) fn read(&self, name: &str) -> Contents {
         let refuse = |problem: FileProblem| Message::from(problem).in_file(&self.shown(name));
         match self {
             Self::Disk(path) if path.join(name).exists() && !self.holds(name) => {
@@ -86,6 +153,9 @@ impl Folder {
                 let file = folder.get_file(folder.path().join(name));
                 file.map(|file| file.contents().to_vec())
                     .ok_or_else(|| refuse(FileProblem::Missing))
+            }
+            Self::Memory(folder) => {
+                folder.files.get(name).cloned().unwrap_or_else(|| Err(refuse(FileProblem::Missing)))
             }
         }
     }

@@ -1,0 +1,94 @@
+# Grading a class, hand-ins and their zips, new exercises, and the pupils' edition.
+
+cli-grade = Ohodnotit odevzdané práce celé třídy
+cli-grade-exercise = Název úlohy nebo její složka
+cli-grade-hand-ins = Složka nebo zip, kde má každý žák soubor, složku nebo zip
+cli-grade-json = Vypsat výsledky jako JSON a nic jiného
+cli-grade-csv = Uložit výsledky pro tabulkový procesor
+cli-grade-html = Uložit stránku s obrázky a do složky vedle ní stránku pro každého žáka
+cli-new = Vytvořit úlohu z jejího řešení
+cli-new-solution = Program, který ji řeší
+cli-new-folder = Nová složka; když chybí, jmenuje se podle programu
+cli-pack = Vytvořit žákovské vydání úloh, bez řešení
+cli-pack-folder = Úloha, složka s úlohami, nebo „course“ pro vestavěné úlohy
+cli-pack-out = Nová složka
+cli-list-folder = Složka s úlohami; když chybí, vestavěné úlohy
+cli-no-exercise = „{ $target }“ není úloha. Úloha je složka se souborem exercise.toml, nebo jedna z těch, které vypíše „baltik list“.
+
+zip-damaged = Tohle není zip, nebo je poškozený.
+zip-locked = Soubor má heslo nebo neobvyklou kompresi. Je třeba ho zabalit znovu jako obyčejný zip.
+zip-too-large = Zip je moc velký. Po rozbalení smí mít nejvýš { $megabytes } MB a { $files } souborů.
+zip-too-deep = Tenhle zip je zabalený v příliš mnoha dalších.
+hand-in-none = Tady nejsou žádné odevzdané práce. Každý žák potřebuje soubor .bal, složku nebo zip.
+hand-in-no-program = Mezi odevzdanými soubory není program. Jeho název musí končit na .bal.
+hand-in-skipped = Tohle není program .bal, a tak se vynechává.
+hand-in-bank = { $problem } Programy vedle ní se hodnotí bez ní.
+hand-in-version = Tenhle Baltík odevzdanou práci nepřečte. Možná pochází z novější verze.
+
+grade-pupil = Žák
+grade-points = Body
+grade-most = Maximum
+grade-result = Výsledek
+grade-notes = Poznámky
+grade-reason = Důvod
+grade-file = Soubor
+grade-status-passed = správně
+grade-status-partial = zčásti správně
+grade-status-failed = nesprávně
+grade-status-crashed = chyba za běhu
+grade-status-endless = nekončí
+grade-status-broken = nejde spustit
+grade-status-empty = prázdné
+grade-status-unreadable = nečitelné
+grade-flag-starter = nezměněný výchozí program
+grade-flag-identical = stejný program má: { $pupils }
+grade-flag-several = nejlepší z { $count } programů
+grade-flag-other-exercise = odevzdáno k úloze „{ $id }“
+grade-pending = body na učiteli: { $points }
+grade-summary = Odevzdáno: { $count }. Správně: { $passed }. Průměr bodů: { $average } z { $most }.
+grade-marking = Hodnotím
+grade-drawing = Tvořím stránky
+grade-pages = Stránky pro jednotlivé žáky jsou ve složce { $folder }.
+grade-pupils-folder = zaci
+grade-picture = Co program vytvořil
+grade-goal = Cíl
+grade-film = Průběh
+grade-for-teacher = Tohle posoudí učitel.
+grade-more-lines = Další řádky, které tu nejsou: { $count }
+grade-no-parts = Úloha nemá žádné bodované části, a tak není co hodnotit.
+grade-not-manual = Body jde zadat jen u části, kterou posuzuje člověk, a jen u práce, kterou se podařilo přečíst.
+grade-too-many = Nejvyšší počet bodů za tuto část: { $limit }.
+grade-ledger = Ručně zadané body se nepočítají: soubor je poškozený, nebo pochází z novější verze. Opravte ho, nebo ho přesuňte jinam.
+
+folder-taken = Tohle už existuje a nic se nikdy nepřepisuje. Zvolte novou nebo prázdnou složku.
+pack-done = Žákovské vydání je ve složce { $folder }. Počet úloh: { $count }. Zadání k tisku jsou v souboru { $page }.
+pack-title = Úlohy
+pack-parts = Za co jsou body
+pack-start = Na začátku
+pack-gives-away = V tomto souboru je celé řešení a žáci by ho dostali.
+pack-no-solution = Tohle je žákovské vydání úlohy „{ $id }“, a tak v něm řešení není.
+pack-version = Tenhle Baltík očekávané výsledky nepřečte. Jsou poškozené, nebo pocházejí z novější verze.
+pack-stale = Úloha se od zabalení výsledků změnila. Je třeba ji zabalit znovu.
+
+new-done = Úloha je ve složce { $folder }. Napište zadání do statement.md, projděte exercise.toml a ověřte ji příkazem „baltik check“.
+new-empty = Program je prázdný, a tak nic neřeší.
+new-summary = Napiš program, který udělá to, co ukazuje cíl.
+new-task = Tvůj úkol
+new-hint = Sem napište příběh a přesně popište, co má program udělat.
+new-starter = Sem napiš svůj program.
+new-part-cells = Na každém políčku je správný předmět
+new-part-pixels = Obrázek je stejný jako cíl
+new-part-printed = Program vypíše správné řádky
+new-part-texts = Na obrazovce jsou správné texty
+new-part-position = Baltík skončí na správném políčku
+new-part-loop = Program používá smyčku
+new-part-helper = Program používá pomocníka
+new-part-recursion = Pomocník volá sám sebe
+new-part-manual = Program funguje podle zadání
+new-about-world = Část projde, jen když projde v každém světě. Se start = "world.bal" scénu nejdřív postaví jiný program.
+new-about-seeds = Řešení závisí na náhodě. Žák musí losovat čísla ve stejném pořadí, proto ho v zadání uveďte.
+new-about-answers = Co se napíše, když se program zeptá. Doplňte odpovědi, které se k úloze hodí.
+new-about-compare = Co musí být stejné jako v řešení: cells, pixels, position, wizard, printed nebo texts.
+new-about-checkpoints = Porovnává se při každém čekání na klávesu a na konci.
+new-about-rules = Pravidlo se počítá, až projdou části nad ním. Existují ještě avoids a max_statements; řešení má příkazů { $count }.
+new-about-manual = Řešení nenechá výsledek, který by šel porovnat, a tak ho posoudí člověk. Místo něj to může dělat program uvedený v check = "check.bal".

@@ -1,0 +1,94 @@
+# Grading a class, hand-ins and their zips, new exercises, and the pupils' edition.
+
+cli-grade = Mark a class's hand-ins
+cli-grade-exercise = An exercise's id or its folder
+cli-grade-hand-ins = A folder or a zip with a file, a folder or a zip for each pupil
+cli-grade-json = Print the results as JSON, and nothing else
+cli-grade-csv = Save the results for a spreadsheet
+cli-grade-html = Save a page with pictures, and one for each pupil in a folder beside it
+cli-new = Make an exercise from its solution
+cli-new-solution = The program that solves it
+cli-new-folder = The new folder; if left out, it is named after the program
+cli-pack = Make the pupils' edition of exercises, with no solutions
+cli-pack-folder = An exercise, a folder of exercises, or “course” for the built-in ones
+cli-pack-out = The new folder
+cli-list-folder = A folder of exercises; if left out, the built-in ones
+cli-no-exercise = “{ $target }” is no exercise. An exercise is a folder with exercise.toml, or one that “baltik list” shows.
+
+zip-damaged = This is not a zip, or it is damaged.
+zip-locked = The file has a password or an unusual compression. Zip it again in the ordinary way.
+zip-too-large = The zip is too large. Unpacked, it may have { $megabytes } MB and { $files } files at most.
+zip-too-deep = This zip is inside too many other zips.
+hand-in-none = There are no hand-ins here. Each pupil needs a .bal file, a folder or a zip.
+hand-in-no-program = No program was handed in. Its name has to end in .bal.
+hand-in-skipped = This is no .bal program, so it is left out.
+hand-in-bank = { $problem } The programs beside it are marked without it.
+hand-in-version = This Baltík cannot read the hand-in. It may come from a newer version.
+
+grade-pupil = Pupil
+grade-points = Points
+grade-most = Maximum
+grade-result = Result
+grade-notes = Notes
+grade-reason = Reason
+grade-file = File
+grade-status-passed = right
+grade-status-partial = partly right
+grade-status-failed = wrong
+grade-status-crashed = error in the run
+grade-status-endless = never ends
+grade-status-broken = does not start
+grade-status-empty = empty
+grade-status-unreadable = unreadable
+grade-flag-starter = unchanged starter
+grade-flag-identical = the same program as: { $pupils }
+grade-flag-several = the best of { $count } programs
+grade-flag-other-exercise = handed in for “{ $id }”
+grade-pending = points left to the teacher: { $points }
+grade-summary = Hand-ins: { $count }. Right: { $passed }. Average points: { $average } of { $most }.
+grade-marking = Marking
+grade-drawing = Making pages
+grade-pages = The pupils' own pages are in { $folder }.
+grade-pupils-folder = pupils
+grade-picture = What the program made
+grade-goal = The goal
+grade-film = The run
+grade-for-teacher = The teacher judges this.
+grade-more-lines = Further lines that are not shown: { $count }
+grade-no-parts = The exercise has no parts that earn points, so there is nothing to mark.
+grade-not-manual = Points can be entered only for a part that a person judges, in a hand-in that could be read.
+grade-too-many = The most points for this part: { $limit }.
+grade-ledger = The points entered by hand do not count: this file is damaged, or comes from a newer version. Mend it or move it away.
+
+folder-taken = This is already there, and nothing is ever overwritten. Choose a new or an empty folder.
+pack-done = The pupils' edition is in { $folder }. Exercises: { $count }. The statements to print are in { $page }.
+pack-title = Exercises
+pack-parts = What earns points
+pack-start = At the start
+pack-gives-away = This file has the whole solution in it, and the pupils would get it.
+pack-no-solution = This is a pupils' edition of “{ $id }”, so it has no solution.
+pack-version = This Baltík cannot read the expected results. They are damaged, or come from a newer version.
+pack-stale = The exercise has changed since its results were packed. It has to be packed again.
+
+new-done = The exercise is in { $folder }. Write the task in statement.md, go through exercise.toml, and verify it with “baltik check”.
+new-empty = The program is empty, so it solves nothing.
+new-summary = Write a program that does what the goal shows.
+new-task = Your task
+new-hint = Tell the story here, and say exactly what the program has to do.
+new-starter = Write your program here.
+new-part-cells = Every cell has the right item
+new-part-pixels = The picture is the same as the goal
+new-part-printed = The program prints the right lines
+new-part-texts = The right texts are on the screen
+new-part-position = Baltík ends on the right cell
+new-part-loop = The program uses a loop
+new-part-helper = The program uses a helper
+new-part-recursion = A helper calls itself
+new-part-manual = The program works as the task says
+new-about-world = A part passes only if it passes in every world. With start = "world.bal", a program builds the stage first.
+new-about-seeds = The solution depends on chance. A pupil has to draw random numbers in the same order, so say in which.
+new-about-answers = What is typed when the program asks. Put answers here that suit the task.
+new-about-compare = What has to be as in the solution: cells, pixels, position, wizard, printed or texts.
+new-about-checkpoints = It is compared at each wait for a key, and at the end.
+new-about-rules = A rule counts once the parts above it pass. There are also avoids and max_statements; the solution has { $count }.
+new-about-manual = The solution leaves no result to compare, so a person judges it. A program named in check = "check.bal" could do so instead.

@@ -1,0 +1,94 @@
+# Grading a class, hand-ins and their zips, new exercises, and the pupils' edition.
+
+cli-grade = Ocijeni predane radove cijeloga razreda
+cli-grade-exercise = Oznaka zadatka ili njegova mapa
+cli-grade-hand-ins = Mapa ili zip u kojem svaki učenik ima datoteku, mapu ili zip
+cli-grade-json = Ispiši rezultate kao JSON i ništa drugo
+cli-grade-csv = Spremi rezultate za tablični kalkulator
+cli-grade-html = Spremi stranicu sa slikama, a u mapu pokraj nje stranicu za svakog učenika
+cli-new = Napravi zadatak od njegova rješenja
+cli-new-solution = Program koji ga rješava
+cli-new-folder = Nova mapa; ako se izostavi, zove se po programu
+cli-pack = Napravi učeničko izdanje zadataka, bez rješenja
+cli-pack-folder = Zadatak, mapa sa zadacima ili „course” za ugrađene zadatke
+cli-pack-out = Nova mapa
+cli-list-folder = Mapa sa zadacima; ako se izostavi, ugrađeni zadaci
+cli-no-exercise = „{ $target }” nije zadatak. Zadatak je mapa s datotekom exercise.toml ili jedan od onih koje ispisuje „baltik list”.
+
+zip-damaged = Ovo nije zip ili je oštećen.
+zip-locked = Datoteka ima lozinku ili neobično sažimanje. Treba je ponovno zapakirati kao običan zip.
+zip-too-large = Zip je prevelik. Raspakiran smije imati najviše { $megabytes } MB i { $files } datoteka.
+zip-too-deep = Ovaj je zip zapakiran u previše drugih.
+hand-in-none = Ovdje nema predanih radova. Svaki učenik treba datoteku .bal, mapu ili zip.
+hand-in-no-program = Među predanim datotekama nema programa. Ime mu mora završavati na .bal.
+hand-in-skipped = Ovo nije program .bal pa se izostavlja.
+hand-in-bank = { $problem } Programi pokraj nje ocjenjuju se bez nje.
+hand-in-version = Ovaj Baltík ne može pročitati predani rad. Možda dolazi iz novije inačice.
+
+grade-pupil = Učenik
+grade-points = Bodovi
+grade-most = Najviše
+grade-result = Rezultat
+grade-notes = Napomene
+grade-reason = Razlog
+grade-file = Datoteka
+grade-status-passed = točno
+grade-status-partial = djelomično točno
+grade-status-failed = netočno
+grade-status-crashed = greška pri izvođenju
+grade-status-endless = ne završava
+grade-status-broken = ne pokreće se
+grade-status-empty = prazno
+grade-status-unreadable = nečitljivo
+grade-flag-starter = nepromijenjen početni program
+grade-flag-identical = isti program ima: { $pupils }
+grade-flag-several = najbolji od { $count } programa
+grade-flag-other-exercise = predano za zadatak „{ $id }”
+grade-pending = bodovi o kojima odlučuje učitelj: { $points }
+grade-summary = Predano: { $count }. Točno: { $passed }. Prosjek bodova: { $average } od { $most }.
+grade-marking = Ocjenjujem
+grade-drawing = Izrađujem stranice
+grade-pages = Stranice za pojedine učenike nalaze se u mapi { $folder }.
+grade-pupils-folder = ucenici
+grade-picture = Što je program napravio
+grade-goal = Cilj
+grade-film = Izvođenje
+grade-for-teacher = Ovo procjenjuje učitelj.
+grade-more-lines = Daljnji redci koji nisu prikazani: { $count }
+grade-no-parts = Zadatak nema dijelova koji nose bodove pa se nema što ocijeniti.
+grade-not-manual = Bodovi se mogu upisati samo za dio koji procjenjuje čovjek, i to u radu koji se mogao pročitati.
+grade-too-many = Najveći broj bodova za ovaj dio: { $limit }.
+grade-ledger = Ručno upisani bodovi ne računaju se: datoteka je oštećena ili dolazi iz novije inačice. Popravite je ili je premjestite.
+
+folder-taken = Ovo već postoji, a ništa se nikad ne prepisuje. Odaberite novu ili praznu mapu.
+pack-done = Učeničko izdanje nalazi se u mapi { $folder }. Broj zadataka: { $count }. Tekstovi za ispis nalaze se u datoteci { $page }.
+pack-title = Zadaci
+pack-parts = Što nosi bodove
+pack-start = Na početku
+pack-gives-away = U ovoj je datoteci cijelo rješenje, a učenici bi je dobili.
+pack-no-solution = Ovo je učeničko izdanje zadatka „{ $id }” pa u njemu nema rješenja.
+pack-version = Ovaj Baltík ne može pročitati očekivane rezultate. Oštećeni su ili dolaze iz novije inačice.
+pack-stale = Zadatak se promijenio otkako su rezultati zapakirani. Treba ga ponovno zapakirati.
+
+new-done = Zadatak je u mapi { $folder }. Napišite tekst u statement.md, pregledajte exercise.toml i provjerite ga naredbom „baltik check”.
+new-empty = Program je prazan pa ništa ne rješava.
+new-summary = Napiši program koji radi ono što pokazuje cilj.
+new-task = Tvoj zadatak
+new-hint = Ovdje ispričajte priču i točno opišite što program treba napraviti.
+new-starter = Ovdje napiši svoj program.
+new-part-cells = Na svakom je polju pravi predmet
+new-part-pixels = Slika je ista kao cilj
+new-part-printed = Program ispisuje točne retke
+new-part-texts = Na zaslonu su pravi tekstovi
+new-part-position = Baltík završava na pravom polju
+new-part-loop = Program koristi petlju
+new-part-helper = Program koristi pomoćnika
+new-part-recursion = Pomoćnik poziva sam sebe
+new-part-manual = Program radi kako piše u zadatku
+new-about-world = Dio prolazi samo ako prolazi u svakom svijetu. Uz start = "world.bal" pozornicu najprije gradi drugi program.
+new-about-seeds = Rješenje ovisi o slučaju. Učenik mora izvlačiti brojeve istim redom pa ga navedite u zadatku.
+new-about-answers = Što se upisuje kad program pita. Upišite odgovore koji odgovaraju zadatku.
+new-about-compare = Što mora biti kao u rješenju: cells, pixels, position, wizard, printed ili texts.
+new-about-checkpoints = Uspoređuje se pri svakom čekanju tipke i na kraju.
+new-about-rules = Pravilo se računa tek kad prođu dijelovi iznad njega. Postoje još avoids i max_statements; broj naredbi u rješenju: { $count }.
+new-about-manual = Rješenje ne ostavlja rezultat za usporedbu pa ga procjenjuje čovjek. Umjesto njega to može raditi program naveden u check = "check.bal".

@@ -1,0 +1,94 @@
+# Grading a class, hand-ins and their zips, new exercises, and the pupils' edition.
+
+cli-grade = Ohodnotiť odovzdané práce celej triedy
+cli-grade-exercise = Názov úlohy alebo jej priečinok
+cli-grade-hand-ins = Priečinok alebo zip, kde má každý žiak súbor, priečinok alebo zip
+cli-grade-json = Vypísať výsledky ako JSON a nič iné
+cli-grade-csv = Uložiť výsledky pre tabuľkový procesor
+cli-grade-html = Uložiť stránku s obrázkami a do priečinka vedľa nej stránku pre každého žiaka
+cli-new = Vytvoriť úlohu z jej riešenia
+cli-new-solution = Program, ktorý ju rieši
+cli-new-folder = Nový priečinok; keď chýba, volá sa podľa programu
+cli-pack = Vytvoriť žiacke vydanie úloh, bez riešení
+cli-pack-folder = Úloha, priečinok s úlohami alebo „course“ pre vstavané úlohy
+cli-pack-out = Nový priečinok
+cli-list-folder = Priečinok s úlohami; keď chýba, vstavané úlohy
+cli-no-exercise = „{ $target }“ nie je úloha. Úloha je priečinok so súborom exercise.toml alebo jedna z tých, ktoré vypíše „baltik list“.
+
+zip-damaged = Toto nie je zip alebo je poškodený.
+zip-locked = Súbor má heslo alebo nezvyčajnú kompresiu. Treba ho zbaliť znova ako obyčajný zip.
+zip-too-large = Zip je príliš veľký. Po rozbalení smie mať najviac { $megabytes } MB a { $files } súborov.
+zip-too-deep = Tento zip je zbalený v príliš mnohých ďalších.
+hand-in-none = Tu nie sú žiadne odovzdané práce. Každý žiak potrebuje súbor .bal, priečinok alebo zip.
+hand-in-no-program = Medzi odovzdanými súbormi nie je program. Jeho názov sa musí končiť na .bal.
+hand-in-skipped = Toto nie je program .bal, a tak sa vynecháva.
+hand-in-bank = { $problem } Programy vedľa nej sa hodnotia bez nej.
+hand-in-version = Tento Baltík odovzdanú prácu neprečíta. Možno pochádza z novšej verzie.
+
+grade-pupil = Žiak
+grade-points = Body
+grade-most = Maximum
+grade-result = Výsledok
+grade-notes = Poznámky
+grade-reason = Dôvod
+grade-file = Súbor
+grade-status-passed = správne
+grade-status-partial = sčasti správne
+grade-status-failed = nesprávne
+grade-status-crashed = chyba počas behu
+grade-status-endless = nekončí
+grade-status-broken = nedá sa spustiť
+grade-status-empty = prázdne
+grade-status-unreadable = nečitateľné
+grade-flag-starter = nezmenený východiskový program
+grade-flag-identical = rovnaký program má: { $pupils }
+grade-flag-several = najlepší z { $count } programov
+grade-flag-other-exercise = odovzdané k úlohe „{ $id }“
+grade-pending = body na učiteľovi: { $points }
+grade-summary = Odovzdané: { $count }. Správne: { $passed }. Priemer bodov: { $average } z { $most }.
+grade-marking = Hodnotím
+grade-drawing = Tvorím stránky
+grade-pages = Stránky pre jednotlivých žiakov sú v priečinku { $folder }.
+grade-pupils-folder = ziaci
+grade-picture = Čo program vytvoril
+grade-goal = Cieľ
+grade-film = Priebeh
+grade-for-teacher = Toto posúdi učiteľ.
+grade-more-lines = Ďalšie riadky, ktoré tu nie sú: { $count }
+grade-no-parts = Úloha nemá žiadne bodované časti, a tak nie je čo hodnotiť.
+grade-not-manual = Body sa dajú zadať len pri časti, ktorú posudzuje človek, a len pri práci, ktorú sa podarilo prečítať.
+grade-too-many = Najvyšší počet bodov za túto časť: { $limit }.
+grade-ledger = Ručne zadané body sa nepočítajú: súbor je poškodený alebo pochádza z novšej verzie. Opravte ho alebo ho presuňte inam.
+
+folder-taken = Toto už existuje a nič sa nikdy neprepisuje. Zvoľte nový alebo prázdny priečinok.
+pack-done = Žiacke vydanie je v priečinku { $folder }. Počet úloh: { $count }. Zadania na tlač sú v súbore { $page }.
+pack-title = Úlohy
+pack-parts = Za čo sú body
+pack-start = Na začiatku
+pack-gives-away = V tomto súbore je celé riešenie a žiaci by ho dostali.
+pack-no-solution = Toto je žiacke vydanie úlohy „{ $id }“, a tak v ňom riešenie nie je.
+pack-version = Tento Baltík očakávané výsledky neprečíta. Sú poškodené alebo pochádzajú z novšej verzie.
+pack-stale = Úloha sa od zbalenia výsledkov zmenila. Treba ju zbaliť znova.
+
+new-done = Úloha je v priečinku { $folder }. Napíšte zadanie do statement.md, prejdite exercise.toml a overte ju príkazom „baltik check“.
+new-empty = Program je prázdny, a tak nič nerieši.
+new-summary = Napíš program, ktorý urobí to, čo ukazuje cieľ.
+new-task = Tvoja úloha
+new-hint = Sem napíšte príbeh a presne opíšte, čo má program urobiť.
+new-starter = Sem napíš svoj program.
+new-part-cells = Na každom políčku je správny predmet
+new-part-pixels = Obrázok je rovnaký ako cieľ
+new-part-printed = Program vypíše správne riadky
+new-part-texts = Na obrazovke sú správne texty
+new-part-position = Baltík skončí na správnom políčku
+new-part-loop = Program používa cyklus
+new-part-helper = Program používa pomocníka
+new-part-recursion = Pomocník volá sám seba
+new-part-manual = Program funguje podľa zadania
+new-about-world = Časť prejde, len keď prejde v každom svete. So start = "world.bal" scénu najprv postaví iný program.
+new-about-seeds = Riešenie závisí od náhody. Žiak musí žrebovať čísla v rovnakom poradí, preto ho v zadaní uveďte.
+new-about-answers = Čo sa napíše, keď sa program opýta. Doplňte odpovede, ktoré sa k úlohe hodia.
+new-about-compare = Čo musí byť rovnaké ako v riešení: cells, pixels, position, wizard, printed alebo texts.
+new-about-checkpoints = Porovnáva sa pri každom čakaní na kláves a na konci.
+new-about-rules = Pravidlo sa počíta, až keď prejdú časti nad ním. Existujú ešte avoids a max_statements; riešenie má príkazov { $count }.
+new-about-manual = Riešenie nenechá výsledok, ktorý by sa dal porovnať, a tak ho posúdi človek. Namiesto neho to môže robiť program uvedený v check = "check.bal".

@@ -1,0 +1,41 @@
+//! Tells whether programs are the same but for their language, comments, spacing and case.
+
+use std::collections::BTreeSet;
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::files::Project;
+use crate::locale::{Language, fold};
+use crate::script::{Glossary, Role, highlight};
+
+/// Two pupils who write this many lines of their own alike did not do so by chance.
+pub(super) const SHORTEST_COPY: usize = 12;
+
+/// A hash of each line that does something.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Likeness(Vec<u64>);
+
+impl Likeness {
+    pub(super) fn of(project: &Project) -> Self {
+        let script = project.script(&[]);
+        let english = script.translate(Language::English, &project.assets, &Glossary::default());
+        let hash = |line: &str| {
+            let pieces = highlight(line, Language::English).into_iter().filter(|(_, role)| *role != Role::Comment);
+            let words: Vec<_> = pieces.map(|(bytes, _)| fold(&line[bytes])).collect();
+            words.first().filter(|first| *first != "language").map(|_| xxh3_64(words.join(" ").as_bytes()))
+        };
+        Self(english.as_ref().unwrap_or(&project.source).lines().filter_map(hash).collect())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether so much of it is in none of the `starters` that its like must be a copy. The lines have
+    /// to vary too, since a row of steps and turns is what any beginner would write.
+    pub(super) fn is_distinctive(&self, starters: &[Self]) -> bool {
+        let given: BTreeSet<_> = starters.iter().flat_map(|starter| &starter.0).collect();
+        let own: Vec<_> = self.0.iter().filter(|line| !given.contains(line)).collect();
+        own.len() >= SHORTEST_COPY && BTreeSet::from_iter(own).len() >= SHORTEST_COPY / 2
+    }
+}

@@ -1,0 +1,94 @@
+//! What the names of pupils and of their files mean, and the order in which they are listed.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::files::bank_number;
+use crate::locale::{fold, is_invisible};
+
+/// In characters.
+const LONGEST_NAME: usize = 80;
+
+/// What a file is, by its name alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Program,
+    Scene,
+    Bank,
+    /// A bank's names, a scene, or a program that Notepad has saved.
+    Text,
+    Zip,
+    /// What grading itself writes.
+    Report,
+    /// What a system leaves behind.
+    Junk,
+    Other,
+}
+
+impl Kind {
+    /// Of a file, or of the last name in a path.
+    pub(super) fn of(path: &str) -> Self {
+        let name = fold(path.rsplit('/').next().unwrap_or(path));
+        let ending = |name: &str| name.rsplit_once('.').unwrap_or_default().1.to_owned();
+        match (ending(name.trim_end_matches(".txt")).as_str(), ending(&name).as_str()) {
+            _ if path.split('/').any(is_junk) => Self::Junk,
+            ("bal", _) => Self::Program,
+            ("scene", _) => Self::Scene,
+            (_, "txt") => Self::Text,
+            (_, "zip") => Self::Zip,
+            (_, "html" | "csv" | "json") => Self::Report,
+            _ if bank_number(&name).is_some() => Self::Bank,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// Whether a file or a folder is a system's or an editor's own.
+pub(super) fn is_junk(name: &str) -> bool {
+    let known = ["thumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "system volume information"];
+    name.starts_with('.') || name.starts_with("~$") || name.ends_with('~') || known.contains(&&*fold(name))
+}
+
+/// A file's name without its ending, and without the `.txt` that Notepad adds to that.
+pub(super) fn stem(file: &str) -> &str {
+    [".txt", ".bal", ".zip"].iter().fold(file, |name, ending| {
+        let split = name.split_at_checked(name.len().saturating_sub(ending.len()));
+        split.filter(|(_, own)| own.eq_ignore_ascii_case(ending)).map_or(name, |(stem, _)| stem)
+    })
+}
+
+/// The pupil and the file's own name in one of Moodle's: `Eva Malá_417_assignsubmission_file_les.bal`.
+pub(super) fn from_moodle(name: &str) -> Option<(&str, &str)> {
+    let (before, after) = name.split_once("_assignsubmission_")?;
+    let pupil = before.rsplit_once('_').map_or(before, |(pupil, _number)| pupil);
+    Some((pupil, after.split_once('_').unwrap_or_default().1))
+}
+
+/// A name fit for one line of a table.
+pub(super) fn tidy(name: &str) -> String {
+    let words = name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ").nfc().filter(|c| !is_invisible(*c)).take(LONGEST_NAME).collect()
+}
+
+/// A name that every system takes for a file's.
+pub(super) fn portable(name: &str) -> String {
+    let name = tidy(name).replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
+    // Most systems allow 255 bytes, and an ending is still to come.
+    let name = name[..name.floor_char_boundary(200)].trim_matches(['.', ' ']);
+    let first = fold(name.split('.').next().unwrap_or(name));
+    let device = first.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_reserved = ["", "con", "prn", "aux", "nul", "com", "lpt"].contains(&device);
+    if is_reserved { format!("_{name}") } else { name.to_owned() }
+}
+
+/// Sorts as a class register does: `č` after `c`, whatever the case, and `2` before `10`.
+pub(super) fn alphabetical(name: &str) -> Vec<(String, bool)> {
+    let letters: Vec<char> = name.to_lowercase().nfc().collect();
+    let key = |piece: &[char]| {
+        let text = String::from_iter(piece);
+        match piece[0].is_ascii_digit() {
+            true => (format!("{text:0>20}"), false),
+            false => (fold(&text), "čćđřšž".contains(&text)),
+        }
+    };
+    letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).map(key).collect()
+}

@@ -1,0 +1,95 @@
+//! `baltik grade`: marks a class's hand-ins, and prints or saves the results.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use clap::{ArgMatches, Command};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::arguments::{command, file_option, flag, operand, path, required_path};
+use super::programs;
+use super::terminal::{Done, Failure, Terminal};
+use crate::classroom::{Examiner, Gradebook, HandIn};
+use crate::files;
+use crate::locale::{Language, Message, fold};
+
+pub(super) fn declare(language: Language) -> Command {
+    command("grade", "cli-grade", language)
+        .arg(operand("EXERCISE", "cli-grade-exercise", language))
+        .arg(operand("DIR", "cli-grade-hand-ins", language))
+        .arg(flag("json", "cli-grade-json", language))
+        .arg(file_option("csv", "FILE", "cli-grade-csv", language))
+        .arg(file_option("html", "FILE", "cli-grade-html", language))
+}
+
+pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
+    let (target, language) = (required_path(matches, "EXERCISE"), terminal.language);
+    let exercise = programs::exercise(target).ok_or_else(|| programs::no_exercise(target))?;
+    let [csv, html] = ["csv", "html"].map(|name| path(matches, name));
+    if let Some(taken) = [csv, html].into_iter().flatten().find(|path| is_somebodys_work(path)).or(csv.filter(|_| csv == html)) {
+        return Err(Failure::Call(Message::new("cli-same-file").with("file", files::shown(taken))));
+    }
+    if exercise.manifest()?.parts.is_empty() {
+        return Err(Message::new("grade-no-parts").in_file(&exercise.id).into());
+    }
+    let (hand_ins, notes) = HandIn::all_in_with_notes(required_path(matches, "DIR"))?;
+    notes.iter().for_each(|note| terminal.warn(note));
+    let examiner = Arc::new(Examiner::new(&exercise, language)?);
+    let book = with_bar(language.say("grade-marking"), |progress| {
+        Gradebook::grade(&exercise, examiner, hand_ins, language, progress)
+    });
+    book.warning.iter().for_each(|warning| terminal.warn(warning));
+    // The files come first, since whoever reads the table may close the pipe.
+    let csv = csv.map(|path| files::save(path, book.to_csv().as_bytes())).transpose();
+    let save = |path| with_bar(language.say("grade-drawing"), |progress| book.save_html(path, progress));
+    let pages = html.map(save).transpose();
+    let is_json = matches.get_flag("json");
+    let printed = if is_json { terminal.print(book.to_json()) } else { print_table(&book, terminal) };
+    let (_, pages) = (csv?, pages?);
+    printed?;
+    pages.filter(|_| !is_json).map_or(Ok(()), |folder| {
+        terminal.print(Message::new("grade-pages").with("folder", files::shown(&folder)).text(language))
+    })
+}
+
+/// Whether a report saved there would take the place of a hand-in or of an exercise's file.
+fn is_somebodys_work(path: &Path) -> bool {
+    let name = fold(&files::shown(path));
+    let endings = [".bal", ".zip", ".scene", ".png", ".bmp", ".toml", ".md", ".input"];
+    path.exists() && endings.iter().any(|ending| name.trim_end_matches(".txt").ends_with(ending))
+}
+
+/// Shows the progress of `work` on standard error, if that is a terminal.
+fn with_bar<T>(label: String, work: impl FnOnce(&(dyn Fn(usize, usize) + Sync)) -> T) -> T {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}");
+    let bar = ProgressBar::no_length().with_message(label);
+    bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let result = work(&|done, total| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    });
+    bar.finish_and_clear();
+    result
+}
+
+fn print_table(book: &Gradebook, terminal: &mut Terminal) -> Done {
+    let language = book.language;
+    let mut lines = vec![["grade-pupil", "grade-points", "grade-result", "grade-notes"].map(|id| language.say(id))];
+    lines.extend(book.rows.iter().map(|row| {
+        let notes = book.notes(row).into_iter().map(|note| format!("[{note}]"));
+        let notes: Vec<_> = notes.chain(row.reason().map(|reason| reason.text(language))).collect();
+        [
+            row.hand_in.pupil.clone(),
+            format!("{}/{}", row.points, book.max_points()),
+            row.status.message().text(language),
+            // A reason may quote what a program printed, which must not steer the terminal.
+            notes.join(" ").replace(char::is_control, " "),
+        ]
+    }));
+    let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).max().unwrap_or(0);
+    let [first, second, third] = [0, 1, 2].map(width);
+    for [pupil, points, result, notes] in &lines {
+        terminal.print(format!("{pupil:first$}  {points:>second$}  {result:third$}  {notes}").trim_end())?;
+    }
+    terminal.print(format!("\n{}", book.summary()))
+}

@@ -2,12 +2,12 @@
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::files::{self, Project, Refusal, Setup};
+use crate::files::{self, Project, Refusal, Setup, process};
 use crate::locale::{Language, Message, decode, fold};
 use crate::run::{Event, Key, Status};
 
@@ -53,7 +53,7 @@ impl Solver {
         let command = match self {
             Self::Script(setup) => return ask_script(setup, input, limit),
             Self::Program(file) => Command::new(file),
-            Self::Line(line) => system::shell(line.as_os_str()),
+            Self::Line(line) => process::shell(line.as_os_str()),
         };
         ask_command(command, input, limit).unwrap_or_else(|error| Reply {
             problem: Some(
@@ -100,7 +100,7 @@ fn ask_script(setup: &Setup, input: &str, limit: Duration) -> Reply {
 
 fn ask_command(mut command: Command, input: &str, limit: Duration) -> io::Result<Reply> {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (mut child, began) = (system::spawn(&mut command)?, Instant::now());
+    let (mut child, began) = (process::spawn(&mut command)?, Instant::now());
     let (stdout, stderr) = (collect(child.stdout.take()), collect(child.stderr.take()));
     if let Some(mut stdin) = child.stdin.take() {
         // A board fits any pipe, so this cannot block; and a solver is free not to read it.
@@ -121,7 +121,7 @@ fn ask_command(mut command: Command, input: &str, limit: Duration) -> io::Result
             _ => thread::sleep(Duration::from_millis(1)),
         }
     };
-    end(child);
+    process::end(&mut child);
     let rest = |pipe: Receiver<Vec<u8>>| pipe.recv_timeout(LAST_WORDS).unwrap_or_default();
     let output = output.unwrap_or_else(|| rest(stdout));
     let text =
@@ -145,61 +145,4 @@ fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
         });
     }
     receiver
-}
-
-/// Ends a command with all that it has started: under a shell, the solver itself is a grandchild.
-fn end(mut child: Child) {
-    system::kill_family(&mut child);
-    _ = child.kill();
-    _ = child.wait();
-}
-
-#[cfg(unix)]
-mod system {
-    use std::ffi::OsStr;
-    use std::io;
-    use std::os::unix::process::CommandExt;
-    use std::process::{Child, Command};
-
-    pub(super) fn shell(line: &OsStr) -> Command {
-        let mut command = Command::new("sh");
-        command.arg("-c").arg(line);
-        command
-    }
-
-    pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
-        command.process_group(0).spawn()
-    }
-
-    #[expect(unsafe_code, reason = "std cannot signal a process group")]
-    pub(super) fn kill_family(child: &mut Child) {
-        // SAFETY: the call takes no pointer, and the group is the child's own, made by `spawn`.
-        unsafe { libc::killpg(child.id().cast_signed(), libc::SIGKILL) };
-    }
-}
-
-#[cfg(windows)]
-mod system {
-    use std::ffi::OsStr;
-    use std::io;
-    use std::os::windows::process::CommandExt;
-    use std::process::{Child, Command};
-
-    pub(super) fn shell(line: &OsStr) -> Command {
-        let mut command = Command::new("cmd");
-        command.raw_arg(format!("/S /C \"{}\"", line.display()));
-        command
-    }
-
-    pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
-        command.spawn()
-    }
-
-    pub(super) fn kill_family(child: &mut Child) {
-        if matches!(child.try_wait(), Ok(None)) {
-            _ = Command::new("taskkill")
-                .args(["/T", "/F", "/PID", &child.id().to_string()])
-                .output();
-        }
-    }
 }

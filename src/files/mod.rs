@@ -5,6 +5,7 @@ mod disk;
 mod folder;
 mod home;
 mod keeper;
+pub(crate) mod process;
 mod project;
 mod setup;
 mod versions;

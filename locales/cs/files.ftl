@@ -51,7 +51,7 @@ scene-layers = Vrstev může být ve scéně nejvýše { $limit }.
 input-version = „{ $found }“ není soubor se vstupem, který tenhle Baltík umí přečíst. Možná je z novější verze.
 input-header = Řádek se slovem „{ $word }“ je špatně. Takové řádky vypadají takhle: seed 7, language cs, set JMÉNO=5.
 input-frame = Řádek začíná číslem snímku, třeba „30 key right“, ne „{ $found }“.
-input-event = „{ $found }“ není událost. Napiš key, down, up, type, move, press, release, click nebo end.
+input-event = „{ $found }“ není událost. Napiš key, down, up, type, move, press, release, click, answer nebo end.
 input-key = „{ $found }“ není klávesa. Napiš jedno písmeno či číslici, nebo left, right, up, down, enter, space, escape či backspace.
 input-point = Za „{ $event }“ patří dvě celá čísla, třeba „{ $event } 120 45“.
 

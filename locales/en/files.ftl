@@ -50,7 +50,7 @@ scene-layers = A scene may have { $limit } layers at most.
 input-version = “{ $found }” is not an input file that this Baltík can read. It may come from a newer version.
 input-header = The line with “{ $word }” is wrong. Such lines look like this: seed 7, language cs, set NAME=5.
 input-frame = A line starts with a frame number, as in “30 key right”, not with “{ $found }”.
-input-event = “{ $found }” is not an event. Use key, down, up, type, move, press, release, click or end.
+input-event = “{ $found }” is not an event. Use key, down, up, type, move, press, release, click, answer or end.
 input-key = “{ $found }” is not a key. Use one letter or digit, or left, right, up, down, enter, space, escape or backspace.
 input-point = “{ $event }” needs two whole numbers after it, as in “{ $event } 120 45”.
 

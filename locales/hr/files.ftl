@@ -51,7 +51,7 @@ scene-layers = Slojeva u sceni smije biti najviše { $limit }.
 input-version = „{ $found }” nije ulazna datoteka koju ovaj Baltik zna pročitati. Možda je iz novije inačice.
 input-header = Redak s riječi „{ $word }” nije dobar. Takvi redci izgledaju ovako: seed 7, language hr, set IME=5.
 input-frame = Redak počinje brojem sličice, na primjer „30 key right”, a ne s „{ $found }”.
-input-event = „{ $found }” nije događaj. Napiši key, down, up, type, move, press, release, click ili end.
+input-event = „{ $found }” nije događaj. Napiši key, down, up, type, move, press, release, click, answer ili end.
 input-key = „{ $found }” nije tipka. Napiši jedno slovo ili znamenku, ili left, right, up, down, enter, space, escape ili backspace.
 input-point = Iza „{ $event }” idu dva cijela broja, na primjer „{ $event } 120 45”.
 

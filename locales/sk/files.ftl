@@ -51,7 +51,7 @@ scene-layers = Vrstiev môže byť v scéne najviac { $limit }.
 input-version = „{ $found }“ nie je súbor so vstupom, ktorý tento Baltík vie prečítať. Možno je z novšej verzie.
 input-header = Riadok so slovom „{ $word }“ je nesprávny. Také riadky vyzerajú takto: seed 7, language sk, set MENO=5.
 input-frame = Riadok sa začína číslom snímky, napríklad „30 key right“, nie „{ $found }“.
-input-event = „{ $found }“ nie je udalosť. Napíš key, down, up, type, move, press, release, click alebo end.
+input-event = „{ $found }“ nie je udalosť. Napíš key, down, up, type, move, press, release, click, answer alebo end.
 input-key = „{ $found }“ nie je kláves. Napíš jedno písmeno či číslicu, alebo left, right, up, down, enter, space, escape či backspace.
 input-point = Za „{ $event }“ patria dve celé čísla, napríklad „{ $event } 120 45“.
 

@@ -37,8 +37,11 @@ pub(super) fn play(
         }
         terminal.flush()?;
     }
-    let end = Some(playback.run.frame());
-    Ok((playback.run, Recording { events: playback.events, end, ..setup.recording(seed) }))
+    let (end, ends_thinking) = (Some(playback.run.frame()), playback.run.request().is_some());
+    Ok((
+        playback.run,
+        Recording { events: playback.events, end, ends_thinking, ..setup.recording(seed) },
+    ))
 }
 
 /// A line of standard input; `None` at its end.

@@ -5,9 +5,12 @@ mod history;
 mod journey;
 mod live;
 mod playback;
+#[cfg(test)]
+mod request_tests;
 mod session;
 #[cfg(test)]
 pub(crate) mod tests;
+mod thinker;
 mod timeline;
 
 pub(crate) use film::Film;

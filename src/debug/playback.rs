@@ -1,5 +1,6 @@
 //! Plays a run through an input file, with no waiting.
 
+use super::thinker;
 use crate::run::{Event, Recording, Replay, Run, Status};
 
 /// Ten minutes, after which a program that only polls is stopped.
@@ -9,6 +10,8 @@ pub(crate) struct Playback {
     pub(crate) run: Run,
     replay: Replay,
     last_frame: u64,
+    /// After this frame the engine answers, since the file does not.
+    answered_until: u64,
     /// Each event so far, with its frame.
     pub(crate) events: Vec<(u64, Event)>,
 }
@@ -17,7 +20,13 @@ impl Playback {
     /// `frames` is a limit of the caller's; with none, the input's own `end` may pass the default.
     pub(crate) fn new(run: Run, input: &Recording, frames: Option<u64>) -> Self {
         let last_frame = frames.into_iter().chain(input.end).min().unwrap_or(DEFAULT_FRAMES);
-        Self { run, replay: Replay::new(input), last_frame, events: Vec::new() }
+        Self {
+            run,
+            replay: Replay::new(input),
+            last_frame,
+            answered_until: input.answered_until(),
+            events: Vec::new(),
+        }
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -34,6 +43,8 @@ impl Playback {
         let frame = self.run.frame() + 1;
         let mut events = self.replay.due(frame);
         events.extend(extra);
+        let request = self.run.request().filter(|_| frame > self.answered_until);
+        events.extend(request.and_then(|request| thinker::answer(request, &mut || false)));
         self.run.advance(&events);
         self.events.extend(events.into_iter().map(|event| (frame, event)));
     }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::history::History;
 use super::journey::{Journey, Progress, Sought};
 use super::live::LiveInput;
+use super::thinker::Thinker;
 use super::timeline::{Cursor, Moment, Timeline};
 use crate::bank::Cell;
 use crate::files::Setup;
@@ -21,6 +22,10 @@ pub(crate) struct Session {
     cursor: Cursor,
     mode: Mode,
     input: LiveInput,
+    /// The engine at work on the request that is open in the last frame reached.
+    thinker: Option<Thinker>,
+    /// Up to this frame the timeline has all that the engine answers.
+    answered_until: u64,
     /// The lines, from 1, before which playing pauses.
     pub(crate) breakpoints: BTreeSet<usize>,
     /// A search found nothing that had changed this cell.
@@ -56,10 +61,18 @@ impl Session {
             events.map(|(frame, event)| ((*frame).max(1), event.clone())).collect();
         let length = input.end.or(events.last().map(|(frame, _)| *frame)).unwrap_or(0);
         Self {
-            timeline: Timeline { events, length, reached: 0, history: History::new(&run) },
+            timeline: Timeline {
+                events,
+                length,
+                reached: 0,
+                ends_thinking: false,
+                history: History::new(&run),
+            },
             cursor: Cursor::new(run),
             mode: Mode::Paused,
             input: LiveInput::default(),
+            thinker: None,
+            answered_until: input.answered_until(),
             breakpoints: BTreeSet::new(),
             unchanged_cell: None,
             setup,
@@ -123,7 +136,9 @@ impl Session {
     /// Finishes the open frame, or runs the next one, and pauses.
     pub(crate) fn step_frame(&mut self) {
         self.start(Mode::Paused);
-        if !self.run().is_over() {
+        if !self.consult(Duration::ZERO) {
+            self.seek(self.run().frame() + 1);
+        } else if !self.run().is_over() {
             self.advance(Stride::Frame);
         }
     }
@@ -190,6 +205,8 @@ impl Session {
     /// Forgets the frames after this one, so that the user's input decides them anew.
     pub(crate) fn take_over(&mut self) {
         self.timeline.cut(self.run().frame());
+        self.timeline.ends_thinking = self.run().request().is_some();
+        self.answered_until = self.answered_until.min(self.run().frame());
     }
 
     /// Plays up to `frames` frames, or goes on with a seek, for about `time` at most.
@@ -197,6 +214,17 @@ impl Session {
         let (began, last_frame) =
             (Instant::now(), self.cursor.moment().last_whole_frame().saturating_add(frames));
         for step in 1_usize.. {
+            let goes_further = match &self.mode {
+                Mode::Paused => return,
+                Mode::Travelling(Journey::To(goal)) => goal.frame > self.timeline.reached,
+                Mode::Travelling(Journey::Back(_)) => false,
+                Mode::Playing | Mode::Stepping { .. } => true,
+            };
+            if !goes_further {
+                self.thinker = None;
+            } else if !self.consult(time.saturating_sub(began.elapsed())) {
+                return;
+            }
             match &mut self.mode {
                 Mode::Travelling(journey) => {
                     match journey.step(&mut self.cursor, &mut self.timeline) {
@@ -219,6 +247,30 @@ impl Session {
                 return;
             }
         }
+    }
+
+    /// Has the engine work on a request that the timeline does not answer, and says whether the
+    /// next frame may begin. Live play goes on meanwhile. An input file's frames wait, for
+    /// `patience` at a time, so that they get the answer when a headless run does.
+    fn consult(&mut self, patience: Duration) -> bool {
+        let (frame, waits) = (self.run().frame(), self.is_in_past());
+        let is_undecided = frame >= self.timeline.reached.max(self.answered_until);
+        let Some(request) = self.cursor.run.request().filter(|_| is_undecided) else {
+            self.thinker = None;
+            return true;
+        };
+        let thinker = self.thinker.get_or_insert_with(|| Thinker::start(request));
+        let Some(answer) = thinker.wait(if waits { patience } else { Duration::ZERO }) else {
+            return !waits;
+        };
+        self.timeline.insert(frame + 1, answer);
+        (self.thinker, self.answered_until) = (None, frame + 1);
+        true
+    }
+
+    #[cfg(test)]
+    pub(super) fn thinker(&self) -> Option<&Thinker> {
+        self.thinker.as_ref()
     }
 
     /// Plays to the end of a frame, or to the statement in it where the debugger has to pause.
@@ -260,7 +312,8 @@ impl Session {
         let end = self.timeline.reached;
         let events =
             self.timeline.events.iter().filter(|(frame, _)| *frame <= end).cloned().collect();
-        Recording { events, end: Some(end), ..self.setup.recording(self.seed) }
+        let ends_thinking = self.timeline.ends_thinking;
+        Recording { events, end: Some(end), ends_thinking, ..self.setup.recording(self.seed) }
     }
 
     /// How many events the timeline has, which tells whether a saved recording is out of date.

@@ -55,6 +55,8 @@ pub(super) struct Timeline {
     pub(super) length: u64,
     /// The last frame that has begun.
     pub(super) reached: u64,
+    /// A request is still open in that frame.
+    pub(super) ends_thinking: bool,
     pub(super) history: History,
 }
 
@@ -81,12 +83,19 @@ impl Timeline {
         cursor.run.proceed(stride);
         cursor.stops += 1;
         let frame = cursor.run.frame();
-        self.reached = self.reached.max(frame);
+        if frame >= self.reached {
+            (self.reached, self.ends_thinking) = (frame, cursor.run.request().is_some());
+        }
         self.length = if cursor.run.is_over() { frame } else { self.length.max(frame) };
         let weight =
             if stride == Stride::Statement && cursor.stops > 1 { TIMED_STOPS as u32 } else { 1 };
         self.history
             .note(&cursor.run, began.map(|began| began.elapsed() * weight).unwrap_or_default());
+    }
+
+    /// Adds an event to a frame that has not begun.
+    pub(super) fn insert(&mut self, frame: u64, event: Event) {
+        self.events.insert(self.events.partition_point(|(at, _)| *at <= frame), (frame, event));
     }
 
     /// Forgets what comes after a frame, so that it can happen differently.

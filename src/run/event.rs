@@ -1,4 +1,4 @@
-//! What the user does.
+//! What the user does, and what the outside answers.
 
 use super::Key;
 
@@ -16,12 +16,18 @@ pub enum Event {
     Press(i32, i32),
     /// The left button came up at a point.
     Release(i32, i32),
+    /// The piškvorky engine answered a script with a column and a row, both from 0.
+    Answer(u8, u8),
 }
 
 impl Event {
     /// A key pressed and released.
     pub(crate) fn tap(key: Key) -> [Self; 2] {
         [Self::Down(key), Self::Up(key)]
+    }
+
+    pub(crate) fn is_answer(&self) -> bool {
+        matches!(self, Self::Answer(..))
     }
 
     /// Every character of a text, tapped.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Event, Key};
+use super::{Event, Key, Square};
 
 /// Presses that wait to be read; past this many, the oldest is forgotten.
 const QUEUE_LENGTH: usize = 2048;
@@ -13,6 +13,8 @@ pub(crate) struct Input {
     /// Went down in this frame, so it counts as down even if it is up again.
     tapped: BTreeSet<Key>,
     queue: VecDeque<(Key, (i32, i32))>,
+    /// The engine's moves that no request has taken yet. A file may give them ahead of time.
+    pub(crate) answers: VecDeque<Square>,
     pub(crate) mouse: (i32, i32),
     /// Where the click that was last taken from the queue happened.
     pub(crate) click: (i32, i32),
@@ -30,6 +32,7 @@ impl Input {
                 Event::Press(..) => self.press(Key::Click),
                 Event::Up(key) => _ = self.held.remove(&key.unshifted()),
                 Event::Release(..) => _ = self.held.remove(&Key::Click),
+                Event::Answer(column, row) => self.answers.push_back(Square { column, row }),
                 Event::Move(..) => {}
             }
         }
@@ -53,7 +56,7 @@ impl Input {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.queue.len() * size_of::<(Key, (i32, i32))>()
+        self.queue.len() * size_of::<(Key, (i32, i32))>() + self.answers.len() * size_of::<Square>()
     }
 
     /// Takes the oldest key press or click from the queue.

@@ -6,6 +6,7 @@ mod input;
 mod key;
 mod program;
 mod recording;
+mod request;
 mod state;
 mod world;
 
@@ -15,6 +16,7 @@ pub use key::Key;
 pub(crate) use program::{Fault, Machine, Outcome, Stride};
 pub use program::{Program, Status};
 pub(crate) use recording::{Recording, Replay};
+pub(crate) use request::{Mark, Request, Square};
 pub use world::World;
 
 use std::sync::Arc;
@@ -119,6 +121,11 @@ impl Run {
 
     pub(crate) fn stage(&self) -> &Stage {
         &self.world.stage
+    }
+
+    /// What the program waits for from the outside. An [`Event::Answer`] lets it go on.
+    pub(crate) fn request(&self) -> Option<&Request> {
+        self.world.request.as_ref().filter(|_| !self.is_over())
     }
 
     pub(crate) fn input(&self) -> &Input {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::Event;
 use super::input::Input;
+use super::{Event, Request};
 use crate::bank::{Assets, ItemId};
 use crate::canvas::Canvas;
 use crate::locale::Language;
@@ -17,6 +17,7 @@ use crate::stage::{FRAMES_PER_SECOND, Stage};
 pub struct World {
     pub(crate) stage: Stage,
     pub(crate) input: Input,
+    pub(crate) request: Option<Request>,
     events: Vec<Event>,
     chance: Xoshiro256PlusPlus,
     frame: u64,
@@ -24,10 +25,11 @@ pub struct World {
 }
 
 impl World {
-    pub(super) fn new(assets: Arc<Assets>, seed: u64, language: Language) -> Self {
+    pub(crate) fn new(assets: Arc<Assets>, seed: u64, language: Language) -> Self {
         Self {
             stage: Stage::new(assets),
             input: Input::default(),
+            request: None,
             events: Vec::new(),
             chance: Xoshiro256PlusPlus::seed_from_u64(seed),
             frame: 0,
@@ -35,7 +37,7 @@ impl World {
         }
     }
 
-    pub(super) fn begin_frame(&mut self, events: &[Event]) {
+    pub(crate) fn begin_frame(&mut self, events: &[Event]) {
         self.frame += 1;
         self.input.begin_frame(events);
         events.clone_into(&mut self.events);

@@ -22,6 +22,7 @@ pub(crate) use reference::reference;
 pub(crate) use report::{Diagnostic, Diagnostics, Severity, line_at};
 pub(crate) use show::real_text;
 pub(crate) use translate::Glossary;
+pub(crate) use vm::{PlayerScript, ScriptPlayer};
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

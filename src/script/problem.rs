@@ -31,6 +31,7 @@ problems! {
         Argument { command: String, parameter: Message, wanted: Message, found: Message } = "run-argument",
         NoScene { name: String } = "run-no-scene",
         WrongScene { problem: Message } = "run-wrong-scene",
+        Engine { problem: Message } = "gomoku-no-move",
         NoSprite { number: u32, command: String } = "run-no-sprite",
         PastBank { first: u32, count: u32 } = "run-past-bank",
         TooManyTurtles { limit: usize } = "run-too-many-turtles",

@@ -1,7 +1,9 @@
 //! What a program can wait for across frames.
 
 use super::heap::Heap;
+use super::problem::RunProblem;
 use super::value::Value;
+use crate::locale::Message;
 use crate::run::{Key, Status, World};
 use crate::stage::{Speed, Tone};
 
@@ -19,13 +21,25 @@ pub(super) enum Wait {
     Number,
     /// One animated object, or all, to finish what is not endless.
     Sprites(Option<u32>),
+    /// The answer to the world's request, which it gives as a row and a column.
+    Engine,
 }
 
 impl Wait {
     /// Whether it counts as waiting even when it is over at once: it takes input from the queue,
     /// so a loop around it comes to a real wait.
     pub(super) fn takes_input(&self) -> bool {
-        matches!(self, Self::Press | Self::Answer | Self::Number)
+        matches!(self, Self::Press | Self::Answer | Self::Number | Self::Engine)
+    }
+
+    /// Refuses an input file's answer that is no move on the board which it has come for.
+    pub(super) fn check_answer(world: &World) -> Result<(), RunProblem> {
+        match world.request.as_ref().zip(world.input.answers.front()) {
+            Some((request, square)) if !request.is_free(*square) => Err(RunProblem::Engine {
+                problem: Message::new("gomoku-wrong-answer").with("square", square.to_string()),
+            }),
+            _ => Ok(()),
+        }
     }
 
     /// The wait's value if it is over, else the status that it leaves the frame with.
@@ -40,6 +54,12 @@ impl Wait {
                     .iter()
                     .filter(|(number, _)| only.is_none_or(|only| only == **number));
                 until(!watched.any(|(_, object)| object.is_busy()))
+            }
+            Self::Engine => {
+                let square = world.input.answers.pop_front().ok_or(Status::Running)?;
+                world.request = None;
+                Ok(heap
+                    .new_list([square.row, square.column].map(|n| Value::Whole(n.into())).into()))
             }
             Self::Wizard { steps } => wizard(world, steps),
             Self::Press => world.input.next_press().map(Value::Key).ok_or(Status::Waiting),

@@ -24,6 +24,17 @@ pub(crate) struct Recording {
     pub(crate) events: Vec<(u64, Event)>,
     /// The last frame.
     pub(crate) end: Option<u64>,
+    /// It ends while the engine thinks, so a replay leaves the last request unanswered too.
+    pub(crate) ends_thinking: bool,
+}
+
+impl Recording {
+    /// The last frame up to which the file itself decides what the engine answers, and when.
+    pub(crate) fn answered_until(&self) -> u64 {
+        let end = self.end.unwrap_or(u64::MAX);
+        let last = self.events.iter().rfind(|(frame, event)| event.is_answer() && *frame <= end);
+        self.end.filter(|_| self.ends_thinking).or(last.map(|(frame, _)| *frame)).unwrap_or(0)
+    }
 }
 
 /// Hands out a recording's events as their frames come.
@@ -67,8 +78,13 @@ mod tests {
                 .map(|event| (5, event)),
         );
         events.extend(
-            [Event::Press(1, 2), Event::Release(1, 2), Event::Up(Key::Letter('#'))]
-                .map(|event| (9, event)),
+            [
+                Event::Press(1, 2),
+                Event::Release(1, 2),
+                Event::Up(Key::Letter('#')),
+                Event::Answer(7, 10),
+            ]
+            .map(|event| (9, event)),
         );
         let recording = Recording {
             seed: Some(u64::MAX),
@@ -77,6 +93,7 @@ mod tests {
             files: [("můj les #2.bal".into(), "00ff".into())].into(),
             events,
             end: Some(12),
+            ends_thinking: true,
         };
         assert_eq!(Recording::parse(&recording.to_string()), Ok(recording));
     }
@@ -98,6 +115,7 @@ mod tests {
             ("5 jump", "jump"),
             ("key left", "frame"),
             ("5 click 3", "click 120 45"),
+            ("5 answer 8c", "answer h11"),
             ("seed x", "seed"),
             ("baltik input 2", "newer"),
         ] {

@@ -2,7 +2,7 @@
 
 use super::{Recording, VERSION};
 use crate::locale::{Language, Message, fold, is_invisible, problems};
-use crate::run::{Event, Key};
+use crate::run::{Event, Key, Square};
 
 /// How far from the screen's corner the mouse may be, which keeps arithmetic on points small.
 const FARTHEST_POINT: i32 = 1_000_000;
@@ -16,6 +16,7 @@ problems! {
         Event { found: String } = "input-event",
         Key { found: String } = "input-key",
         Point { event: String } = "input-point",
+        Answer = "gomoku-input-answer",
     }
 }
 
@@ -74,7 +75,12 @@ impl Recording {
             "press" => point().map(|(x, y)| vec![Event::Press(x, y)])?,
             "release" => point().map(|(x, y)| vec![Event::Release(x, y)])?,
             "click" => point().map(|(x, y)| vec![Event::Press(x, y), Event::Release(x, y)])?,
+            "answer" => {
+                let Square { column, row } = Square::parse(&rest).ok_or(InputProblem::Answer)?;
+                vec![Event::Answer(column, row)]
+            }
             "end" => {
+                self.ends_thinking = fold(&rest) == "thinking";
                 self.end = Some(self.end.map_or(frame, |end| end.min(frame)));
                 Vec::new()
             }

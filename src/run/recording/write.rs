@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{Recording, VERSION};
 use crate::locale::{Language, is_invisible};
-use crate::run::{Event, Key};
+use crate::run::{Event, Key, Square};
 
 impl Display for Recording {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -29,7 +29,8 @@ impl Display for Recording {
                 rest = &rest[used..];
             }
         }
-        self.end.map_or(Ok(()), |end| writeln!(f, "{end} end"))
+        let thinking = if self.ends_thinking { " thinking" } else { "" };
+        self.end.map_or(Ok(()), |end| writeln!(f, "{end} end{thinking}"))
     }
 }
 
@@ -47,6 +48,9 @@ fn next_line(events: &[&Event]) -> Option<(String, usize)> {
         [Event::Move(x, y), ..] => (format!("move {x} {y}"), 1),
         [Event::Press(x, y), ..] => (format!("press {x} {y}"), 1),
         [Event::Release(x, y), ..] => (format!("release {x} {y}"), 1),
+        [Event::Answer(column, row), ..] => {
+            (format!("answer {}", Square { column: *column, row: *row }), 1)
+        }
     })
 }
 

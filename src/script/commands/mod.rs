@@ -3,6 +3,7 @@
 
 mod constants;
 mod drawing;
+mod gomoku;
 mod grid;
 mod input;
 mod lists;
@@ -16,6 +17,7 @@ mod turtles;
 mod wizard;
 
 pub(super) use constants::CONSTANTS;
+pub(super) use gomoku::{ENGINE_MOVE, read_board};
 pub(crate) use parameter::{Kind, Need, Parameter};
 
 use std::sync::LazyLock;
@@ -27,7 +29,7 @@ use super::value::Value;
 use crate::locale::{Language, Message, Words};
 
 /// The commands by topic, in the order of the reference.
-pub(crate) const TOPICS: [(&str, &[Command]); 11] = [
+pub(crate) const TOPICS: [(&str, &[Command]); 12] = [
     ("wizard", wizard::COMMANDS),
     ("grid", grid::COMMANDS),
     ("speech", speech::COMMANDS),
@@ -39,6 +41,7 @@ pub(crate) const TOPICS: [(&str, &[Command]); 11] = [
     ("maths", maths::COMMANDS),
     ("texts", texts::COMMANDS),
     ("lists", lists::COMMANDS),
+    ("gomoku", gomoku::COMMANDS),
 ];
 
 static ALL: LazyLock<Vec<&Command>> =

@@ -2,7 +2,10 @@
 
 mod fast;
 mod loops;
+mod player;
 mod slow;
+
+pub(crate) use player::{PlayerScript, ScriptPlayer};
 
 use std::sync::Arc;
 
@@ -94,6 +97,9 @@ impl Vm {
     fn run(&mut self, world: &mut World, stride: Stride) -> Result<Outcome, RunProblem> {
         let code = Arc::clone(&self.code);
         loop {
+            if self.wait.is_some() {
+                Wait::check_answer(world)?;
+            }
             if let Some(status) = self.poll_wait(world) {
                 return Ok(Outcome::Frame(status));
             }

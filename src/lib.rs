@@ -49,6 +49,8 @@ mod files;
 
 mod debug;
 
+mod tournament;
+
 mod classroom;
 
 mod studio;

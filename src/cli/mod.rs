@@ -5,6 +5,7 @@ mod bank;
 mod chess;
 mod chess_solver;
 mod edit;
+mod gomoku;
 mod headless;
 mod programs;
 mod run;
@@ -31,6 +32,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     (programs::declare_words, programs::words),
     (bank::declare, bank::run),
     (chess::declare, chess::run),
+    (gomoku::declare, gomoku::run),
 ];
 
 /// Runs the `baltik` command with the process's arguments.

@@ -1,0 +1,184 @@
+//! The manager's side of the Gomocup protocol: another program, started anew for each game.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::Tournament;
+use crate::files::process;
+use crate::gomoku::Board;
+use crate::locale::Message;
+
+/// The time to load and to answer `START`, on top of the tolerance.
+const STARTING_TIME: Duration = Duration::from_secs(4);
+/// The time to exit after `END`.
+const ENDING_TIME: Duration = Duration::from_millis(200);
+/// Some engines drop a command that comes straight after their own move.
+const BREATHER: Duration = Duration::from_millis(5);
+/// How often a wait looks whether the contest has been stopped.
+const GLANCE: Duration = Duration::from_millis(50);
+
+/// The most output before one answer. A longer line than `LONGEST_LINE` is read in pieces.
+const MOST_OUTPUT: usize = 1 << 20;
+const LONGEST_LINE: u64 = 4096;
+
+/// Games have no limit of time, but some engines take a 0 for no time left. In milliseconds.
+const AMPLE_TIME: u32 = 1_000_000_000;
+/// What Gomocup allows.
+const MEMORY_BYTES: u32 = 350 << 20;
+
+/// The exit codes with which `sh` and `cmd` say that they cannot run a command.
+const NOT_RUN: [i32; 3] = [126, 127, 9009];
+
+pub(super) struct Brain<'a> {
+    tournament: &'a Tournament<'a>,
+    child: Child,
+    lines: Receiver<Vec<u8>>,
+    /// The time for a move, as the engine is told it.
+    time: Duration,
+    /// When it last moved; `None` until it has been sent the position.
+    moved: Option<Instant>,
+}
+
+impl<'a> Brain<'a> {
+    pub(super) fn start(
+        mut command: Command,
+        reserve: Duration,
+        tournament: &'a Tournament<'a>,
+    ) -> Result<Self, Message> {
+        let not_started = |error: std::io::Error| {
+            Message::new("gomoku-not-started").with("cause", error.to_string())
+        };
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let child = process::spawn(&mut command).map_err(not_started)?;
+        // The channel is short, so an engine that floods fills its own pipe and not our memory.
+        let ((sender, lines), rules) = (mpsc::sync_channel(256), &tournament.rules);
+        let mut brain = Self { tournament, child, lines, time: rules.time + reserve, moved: None };
+        if let Some(output) = brain.child.stdout.take() {
+            thread::Builder::new().spawn(move || forward(output, &sender)).map_err(not_started)?;
+        }
+        brain.send(&format!("START {}\n", rules.empty.size()));
+        brain.expect(STARTING_TIME + rules.tolerance, |line| (line == "OK").then_some(()))?;
+        let (time, stones) = (brain.time.as_millis(), rules.empty.stones_left());
+        brain.send(&format!(
+            "INFO timeout_turn {time}\nINFO timeout_match {AMPLE_TIME}\nINFO time_left {AMPLE_TIME}\n\
+             INFO max_memory {MEMORY_BYTES}\nINFO rule 0\nINFO max_moves {stones}\n"
+        ));
+        if let Some(nodes) = rules.nodes {
+            brain.send(&format!("INFO max_node {nodes}\n"));
+        }
+        Ok(brain)
+    }
+
+    /// The column and the row that the engine names, which may be any whole numbers.
+    pub(super) fn choose(&mut self, board: &Board) -> Result<(i64, i64), Message> {
+        match (self.moved, board.stones().last()) {
+            (_, None) => self.send("BEGIN\n"),
+            (None, _) => self.send_position(board),
+            (Some(moved), Some((last, _))) => {
+                thread::sleep(BREATHER.saturating_sub(moved.elapsed()));
+                self.send(&format!("TURN {},{}\n", last.x, last.y));
+            }
+        }
+        let square = self.expect(self.time + self.tournament.rules.tolerance, |line| {
+            let (x, y) = line.split_once(',')?;
+            x.trim().parse().ok().zip(y.trim().parse().ok())
+        });
+        self.moved = Some(Instant::now());
+        square
+    }
+
+    fn send_position(&mut self, board: &Board) {
+        // Some engines need this before `BOARD` and others do not know it, so any outcome will do.
+        self.send("RESTART\n");
+        let is_reply = |line: &str| (line == "OK" || line.starts_with("UNKNOWN")).then_some(());
+        _ = self.expect(self.tournament.rules.tolerance, is_reply);
+        let stones = board.stones().iter().map(|(point, player)| {
+            format!("{},{},{}\n", point.x, point.y, if *player == board.to_move() { 1 } else { 2 })
+        });
+        self.send(&format!("BOARD\n{}DONE\n", stones.collect::<String>()));
+    }
+
+    /// A whole game's commands fit any pipe, so this cannot block. An engine that has gone is
+    /// noticed by its closed output.
+    fn send(&mut self, commands: &str) {
+        if let Some(input) = &mut self.child.stdin {
+            _ = input.write_all(commands.as_bytes());
+        }
+    }
+
+    /// Skips lines until `read`, which gets them in capitals, makes something of one.
+    fn expect<T>(
+        &mut self,
+        limit: Duration,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, Message> {
+        let (began, mut output) = (Instant::now(), 0);
+        while !self.tournament.has_stopped() {
+            let left = limit.saturating_sub(began.elapsed());
+            let bytes = match self.lines.recv_timeout(left.min(GLANCE)) {
+                Ok(bytes) => bytes,
+                Err(RecvTimeoutError::Timeout) if left.is_zero() => break,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => return Err(self.crash()),
+            };
+            output += bytes.len();
+            let line = String::from_utf8_lossy(&bytes)
+                .replace(|c: char| c.is_control() || c == '\u{feff}', " ");
+            let capitals = line.trim().to_ascii_uppercase();
+            if let Some(answer) = read(&capitals) {
+                return Ok(answer);
+            } else if capitals.split(' ').next() == Some("ERROR") {
+                return Err(Message::new("gomoku-refused").with("line", line.trim()));
+            } else if output > MOST_OUTPUT {
+                return Err(Message::new("gomoku-flood").with("megabytes", MOST_OUTPUT >> 20));
+            }
+        }
+        Err(Message::new("gomoku-late").with("milliseconds", limit.as_millis() as u64))
+    }
+
+    fn crash(&mut self) -> Message {
+        match self.exit_status() {
+            Some(status) if status.code().is_some_and(|code| NOT_RUN.contains(&code)) => {
+                Message::new("gomoku-no-command")
+            }
+            Some(status) => Message::new("gomoku-crashed").with("status", status.to_string()),
+            None => Message::new("gomoku-closed"),
+        }
+    }
+
+    fn exit_status(&mut self) -> Option<ExitStatus> {
+        let began = Instant::now();
+        loop {
+            match self.child.try_wait() {
+                Ok(None) if began.elapsed() < ENDING_TIME => {
+                    thread::sleep(Duration::from_millis(1))
+                }
+                status => return status.ok().flatten(),
+            }
+        }
+    }
+}
+
+impl Drop for Brain<'_> {
+    fn drop(&mut self) {
+        self.send("END\n");
+        self.child.stdin = None;
+        self.exit_status();
+        process::end(&mut self.child);
+    }
+}
+
+/// Passes lines on until the engine closes its output or nobody listens.
+fn forward(output: ChildStdout, lines: &SyncSender<Vec<u8>>) {
+    let mut output = BufReader::new(output);
+    loop {
+        let mut line = Vec::new();
+        let read = output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
+        if !matches!(read, Ok(1..)) || lines.send(line).is_err() {
+            return;
+        }
+    }
+}

@@ -49,6 +49,10 @@ impl Message {
         self
     }
 
+    pub(crate) fn id(&self) -> &str {
+        &self.id
+    }
+
     /// The message in words. One that a translation lacks comes in English.
     pub(crate) fn text(&self, language: Language) -> String {
         let mut values = FluentArgs::new();
@@ -106,6 +110,12 @@ impl From<&str> for Argument {
 impl From<Message> for Argument {
     fn from(message: Message) -> Self {
         Self::Message(message)
+    }
+}
+
+impl From<Box<Message>> for Argument {
+    fn from(message: Box<Message>) -> Self {
+        Self::Message(*message)
     }
 }
 

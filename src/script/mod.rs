@@ -1,5 +1,6 @@
 //! The script language: its syntax tree, compiler, machine and commands.
 
+pub(crate) mod assist;
 mod call;
 mod code;
 mod commands;
@@ -11,7 +12,10 @@ mod problem;
 mod reference;
 mod report;
 mod show;
+mod slips;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod translate;
 mod value;
 mod vm;
@@ -36,6 +40,9 @@ use syntax::{Lexed, Literal, Span, SyntaxProblem, TokenKind, Tree};
 
 /// The longest program, in bytes of UTF-8: some 100,000 lines.
 pub(crate) const LONGEST_SOURCE: usize = 4 << 20;
+
+/// Each line takes room in the tree, however short it is.
+const MOST_LINES: usize = 500_000;
 
 /// Constants' names with the values that `--set` gives them.
 pub(crate) type Settings = [(String, String)];
@@ -62,10 +69,12 @@ impl Script {
         settings: &Settings,
     ) -> Self {
         let mut diagnostics = Diagnostics::default();
-        let fits = source.len() <= LONGEST_SOURCE;
+        let fits = fits(source);
         if !fits {
-            diagnostics
-                .error(Span::default(), SyntaxProblem::TooLong { megabytes: LONGEST_SOURCE >> 20 });
+            diagnostics.error(
+                Span::default(),
+                SyntaxProblem::TooLong { megabytes: LONGEST_SOURCE >> 20, lines: MOST_LINES },
+            );
         }
         let (shared, lexed) = (Arc::from(source), syntax::lex(if fits { source } else { "" }));
         let read = |language| {
@@ -74,14 +83,17 @@ impl Script {
         // Czech and Slovak share most words, so the one in which the program is right decides.
         let mut languages = syntax::likely_languages(&lexed);
         languages.sort_by_key(|language| *language != preferred);
-        languages[1..].iter().fold(read(languages[0]), |best, language| {
-            match best.diagnostics.error_count() {
-                0 => best,
-                errors => Some(read(*language))
-                    .filter(|other| other.diagnostics.error_count() < errors)
-                    .unwrap_or(best),
-            }
-        })
+        let mut script =
+            languages[1..].iter().fold(read(languages[0]), |best, language| {
+                match best.diagnostics.error_count() {
+                    0 => best,
+                    errors => Some(read(*language))
+                        .filter(|other| other.diagnostics.error_count() < errors)
+                        .unwrap_or(best),
+                }
+            });
+        script.name_slips(&lexed, assets);
+        script
     }
 
     fn read(
@@ -117,9 +129,13 @@ impl Script {
     }
 }
 
+fn fits(source: &str) -> bool {
+    source.len() <= LONGEST_SOURCE && source.lines().count() <= MOST_LINES
+}
+
 /// The texts written in a program, which is where the names of its scenes come from.
 pub(crate) fn written_texts(source: &str) -> Vec<String> {
-    let lines = syntax::lex(if source.len() <= LONGEST_SOURCE { source } else { "" }).lines;
+    let lines = syntax::lex(if fits(source) { source } else { "" }).lines;
     let texts =
         lines.into_iter().flat_map(|line| line.tokens).filter_map(|token| match token.kind {
             TokenKind::Literal(Literal::Text(text)) => Some(text),

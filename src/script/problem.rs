@@ -28,7 +28,7 @@ problems! {
         NotField { member: String } = "run-not-field",
         NotMethod { member: String } = "run-not-method",
         ArgumentCount { name: String, wanted: usize, given: usize } = "check-argument-count",
-        Argument { command: String, parameter: Message, wanted: Message, found: Message } = "run-argument",
+        Argument { command: String, parameter: Box<Message>, wanted: Box<Message>, found: Message } = "run-argument",
         NoScene { name: String } = "run-no-scene",
         WrongScene { problem: Message } = "run-wrong-scene",
         Engine { problem: Message } = "gomoku-no-move",
@@ -37,6 +37,7 @@ problems! {
         TooManyTurtles { limit: usize } = "run-too-many-turtles",
         TooManyCalls { limit: usize } = "run-too-many-calls",
         TooMuchMemory { megabytes: usize } = "run-too-much-memory",
+        TooMuchWork = "run-too-much-work",
         TooMuchPrinted { lines: usize, megabytes: usize } = "run-too-much-printed",
     }
 }

@@ -5,7 +5,7 @@ use crate::locale::{Message, problems};
 problems! {
     /// A mistake in a program's text. Words in the fields are in the program's language.
     enum SyntaxProblem {
-        TooLong { megabytes: usize } = "syntax-too-long",
+        TooLong { megabytes: usize, lines: usize } = "syntax-too-long",
         TooDeep { limit: usize } = "syntax-too-deep",
         StrayCharacter { character: String, code: String } = "syntax-stray-character",
         UseInstead { found: String, instead: String } = "syntax-use-instead",
@@ -36,7 +36,7 @@ impl SyntaxProblem {
         let (whole, decimals) = text.split_once(',')?;
         let is_digits =
             |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-        (is_digits(whole) && is_digits(decimals))
+        (is_digits(whole.trim_start_matches('-')) && is_digits(decimals))
             .then(|| Self::DecimalComma { number: format!("{whole}.{decimals}") })
     }
 }

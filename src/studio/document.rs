@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::ops::Range;
 use std::rc::Rc;
+use std::time::Duration;
 
 use crate::bank::Assets;
 use crate::locale::Language;
@@ -113,6 +114,12 @@ impl Document {
     pub(super) fn script(&mut self) -> Rc<Script> {
         let read = || Rc::new(Script::preferring(self.preferred, &self.text, &self.assets, &[]));
         Rc::clone(self.script.get_or_insert_with(read))
+    }
+
+    /// How long the editing should have rested before [`Self::script`] is worth its time. The
+    /// longest program is slow to read, so a moment's thought must not set that off.
+    pub(super) fn pause(&self) -> Duration {
+        Duration::from_millis(900) + Duration::from_micros(self.text.len() as u64)
     }
 
     /// Replaces some bytes, as a step of its own.

@@ -98,7 +98,7 @@ fn a_mistake_is_marked_once_its_line_is_left() {
 fn a_large_program_is_checked_after_a_pause() {
     let mut robot = editor(&format!("|{}", "step\n".repeat(5000)));
     assert!(!robot.type_text("stpe\n").sees("text-flaw"));
-    assert!(robot.wait(60).sees("text-flaw"));
+    assert!(robot.wait(66).sees("text-flaw"));
     assert!(!robot.press(Key::Up).type_text("\n").sees("text-flaw"));
 }
 

@@ -12,7 +12,6 @@ use crate::studio::ui::{Ui, theme};
 
 /// A program of more bytes, some 700 lines, is read only after a pause and not at every key.
 const LARGE: usize = 16 << 10;
-const PAUSE: Duration = Duration::from_millis(900);
 
 pub(super) struct Analysis {
     pub(super) vocabulary: Vocabulary,
@@ -68,7 +67,10 @@ impl Analysis {
             self.latest = (document.revision(), ui.shell.time);
         }
         let is_stale = self.revision != document.revision();
-        if is_stale && document.text().len() > LARGE && ui.shell.time < self.latest.1 + PAUSE {
+        if is_stale
+            && document.text().len() > LARGE
+            && ui.shell.time < self.latest.1 + document.pause()
+        {
             ui.redraw();
         } else if is_stale {
             let old = std::mem::replace(self, Self::new(document)).flaws;

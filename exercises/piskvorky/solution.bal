@@ -71,9 +71,9 @@ paint_panel
 repeat forever
     show_turn
     if player = PERSON
-        play read_move
+        make_move read_move
     else
-        play engine_move(board, level, MOVE_LIMIT)
+        make_move engine_move(board, level, MOVE_LIMIT)
     end
     if length(winning_line) > 0 or length(moves) = most_stones
         break
@@ -203,7 +203,7 @@ helper name_of(square)
 end
 
 // Puts the player's stone down. Only the latest move is marked.
-helper play(square)
+helper make_move(square)
     if length(moves) > 0
         paint_square moves[length(moves) - 1], paper
     end

@@ -6,8 +6,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::input::Input;
-use super::{Event, Request};
-use crate::bank::{Assets, ItemId};
+use super::{Event, Request, Subject};
+use crate::bank::{Assets, Cell, ItemId};
 use crate::canvas::Canvas;
 use crate::locale::Language;
 use crate::stage::{FRAMES_PER_SECOND, Stage};
@@ -18,6 +18,9 @@ pub struct World {
     pub(crate) stage: Stage,
     pub(crate) input: Input,
     pub(crate) request: Option<Request>,
+    /// In a check, the pupil's run, and the cell where it went wrong.
+    pub(crate) subject: Option<Box<Subject>>,
+    pub(crate) marked_cell: Option<Cell>,
     events: Vec<Event>,
     chance: Xoshiro256PlusPlus,
     frame: u64,
@@ -30,6 +33,8 @@ impl World {
             stage: Stage::new(assets),
             input: Input::default(),
             request: None,
+            subject: None,
+            marked_cell: None,
             events: Vec::new(),
             chance: Xoshiro256PlusPlus::seed_from_u64(seed),
             frame: 0,
@@ -42,6 +47,16 @@ impl World {
         self.input.begin_frame(events);
         events.clone_into(&mut self.events);
         self.stage.tick();
+    }
+
+    pub(super) fn leap(&mut self, frames: u64) {
+        self.frame += frames;
+        self.stage.leap(frames);
+    }
+
+    /// The stage that a program's questions are about: in a check, the pupil's.
+    pub(crate) fn watched_stage(&self) -> &Stage {
+        self.subject.as_ref().map_or(&self.stage, |subject| subject.run.stage())
     }
 
     /// The number of this frame, from 1.

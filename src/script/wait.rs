@@ -4,7 +4,7 @@ use super::heap::Heap;
 use super::problem::RunProblem;
 use super::value::Value;
 use crate::locale::Message;
-use crate::run::{Key, Status, World};
+use crate::run::{Key, Pause, Status, World};
 use crate::stage::{Speed, Tone};
 
 #[derive(Clone, Debug)]
@@ -39,6 +39,31 @@ impl Wait {
                 problem: Message::new("gomoku-wrong-answer").with("square", square.to_string()),
             }),
             _ => Ok(()),
+        }
+    }
+
+    /// What is left of it.
+    pub(super) fn pause(&self, world: &World) -> Pause {
+        let stage = &world.stage;
+        match self {
+            Self::Frame(frame) => Pause::Frames(frame.saturating_sub(world.frame() + 1)),
+            Self::Wizard { .. } if !stage.wizard.is_busy() => Pause::Pace,
+            Self::Wizard { .. } => Pause::Frames(stage.wizard.quiet_frames().into()),
+            Self::Sprites(only) => {
+                let watched = stage
+                    .animated
+                    .iter()
+                    .filter(|(number, _)| only.is_none_or(|only| only == **number));
+                Pause::Frames(
+                    watched
+                        .map(|(_, object)| object.busy_frames())
+                        .max()
+                        .unwrap_or(0)
+                        .saturating_sub(1),
+                )
+            }
+            Self::Press | Self::Answer | Self::Number => Pause::Input,
+            Self::Engine => Pause::Frames(0),
         }
     }
 

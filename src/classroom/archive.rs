@@ -74,7 +74,8 @@ pub(super) fn unpack(
         let limit = Message::new("zip-too-large").with("megabytes", LARGEST_ZIP >> 20);
         limit.with("files", MOST_ENTRIES).in_file(shown)
     };
-    let mut zip = ZipArchive::new(reader).map_err(|_| Message::new("zip-damaged").in_file(shown))?;
+    let mut zip =
+        ZipArchive::new(reader).map_err(|_| Message::new("zip-damaged").in_file(shown))?;
     if zip.len() > MOST_ENTRIES {
         return Err(too_large());
     }
@@ -109,7 +110,10 @@ fn read_entry(
     // The size that an entry declares may be untrue, so it is only trusted to refuse.
     let declared = entry.size();
     if declared <= LARGEST_ENTRY {
-        entry.take(LARGEST_ENTRY + 1).read_to_end(bytes).map_err(|_| Message::new("zip-damaged"))?;
+        entry
+            .take(LARGEST_ENTRY + 1)
+            .read_to_end(bytes)
+            .map_err(|_| Message::new("zip-damaged"))?;
     }
     match declared.max(bytes.len() as u64) <= LARGEST_ENTRY {
         true => Ok(()),

@@ -61,7 +61,8 @@ impl Exercise {
         }
         let folder = Folder::Disk(path.to_owned());
         let order = folder.find_text(ORDER).and_then(|file| folder.read_text(&file).ok());
-        let order: Vec<_> = order.iter().flat_map(|text| text.lines()).map(|id| fold(id.trim())).collect();
+        let order: Vec<_> =
+            order.iter().flat_map(|text| text.lines()).map(|id| fold(id.trim())).collect();
         let mut names = folder.folders();
         names.sort_by_cached_key(|name| {
             let place = order.iter().position(|id| *id == fold(name));

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::gradebook::{Flag, Gradebook, Row};
 use super::Mark;
+use super::gradebook::{Flag, Gradebook, Row};
 
 /// A spreadsheet would work out a cell that starts like a formula, unless an apostrophe comes first.
 fn as_text(cell: String) -> String {
@@ -67,7 +67,10 @@ impl Gradebook {
         ];
         let line = |row: &Row| {
             let (points, most) = (row.points.to_string(), self.max_points().to_string());
-            let parts = self.part_points(row).into_iter().map(|points| points.map(|points| points.to_string()));
+            let parts = self
+                .part_points(row)
+                .into_iter()
+                .map(|points| points.map(|points| points.to_string()));
             let reason = row.reason().map(|reason| reason.text(language)).unwrap_or_default();
             [
                 vec![row.hand_in.pupil.clone(), points, most, row.status.message().text(language)],

@@ -56,12 +56,16 @@ impl Place {
 
     /// The folders inside that may be pupils': no junk, none of our pages, and not the exercise.
     fn folders(&self) -> Vec<(String, Self)> {
-        let is_exercise = |folder: &Folder| [MANIFEST, SOLUTION].iter().all(|name| folder.find_text(name).is_some());
+        let is_exercise = |folder: &Folder| {
+            [MANIFEST, SOLUTION].iter().all(|name| folder.find_text(name).is_some())
+        };
         let inner = |name: String| {
             let folder = self.folder.inner(&name)?;
             let path = format!("{}{name}/", self.path);
-            let is_meant = !names::is_junk(&name) && !is_exercise(&folder) && !pages::are_all(&folder);
-            (is_meant && path.matches('/').count() <= DEEPEST).then_some((name, Self { folder, path, zips: self.zips }))
+            let is_meant =
+                !names::is_junk(&name) && !is_exercise(&folder) && !pages::are_all(&folder);
+            (is_meant && path.matches('/').count() <= DEEPEST)
+                .then_some((name, Self { folder, path, zips: self.zips }))
         };
         self.folder.folders().into_iter().filter_map(inner).collect()
     }
@@ -88,12 +92,19 @@ impl Place {
     fn is_class(&self) -> bool {
         let names = [self.folder.files(), self.folder.folders()].concat();
         let is_marked = |name: &String| names::from_moodle(name).is_some() || is_teams_folder(name);
-        names.iter().any(is_marked) || self.files(&[Kind::Program]).is_empty() && self.files(&[Kind::Zip]).len() > 1
+        names.iter().any(is_marked)
+            || self.files(&[Kind::Program]).is_empty() && self.files(&[Kind::Zip]).len() > 1
     }
 }
 
 fn is_teams_folder(name: &str) -> bool {
-    let known = ["submitted files", "odeslane soubory", "odevzdane soubory", "odoslane subory", "poslane datoteke"];
+    let known = [
+        "submitted files",
+        "odeslane soubory",
+        "odevzdane soubory",
+        "odoslane subory",
+        "poslane datoteke",
+    ];
     known.contains(&&*fold(name))
 }
 
@@ -119,7 +130,8 @@ impl Gathering {
             path.with_file_name(ledger::FILE)
         } else {
             // A class's zip may be larger than what `files::read` takes, which only words the error.
-            let file = File::open(&path).map_err(|_| files::read(&path).err().unwrap_or(Message::new("file-missing")))?;
+            let file = File::open(&path)
+                .map_err(|_| files::read(&path).err().unwrap_or(Message::new("file-missing")))?;
             let folder = archive::unpack(BufReader::new(file), &name, &mut { LARGEST_ZIP })?;
             gathering.class(&Place { zips: 1, ..root(folder) }, names::stem(&name));
             path.with_file_name(ledger::FILE)
@@ -142,7 +154,8 @@ impl Gathering {
             return self.class(submitted, name);
         }
         let (moodle, own): (Vec<_>, Vec<_>) = place.folder.files().into_iter().partition(|name| {
-            names::from_moodle(name).is_some() && !matches!(Kind::of(name), Kind::Junk | Kind::Report)
+            names::from_moodle(name).is_some()
+                && !matches!(Kind::of(name), Kind::Junk | Kind::Report)
         });
         let of_kind = |kind| own.iter().filter(move |name| Kind::of(name) == kind);
         self.flat_moodle(place, moodle);
@@ -154,9 +167,15 @@ impl Gathering {
         for name in of_kind(Kind::Zip) {
             self.allowance = LARGEST_ZIP;
             match self.unzip(place, name) {
-                Ok(inner) if inner.is_class() || is_alone && is_wrapping(&inner) => self.class(&inner, names::stem(name)),
+                Ok(inner) if inner.is_class() || is_alone && is_wrapping(&inner) => {
+                    self.class(&inner, names::stem(name))
+                }
                 Ok(inner) => self.pupil(&inner, names::stem(name), false),
-                Err(problem) => self.hand_ins.push(HandIn::new(names::stem(name), place.shown(name), Err(problem))),
+                Err(problem) => self.hand_ins.push(HandIn::new(
+                    names::stem(name),
+                    place.shown(name),
+                    Err(problem),
+                )),
             }
         }
         for (name, inner) in &folders {
@@ -164,7 +183,9 @@ impl Gathering {
             match names::from_moodle(name) {
                 Some(_) if name.contains("_onlinetext") => {}
                 Some((pupil, _)) => self.pupil(inner, pupil, true),
-                None if inner.is_class() && inner.files(&[Kind::Zip]).is_empty() => self.class(inner, name),
+                None if inner.is_class() && inner.files(&[Kind::Zip]).is_empty() => {
+                    self.class(inner, name)
+                }
                 // Zipping a class's folder puts the folder itself in the zip.
                 None if is_alone && place.zips > 0 && is_wrapping(inner) => self.class(inner, name),
                 None => self.pupil(inner, name, true),
@@ -181,9 +202,14 @@ impl Gathering {
         }
         for ((pupil, prefix), files) in owners {
             let path = place.shown(prefix);
-            let files = files.into_iter().map(|(own, name)| (own.to_owned(), place.folder.read(name)));
+            let files =
+                files.into_iter().map(|(own, name)| (own.to_owned(), place.folder.read(name)));
             self.allowance = LARGEST_ZIP;
-            self.pupil(&Place { folder: Folder::in_memory(&path, files), path, zips: place.zips }, pupil, true);
+            self.pupil(
+                &Place { folder: Folder::in_memory(&path, files), path, zips: place.zips },
+                pupil,
+                true,
+            );
         }
     }
 
@@ -193,7 +219,9 @@ impl Gathering {
             return;
         }
         let (shared, broken) = self.surroundings(place);
-        self.notes.extend(broken.into_iter().map(|problem| Message::new("hand-in-bank").with("problem", problem)));
+        self.notes.extend(
+            broken.into_iter().map(|problem| Message::new("hand-in-bank").with("problem", problem)),
+        );
         let below = place.folder.without_files();
         for name in programs {
             let project = read_program(place, &name, &below, &shared);
@@ -211,15 +239,22 @@ impl Gathering {
             self.search(place, Kind::Text, &mut finds);
         }
         if finds.is_empty() {
-            let (file, problem) = (place.path.trim_end_matches('/'), Message::new("hand-in-no-program"));
+            let (file, problem) =
+                (place.path.trim_end_matches('/'), Message::new("hand-in-no-program"));
             return self.hand_ins.push(HandIn::new(name, file.to_owned(), Err(problem)));
         }
-        let signed = |find: &Find| find.label.as_ref().map(|label| names::tidy(&label.pupil)).filter(|name| !name.is_empty());
+        let signed = |find: &Find| {
+            find.label
+                .as_ref()
+                .map(|label| names::tidy(&label.pupil))
+                .filter(|name| !name.is_empty())
+        };
         let first = finds.iter().find_map(signed);
         let is_shared = finds.iter().filter_map(signed).any(|name| Some(name) != first);
         let mut owners = BTreeMap::<_, Vec<_>>::new();
         for find in finds {
-            let owner = if is_shared { signed(&find) } else { first.clone().filter(|_| !is_trusted) };
+            let owner =
+                if is_shared { signed(&find) } else { first.clone().filter(|_| !is_trusted) };
             owners.entry(owner.unwrap_or_else(|| name.to_owned())).or_default().push(find);
         }
         for (pupil, mut finds) in owners {
@@ -236,18 +271,33 @@ impl Gathering {
         let failure = |file, problem| Find { file, project: Err(problem), label: None };
         let mut label = match Label::of(&place.folder).transpose() {
             Ok(label) => label,
-            Err(problem) => return finds.push(failure(place.path.trim_end_matches('/').to_owned(), problem)),
+            Err(problem) => {
+                return finds.push(failure(place.path.trim_end_matches('/').to_owned(), problem));
+            }
         };
         // A label stands for another pupil, perhaps, and so has room of its own.
         let unlabelled = |finds: &[Find]| finds.iter().filter(|find| find.label.is_none()).count();
         let programs = match &label {
-            Some(label) => vec![place.folder.find(&label.program).unwrap_or_else(|| names::portable(&label.program))],
-            None => place.files(&[kind]).into_iter().take(MOST_PROGRAMS.saturating_sub(unlabelled(finds))).collect(),
+            Some(label) => vec![
+                place
+                    .folder
+                    .find(&label.program)
+                    .unwrap_or_else(|| names::portable(&label.program)),
+            ],
+            None => place
+                .files(&[kind])
+                .into_iter()
+                .take(MOST_PROGRAMS.saturating_sub(unlabelled(finds)))
+                .collect(),
         };
         if !programs.is_empty() {
-            let ((shared, broken), below) = (self.surroundings(place), place.folder.without_files());
+            let ((shared, broken), below) =
+                (self.surroundings(place), place.folder.without_files());
             for name in programs {
-                let project = broken.first().cloned().map_or_else(|| read_program(place, &name, &below, &shared), Err);
+                let project = broken
+                    .first()
+                    .cloned()
+                    .map_or_else(|| read_program(place, &name, &below, &shared), Err);
                 finds.push(Find { file: place.shown(&name), project, label: label.take() });
             }
         }
@@ -260,7 +310,9 @@ impl Gathering {
         }
         let folders = place.folders();
         let latest = folders.iter().filter_map(|(name, _)| version(name)).max();
-        for (_, inner) in folders.iter().filter(|(name, _)| version(name).is_none_or(|own| Some(own) == latest)) {
+        for (_, inner) in
+            folders.iter().filter(|(name, _)| version(name).is_none_or(|own| Some(own) == latest))
+        {
             self.search(inner, kind, finds);
         }
     }
@@ -270,7 +322,8 @@ impl Gathering {
         if place.zips >= MOST_ZIPS {
             return Err(Message::new("zip-too-deep").in_file(&shown));
         }
-        let folder = archive::unpack(Cursor::new(place.folder.read(name)?), &shown, &mut self.allowance)?;
+        let folder =
+            archive::unpack(Cursor::new(place.folder.read(name)?), &shown, &mut self.allowance)?;
         Ok(Place { folder, path: shown + "/", zips: place.zips + 1 })
     }
 
@@ -281,9 +334,13 @@ impl Gathering {
         let mut broken = Vec::new();
         // Of two pictures of one bank the last counts, as it does in a run.
         for picture in place.files(&[Kind::Bank]).into_iter().rev() {
-            let names = place.folder.find_text(&format!("{}.txt", picture.rsplit_once('.').unwrap_or_default().0));
+            let names = place
+                .folder
+                .find_text(&format!("{}.txt", picture.rsplit_once('.').unwrap_or_default().0));
             let files = place.copies([picture].into_iter().chain(names));
-            let pieces = files.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes.as_deref().unwrap_or_default()]);
+            let pieces = files
+                .iter()
+                .flat_map(|(name, bytes)| [name.as_bytes(), bytes.as_deref().unwrap_or_default()]);
             let hash = xxh3_128(&pieces.collect::<Vec<_>>().concat());
             match self.banks.get(&hash).cloned().map_or_else(|| empty_in(files), Ok) {
                 Ok(bank) => complete(&mut shared, self.banks.entry(hash).or_insert(bank)),
@@ -297,7 +354,8 @@ impl Gathering {
 /// Whether a folder or a zip that is alone in its place holds several things, however deep down.
 fn is_wrapping(place: &Place) -> bool {
     let is_deeper = |(name, inner): &(String, Place)| version(name).is_none() && is_wrapping(inner);
-    Label::of(&place.folder).is_none() && (place.count() > 1 || place.folders().iter().any(is_deeper))
+    Label::of(&place.folder).is_none()
+        && (place.count() > 1 || place.folders().iter().any(is_deeper))
 }
 
 fn complete(project: &mut Project, from: &Project) {
@@ -308,15 +366,24 @@ fn complete(project: &mut Project, from: &Project) {
 }
 
 /// `below` has the folders that the program may name scenes in, and `shared` all else that it gets.
-fn read_program(place: &Place, name: &str, below: &Folder, shared: &Project) -> Result<Project, Message> {
+fn read_program(
+    place: &Place,
+    name: &str,
+    below: &Folder,
+    shared: &Project,
+) -> Result<Project, Message> {
     let file = place.shown(name);
     let source = place.holding(place.copies([name.to_owned()])).read_text(name)?;
     if source.len() > LONGEST_SOURCE {
-        return Err(Message::new("file-too-large").with("megabytes", LONGEST_SOURCE >> 20).in_file(&file));
+        return Err(Message::new("file-too-large")
+            .with("megabytes", LONGEST_SOURCE >> 20)
+            .in_file(&file));
     }
     // A scene that Notepad has saved as plain text counts only if the program names it.
-    let is_named = |text: &String| fold(&source).contains(&format!("\"{}", fold(names::stem(text))));
-    let texts = place.holding(place.copies(place.files(&[Kind::Text]).into_iter().filter(is_named)));
+    let is_named =
+        |text: &String| fold(&source).contains(&format!("\"{}", fold(names::stem(text))));
+    let texts =
+        place.holding(place.copies(place.files(&[Kind::Text]).into_iter().filter(is_named)));
     let plain = Project::new(&texts, name, source.clone(), &[])?;
     let mut project = Project::new(below, name, source, &[])?;
     [shared, &plain].into_iter().for_each(|other| complete(&mut project, other));

@@ -189,7 +189,8 @@ impl Row {
     /// Why it could not be read, or else why the first part that fails does.
     pub(crate) fn reason(&self) -> Option<&Message> {
         let mut marks = self.marks.iter().flat_map(|marks| &marks.parts);
-        let failure = marks.find_map(|mark| if let Mark::Failed(reason, _) = mark { Some(reason) } else { None });
+        let failure = marks
+            .find_map(|mark| if let Mark::Failed(reason, _) = mark { Some(reason) } else { None });
         self.hand_in.project.as_ref().err().or(failure)
     }
 
@@ -221,10 +222,14 @@ impl Gradebook {
         language: Language,
         progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Self {
-        hand_ins.sort_by_cached_key(|one| (alphabetical(&one.pupil), one.pupil.clone(), one.file.clone()));
-        let starters = Language::ALL.into_iter().filter_map(|language| exercise.starter(language).ok());
+        hand_ins.sort_by_cached_key(|one| {
+            (alphabetical(&one.pupil), one.pupil.clone(), one.file.clone())
+        });
+        let starters =
+            Language::ALL.into_iter().filter_map(|language| exercise.starter(language).ok());
         let starters: Vec<_> = starters.map(|starter| Likeness::of(&starter)).collect();
-        let rows = on_all_cores(hand_ins, progress, |hand_in| Row::best(&examiner, hand_in, &starters));
+        let rows =
+            on_all_cores(hand_ins, progress, |hand_in| Row::best(&examiner, hand_in, &starters));
         let mut book = Self { exercise: exercise.clone(), examiner, language, rows, warning: None };
         book.flag(&starters);
         book.warning = book.recall_manual().err();
@@ -238,9 +243,11 @@ impl Gradebook {
         }
         for row in &mut self.rows {
             let alike = authors.get(&row.likeness).into_iter().flatten();
-            let others: Vec<_> = alike.filter(|pupil| **pupil != row.hand_in.pupil).cloned().collect();
+            let others: Vec<_> =
+                alike.filter(|pupil| **pupil != row.hand_in.pupil).cloned().collect();
             row.flags.extend((!others.is_empty()).then_some(Flag::Identical(others)));
-            let meant = row.hand_in.exercise.clone().filter(|id| fold(id) != fold(&self.exercise.id));
+            let meant =
+                row.hand_in.exercise.clone().filter(|id| fold(id) != fold(&self.exercise.id));
             row.flags.extend(meant.map(Flag::OtherExercise));
         }
     }
@@ -279,7 +286,11 @@ impl Gradebook {
             return Err(Message::new("grade-too-many").with("limit", most));
         }
         self.rows[row].set_manual(part, points);
-        self.rows[row].hand_in.ledger.as_ref().map_or(Ok(()), |path| Ledger::enter(path, key, points))
+        self.rows[row]
+            .hand_in
+            .ledger
+            .as_ref()
+            .map_or(Ok(()), |path| Ledger::enter(path, key, points))
     }
 
     pub(crate) fn max_points(&self) -> u32 {
@@ -288,7 +299,11 @@ impl Gradebook {
 
     /// What a row has for each part; `None` while the part waits for a person.
     pub(crate) fn part_points(&self, row: &Row) -> Vec<Option<u32>> {
-        let points = |(index, part): (usize, &super::manifest::Part)| match row.marks.as_ref().map(|marks| &marks.parts[index]) {
+        let points = |(index, part): (usize, &super::manifest::Part)| match row
+            .marks
+            .as_ref()
+            .map(|marks| &marks.parts[index])
+        {
             Some(Mark::Passed) => Some(part.points),
             Some(Mark::Manual) => row.manual[index],
             Some(Mark::Failed(..)) | None => Some(0),
@@ -306,7 +321,12 @@ impl Gradebook {
     pub(crate) fn notes(&self, row: &Row) -> Vec<String> {
         let pending = Some(self.pending(row)).filter(|points| *points > 0);
         let pending = pending.map(|points| Message::new("grade-pending").with("points", points));
-        row.flags.iter().map(Flag::message).chain(pending).map(|note| note.text(self.language)).collect()
+        row.flags
+            .iter()
+            .map(Flag::message)
+            .chain(pending)
+            .map(|note| note.text(self.language))
+            .collect()
     }
 
     /// The class in one sentence.

@@ -43,7 +43,15 @@ pub(super) struct Label {
 impl HandIn {
     pub(crate) fn new(pupil: &str, file: String, project: Result<Project, Message>) -> Self {
         let pupil = names::tidy(pupil);
-        Self { pupil, file, project, others: Vec::new(), exercise: None, shares_folder: false, ledger: None }
+        Self {
+            pupil,
+            file,
+            project,
+            others: Vec::new(),
+            exercise: None,
+            shares_folder: false,
+            ledger: None,
+        }
     }
 
     /// The hand-ins in a folder or a zip; there is at least one.
@@ -71,14 +79,19 @@ impl HandIn {
 }
 
 /// The files of a project's scenes and banks, by their paths from its folder.
-pub(super) fn belongings(folder: &Folder, project: &Project) -> Result<Vec<(String, Vec<u8>)>, Message> {
+pub(super) fn belongings(
+    folder: &Folder,
+    project: &Project,
+) -> Result<Vec<(String, Vec<u8>)>, Message> {
     let is_bank = |path: &str| Kind::of(path) == Kind::Bank && !path.contains('/');
     let paths = folder.paths(SCENE_DEPTH);
     let bare = |path: &str| fold(path.split('.').next().unwrap_or(path));
     let banks: Vec<_> = paths.iter().filter(|path| is_bank(path)).map(|path| bare(path)).collect();
     let belongs = |path: &&String| match Kind::of(path) {
         Kind::Scene => project.assets.scene(path).is_some(),
-        Kind::Text => banks.contains(&bare(path)) || matches!(project.assets.scene(path), Some(Ok(_))),
+        Kind::Text => {
+            banks.contains(&bare(path)) || matches!(project.assets.scene(path), Some(Ok(_)))
+        }
         _ => is_bank(path),
     };
     let read = |path: &String| {
@@ -95,7 +108,8 @@ impl Label {
         let read = |text: String| {
             let label: Value = serde_json::from_str(&text).ok()?;
             let field = |key: &str| label[key].as_str().map(str::to_owned);
-            let (pupil, exercise, program) = (field("pupil")?, field("exercise")?, field("program")?);
+            let (pupil, exercise, program) =
+                (field("pupil")?, field("exercise")?, field("program")?);
             (label["format"] == VERSION).then_some(Self { pupil, exercise, program })
         };
         let unknown = || Message::new("hand-in-version").in_file(&folder.shown(&file));

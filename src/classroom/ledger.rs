@@ -35,7 +35,10 @@ impl Ledger {
         }
         let file: Value = serde_json::from_str(&files::read_text(path)?).unwrap_or_default();
         let entries = file["points"].as_array().filter(|_| file["format"] == VERSION);
-        entries.cloned().map(Self).ok_or_else(|| Message::new("grade-ledger").in_file(&files::shown(path)))
+        entries
+            .cloned()
+            .map(Self)
+            .ok_or_else(|| Message::new("grade-ledger").in_file(&files::shown(path)))
     }
 
     pub(super) fn points(&self, key: &Value) -> Option<u32> {
@@ -50,6 +53,9 @@ impl Ledger {
             key["points"] = points.into();
             entries.push(key);
         }
-        files::save(path, format!("{:#}\n", json!({"format": VERSION, "points": entries})).as_bytes())
+        files::save(
+            path,
+            format!("{:#}\n", json!({"format": VERSION, "points": entries})).as_bytes(),
+        )
     }
 }

@@ -20,9 +20,14 @@ impl Likeness {
         let script = project.script(&[]);
         let english = script.translate(Language::English, &project.assets, &Glossary::default());
         let hash = |line: &str| {
-            let pieces = highlight(line, Language::English).into_iter().filter(|(_, role)| *role != Role::Comment);
+            let pieces = highlight(line, Language::English)
+                .into_iter()
+                .filter(|(_, role)| *role != Role::Comment);
             let words: Vec<_> = pieces.map(|(bytes, _)| fold(&line[bytes])).collect();
-            words.first().filter(|first| *first != "language").map(|_| xxh3_64(words.join(" ").as_bytes()))
+            words
+                .first()
+                .filter(|first| *first != "language")
+                .map(|_| xxh3_64(words.join(" ").as_bytes()))
         };
         Self(english.as_ref().unwrap_or(&project.source).lines().filter_map(hash).collect())
     }

@@ -44,8 +44,12 @@ impl Kind {
 
 /// Whether a file or a folder is a system's or an editor's own.
 pub(super) fn is_junk(name: &str) -> bool {
-    let known = ["thumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "system volume information"];
-    name.starts_with('.') || name.starts_with("~$") || name.ends_with('~') || known.contains(&&*fold(name))
+    let known =
+        ["thumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "system volume information"];
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || name.ends_with('~')
+        || known.contains(&&*fold(name))
 }
 
 /// A file's name without its ending, and without the `.txt` that Notepad adds to that.
@@ -65,8 +69,15 @@ pub(super) fn from_moodle(name: &str) -> Option<(&str, &str)> {
 
 /// A name fit for one line of a table.
 pub(super) fn tidy(name: &str) -> String {
-    let words = name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ").nfc().filter(|c| !is_invisible(*c)).take(LONGEST_NAME).collect()
+    let words =
+        name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    words
+        .collect::<Vec<_>>()
+        .join(" ")
+        .nfc()
+        .filter(|c| !is_invisible(*c))
+        .take(LONGEST_NAME)
+        .collect()
 }
 
 /// A name that every system takes for a file's.

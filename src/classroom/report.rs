@@ -50,7 +50,8 @@ impl Gradebook {
         let rows = self.described(progress);
         files::save(path, self.class_page(&rows)?.as_bytes())?;
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let folder = path.with_file_name(format!("{stem}-{}", self.language.say("grade-pupils-folder")));
+        let folder =
+            path.with_file_name(format!("{stem}-{}", self.language.say("grade-pupils-folder")));
         for page in self.own_pages(&rows) {
             let (name, page) = page?;
             files::save_in_new_folder(&folder.join(name), page.as_bytes())?;
@@ -76,7 +77,8 @@ impl Gradebook {
         self.rows.iter().zip(rows).map(move |(row, described)| {
             let stem = portable(&row.hand_in.pupil);
             let numbered = (2..).map(|number: u32| format!("{stem} ({number})"));
-            let name = [stem.clone()].into_iter().chain(numbered).find(|name| taken.insert(fold(name)));
+            let name =
+                [stem.clone()].into_iter().chain(numbered).find(|name| taken.insert(fold(name)));
             let page = pages.fill("pupil.html", &json!({"title": title, "row": described}))?;
             Ok((name.unwrap_or_default() + ".html", page))
         })
@@ -119,12 +121,16 @@ impl Gradebook {
 
     /// Each picture with its caption.
     fn pictures(&self, row: &Row) -> Vec<(Value, String)> {
-        let Some(marks) = row.marks.as_ref().filter(|_| row.status != Status::Empty) else { return Vec::new() };
+        let Some(marks) = row.marks.as_ref().filter(|_| row.status != Status::Empty) else {
+            return Vec::new();
+        };
         let stills = marks.evidence.iter().flat_map(|evidence| {
             [(&evidence.picture, "grade-picture"), (self.examiner.goal_of(evidence), "grade-goal")]
                 .map(|(canvas, caption)| (pages::picture(canvas, evidence.cell), caption))
         });
-        let film = self.film(row).map(|gif| (json!({"address": pages::embedded("gif", &gif), "mark": null}), "grade-film"));
+        let film = self.film(row).map(|gif| {
+            (json!({"address": pages::embedded("gif", &gif), "mark": null}), "grade-film")
+        });
         stills.chain(film).map(|(picture, caption)| (picture, self.language.say(caption))).collect()
     }
 
@@ -162,12 +168,19 @@ impl Gradebook {
     /// A GIF of the run, if a part needs a person. It has the input that the checks gave, if any did.
     fn film(&self, row: &Row) -> Option<Vec<u8>> {
         let part = self.examiner.manifest.parts.iter().find(|part| part.is_manual)?;
-        let (index, case) = self.examiner.cases.iter().enumerate().find(|(_, case)| part.applies_to(case))?;
+        let (index, case) =
+            self.examiner.cases.iter().enumerate().find(|(_, case)| part.applies_to(case))?;
         let project = self.examiner.furnish(row.hand_in.project.clone().ok()?);
         let setup = case.setup(project, self.language).ok()?;
-        let checked = row.marks.as_ref()?.evidence.as_ref().filter(|evidence| evidence.case == index);
-        let inputs = [Some(case.input.clone()), checked.map(|evidence| evidence.recording.clone()), Some(self.exercise.preview())];
-        let input = inputs.into_iter().flatten().find(|input| !input.events.is_empty()).unwrap_or_default();
+        let checked =
+            row.marks.as_ref()?.evidence.as_ref().filter(|evidence| evidence.case == index);
+        let inputs = [
+            Some(case.input.clone()),
+            checked.map(|evidence| evidence.recording.clone()),
+            Some(self.exercise.preview()),
+        ];
+        let input =
+            inputs.into_iter().flatten().find(|input| !input.events.is_empty()).unwrap_or_default();
         let input = Recording { end: case.input.end, ..input };
         let largest = LARGEST_FILMS.0.min(LARGEST_FILMS.1 / self.rows.len());
         let mut frames = LONGEST_FILM.0;

@@ -26,7 +26,12 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let (target, language) = (required_path(matches, "EXERCISE"), terminal.language);
     let exercise = programs::exercise(target).ok_or_else(|| programs::no_exercise(target))?;
     let [csv, html] = ["csv", "html"].map(|name| path(matches, name));
-    if let Some(taken) = [csv, html].into_iter().flatten().find(|path| is_somebodys_work(path)).or(csv.filter(|_| csv == html)) {
+    if let Some(taken) = [csv, html]
+        .into_iter()
+        .flatten()
+        .find(|path| is_somebodys_work(path))
+        .or(csv.filter(|_| csv == html))
+    {
         return Err(Failure::Call(Message::new("cli-same-file").with("file", files::shown(taken))));
     }
     if exercise.manifest()?.parts.is_empty() {
@@ -41,14 +46,17 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     book.warning.iter().for_each(|warning| terminal.warn(warning));
     // The files come first, since whoever reads the table may close the pipe.
     let csv = csv.map(|path| files::save(path, book.to_csv().as_bytes())).transpose();
-    let save = |path| with_bar(language.say("grade-drawing"), |progress| book.save_html(path, progress));
+    let save =
+        |path| with_bar(language.say("grade-drawing"), |progress| book.save_html(path, progress));
     let pages = html.map(save).transpose();
     let is_json = matches.get_flag("json");
-    let printed = if is_json { terminal.print(book.to_json()) } else { print_table(&book, terminal) };
+    let printed =
+        if is_json { terminal.print(book.to_json()) } else { print_table(&book, terminal) };
     let (_, pages) = (csv?, pages?);
     printed?;
     pages.filter(|_| !is_json).map_or(Ok(()), |folder| {
-        terminal.print(Message::new("grade-pages").with("folder", files::shown(&folder)).text(language))
+        terminal
+            .print(Message::new("grade-pages").with("folder", files::shown(&folder)).text(language))
     })
 }
 
@@ -74,7 +82,9 @@ fn with_bar<T>(label: String, work: impl FnOnce(&(dyn Fn(usize, usize) + Sync)) 
 
 fn print_table(book: &Gradebook, terminal: &mut Terminal) -> Done {
     let language = book.language;
-    let mut lines = vec![["grade-pupil", "grade-points", "grade-result", "grade-notes"].map(|id| language.say(id))];
+    let mut lines = vec![
+        ["grade-pupil", "grade-points", "grade-result", "grade-notes"].map(|id| language.say(id)),
+    ];
     lines.extend(book.rows.iter().map(|row| {
         let notes = book.notes(row).into_iter().map(|note| format!("[{note}]"));
         let notes: Vec<_> = notes.chain(row.reason().map(|reason| reason.text(language))).collect();
@@ -86,10 +96,13 @@ fn print_table(book: &Gradebook, terminal: &mut Terminal) -> Done {
             notes.join(" ").replace(char::is_control, " "),
         ]
     }));
-    let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).max().unwrap_or(0);
+    let width =
+        |column: usize| lines.iter().map(|line| line[column].chars().count()).max().unwrap_or(0);
     let [first, second, third] = [0, 1, 2].map(width);
     for [pupil, points, result, notes] in &lines {
-        terminal.print(format!("{pupil:first$}  {points:>second$}  {result:third$}  {notes}").trim_end())?;
+        terminal.print(
+            format!("{pupil:first$}  {points:>second$}  {result:third$}  {notes}").trim_end(),
+        )?;
     }
     terminal.print(format!("\n{}", book.summary()))
 }

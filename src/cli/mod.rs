@@ -5,6 +5,7 @@ mod bank;
 mod chess;
 mod chess_solver;
 mod edit;
+mod gomoku;
 mod grade;
 mod headless;
 mod programs;
@@ -33,6 +34,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     (grade::declare, grade::run),
     (bank::declare, bank::run),
     (chess::declare, chess::run),
+    (gomoku::declare, gomoku::run),
 ];
 
 /// Runs the `baltik` command with the process's arguments.

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::input::Input;
-use super::{Event, Subject};
+use super::{Event, Request, Subject};
 use crate::bank::{Assets, Cell, ItemId};
 use crate::canvas::Canvas;
 use crate::locale::Language;
@@ -17,6 +17,7 @@ use crate::stage::{FRAMES_PER_SECOND, Stage};
 pub struct World {
     pub(crate) stage: Stage,
     pub(crate) input: Input,
+    pub(crate) request: Option<Request>,
     /// In a check, the pupil's run, and the cell where it went wrong.
     pub(crate) subject: Option<Box<Subject>>,
     pub(crate) marked_cell: Option<Cell>,
@@ -27,10 +28,11 @@ pub struct World {
 }
 
 impl World {
-    pub(super) fn new(assets: Arc<Assets>, seed: u64, language: Language) -> Self {
+    pub(crate) fn new(assets: Arc<Assets>, seed: u64, language: Language) -> Self {
         Self {
             stage: Stage::new(assets),
             input: Input::default(),
+            request: None,
             subject: None,
             marked_cell: None,
             events: Vec::new(),
@@ -40,7 +42,7 @@ impl World {
         }
     }
 
-    pub(super) fn begin_frame(&mut self, events: &[Event]) {
+    pub(crate) fn begin_frame(&mut self, events: &[Event]) {
         self.frame += 1;
         self.input.begin_frame(events);
         events.clone_into(&mut self.events);

@@ -44,7 +44,8 @@ impl Pages {
 
 /// Whether a folder has only pages that were made here.
 pub(super) fn are_all(folder: &Folder) -> bool {
-    let files: Vec<_> = folder.files().into_iter().filter(|name| !super::names::is_junk(name)).collect();
+    let files: Vec<_> =
+        folder.files().into_iter().filter(|name| !super::names::is_junk(name)).collect();
     let is_ours = |name: &String| folder.read_text(name).is_ok_and(|page| page.contains(SIGNATURE));
     files.iter().all(|name| name.ends_with(".html")) && files.first().is_some_and(is_ours)
 }
@@ -56,10 +57,17 @@ pub(super) fn embedded(format: &str, bytes: &[u8]) -> String {
 
 /// What the `picture` macro shows: a canvas, and the place of a cell to mark in per cent of it.
 pub(super) fn picture(canvas: &Canvas, cell: Option<Cell>) -> Value {
-    let share = |part: i32, whole: i32| format!("{:.2}", f64::from(part) * 100.0 / f64::from(whole));
+    let share =
+        |part: i32, whole: i32| format!("{:.2}", f64::from(part) * 100.0 / f64::from(whole));
     let (width, height) = (canvas.width(), canvas.height());
-    let mark = cell.map(Cell::rect).filter(|rect| rect.intersect(canvas.bounds()) == *rect).map(|rect| {
-        [share(rect.x, width), share(rect.y, height), share(rect.width, width), share(rect.height, height)]
-    });
+    let mark =
+        cell.map(Cell::rect).filter(|rect| rect.intersect(canvas.bounds()) == *rect).map(|rect| {
+            [
+                share(rect.x, width),
+                share(rect.y, height),
+                share(rect.width, width),
+                share(rect.height, height),
+            ]
+        });
     json!({"address": embedded("png", &canvas.to_png().unwrap_or_default()), "mark": mark})
 }

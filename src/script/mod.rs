@@ -14,6 +14,7 @@ mod reference;
 mod report;
 mod show;
 mod slips;
+pub(crate) mod structure;
 mod syntax;
 #[cfg(test)]
 mod tests;

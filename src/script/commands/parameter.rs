@@ -11,7 +11,7 @@ use crate::stage::Speed;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Parameter {
     /// Its name is the message `parameter-<id>`.
-    id: &'static str,
+    pub(crate) id: &'static str,
     pub(crate) kind: Kind,
     pub(crate) need: Need,
 }

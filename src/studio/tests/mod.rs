@@ -1,5 +1,7 @@
 //! The screens, driven by events with no window.
 
+mod icons;
+mod icons_random;
 mod player;
 mod text;
 mod text_help;

@@ -1,0 +1,94 @@
+//! The changes that add, move and take away whole lines.
+
+use std::ops::Range;
+
+use super::change::{Care, Change};
+use super::outline::{Outline, Role};
+
+const INDENT: &str = "    ";
+
+/// Lines with their line breaks, moved in by some levels.
+pub(super) fn indented(lines: &str, depth: usize) -> String {
+    let margin = |line: &str| INDENT.repeat(if line.trim().is_empty() { 0 } else { depth });
+    lines.split_inclusive('\n').map(|line| margin(line) + line).collect()
+}
+
+impl Outline {
+    fn line_of(&self, row: usize, depth: usize) -> String {
+        indented(&format!("{}\n", self.source()[self.rows[row].line.clone()].trim()), depth)
+    }
+
+    /// The text of whole statements, tidily indented from the left margin.
+    pub(super) fn text_of(&self, rows: Range<usize>) -> String {
+        let least = self.rows.get(rows.start).map_or(0, |first| first.depth);
+        rows.map(|row| self.line_of(row, self.rows[row].depth.saturating_sub(least))).collect()
+    }
+
+    /// The gap nearest to a wanted one where statements with these ids may stand.
+    pub(super) fn gap_for<'a>(&self, ids: impl Iterator<Item = &'a str>, mut gap: usize) -> usize {
+        let language_line = self.rows.iter().position(|row| row.id == "language");
+        for id in ids {
+            gap = match id {
+                "language" => return 0,
+                "comment" | "blank" => gap,
+                _ => gap.max(language_line.map_or(0, |row| row + 1)),
+            };
+            if matches!(id, "helper" | "object" | "const") {
+                let is_home = |block: &usize| id == "helper" && self.rows[*block].id == "object";
+                let outermost = self.blocks_at(gap).take_while(|block| !is_home(block)).last();
+                // A constant has to be there before it is used.
+                let side = |rows: &Range<usize>| if id == "const" { rows.start } else { rows.end };
+                gap = outermost.map_or(gap, |block| side(&self.rows[block].statement));
+            }
+        }
+        gap
+    }
+
+    /// The ids of the outermost statements among some rows.
+    pub(super) fn ids_of(&self, rows: Range<usize>) -> impl Iterator<Item = &'static str> {
+        let rows = &self.rows[rows];
+        rows.iter().filter(|row| row.depth == rows[0].depth).map(|row| row.id)
+    }
+
+    /// The splice that puts lines in a gap.
+    fn placed(&self, lines: &str, gap: usize) -> (Range<usize>, String) {
+        let at = self.byte_at(gap);
+        let is_mid_line = at > 0 && !self.source()[..at].ends_with('\n');
+        (at..at, "\n".repeat(is_mid_line.into()) + &indented(lines, self.depth_at(gap)))
+    }
+
+    pub(super) fn insertion(&self, lines: &str, gap: usize) -> Change {
+        let (bytes, text) = self.placed(lines, gap);
+        Change::of(bytes, text)
+    }
+
+    pub(super) fn removal(&self, rows: &Range<usize>) -> Change {
+        Change::of(self.bytes(rows), "").with(Care::Free)
+    }
+
+    /// Moves whole statements to a gap that is not among them.
+    pub(super) fn moving(&self, rows: Range<usize>, gap: usize) -> Change {
+        let (bytes, text) = self.placed(&self.text_of(rows.clone()), gap);
+        Change::of(self.bytes(&rows), "").and(bytes, text)
+    }
+
+    /// Puts whole statements between the first of a new block's lines and the rest.
+    pub(super) fn wrapping(&self, rows: Range<usize>, block: &str) -> Change {
+        let (header, rest) = block.split_once('\n').unwrap_or_default();
+        let lines = format!("{header}\n{}{rest}", indented(&self.text_of(rows.clone()), 1));
+        Change::of(self.bytes(&rows), indented(&lines, self.rows[rows.start].depth))
+    }
+
+    /// Takes a block's own lines away, and keeps their comments and what is inside.
+    pub(super) fn unwrapping(&self, block: Range<usize>) -> Change {
+        let kept = block.clone().filter_map(|index| {
+            let row = &self.rows[index];
+            if row.statement != block || row.role == Role::Blank {
+                return Some(self.line_of(index, row.depth.saturating_sub(1)));
+            }
+            let comment = &self.source()[row.slots[row.comment()?].span.clone()];
+            Some(indented(&format!("{comment}\n"), row.depth))
+        });
+        Change::of(self.bytes(&block), kept.collect::<String>())
+    }
+}

@@ -1,0 +1,214 @@
+//! Where the rows and their pieces are on the sheet, for one width.
+
+use std::ops::Range;
+
+use super::catalogue::{BEGINNER, is_colour};
+use super::outline::{Extra, Face, Outline, Role, Row};
+use crate::bank::CELL_WIDTH;
+use crate::canvas::Rect;
+use crate::locale::Words;
+use crate::studio::ui::Ui;
+use crate::studio::ui::theme::{BODY, NOTE, STRONG, Style};
+
+/// The height of one line of a tile.
+pub(super) const LINE: i32 = 39;
+/// How far a block moves its contents in; its spine takes all but the gap.
+pub(super) const INDENT: i32 = 20;
+pub(super) const GAP: i32 = 5;
+const MARGIN: i32 = 8;
+const PADDING: i32 = 3;
+/// The height of a block's foot, and of an empty line that ends no line of icons.
+const LOW: i32 = 22;
+const NARROWEST_FOOT: i32 = 90;
+/// A wider call has a line to itself.
+const WIDEST_STEP: i32 = 170;
+/// Blocks move in no further than leaves this much room.
+const LEAST_ROOM: i32 = 190;
+/// Nothing longer is measured, in characters; it would be cut anyway.
+const LONGEST_MEASURED: usize = 200;
+
+pub(super) const WORD: Style = Style { size: 15, ..STRONG };
+pub(super) const VALUE: Style = Style { size: 16, ..BODY };
+pub(super) const SIGN: Style = Style { size: 19, ..STRONG };
+pub(super) const SMALL: Style = Style { size: 13, ..STRONG };
+pub(super) const REMARK: Style = Style { size: 15, ..NOTE };
+
+/// Places are from the sheet's top left corner.
+#[derive(Default)]
+pub(super) struct Layout {
+    width: i32,
+    pub(super) tiles: Vec<Tile>,
+    pub(super) height: i32,
+}
+
+pub(super) struct Tile {
+    pub(super) rect: Rect,
+    pub(super) pieces: Vec<Rect>,
+}
+
+/// The words on a piece, and their style.
+pub(super) fn caption<'a>(face: &'a Face, row: &Row, words: &Words) -> (&'a str, Style) {
+    match face {
+        Face::Word(id) if is_plain(id) => ("", WORD),
+        Face::Link("end") => (words.spell("end"), SMALL),
+        Face::Word(id) | Face::Link(id) => (words.spell(id), WORD),
+        Face::Sign("*") => ("×", SIGN),
+        Face::Sign(sign) => (sign, SIGN),
+        Face::Number(text) => (text, STRONG),
+        Face::Text(text) | Face::Name(text) | Face::Broken(text) => (text, VALUE),
+        Face::Comment(text) => (text, REMARK),
+        Face::Language(language) => (language.own_name(), VALUE),
+        Face::Add(addition) => match row.additions[*addition].extra {
+            Extra::Else => (words.spell("else"), SMALL),
+            Extra::ElseIf => (words.spell("if"), SMALL),
+            Extra::End => (words.spell("end"), SMALL),
+            _ => ("", SMALL),
+        },
+        Face::Badge(_) | Face::Silent(_) | Face::Margin | Face::Item(_) => ("", WORD),
+    }
+}
+
+/// Whether a word's picture says it all.
+fn is_plain(id: &str) -> bool {
+    let is_value = matches!(id, "ahead" | "east" | "south" | "west" | "north") || is_colour(id);
+    is_value || id == "conjure" || BEGINNER.contains(&id) && !matches!(id, "repeat" | "if")
+}
+
+fn width_of(ui: &Ui<'_>, face: &Face, row: &Row, words: &Words) -> i32 {
+    let (text, style) = caption(face, row, words);
+    let end = text.char_indices().nth(LONGEST_MEASURED).map_or(text.len(), |(at, _)| at);
+    let text = if text.is_empty() { 0 } else { ui.text_width(&text[..end], style) };
+    match face {
+        Face::Word(_) if text > 0 => CELL_WIDTH + text + 7,
+        Face::Badge("blank") => LOW,
+        Face::Word(_) | Face::Badge(_) => CELL_WIDTH + 1,
+        Face::Item(_) => CELL_WIDTH + 4,
+        Face::Silent(_) => 0,
+        Face::Margin => 3,
+        Face::Sign("(" | ")" | "[" | "]" | ".") => text + 4,
+        Face::Sign(_) | Face::Link(_) => text + 12,
+        Face::Comment(word) if word.starts_with(['/', '#']) => text + 6,
+        Face::Comment(_) | Face::Broken(_) => text,
+        Face::Add(_) => text + if text > 0 { 28 } else { 20 },
+        Face::Text(_) => text + 28,
+        Face::Number(_) | Face::Name(_) | Face::Language(_) => (text + 18).max(32),
+    }
+}
+
+impl Layout {
+    pub(super) fn new(ui: &Ui<'_>, outline: &Outline, width: i32) -> Self {
+        let words = Words::of(outline.language());
+        let mut layout = Self { width, tiles: Vec::new(), height: MARGIN };
+        // Where the next step goes, while the last line of icons is still open.
+        let mut beside: Option<Rect> = None;
+        for (index, row) in outline.rows.iter().enumerate() {
+            let left = layout.left(row.depth);
+            let widths: Vec<_> =
+                row.pieces.iter().map(|piece| width_of(ui, &piece.face, row, words)).collect();
+            let length =
+                widths.iter().fold(2 * PADDING, |sum: i32, width| sum.saturating_add(*width));
+            let is_small =
+                row.role == Role::Blank || row.role == Role::Step && length <= WIDEST_STEP;
+            let place =
+                beside.filter(|last| is_small && last.right() + GAP + length <= width - MARGIN / 2);
+            if ends_empty_body(outline, index) {
+                layout.height += LINE + GAP;
+            }
+            let is_low = row.role == Role::Closes || row.role == Role::Blank && place.is_none();
+            let corner = place.map_or((left, layout.height), |last| (last.right() + GAP, last.y));
+            let mut tile =
+                Tile::new(&widths, corner, width - MARGIN / 2, if is_low { LOW } else { LINE });
+            if row.role == Role::Closes {
+                tile.rect.width = tile.rect.width.max(NARROWEST_FOOT);
+            }
+            layout.height = layout.height.max(tile.rect.bottom() + GAP);
+            beside = (is_small && row.role == Role::Step && row.comment().is_none())
+                .then_some(tile.rect);
+            layout.tiles.push(tile);
+        }
+        layout
+    }
+
+    pub(super) fn left(&self, depth: usize) -> i32 {
+        let deepest = ((self.width - LEAST_ROOM) / INDENT).max(0);
+        MARGIN + INDENT * (depth as i32).min(deepest)
+    }
+
+    /// The rows that have something between two heights.
+    pub(super) fn rows_between(&self, top: i32, bottom: i32) -> Range<usize> {
+        let first = self.tiles.partition_point(|tile| tile.rect.bottom() <= top);
+        first..self.tiles.partition_point(|tile| tile.rect.y < bottom).max(first)
+    }
+
+    /// The row at a point, and its piece there.
+    pub(super) fn hit(&self, (x, y): (i32, i32)) -> Option<(usize, Option<usize>)> {
+        let row = self.rows_between(y, y + 1).find(|row| self.tiles[*row].rect.contains(x, y))?;
+        Some((row, self.tiles[row].pieces.iter().position(|piece| piece.contains(x, y))))
+    }
+
+    /// The gap that a point is nearest to.
+    pub(super) fn gap_at(&self, outline: &Outline, (x, y): (i32, i32)) -> usize {
+        let rows = self.rows_between(y - GAP / 2, y + GAP - GAP / 2);
+        let is_passed = |row: &usize| {
+            let rect = self.tiles[*row].rect;
+            match outline.rows[*row].role {
+                Role::Opens => y > rect.y + LINE / 4,
+                Role::Continues | Role::Closes => y > rect.centre().1,
+                Role::Blank => false,
+                Role::Step => x > rect.centre().0,
+                Role::Alone => x > rect.right() || y > rect.centre().1,
+            }
+        };
+        rows.clone().find(|row| !is_passed(row)).unwrap_or(rows.end)
+    }
+
+    /// The mark of a gap: upright beside a statement, and lying between the lines of blocks.
+    pub(super) fn mark(&self, outline: &Outline, gap: usize) -> Rect {
+        let is_simple =
+            |row: usize| outline.rows.get(row).is_some_and(|row| !row.role.is_of_block());
+        let upright = |x: i32, rect: Rect| Rect::new(x, rect.y, GAP - 1, rect.height);
+        let before = gap.checked_sub(1).map(|row| (outline.rows[row].role, self.tiles[row].rect));
+        let top = before.map_or(MARGIN, |(_, rect)| rect.bottom() + GAP);
+        let left = self.left(outline.depth_at(gap));
+        match before {
+            Some((Role::Step | Role::Alone, rect)) => upright(rect.right() + 1, rect),
+            _ if is_simple(gap) => upright(self.tiles[gap].rect.x - GAP + 1, self.tiles[gap].rect),
+            _ if gap == self.tiles.len() || ends_empty_body(outline, gap) => {
+                Rect::new(left, top, GAP - 1, LINE)
+            }
+            _ => Rect::new(left, top - GAP, NARROWEST_FOOT, GAP - 1),
+        }
+    }
+}
+
+/// Whether a row ends a part of a block that has nothing in it, where room is kept for a statement.
+pub(super) fn ends_empty_body(outline: &Outline, row: usize) -> bool {
+    let role = |row: usize| outline.rows.get(row).map(|row| row.role);
+    matches!(role(row), Some(Role::Continues | Role::Closes))
+        && matches!(row.checked_sub(1).and_then(role), Some(Role::Opens | Role::Continues))
+}
+
+impl Tile {
+    /// Sets pieces side by side from a corner, and goes on below at the `right` edge.
+    fn new(widths: &[i32], (left, top): (i32, i32), right: i32, line: i32) -> Self {
+        let (hanging, right) = (left + INDENT, right - PADDING);
+        let (mut x, mut y, mut widest) = (left + PADDING, top, 0);
+        let pieces = widths.iter().enumerate().map(|(index, width)| {
+            if index > 0 && x + width > right && x > hanging {
+                (x, y) = (hanging, y + line);
+            }
+            let piece = Rect::new(x, y, (*width).min(right - x), line);
+            (x, widest) = (piece.right(), piece.right().max(widest));
+            piece
+        });
+        let pieces = pieces.collect();
+        Self { rect: Rect::new(left, top, widest + PADDING - left, y + line - top), pieces }
+    }
+
+    /// The stretches that some pieces cover, one for each line.
+    pub(super) fn stretches(&self, pieces: Range<usize>) -> impl Iterator<Item = Rect> {
+        self.pieces[pieces]
+            .chunk_by(|a, b| a.y == b.y)
+            .map(|line| Rect { width: line[line.len() - 1].right() - line[0].x, ..line[0] })
+    }
+}

@@ -1,0 +1,147 @@
+//! The names that a program defines, for offering them without typing.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use crate::locale::Words;
+use crate::script::structure::{
+    Block, Expr, ExprKind, Header, Name, Simple, Statement, Tree, deeper,
+};
+
+#[derive(Default)]
+pub(super) struct Names {
+    variables: Vec<Variable>,
+    pub(super) helpers: Vec<Routine>,
+    pub(super) methods: Vec<Routine>,
+    /// Each with the parameters of its `init`.
+    pub(super) types: Vec<Routine>,
+    pub(super) fields: Vec<String>,
+}
+
+pub(super) struct Variable {
+    pub(super) name: String,
+    folded: String,
+    /// The id of the command or construct that gives it its first value, if that is all it takes.
+    pub(super) source: &'static str,
+    /// The bytes of the helper that it is in.
+    scope: Range<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Routine {
+    pub(super) name: String,
+    pub(super) folded: String,
+    pub(super) parameters: Vec<String>,
+}
+
+const EVERYWHERE: Range<usize> = 0..usize::MAX;
+
+struct Gatherer {
+    names: Names,
+    words: &'static Words,
+    /// Each variable's folded name, with the start of its scope.
+    seen: BTreeSet<(String, usize)>,
+}
+
+impl Names {
+    pub(super) fn of(tree: &Tree) -> Self {
+        let (names, seen) = Default::default();
+        let mut gatherer = Gatherer { names, words: Words::of(tree.language), seen };
+        gatherer.statements(&tree.statements, &EVERYWHERE, false);
+        gatherer.names
+    }
+
+    /// The variables that can be used at a byte, each once.
+    pub(super) fn variables_at(&self, byte: usize) -> impl Iterator<Item = &Variable> {
+        let mut seen = BTreeSet::new();
+        let usable = self.variables.iter().filter(move |variable| variable.scope.contains(&byte));
+        usable.filter(move |variable| seen.insert(&variable.folded))
+    }
+
+    pub(super) fn is_global(&self, folded: &str) -> bool {
+        self.variables
+            .iter()
+            .any(|variable| variable.folded == folded && variable.scope == EVERYWHERE)
+    }
+
+    pub(super) fn source_of(&self, folded: &str) -> &'static str {
+        let variable = self.variables.iter().find(|variable| variable.folded == folded);
+        variable.map_or("", |variable| variable.source)
+    }
+}
+
+impl Routine {
+    fn new(name: &Name, parameters: &[Name]) -> Self {
+        let parameters = parameters.iter().map(|parameter| parameter.text.clone()).collect();
+        Self { name: name.text.clone(), folded: name.folded.clone(), parameters }
+    }
+}
+
+impl Gatherer {
+    fn statements(&mut self, statements: &[Statement], scope: &Range<usize>, in_object: bool) {
+        for statement in statements {
+            match statement {
+                Statement::Block(block) => deeper(|| self.block(block, scope, in_object)),
+                Statement::Simple(_, Simple::Assign { target, operator: None, value }) => {
+                    match target.as_name() {
+                        Some(field) if in_object && self.names.fields.contains(&field.text) => {}
+                        Some(field) if in_object => self.names.fields.push(field.text.clone()),
+                        Some(name) => self.variable(name, self.source(value), scope),
+                        None => {}
+                    }
+                }
+                Statement::Simple(_, Simple::Local(name, value)) => self.variable(
+                    name,
+                    value.as_ref().map_or("", |value| self.source(value)),
+                    scope,
+                ),
+                Statement::Simple(_, Simple::Const(name, _)) => self.variable(name, "const", scope),
+                Statement::Simple(..) => {}
+            }
+        }
+    }
+
+    fn block(&mut self, block: &Block, scope: &Range<usize>, in_object: bool) {
+        for part in &block.parts {
+            let mut scope = scope.clone();
+            match &part.header {
+                Header::Count { counter, .. } | Header::Each { counter, .. } => {
+                    self.variable(counter, "for", &scope)
+                }
+                Header::Helper { name, parameters } => {
+                    let end = block.end.as_ref().map_or(usize::MAX, |end| end.span.range().end);
+                    scope = part.line.span.range().start + 1..end;
+                    parameters.iter().for_each(|parameter| self.variable(parameter, "", &scope));
+                    let routine = Routine::new(name, parameters);
+                    match self.names.types.last_mut().filter(|_| in_object) {
+                        Some(owner) if name.folded == "init" => {
+                            owner.parameters = routine.parameters
+                        }
+                        Some(_) => self.names.methods.push(routine),
+                        None => self.names.helpers.push(routine),
+                    }
+                }
+                Header::Object(name) => self.names.types.push(Routine::new(name, &[])),
+                _ => {}
+            }
+            self.statements(&part.body, &scope, matches!(part.header, Header::Object(_)));
+        }
+    }
+
+    fn source(&self, value: &Expr) -> &'static str {
+        match &value.kind {
+            ExprKind::List(_) => "list",
+            ExprKind::New(..) => "new",
+            ExprKind::Literal(..) => "literal",
+            ExprKind::Name(name, _) => self.words.id(&name.folded).unwrap_or_default(),
+            _ => "",
+        }
+    }
+
+    fn variable(&mut self, name: &Name, source: &'static str, scope: &Range<usize>) {
+        if self.seen.insert((name.folded.clone(), scope.start)) {
+            let (name, folded, scope) = (name.text.clone(), name.folded.clone(), scope.clone());
+            self.names.variables.push(Variable { name, folded, source, scope });
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! The palette: the beginner's pictures with the items, or everything by topic.
+
+use super::catalogue::{self, BEGINNER, Entry};
+use super::layout::WORD;
+use super::outline::Outline;
+use super::pictures;
+use crate::bank::{CELL_HEIGHT, CELL_WIDTH};
+use crate::canvas::Rect;
+use crate::locale::{Language, Message};
+use crate::studio::item_picker::{ItemPicker, Pick};
+use crate::studio::ui::theme::{self, BUTTON, STRONG};
+use crate::studio::ui::{Align, Button, Look, Scroll, Ui};
+
+const TABS: [&str; 2] = ["icons-tab-start", "icons-tab-all"];
+const PADDING: i32 = 6;
+const ENTRY_HEIGHT: i32 = CELL_HEIGHT + 8;
+/// The widths of a palette whose beginner's pictures are at twice their size, and of one for less room.
+pub(super) const WIDTHS: [i32; 2] =
+    [3 * (2 * CELL_WIDTH + 8) + 2 * PADDING, 4 * (CELL_WIDTH + 12) + 2 * PADDING];
+const LEAST_HEIGHT_FOR_LARGE: i32 = 540;
+
+#[derive(Default)]
+pub(super) struct Palette {
+    tab: usize,
+    topic: usize,
+    items: ItemPicker,
+    list: Scroll,
+}
+
+/// The places of a grid of a number of columns, along its rows.
+pub(super) fn cells(area: Rect, columns: i32, height: i32) -> impl Iterator<Item = Rect> {
+    let edge = move |column: i32| area.x + area.width * column / columns;
+    (0..).map(move |at| {
+        let column = at % columns;
+        Rect::new(
+            edge(column),
+            area.y + at / columns * height,
+            edge(column + 1) - edge(column),
+            height,
+        )
+    })
+}
+
+/// Draws an entry's tile, with its name if there is room beside the picture.
+pub(super) fn tile(ui: &mut Ui<'_>, entry: &Entry, place: Rect, language: Language) {
+    if !ui.draws() || place.intersect(ui.visible()).area() == 0 {
+        return;
+    }
+    let ((ground, edge), mut rect) = (pictures::colours(entry.id()), place.inset(2));
+    let border = if ui.hovered(place) { (2, theme::ACCENT) } else { (1, edge) };
+    ui.framed(rect, border, ground);
+    if rect.width > 3 * CELL_WIDTH {
+        pictures::draw(ui, entry.id(), rect.cut_left(CELL_WIDTH + 8), 1);
+        ui.value(&entry.name(language, ui.language()), rect.padded(2, 0), WORD);
+    } else {
+        pictures::draw(ui, entry.id(), rect, (rect.height / CELL_HEIGHT).max(1));
+    }
+    ui.tip(place, |ui| entry.tip(language, ui.language()));
+    let name = match entry {
+        Entry::Command(_) | Entry::Construct(_) | Entry::Operator(_) | Entry::Named(_) => {
+            entry.id().into()
+        }
+        own => own.name(language, language),
+    };
+    ui.landmark(&format!("entry {name}"), place);
+}
+
+/// A scrolled grid of entries; gives the one for which `is_taken` holds.
+pub(super) fn list(
+    ui: &mut Ui<'_>,
+    (area, columns): (Rect, i32),
+    scroll: &mut Scroll,
+    (entries, language): (Vec<Entry>, Language),
+    is_taken: fn(&mut Ui<'_>, Rect) -> bool,
+) -> Option<Entry> {
+    let mut taken = None;
+    scroll.show(ui, area, |ui, contents| {
+        let mut height = 0;
+        for (place, entry) in cells(contents, columns, ENTRY_HEIGHT).zip(entries) {
+            tile(ui, &entry, place, language);
+            height = place.bottom() - contents.y;
+            if is_taken(ui, place) {
+                taken = Some(entry);
+            }
+        }
+        height
+    });
+    taken
+}
+
+/// A row or rows of pictures, of which one is chosen; gives the one that is clicked.
+pub(super) fn picture_tabs(
+    ui: &mut Ui<'_>,
+    area: &mut Rect,
+    tabs: &[(&str, &str, Message)],
+    chosen: usize,
+) -> Option<usize> {
+    let columns = (area.width / (CELL_WIDTH + 2)).max(1);
+    let rows = tabs.len().div_ceil(columns as usize) as i32;
+    let (strip, mut clicked) = (area.cut_top(rows * (CELL_HEIGHT + 6)), None);
+    for (index, (place, (id, picture, name))) in
+        cells(strip, columns, CELL_HEIGHT + 6).zip(tabs).enumerate()
+    {
+        if index == chosen {
+            ui.blank_button(place, Look::Chosen);
+        } else if ui.hovered(place) {
+            ui.rounded(place, theme::RADIUS, theme::SHADE);
+        }
+        pictures::draw(ui, picture, place, 1);
+        ui.tip(place, |ui| ui.word(name));
+        ui.landmark(&format!("topic {id}"), place);
+        clicked = clicked.or(ui.clicked(place).then_some(index));
+    }
+    clicked
+}
+
+fn is_pressed(ui: &mut Ui<'_>, place: Rect) -> bool {
+    ui.pressed(place, Button::Left)
+}
+
+impl Palette {
+    /// Gives the entry that the mouse button goes down on. `byte` is the place of the cursor.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        outline: &Outline,
+        byte: usize,
+    ) -> Option<Entry> {
+        ui.card(area);
+        let mut inside = area.padded(PADDING, 3);
+        self.tab = ui.tabs(inside.cut_top(BUTTON - 4), &TABS, self.tab).unwrap_or(self.tab);
+        inside.cut_top(PADDING - 2);
+        if self.tab == 0 {
+            let is_large = area.width >= WIDTHS[0] && area.height >= LEAST_HEIGHT_FOR_LARGE;
+            let pressed = Self::beginner(ui, &mut inside, is_large, outline.language());
+            return self.items(ui, inside, outline).or(pressed);
+        }
+        let topics: Vec<_> = catalogue::topics()
+            .map(|(id, picture)| (id, picture, catalogue::topic_name(id)))
+            .collect();
+        if let Some(topic) = picture_tabs(ui, &mut inside, &topics, self.topic) {
+            (self.topic, self.list.offset) = (topic, 0);
+        }
+        let (topic, _, name) = &topics[self.topic];
+        let heading = theme::Style { size: 14, ..STRONG.coloured(theme::FAINT) };
+        ui.label(&ui.word(name), inside.cut_top(26).padded(2, 0), heading, Align::Left);
+        if *topic == "items" {
+            return self.items(ui, inside, outline);
+        }
+        let entries = (catalogue::entries(topic, outline, byte), outline.language());
+        list(
+            ui,
+            (Rect { width: inside.width + 4, ..inside }, 1),
+            &mut self.list,
+            entries,
+            is_pressed,
+        )
+    }
+
+    fn beginner(
+        ui: &mut Ui<'_>,
+        area: &mut Rect,
+        is_large: bool,
+        language: Language,
+    ) -> Option<Entry> {
+        let (columns, height) =
+            if is_large { (3, 2 * CELL_HEIGHT + 8) } else { (4, CELL_HEIGHT + 12) };
+        let grid = area.cut_top(BEGINNER.len() as i32 / columns * height + PADDING);
+        let mut pressed = None;
+        for (place, entry) in cells(grid, columns, height).zip(BEGINNER.map(Entry::with_id)) {
+            tile(ui, &entry, place, language);
+            pressed = pressed.or(is_pressed(ui, place).then_some(entry));
+        }
+        pressed
+    }
+
+    fn items(&mut self, ui: &mut Ui<'_>, area: Rect, outline: &Outline) -> Option<Entry> {
+        let area = Rect { width: area.width + 4, ..area };
+        match self.items.show(ui, area, &outline.assets, outline.language(), None)? {
+            Pick::Pressed(item) => Some(Entry::Item(item)),
+            Pick::Clicked(_) => None,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The pictures of the commands and constructs, and the colours of their tiles.
+//!
+//! `sprites/icons.png` has cells of an item's size; each line of `icons.txt` names a row of them.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::catalogue::topic_of;
+use crate::bank::{CELL_HEIGHT, CELL_WIDTH};
+use crate::canvas::{Colour, Rect, Sprite};
+use crate::studio::ui::{Ui, theme};
+
+const SHEET: &[u8] = include_bytes!("../../../sprites/icons.png");
+const NAMES: &str = include_str!("../../../sprites/icons.txt");
+
+static PICTURES: LazyLock<BTreeMap<&str, Sprite>> = LazyLock::new(|| {
+    let sheet = image::load_from_memory(SHEET).unwrap_or_default().into_rgba8();
+    let cell = |column: i32, row: i32| {
+        Sprite::new(CELL_WIDTH, CELL_HEIGHT, |x, y| {
+            let (x, y) = (column * CELL_WIDTH + x, row * CELL_HEIGHT + y);
+            sheet.get_pixel_checked(x as u32, y as u32).map_or([0; 4], |pixel| pixel.0)
+        })
+    };
+    let rows = (0..).zip(NAMES.lines().filter(|line| !line.starts_with('#')));
+    rows.flat_map(|(row, line)| {
+        (0..).zip(line.split_whitespace()).map(move |(column, id)| (id, column, row))
+    })
+    .map(|(id, column, row)| (id, cell(column, row)))
+    .collect()
+});
+
+pub(super) fn picture(id: &str) -> Option<&'static Sprite> {
+    PICTURES.get(id)
+}
+
+/// Draws a picture in the middle of a place, at a whole scale.
+pub(super) fn draw(ui: &mut Ui<'_>, id: &str, place: Rect, scale: i32) {
+    if let Some(sprite) = picture(id) {
+        ui.sprite(sprite, place.centred(scale * CELL_WIDTH, scale * CELL_HEIGHT));
+    }
+}
+
+/// The ground and the edge of the tile of a command or a construct.
+pub(super) fn colours(id: &str) -> (Colour, Colour) {
+    let hue = Colour::hex(match topic_of(id).unwrap_or(id) {
+        "wizard" => 0x3f92ec,
+        "grid" | "turtles" => 0x4bae45,
+        "speech" | "texts" => 0xe0559b,
+        "timing" | "input" => 0x1f9e9a,
+        "drawing" | "sprites" => 0x7f6fe8,
+        "repeat" | "forever" | "while" | "for" | "each" | "break" | "continue" => 0xf59427,
+        "if" | "else" | "else_if" => 0xe8b70f,
+        "helper" | "call" | "return" | "object" | "new" | "member" | "self" => 0xa55ee6,
+        "assign" | "change" | "local" | "const" | "variable" | "lists" => 0xe8734a,
+        "broken" => 0xc9252f,
+        _ => 0x8b8fa3,
+    });
+    (hue.mix(theme::PAPER, 185), hue.mix(theme::PAPER, 30))
+}

@@ -1,0 +1,282 @@
+//! Turns one line of the syntax tree into the pieces and slots of its row. The values in the line
+//! are read in `values`.
+
+mod values;
+
+use std::ops::Range;
+
+use super::names::Names;
+use super::outline::{Addition, Extra, Face, Family, Holds, Piece, Place, Role, Row, Slot};
+use super::phrases::Level;
+use crate::script::Script;
+use crate::script::structure::{Expr, Header, Kind, Name, Operator, Simple, Span};
+
+pub(super) struct Reader<'a> {
+    script: &'a Script,
+    names: &'a Names,
+    row: Row,
+    /// The innermost slot that is open.
+    inside: Option<usize>,
+}
+
+impl Place {
+    fn of(kind: Kind) -> Self {
+        Self { kind, needs: Level::Or, title: None }
+    }
+
+    fn any() -> Self {
+        Self::of(Kind::Any)
+    }
+
+    fn needing(self, needs: Level) -> Self {
+        Self { needs, ..self }
+    }
+}
+
+fn between(before: Span, after: Span) -> Range<usize> {
+    before.range().end..after.range().start
+}
+
+/// The bytes that go with one of several things that stand apart by commas.
+fn with_comma(spans: &[Span], index: usize) -> Range<usize> {
+    let own = spans[index].range();
+    match (index.checked_sub(1), spans.get(index + 1)) {
+        (Some(before), _) => spans[before].range().end..own.end,
+        (None, Some(after)) => own.start..after.range().start,
+        (None, None) => own,
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(script: &'a Script, names: &'a Names, row: Row) -> Self {
+        Self { script, names, row, inside: None }
+    }
+
+    pub(super) fn finish(mut self, comment: Option<&str>) -> Row {
+        let Some(comment) = comment else { return self.row };
+        let end =
+            self.row.line.start + self.script.source()[self.row.line.clone()].trim_end().len();
+        let (span, has_code) = (end - comment.len()..end, self.row.role != Role::Blank);
+        if !has_code {
+            self.row.pieces.clear();
+            self.start(Role::Alone, Face::Badge("comment"));
+        }
+        let slot = self.slot(Holds::Comment, span, Place::any(), |reader| {
+            reader.words(comment, Face::Comment)
+        });
+        self.row.slots[slot].removal = has_code.then_some(self.row.code.end..end);
+        self.row
+    }
+
+    fn put(&mut self, face: Face) {
+        self.row.pieces.push(Piece { face, slot: self.inside });
+    }
+
+    fn words(&mut self, text: &str, face: fn(String) -> Face) {
+        text.split_inclusive(' ').for_each(|word| self.put(face(word.to_owned())));
+    }
+
+    fn start(&mut self, role: Role, face: Face) {
+        if let Face::Word(id) | Face::Badge(id) = face {
+            self.row.id = id;
+        }
+        self.row.role = role;
+        self.put(face);
+    }
+
+    /// Adds a slot around whatever `fill` adds, and gives its index.
+    fn slot(
+        &mut self,
+        holds: Holds,
+        span: Range<usize>,
+        place: Place,
+        fill: impl FnOnce(&mut Self),
+    ) -> usize {
+        let (index, first, parent) = (self.row.slots.len(), self.row.pieces.len(), self.inside);
+        let (pieces, level) = (first..first, Level::Atom);
+        self.row.slots.push(Slot { holds, span, pieces, parent, place, level, removal: None });
+        self.inside = Some(index);
+        fill(self);
+        self.inside = parent;
+        self.row.slots[index].pieces.end = self.row.pieces.len();
+        index
+    }
+
+    fn leaf(&mut self, holds: Holds, span: Range<usize>, face: Face) -> usize {
+        self.slot(holds, span, Place::any(), |reader| reader.put(face))
+    }
+
+    fn name(&mut self, holds: Holds, name: &Name) -> usize {
+        self.leaf(holds, name.span.range(), Face::Name(name.text.clone()))
+    }
+
+    fn offer(&mut self, extra: Extra, at: usize, around: [&'static str; 2]) {
+        // A row of steps would be all buttons; the tools offer this addition too.
+        if self.row.id != "step" {
+            self.put(Face::Add(self.row.additions.len()));
+        }
+        self.row.additions.push(Addition { extra, at, around });
+    }
+
+    /// A value that may be left out, with all that is written between it and the byte `after`.
+    fn optional(&mut self, value: &Expr, after: usize, place: Place) {
+        let slot = self.value(value, place);
+        self.row.slots[slot].removal = Some(after..value.span.range().end);
+    }
+
+    fn broken(&mut self, role: Role, text: &str) {
+        self.start(role, Face::Badge("broken"));
+        self.slot(Holds::Broken, self.row.code.clone(), Place::any(), |reader| {
+            reader.words(text, Face::Broken)
+        });
+    }
+
+    pub(super) fn simple(&mut self, simple: &Simple) {
+        let code = self.row.code.clone();
+        let first_word =
+            self.script.source()[code.clone()].split([' ', '\t', '(', '[', '-', '"']).next();
+        let after_word = code.start + first_word.map_or(0, str::len);
+        match simple {
+            Simple::Blank => self.start(Role::Blank, Face::Badge("blank")),
+            Simple::Broken(text) => self.broken(Role::Alone, text),
+            Simple::Language(language) => {
+                self.start(Role::Alone, Face::Word("language"));
+                self.leaf(Holds::Language, code, Face::Language(*language));
+            }
+            Simple::Assign { target, operator, value } => self.assignment(target, *operator, value),
+            Simple::Call(call) => {
+                self.row.role = Role::Step;
+                self.call(call, Kind::Any);
+            }
+            Simple::Local(name, value) => {
+                self.start(Role::Alone, Face::Word("local"));
+                self.name(Holds::Definition("variable"), name);
+                let Some(value) = value else {
+                    return self.offer(Extra::Value, code.end, [" = ", ""]);
+                };
+                self.put(Face::Sign("="));
+                self.optional(value, name.span.range().end, Place::any());
+            }
+            Simple::Const(name, value) => {
+                self.start(Role::Alone, Face::Word("const"));
+                self.name(Holds::Definition("constant"), name);
+                self.put(Face::Sign("="));
+                self.value(value, Place::any());
+            }
+            Simple::Return(value) => {
+                self.start(Role::Alone, Face::Word("return"));
+                match value {
+                    Some(value) => {
+                        self.optional(value, after_word.min(value.span.range().start), Place::any())
+                    }
+                    None => self.offer(Extra::Value, code.end, [" ", ""]),
+                }
+            }
+            Simple::Break => self.start(Role::Step, Face::Word("break")),
+            Simple::Continue => self.start(Role::Step, Face::Word("continue")),
+        }
+    }
+
+    fn assignment(&mut self, target: &Expr, operator: Option<Operator>, value: &Expr) {
+        self.start(Role::Alone, Face::Badge(if operator.is_some() { "change" } else { "assign" }));
+        let slot = self.value(target, Place::any());
+        self.row.slots[slot].holds = Holds::Target;
+        let sign = match operator {
+            None => "=",
+            Some(Operator::Subtract) => "-=",
+            Some(Operator::Multiply) => "*=",
+            Some(Operator::Divide) => "/=",
+            Some(_) => "+=",
+        };
+        let holds = Holds::Operator(Family::Assignment);
+        self.leaf(holds, between(target.span, value.span), Face::Sign(sign));
+        self.value(value, Place::any());
+    }
+
+    pub(super) fn header(&mut self, header: &Header, role: Role, lacks_end: bool) {
+        let code = self.row.code.clone();
+        if !matches!(header, Header::Broken(..)) {
+            self.start(role, Face::Word(header.keyword()));
+        }
+        match header {
+            Header::Broken(_, text) => self.broken(role, text),
+            Header::Repeat(times) => _ = self.value(times, Place::of(Kind::Repeats)),
+            Header::Forever => {
+                let keywords = &self.script.syntax_tree().keywords;
+                let word = keywords.partition_point(|(span, _)| span.range().end < code.end);
+                self.slot(
+                    Holds::Value,
+                    keywords[word].0.range(),
+                    Place::of(Kind::Repeats),
+                    |reader| reader.put(Face::Word("forever")),
+                );
+            }
+            Header::While(condition) | Header::If(condition) => {
+                _ = self.value(condition, Place::any())
+            }
+            Header::ElseIf(condition) => {
+                self.row.id = "else_if";
+                self.put(Face::Link("if"));
+                self.value(condition, Place::any());
+            }
+            Header::Else => {}
+            Header::Count { counter, from, to, by } => {
+                self.name(Holds::Definition("counter"), counter);
+                for (word, value) in [("from", from), ("to", to)] {
+                    self.put(Face::Link(word));
+                    self.value(value, Place::of(Kind::Number));
+                }
+                match by {
+                    Some(by) => {
+                        self.put(Face::Link("by"));
+                        self.optional(by, to.span.range().end, Place::of(Kind::Number));
+                    }
+                    None => self.offer(Extra::By, code.end, [" ", ""]),
+                }
+            }
+            Header::Each { counter, list } => {
+                self.row.id = "each";
+                self.name(Holds::Definition("element"), counter);
+                self.put(Face::Link("in"));
+                self.value(list, Place::of(Kind::Sequence));
+            }
+            Header::Helper { name, parameters } => self.helper(name, parameters),
+            Header::Object(name) => _ = self.name(Holds::Definition("type"), name),
+        }
+        if lacks_end {
+            self.offer(Extra::End, code.end, ["", ""]);
+        }
+    }
+
+    fn helper(&mut self, name: &Name, parameters: &[Name]) {
+        self.name(Holds::Definition("helper"), name);
+        let (after_name, end) = (name.span.range().end, self.row.code.end);
+        let spans: Vec<_> = parameters.iter().map(|parameter| parameter.span).collect();
+        for (index, parameter) in parameters.iter().enumerate() {
+            self.put(Face::Silent(if index == 0 { "(" } else { "," }));
+            let slot = self.name(Holds::Definition("parameter"), parameter);
+            self.row.slots[slot].removal =
+                Some(if spans.len() == 1 { after_name..end } else { with_comma(&spans, index) });
+        }
+        match spans.last() {
+            Some(last) => {
+                self.put(Face::Silent(")"));
+                self.offer(Extra::Parameter, last.range().end, [", ", ""]);
+            }
+            None if after_name < end => self.offer(Extra::Parameter, end - 1, ["", ""]),
+            None => self.offer(Extra::Parameter, end, ["(", ")"]),
+        }
+    }
+
+    /// The foot of a block with this id. `else_line` is where its `else` starts, if it has one.
+    pub(super) fn end(&mut self, block: &'static str, else_line: Option<usize>) {
+        (self.row.role, self.row.id) = (Role::Closes, block);
+        self.put(Face::Link("end"));
+        if block == "if" {
+            self.offer(Extra::ElseIf, else_line.unwrap_or(self.row.line.start), ["", "\n"]);
+            if else_line.is_none() {
+                self.offer(Extra::Else, self.row.line.start, ["", "\n"]);
+            }
+        }
+    }
+}

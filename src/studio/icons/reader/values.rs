@@ -1,0 +1,282 @@
+//! Reads the expressions and calls of a line.
+
+use std::ops::Range;
+
+use super::{Reader, between, with_comma};
+use crate::bank::ItemId;
+use crate::locale::{Message, Words};
+use crate::script::structure::{
+    Command, Expr, ExprKind, Kind, Literal, Logic, Name, Need, TimeUnit, Use, deeper, named_values,
+};
+use crate::studio::icons::outline::{Extra, Face, Family, Holds, Place};
+use crate::studio::icons::phrases::Level;
+
+/// Whose arguments are being read.
+#[derive(Clone, Copy)]
+enum Callee<'a> {
+    Command(&'static Command),
+    /// One of the program's own, with its folded name and its parameters.
+    Own(&'a str, &'a [String]),
+    Unknown,
+}
+
+impl<'a> Reader<'a> {
+    /// Adds the slot of a value, and gives its index.
+    pub(super) fn value(&mut self, value: &Expr, place: Place) -> usize {
+        let kind = place.kind;
+        let slot = self.slot(Holds::Value, value.span.range(), place, |reader| {
+            let first = reader.row.pieces.len();
+            reader.put(Face::Margin);
+            deeper(|| reader.contents(value, kind));
+            if reader.row.pieces.len() == first + 2 {
+                reader.row.pieces.remove(first);
+            } else {
+                reader.put(Face::Margin);
+            }
+        });
+        self.row.slots[slot].level = Level::of(value);
+        slot
+    }
+
+    fn contents(&mut self, value: &Expr, kind: Kind) {
+        let level = Level::of(value);
+        let number = |needs| Place::of(Kind::Number).needing(needs);
+        match &value.kind {
+            ExprKind::Literal(literal, written) => self.put(literal_face(literal, written, kind)),
+            ExprKind::Name(..) | ExprKind::Member(..) | ExprKind::New(..) => self.call(value, kind),
+            ExprKind::Index(list, index) => {
+                self.value(list, Place::of(Kind::Sequence).needing(Level::Atom));
+                self.put(Face::Sign("["));
+                self.value(index, Place::of(Kind::Count));
+                self.put(Face::Sign("]"));
+            }
+            ExprKind::List(elements) => self.list(elements, value.span.range().end - 1),
+            ExprKind::Bracketed(inner) => {
+                self.put(Face::Sign("("));
+                self.value(inner, Place::of(kind));
+                self.put(Face::Sign(")"));
+            }
+            ExprKind::Negate(inner) => match &inner.kind {
+                ExprKind::Literal(Literal::Whole(_) | Literal::Real(_), written) => {
+                    self.put(Face::Number(format!("-{written}")))
+                }
+                _ => {
+                    self.put(Face::Sign("-"));
+                    self.value(inner, number(level));
+                }
+            },
+            ExprKind::Not(inner) => {
+                self.put(Face::Link("not"));
+                self.value(inner, Place::any().needing(level));
+            }
+            ExprKind::Timed(inner, unit) => {
+                self.value(inner, Place::of(Kind::NotNegative).needing(level));
+                let span = inner.span.range().end..value.span.range().end;
+                let word = if *unit == TimeUnit::Seconds { "s" } else { "ms" };
+                self.leaf(Holds::Operator(Family::Unit), span, Face::Link(word));
+            }
+            ExprKind::Binary(left, operator, right) => {
+                let id = operator.id();
+                let face = if id.len() == 1 { Face::Sign(id) } else { Face::Link(id) };
+                self.infix([left, right], level, Family::Arithmetic, face);
+            }
+            ExprKind::Logic(left, logic, right) => {
+                let face = Face::Link(if *logic == Logic::And { "and" } else { "or" });
+                self.infix([left, right], level, Family::Logic, face);
+            }
+            ExprKind::Compare(first, links) => {
+                let side = |kind| Place::of(kind).needing(level.tighter());
+                self.value(first, side(self.kind_given_by(&links[0].2)));
+                let mut before = &**first;
+                for (comparison, _, next) in links {
+                    let face = Face::Sign(["=", "<>", "<", "<=", ">", ">="][*comparison as usize]);
+                    self.leaf(
+                        Holds::Operator(Family::Comparison),
+                        between(before.span, next.span),
+                        face,
+                    );
+                    let slot = self.value(next, side(self.kind_given_by(before)));
+                    self.row.slots[slot].removal =
+                        (links.len() > 1).then(|| before.span.range().end..next.span.range().end);
+                    before = next;
+                }
+            }
+        }
+    }
+
+    fn infix(&mut self, [left, right]: [&Expr; 2], level: Level, family: Family, face: Face) {
+        self.value(left, Place::any().needing(level));
+        self.leaf(Holds::Operator(family), between(left.span, right.span), face);
+        self.value(right, Place::any().needing(level.tighter()));
+    }
+
+    fn list(&mut self, elements: &[Expr], closing: usize) {
+        let spans: Vec<_> = elements.iter().map(|element| element.span).collect();
+        self.put(Face::Sign("["));
+        for (index, element) in elements.iter().enumerate() {
+            if index > 0 {
+                self.put(Face::Silent(","));
+            }
+            let slot = self.value(element, Place::any());
+            self.row.slots[slot].removal = Some(with_comma(&spans, index));
+        }
+        match spans.last() {
+            Some(last) => self.offer(Extra::Value, last.range().end, [", ", ""]),
+            None => self.offer(Extra::Value, closing, ["", ""]),
+        }
+        self.put(Face::Sign("]"));
+    }
+
+    /// The kind of value that it makes sense to compare with one.
+    fn kind_given_by(&self, value: &Expr) -> Kind {
+        let ExprKind::Name(name, _) = &value.kind else { return Kind::Any };
+        let id = match self.meaning(name) {
+            Some(Use::Word(id)) => id,
+            Some(Use::Item(_)) => "item",
+            None => self.names.source_of(&name.folded),
+        };
+        match id {
+            "ahead" | "item" => Kind::Item,
+            "facing" => Kind::Facing,
+            "pixel" => Kind::Colour,
+            "wait_key" | "next_key" => Kind::Key,
+            _ => Kind::Any,
+        }
+    }
+
+    /// The compiler passes over a misplaced block, whose words should still have their pictures.
+    fn meaning(&self, name: &Name) -> Option<Use> {
+        self.script.built_in_meaning(name).or_else(|| {
+            let is_own = self.script.syntax_tree().own.contains(&name.folded);
+            let id = Words::of(self.script.language()).id(&name.folded).filter(|_| !is_own)?;
+            let is_value = id == "self" || named_values().any(|value| value == id);
+            (is_value || Command::with_id(id).is_some()).then_some(Use::Word(id))
+        })
+    }
+
+    /// Reads a name, a member or a `new`, with its arguments. Outside any slot it is a statement.
+    pub(super) fn call(&mut self, call: &Expr, kind: Kind) {
+        let (ExprKind::Name(name, arguments)
+        | ExprKind::Member(_, name, arguments)
+        | ExprKind::New(_, name, arguments)) = &call.kind
+        else {
+            return;
+        };
+        let (is_statement, names) = (self.inside.is_none(), self.names);
+        let meaning = matches!(call.kind, ExprKind::Name(..)).then(|| self.meaning(name)).flatten();
+        if let (true, Some(Use::Word(id))) = (is_statement, meaning) {
+            self.row.id = id;
+        } else if is_statement {
+            self.start(self.row.role, Face::Badge("call"));
+        }
+        let routines = match (&call.kind, meaning) {
+            (ExprKind::Member(object, ..), _) => {
+                self.value(object, Place::of(kind).needing(Level::Atom));
+                self.put(Face::Sign("."));
+                self.name(Holds::Member, name);
+                &names.methods[..]
+            }
+            (ExprKind::New(..), _) => {
+                self.put(Face::Word("new"));
+                self.name(Holds::Type, name);
+                &names.types
+            }
+            (_, Some(meaning)) => {
+                self.put(match meaning {
+                    Use::Word(id) => Face::Word(id),
+                    Use::Item(item) => Face::Item(item),
+                });
+                &[]
+            }
+            (_, None) => {
+                self.put(Face::Name(name.text.clone()));
+                &names.helpers
+            }
+        };
+        let callee = match (meaning, routines.iter().find(|routine| routine.folded == name.folded))
+        {
+            (Some(Use::Word(id)), _) => {
+                Command::with_id(id).map_or(Callee::Unknown, Callee::Command)
+            }
+            (_, Some(routine)) => Callee::Own(&routine.folded, &routine.parameters),
+            _ => Callee::Unknown,
+        };
+        let after_name = name.span.range().end..call.span.range().end;
+        self.arguments(callee, arguments.as_deref().unwrap_or_default(), after_name);
+    }
+
+    fn arguments(&mut self, callee: Callee<'_>, arguments: &[Expr], after_name: Range<usize>) {
+        let is_statement = self.inside.is_none();
+        let spans: Vec<_> = arguments.iter().map(|argument| argument.span).collect();
+        // Empty brackets stay in a value, where they tell a command from a variable of its name.
+        let from = |first: usize| match first.checked_sub(1) {
+            Some(before) => spans[before].range().end..spans[spans.len() - 1].range().end,
+            None if is_statement => after_name.clone(),
+            None => spans[0].to(spans[spans.len() - 1]).range(),
+        };
+        for (index, argument) in arguments.iter().enumerate() {
+            self.put(Face::Silent(if index == 0 { "(" } else { "," }));
+            let alone = || if spans.len() == 1 { from(0) } else { with_comma(&spans, index) };
+            let (place, removal) = match callee {
+                Callee::Command(command) => {
+                    let parameters = command.parameters;
+                    let many = parameters.last().filter(|last| last.need == Need::Many);
+                    let parameter = parameters.get(index).or(many);
+                    let removal = match parameter {
+                        Some(parameter) if parameter.need != Need::Many => {
+                            let mut earlier = parameters[..=index].iter();
+                            earlier.rposition(|earlier| earlier.need == Need::Optional).map(from)
+                        }
+                        _ => Some(alone()),
+                    };
+                    let place = parameter.map_or_else(Place::any, |parameter| Place {
+                        title: Some(parameter.name()),
+                        ..Place::of(parameter.kind)
+                    });
+                    (place, removal)
+                }
+                Callee::Own(_, parameters) => {
+                    let title =
+                        |name: &String| Message::new("icons-argument").with("name", &**name);
+                    let place = Place { title: parameters.get(index).map(title), ..Place::any() };
+                    (place, (arguments.len() > parameters.len()).then(alone))
+                }
+                Callee::Unknown => (Place::any(), Some(alone())),
+            };
+            let slot = self.value(argument, place);
+            self.row.slots[slot].removal = removal;
+        }
+        if !arguments.is_empty() {
+            self.put(Face::Silent(")"));
+        }
+        let given = arguments.len();
+        let extra = match callee {
+            Callee::Command(command)
+                if given < command.parameters.len() || command.takes(given + 1) =>
+            {
+                Extra::Arguments(command, given)
+            }
+            Callee::Own(name, parameters) if given < parameters.len() => {
+                Extra::Argument(name.into())
+            }
+            _ => return,
+        };
+        match spans.last() {
+            Some(last) => self.offer(extra, last.range().end, [", ", ""]),
+            None if !after_name.is_empty() => self.offer(extra, after_name.end - 1, ["", ""]),
+            None => {
+                self.offer(extra, after_name.end, if is_statement { [" ", ""] } else { ["(", ")"] })
+            }
+        }
+    }
+}
+
+fn literal_face(literal: &Literal, written: &str, kind: Kind) -> Face {
+    match literal {
+        Literal::Text(text) => Face::Text(text.clone()),
+        Literal::Whole(number) if kind == Kind::Item => {
+            ItemId::new(*number).map_or_else(|| Face::Number(written.to_owned()), Face::Item)
+        }
+        _ => Face::Number(written.to_owned()),
+    }
+}

@@ -99,7 +99,8 @@ impl ItemPicker {
         }
     }
 
-    fn grid(
+    /// Shows the items of the chosen bank, with no switch.
+    pub(super) fn grid(
         &mut self,
         ui: &mut Ui<'_>,
         area: Rect,

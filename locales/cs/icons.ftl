@@ -2,6 +2,7 @@
 
 icons-tab-start = Začátek
 icons-tab-all = Vše
+icons-banks = Další banky předmětů
 icons-empty = Klikni vlevo na obrázek, nebo ho přetáhni sem. Předměty, které vybereš, Baltík vyčaruje.
 icons-click-to-change = Kliknutím to změníš.
 icons-argument = { $name }

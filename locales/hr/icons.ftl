@@ -2,6 +2,7 @@
 
 icons-tab-start = Početak
 icons-tab-all = Sve
+icons-banks = Druge banke predmeta
 icons-empty = Klikni sličicu slijeva ili je dovuci ovamo. Predmete koje odabereš Baltík će dočarati.
 icons-click-to-change = Klikni da to promijeniš.
 icons-argument = { $name }

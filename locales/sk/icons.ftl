@@ -2,6 +2,7 @@
 
 icons-tab-start = Začiatok
 icons-tab-all = Všetko
+icons-banks = Ďalšie banky predmetov
 icons-empty = Klikni vľavo na obrázok alebo ho pretiahni sem. Predmety, ktoré vyberieš, Baltík vyčaruje.
 icons-click-to-change = Kliknutím to zmeníš.
 icons-argument = { $name }

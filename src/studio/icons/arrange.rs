@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::change::{Care, Change};
-use super::outline::{Outline, Role};
+use super::outline::Outline;
 
 const INDENT: &str = "    ";
 
@@ -72,23 +72,31 @@ impl Outline {
         Change::of(self.bytes(&rows), "").and(bytes, text)
     }
 
+    /// Adds the moving of a row to a depth. Its line stays the same line, with its breakpoint.
+    fn shifting(&self, change: Change, row: usize, depth: usize) -> Change {
+        change.and(self.rows[row].line.clone(), self.line_of(row, depth).trim_end())
+    }
+
     /// Puts whole statements between the first of a new block's lines and the rest.
     pub(super) fn wrapping(&self, rows: Range<usize>, block: &str) -> Change {
-        let (header, rest) = block.split_once('\n').unwrap_or_default();
-        let lines = format!("{header}\n{}{rest}", indented(&self.text_of(rows.clone()), 1));
-        Change::of(self.bytes(&rows), indented(&lines, self.rows[rows.start].depth))
+        let (header, rest) = block.split_at(block.find('\n').map_or(0, |at| at + 1));
+        let (after, foot) = self.placed(rest, rows.end);
+        let opened = self.insertion(header, rows.start);
+        let deeper = |change, row: usize| self.shifting(change, row, self.rows[row].depth + 1);
+        rows.fold(opened, deeper).and(after, foot)
     }
 
     /// Takes a block's own lines away, and keeps their comments and what is inside.
     pub(super) fn unwrapping(&self, block: Range<usize>) -> Change {
-        let kept = block.clone().filter_map(|index| {
+        block.clone().fold(Change::default(), |change, index| {
             let row = &self.rows[index];
-            if row.statement != block || row.role == Role::Blank {
-                return Some(self.line_of(index, row.depth.saturating_sub(1)));
+            match row.comment().map(|slot| &row.slots[slot].span) {
+                _ if row.statement != block => {
+                    self.shifting(change, index, row.depth.saturating_sub(1))
+                }
+                Some(comment) => change.and(row.code.start..comment.start, ""),
+                None => change.and(self.bytes(&(index..index + 1)), ""),
             }
-            let comment = &self.source()[row.slots[row.comment()?].span.clone()];
-            Some(indented(&format!("{comment}\n"), row.depth))
-        });
-        Change::of(self.bytes(&block), kept.collect::<String>())
+        })
     }
 }

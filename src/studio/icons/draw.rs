@@ -119,7 +119,10 @@ impl Sheet<'_> {
             let place = self.placed(*place);
             if place.intersect(ui.visible()).area() > 0 {
                 self.piece(ui, row, piece, place, colours.1);
-                ui.tip(place, |ui| self.tip(row, piece, ui.language()));
+                // A tip would cover the popup.
+                if self.spot.is_none() {
+                    ui.tip(place, |ui| self.tip(row, piece, ui.language()));
+                }
                 self.name_for_tests(ui, index, piece, place);
             }
         }

@@ -9,9 +9,13 @@ use crate::canvas::Rect;
 use crate::locale::{Language, Message};
 use crate::studio::item_picker::{ItemPicker, Pick};
 use crate::studio::ui::theme::{self, BUTTON, STRONG};
-use crate::studio::ui::{Align, Button, Look, Scroll, Ui};
+use crate::studio::ui::{Action, Align, Button, Icon, Look, Scroll, Ui};
 
 const TABS: [&str; 2] = ["icons-tab-start", "icons-tab-all"];
+const BANKS: Action = Action::new(
+    "icons-banks",
+    Icon("3,10 15,10 15,21 3,21 3,10; 6,6.5 18.5,6.5 18.5,18; 10,3 22,3 22,14"),
+);
 const PADDING: i32 = 6;
 const ENTRY_HEIGHT: i32 = CELL_HEIGHT + 8;
 /// The widths of a palette whose beginner's pictures are at twice their size, and of one for less room.
@@ -24,6 +28,8 @@ pub(super) struct Palette {
     tab: usize,
     topic: usize,
     items: ItemPicker,
+    /// The banks' buttons, which a beginner would take for items, are shown on the first tab too.
+    shows_banks: bool,
     list: Scroll,
 }
 
@@ -129,9 +135,12 @@ impl Palette {
     ) -> Option<Entry> {
         ui.card(area);
         let mut inside = area.padded(PADDING, 3);
-        self.tab = ui.tabs(inside.cut_top(BUTTON - 4), &TABS, self.tab).unwrap_or(self.tab);
+        let mut top = inside.cut_top(BUTTON - 4);
+        self.tab = ui.tabs(top, &TABS, self.tab).unwrap_or(self.tab);
         inside.cut_top(PADDING - 2);
         if self.tab == 0 {
+            let switch = top.cut_right(BUTTON - 4).padded(0, 2);
+            self.shows_banks ^= ui.tool(switch, BANKS, Look::chosen_if(self.shows_banks));
             let is_large = area.width >= WIDTHS[0] && area.height >= LEAST_HEIGHT_FOR_LARGE;
             let pressed = Self::beginner(ui, &mut inside, is_large, outline.language());
             return self.items(ui, inside, outline).or(pressed);
@@ -177,7 +186,9 @@ impl Palette {
 
     fn items(&mut self, ui: &mut Ui<'_>, area: Rect, outline: &Outline) -> Option<Entry> {
         let area = Rect { width: area.width + 4, ..area };
-        match self.items.show(ui, area, &outline.assets, outline.language(), None)? {
+        let show =
+            if self.tab == 0 && !self.shows_banks { ItemPicker::grid } else { ItemPicker::show };
+        match show(&mut self.items, ui, area, &outline.assets, outline.language(), None)? {
             Pick::Pressed(item) => Some(Entry::Item(item)),
             Pick::Clicked(_) => None,
         }

@@ -242,6 +242,10 @@ impl<'a> Phrasebook<'a> {
             (Kind::Colour, _) => self.word("yellow").or_else(|_| self.word("green"))?.into(),
             (Kind::Key, _) => Phrase::quoted(&Key::Letter(' ').name(language)).text,
             (Kind::Scene, _) => Phrase::quoted(self.words().spell("scene")).text,
+            (Kind::List, "board") => {
+                let list = self.word("list")?;
+                format!("{list}(15, {list}(15, 0))")
+            }
             (Kind::Points, _) => "[[100, 200], [200, 50], [300, 200]]".into(),
             (Kind::List | Kind::ListOrText | Kind::ListOrGroup | Kind::Sequence, _) => {
                 self.variable("list", &lists, "[1, 2, 3]")?
@@ -340,8 +344,9 @@ impl<'a> Phrasebook<'a> {
                         ("number" | "degrees", false) | ("value" | "text", _)
                     )
                 });
-                if let Some(old) = old.filter(|old| takes_old && old.level > Level::Compare) {
-                    arguments[0].clone_from(&old.text);
+                let old = old.filter(|old| takes_old && old.level > Level::Compare);
+                if let Some((first, old)) = arguments.first_mut().zip(old) {
+                    first.clone_from(&old.text);
                 }
                 self.call(command, &arguments, false)?
             }
@@ -440,7 +445,7 @@ fn usual_value(command: &str, parameter: &str) -> &'static str {
         ("screen", "height") => "480",
         ("glide" | "aim" | "go_to" | "place", "px") | (_, "px2") => "300",
         (_, "px" | "py" | "width" | "red" | "green") => "100",
-        (_, "py2" | "blue") => "200",
+        (_, "py2" | "blue" | "limit") => "200",
         (_, "height" | "radius" | "distance") => "50",
         (_, "x" | "y" | "speed" | "length") => "5",
         (_, "time") => "1 s",

@@ -33,9 +33,10 @@ pub(super) fn picture(id: &str) -> Option<&'static Sprite> {
     PICTURES.get(id)
 }
 
-/// Draws a picture in the middle of a place, at a whole scale.
+/// Draws a picture in the middle of a place, at a whole scale. The commands of an exercise's check,
+/// which no palette offers, share one.
 pub(super) fn draw(ui: &mut Ui<'_>, id: &str, place: Rect, scale: i32) {
-    if let Some(sprite) = picture(id) {
+    if let Some(sprite) = picture(id).or_else(|| picture("check")) {
         ui.sprite(sprite, place.centred(scale * CELL_WIDTH, scale * CELL_HEIGHT));
     }
 }

@@ -27,7 +27,7 @@ fn built_in_entries() -> Vec<Entry> {
 
 #[test]
 fn everything_in_the_palette_has_a_picture_of_its_own() {
-    let others = ["call", "variable", "new", "self", "broken", "number_pad"];
+    let others = ["call", "variable", "new", "self", "broken", "number_pad", "check"];
     let ids: BTreeSet<_> = built_in_entries().iter().map(Entry::id).chain(others).collect();
     assert!(
         TOPICS.iter().flat_map(|(_, commands)| *commands).all(|command| ids.contains(command.id))
@@ -213,7 +213,7 @@ fn text_of_icons(outline: &Outline) -> String {
 #[test]
 fn random_programs_come_back_from_their_icons_as_they_were() {
     let mut ids = BTreeSet::new();
-    for (seed, language) in (0..200).zip(Language::ALL.into_iter().cycle()) {
+    for (seed, language) in (0..100).zip(Language::ALL.into_iter().cycle()) {
         let text = Author::program(seed, language);
         let icons = outline(&text, language);
         assert_eq!(

@@ -140,7 +140,9 @@ fn icons_are_dragged_in_moved_copied_and_thrown_away() {
 #[test]
 fn several_statements_are_selected_repeated_and_carried_by_the_menu() {
     let mut robot = open("left\nstep\nright\n");
+    robot.bench().document.breakpoints.insert(3);
     robot.drag((600, 300), robot.just_before("2: step")).clicks("entry repeat");
+    assert_eq!(robot.bench().document.breakpoints, [4].into());
     robot.has("left\nrepeat 4\n    step\n    right\nend\n");
     let right_click = [Event::Press(Button::Right), Event::Release(Button::Right)];
     robot
@@ -153,6 +155,13 @@ fn several_statements_are_selected_repeated_and_carried_by_the_menu() {
     robot.app.shell.clipboard.set("end");
     robot.press(Key::Control('v')).has("repeat 4\n    step\n    right\nend\nleft\n");
     assert!(robot.sees("does not fit"));
+}
+
+#[test]
+fn the_other_banks_are_a_click_away() {
+    let mut robot = open_in("", Language::Czech);
+    assert!(!robot.sees("bank 100"));
+    robot.clicks("icons-banks|bank 100|icons-banks|item 100001").has("čaruj baltík\n");
 }
 
 #[test]
@@ -303,7 +312,7 @@ fn a_mistake_and_each_icon_are_explained() {
 
 #[test]
 fn nothing_is_cut_in_any_language_at_either_size() {
-    let source = include_str!("../../../exercises/barrels/solution.bal");
+    let source = "// A wall\nhelper row(width)\n    for i from 1 to width by 2\n        put wall, i, random(1, 9)\n    end\nend\n";
     for language in Language::ALL {
         for (name, area) in [("large", Rect::new(10, 10, 760, 600)), ("small", SMALLEST)] {
             let mut robot = open_in(&format!("x = 1\n{source}"), language);

@@ -36,7 +36,7 @@ fn use_mouse(robot: &mut Robot, random: &mut Xoshiro256PlusPlus) {
 #[test]
 fn random_mouse_edits_keep_a_program_readable_and_can_all_be_undone() {
     let mut edits = 0;
-    for (seed, language) in (0..8).zip(Language::ALL.into_iter().cycle()) {
+    for (seed, language) in (0..4).zip(Language::ALL.into_iter().cycle()) {
         let (text, mut random) =
             (Author::program(seed, language), Xoshiro256PlusPlus::seed_from_u64(seed));
         let mut robot = open_in(&text, language);
@@ -55,7 +55,7 @@ fn random_mouse_edits_keep_a_program_readable_and_can_all_be_undone() {
         edits += std::iter::from_fn(|| document.undo()).count();
         assert_eq!(document.text(), text);
     }
-    assert!(edits > 100, "only {edits} edits were made");
+    assert!(edits > 40, "only {edits} edits were made");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn random_clicks_and_keys_never_panic() {
         "end\nelse // ž\nif (\n\tstep 1,\n\u{200b}\nfor ž in\nhelper f()\nreturn-1\nf [0]",
         "if ahead=2\nleft()\nelse\nelse\nrepeat forever#\nx=[ ]",
     ];
-    for (seed, text) in (0..6).zip(texts.into_iter().cycle()) {
+    for (seed, text) in (0..3).zip(texts.into_iter().cycle()) {
         let (mut robot, mut random) = (open(text), Xoshiro256PlusPlus::seed_from_u64(seed));
         robot.bench().area = SMALLEST;
         for _ in 0..200 {

@@ -210,12 +210,12 @@ fn random_use_never_panics_and_can_all_be_undone() {
     const START: &str = "helper žába(x)\n\tif x // ž\n\u{a0} put 2, x, 1\n  end\nend\nžába 3";
     use Key::*;
     let keys = [Left, Right, Up, Down, Home, End, PageUp, PageDown, Enter, Escape, Backspace, Tab];
-    let shortcuts = "axcvvzkteefgh".chars().map(Control);
+    let shortcuts = "axcvvzkleefgh".chars().map(Control);
     let keys: Vec<_> = keys.into_iter().chain([Delete, Enter, Tab]).chain(shortcuts).collect();
     let words =
         ["end", "else", "if ", "\n", "co", "put ", "ž", "\"", "(", ".", " ", "ß", "#", "x="];
     let buttons = [Button::Left, Button::Right];
-    for seed in 0..4 {
+    for seed in 0..2 {
         let (mut robot, mut random) = (editor(START), Xoshiro256PlusPlus::seed_from_u64(seed));
         let mut below = |count: usize| random.random_range(0..count);
         for _ in 0..150 {

@@ -40,6 +40,7 @@ grade-status-endless = nekončí
 grade-status-broken = nejde spustit
 grade-status-empty = prázdné
 grade-status-unreadable = nečitelné
+grade-status-manual = posoudí učitel
 grade-flag-starter = nezměněný výchozí program
 grade-flag-identical = stejný program má: { $pupils }
 grade-flag-several = nejlepší z { $count } programů

@@ -40,6 +40,7 @@ grade-status-endless = never ends
 grade-status-broken = does not start
 grade-status-empty = empty
 grade-status-unreadable = unreadable
+grade-status-manual = for the teacher
 grade-flag-starter = unchanged starter
 grade-flag-identical = the same program as: { $pupils }
 grade-flag-several = the best of { $count } programs

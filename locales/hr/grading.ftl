@@ -40,6 +40,7 @@ grade-status-endless = ne završava
 grade-status-broken = ne pokreće se
 grade-status-empty = prazno
 grade-status-unreadable = nečitljivo
+grade-status-manual = procjenjuje učitelj
 grade-flag-starter = nepromijenjen početni program
 grade-flag-identical = isti program ima: { $pupils }
 grade-flag-several = najbolji od { $count } programa

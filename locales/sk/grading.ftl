@@ -40,6 +40,7 @@ grade-status-endless = nekončí
 grade-status-broken = nedá sa spustiť
 grade-status-empty = prázdne
 grade-status-unreadable = nečitateľné
+grade-status-manual = posúdi učiteľ
 grade-flag-starter = nezmenený východiskový program
 grade-flag-identical = rovnaký program má: { $pupils }
 grade-flag-several = najlepší z { $count } programov

@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{System, ZipArchive, ZipWriter};
 
 use super::names::Kind;
-use crate::files::{Contents, Folder};
+use crate::files::{Contents, Files, Folder};
 use crate::locale::Message;
 
 /// The most that a zip may unpack to, in bytes.
@@ -85,7 +85,7 @@ pub(super) fn unpack(
         let contents = match Kind::of(&path) {
             Kind::Junk => continue,
             _ if path.matches('/').count() > DEEPEST => continue,
-            Kind::Other if !path.ends_with(".png") => Ok(Vec::new()),
+            Kind::Other => Ok(Vec::new()),
             _ => {
                 let mut bytes = Vec::new();
                 let read = read_entry(&mut zip, index, &mut bytes);
@@ -122,7 +122,7 @@ fn read_entry(
 }
 
 /// A zip of files by their paths. It has no dates, so the same files give the same bytes.
-pub(super) fn pack(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Contents {
+pub(super) fn pack(files: Files) -> Contents {
     let write = || -> Result<Vec<u8>, ZipError> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (path, bytes) in files {

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::case::Case;
+use super::hand_in::SCENE_DEPTH;
 use super::manifest::Manifest;
 use super::names::alphabetical;
+use super::results;
 use crate::files::{self, Folder, Project, Refusal, Setup};
 use crate::locale::{Language, Message, fold};
 use crate::run::{Machine, Recording};
@@ -115,7 +117,24 @@ impl Exercise {
     }
 
     pub(super) fn native(&self) -> Option<Native> {
-        NATIVE.iter().find(|(id, _)| *id == self.id).map(|(_, native)| *native)
+        let native = NATIVE.iter().find(|(id, _)| *id == self.id).map(|(_, native)| *native);
+        // A teacher's own exercise may have the same name.
+        native.filter(|_| self.folder.find_text(SOLUTION).is_none() && !self.is_packed())
+    }
+
+    /// Whether it is a pupils' edition, which has expected results and no solution.
+    pub(crate) fn is_packed(&self) -> bool {
+        self.folder.find_text(SOLUTION).is_none() && self.folder.find(results::FILE).is_some()
+    }
+
+    /// A program that has all the exercise's scenes and banks: its solution, if it has one.
+    pub(super) fn furnishings(&self, language: Language) -> Result<Project, Message> {
+        if !self.is_packed() {
+            return self.solution(language, &[]);
+        }
+        let paths = self.folder.paths(SCENE_DEPTH);
+        let naming = paths.iter().map(|path| format!("scene \"{path}\"\n")).collect();
+        Project::new(&self.folder, STARTER, naming, &[])
     }
 
     pub(super) fn glossary(&self, language: Language) -> Result<Glossary, Message> {
@@ -134,6 +153,9 @@ impl Exercise {
     ) -> Result<Project, Message> {
         if self.native().is_some() {
             return Err(Message::new("exercise-native").with("id", self.id.as_str()));
+        }
+        if self.is_packed() {
+            return Err(Message::new("pack-no-solution").with("id", self.id.as_str()));
         }
         self.program(SOLUTION, language, banks)
     }

@@ -2,22 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::Mark;
 use super::gradebook::{Flag, Gradebook, Row};
 
 /// A spreadsheet would work out a cell that starts like a formula, unless an apostrophe comes first.
 fn as_text(cell: String) -> String {
     if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
-}
-
-impl Row {
-    /// Why a part fails, if it does.
-    pub(super) fn failure(&self, part: usize) -> Option<&crate::locale::Message> {
-        match self.marks.as_ref()?.parts.get(part)? {
-            Mark::Failed(reason, _) => Some(reason),
-            Mark::Passed | Mark::Manual => None,
-        }
-    }
 }
 
 impl Gradebook {

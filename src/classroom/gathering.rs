@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{BufReader, Cursor};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use xxhash_rust::xxh3::xxh3_128;
 
@@ -12,9 +12,10 @@ use super::exercise::{MANIFEST, SOLUTION};
 use super::hand_in::{HandIn, Label};
 use super::names::{self, Kind};
 use super::{ledger, pages};
+use crate::bank::scene_key;
 use crate::files::{self, Contents, Folder, Project};
 use crate::locale::{Message, fold};
-use crate::script::LONGEST_SOURCE;
+use crate::script::{LONGEST_SOURCE, written_texts};
 
 /// How many of a pupil's programs are tried.
 pub(super) const MOST_PROGRAMS: usize = 20;
@@ -37,6 +38,18 @@ struct Find {
     file: String,
     project: Result<Project, Message>,
     label: Option<Label>,
+}
+
+/// What lies beside the programs of one place. It is read once for all of them.
+struct Surroundings {
+    /// An empty program with the scenes and the sound banks.
+    shared: Project,
+    /// What is wrong with the other banks.
+    broken: Vec<Message>,
+    /// The files that a program may name as scenes.
+    texts: Vec<String>,
+    /// The folders that it may name scenes in.
+    below: Folder,
 }
 
 #[derive(Default)]
@@ -88,12 +101,10 @@ impl Place {
         self.files(&[Kind::Program, Kind::Zip]).len() + self.folders().len()
     }
 
-    /// Whether it can only be a whole class's, and not one pupil's.
-    fn is_class(&self) -> bool {
+    /// Whether its names show that a school's system made it, of a whole class's work.
+    fn is_download(&self) -> bool {
         let names = [self.folder.files(), self.folder.folders()].concat();
-        let is_marked = |name: &String| names::from_moodle(name).is_some() || is_teams_folder(name);
-        names.iter().any(is_marked)
-            || self.files(&[Kind::Program]).is_empty() && self.files(&[Kind::Zip]).len() > 1
+        names.iter().any(|name| names::from_moodle(name).is_some() || is_teams_folder(name))
     }
 }
 
@@ -117,11 +128,12 @@ fn version(name: &str) -> Option<u32> {
 
 impl Gathering {
     pub(super) fn of(path: &Path) -> Result<(Vec<HandIn>, Vec<Message>), Message> {
-        let (path, mut gathering) = (files::find(path, ".zip"), Self::default());
+        let path = if path.is_dir() { path.to_owned() } else { files::find(path, ".zip") };
+let mut gathering = Self { allowance: LARGEST_ZIP, ..Self::default() };
         let (parent, name) = files::split(&path);
         let root = |folder| Place { folder, path: String::new(), zips: 0 };
         let shown = files::shown(&path);
-        let ledger: PathBuf = if path.is_dir() {
+        let ledger = if path.is_dir() {
             path.read_dir().map_err(|_| Message::new("file-forbidden").in_file(&shown))?;
             gathering.class(&root(Folder::Disk(path.clone())), &name);
             path.join(ledger::FILE)
@@ -164,10 +176,13 @@ impl Gathering {
         for name in of_kind(Kind::Other).chain(of_kind(Kind::Text)).filter(|name| !is_names(name)) {
             self.notes.push(Message::new("hand-in-skipped").in_file(&place.shown(name)));
         }
+        for name in place.folder.folders().iter().filter(|name| place.folder.inner(name).is_none()) {
+            self.notes.push(Message::new("file-outside").in_file(&place.shown(name)));
+        }
         for name in of_kind(Kind::Zip) {
             self.allowance = LARGEST_ZIP;
             match self.unzip(place, name) {
-                Ok(inner) if inner.is_class() || is_alone && is_wrapping(&inner) => {
+                Ok(inner) if inner.is_download() || is_alone && is_wrapping(&inner) => {
                     self.class(&inner, names::stem(name))
                 }
                 Ok(inner) => self.pupil(&inner, names::stem(name), false),
@@ -183,11 +198,11 @@ impl Gathering {
             match names::from_moodle(name) {
                 Some(_) if name.contains("_onlinetext") => {}
                 Some((pupil, _)) => self.pupil(inner, pupil, true),
-                None if inner.is_class() && inner.files(&[Kind::Zip]).is_empty() => {
+                None if inner.is_download() => {
                     self.class(inner, name)
                 }
-                // Zipping a class's folder puts the folder itself in the zip.
-                None if is_alone && place.zips > 0 && is_wrapping(inner) => self.class(inner, name),
+                // Zipping a class's folder, or unzipping it, wraps it in another.
+                None if is_alone && is_wrapping(inner) && (place.zips > 0 || inner.count() > 2) => self.class(inner, name),
                 None => self.pupil(inner, name, true),
             }
         }
@@ -218,13 +233,12 @@ impl Gathering {
         if programs.is_empty() {
             return;
         }
-        let (shared, broken) = self.surroundings(place);
+        let beside = self.surroundings(place);
         self.notes.extend(
-            broken.into_iter().map(|problem| Message::new("hand-in-bank").with("problem", problem)),
+            beside.broken.iter().cloned().map(|problem| Message::new("hand-in-bank").with("problem", problem)),
         );
-        let below = place.folder.without_files();
         for name in programs {
-            let project = read_program(place, &name, &below, &shared);
+            let project = beside.read_program(place, &name);
             let hand_in = HandIn::new(names::stem(&name), place.shown(&name), project);
             self.hand_ins.push(HandIn { shares_folder: true, ..hand_in });
         }
@@ -291,13 +305,11 @@ impl Gathering {
                 .collect(),
         };
         if !programs.is_empty() {
-            let ((shared, broken), below) =
-                (self.surroundings(place), place.folder.without_files());
+            let beside = self.surroundings(place);
             for name in programs {
-                let project = broken
-                    .first()
+                let project = beside.broken.first()
                     .cloned()
-                    .map_or_else(|| read_program(place, &name, &below, &shared), Err);
+                    .map_or_else(|| beside.read_program(place, &name), Err);
                 finds.push(Find { file: place.shown(&name), project, label: label.take() });
             }
         }
@@ -327,8 +339,7 @@ impl Gathering {
         Ok(Place { folder, path: shown + "/", zips: place.zips + 1 })
     }
 
-    /// An empty program with a place's scenes and sound banks, and what is wrong with the other banks.
-    fn surroundings(&mut self, place: &Place) -> (Project, Vec<Message>) {
+    fn surroundings(&mut self, place: &Place) -> Surroundings {
         let empty_in = |files| Project::new(&place.holding(files), "", String::new(), &[]);
         let mut shared = empty_in(place.copies(place.files(&[Kind::Scene]))).unwrap_or_default();
         let mut broken = Vec::new();
@@ -347,8 +358,8 @@ impl Gathering {
                 Err(problem) => broken.push(problem),
             }
         }
-        (shared, broken)
-    }
+        let (texts, below) = (place.files(&[Kind::Scene, Kind::Text]), place.folder.without_files());
+Surroundings { shared, broken, texts, below } }
 }
 
 /// Whether a folder or a zip that is alone in its place holds several things, however deep down.
@@ -365,28 +376,19 @@ fn complete(project: &mut Project, from: &Project) {
     }
 }
 
-/// `below` has the folders that the program may name scenes in, and `shared` all else that it gets.
-fn read_program(
-    place: &Place,
-    name: &str,
-    below: &Folder,
-    shared: &Project,
-) -> Result<Project, Message> {
-    let file = place.shown(name);
-    let source = place.holding(place.copies([name.to_owned()])).read_text(name)?;
-    if source.len() > LONGEST_SOURCE {
-        return Err(Message::new("file-too-large")
-            .with("megabytes", LONGEST_SOURCE >> 20)
-            .in_file(&file));
+impl Surroundings {
+    fn read_program(&self, place: &Place, name: &str) -> Result<Project, Message> {
+        let source = place.holding(place.copies([name.to_owned()])).read_text(name)?;
+        if source.len() > LONGEST_SOURCE {
+            let problem = Message::new("file-too-large").with("megabytes", LONGEST_SOURCE >> 20);
+            return Err(problem.in_file(&place.shown(name)));
+        }
+        // As in a run, only the scenes that it names are hashed, and only those may be plain `.txt`.
+        let written: Vec<_> = written_texts(&source).iter().map(|text| scene_key(text)).collect();
+        let named = self.texts.iter().filter(|file| written.contains(&scene_key(file))).cloned();
+        let named = Project::new(&place.holding(place.copies(named)), name, source.clone(), &[])?;
+        let mut project = Project::new(&self.below, name, source, &[])?;
+        [&self.shared, &named].into_iter().for_each(|other| complete(&mut project, other));
+        Ok(project)
     }
-    // A scene that Notepad has saved as plain text counts only if the program names it.
-    let is_named =
-        |text: &String| fold(&source).contains(&format!("\"{}", fold(names::stem(text))));
-    let texts =
-        place.holding(place.copies(place.files(&[Kind::Text]).into_iter().filter(is_named)));
-    let plain = Project::new(&texts, name, source.clone(), &[])?;
-    let mut project = Project::new(below, name, source, &[])?;
-    [shared, &plain].into_iter().for_each(|other| complete(&mut project, other));
-    project.file = name.to_owned();
-    Ok(project)
 }

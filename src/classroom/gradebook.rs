@@ -9,10 +9,11 @@ use serde_json::Value;
 
 use super::ledger::{self, Ledger};
 use super::likeness::Likeness;
+use super::manifest::Part;
 use super::marking::{Condition, Evidence, Marks};
 use super::names::alphabetical;
 use super::{Examiner, Exercise, HandIn, Mark};
-use crate::files::Project;
+
 use crate::locale::{Language, Message, fold};
 
 /// A row keeps a picture with more pixels than this at half its size, or less.
@@ -57,6 +58,8 @@ pub(crate) enum Status {
     Broken,
     Empty,
     Unreadable,
+    /// It can start, and every part needs a person.
+    Manual,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,6 +85,7 @@ impl Status {
             Self::Broken => "broken",
             Self::Empty => "empty",
             Self::Unreadable => "unreadable",
+Self::Manual => "manual",
         }
     }
 
@@ -158,7 +162,8 @@ impl Row {
         let status = marks.as_ref().map_or(Status::Unreadable, |marks| match marks.condition {
             Condition::Broken => Status::Broken,
             _ if likeness.is_empty() => Status::Empty,
-            _ if marks.all_pass() => Status::Passed,
+            _ if marks.parts.iter().all(|mark| matches!(mark, Mark::Manual)) => Status::Manual,
+_ if marks.all_pass() => Status::Passed,
             Condition::Endless => Status::Endless,
             Condition::Crashed => Status::Crashed,
             Condition::Ran if points > 0 => Status::Partial,
@@ -188,10 +193,16 @@ impl Row {
 
     /// Why it could not be read, or else why the first part that fails does.
     pub(crate) fn reason(&self) -> Option<&Message> {
-        let mut marks = self.marks.iter().flat_map(|marks| &marks.parts);
-        let failure = marks
-            .find_map(|mark| if let Mark::Failed(reason, _) = mark { Some(reason) } else { None });
-        self.hand_in.project.as_ref().err().or(failure)
+        let failure = (0..self.manual.len()).find_map(|part| self.failure(part));
+        self.hand_in.project.as_ref().err().or(failure.filter(|_| self.status != Status::Empty))
+    }
+
+    /// Why a part fails, if it does.
+    pub(super) fn failure(&self, part: usize) -> Option<&Message> {
+        match self.marks.as_ref()?.parts.get(part)? {
+            Mark::Failed(reason, _) => Some(reason),
+            Mark::Passed | Mark::Manual => None,
+        }
     }
 
     fn set_manual(&mut self, part: usize, points: Option<u32>) {
@@ -255,9 +266,7 @@ impl Gradebook {
     /// The ledger's key for a part of a row, if a person may give that part points.
     fn key(&self, row: usize, part: usize) -> Option<Value> {
         let part = self.examiner.manifest.parts.get(part).filter(|part| part.is_manual)?;
-        let hand_in = &self.rows.get(row)?.hand_in;
-        let project: &Project = hand_in.project.as_ref().ok()?;
-        Some(ledger::key(&self.exercise.id, &hand_in.pupil, project, &part.id))
+        ledger::key(&self.exercise.id, &self.rows.get(row)?.hand_in, &part.id)
     }
 
     fn recall_manual(&mut self) -> Result<(), Message> {
@@ -299,7 +308,7 @@ impl Gradebook {
 
     /// What a row has for each part; `None` while the part waits for a person.
     pub(crate) fn part_points(&self, row: &Row) -> Vec<Option<u32>> {
-        let points = |(index, part): (usize, &super::manifest::Part)| match row
+        let points = |(index, part): (usize, &Part)| match row
             .marks
             .as_ref()
             .map(|marks| &marks.parts[index])

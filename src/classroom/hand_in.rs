@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::archive;
 use super::gathering::Gathering;
 use super::names::{self, Kind};
-use crate::files::{self, Folder, Project};
+use crate::files::{self, Files, Folder, Project};
 use crate::locale::{Message, fold};
 
 /// The file in a hand-in's zip that says whose it is.
@@ -74,7 +74,7 @@ impl HandIn {
         });
         let own = [(LABEL.to_owned(), format!("{label:#}\n")), (name, project.source.clone())];
         let own = own.map(|(name, text)| (name, text.into_bytes()));
-        archive::pack(own.into_iter().chain(belongings(&folder, &project)?))
+        archive::pack(own.into_iter().chain(belongings(&folder, &project)?).collect())
     }
 }
 
@@ -82,7 +82,7 @@ impl HandIn {
 pub(super) fn belongings(
     folder: &Folder,
     project: &Project,
-) -> Result<Vec<(String, Vec<u8>)>, Message> {
+) -> Result<Files, Message> {
     let is_bank = |path: &str| Kind::of(path) == Kind::Bank && !path.contains('/');
     let paths = folder.paths(SCENE_DEPTH);
     let bare = |path: &str| fold(path.split('.').next().unwrap_or(path));

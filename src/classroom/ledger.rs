@@ -5,7 +5,8 @@ use std::path::Path;
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::files::{self, Project};
+use super::HandIn;
+use crate::files;
 use crate::locale::Message;
 
 pub(super) const FILE: &str = "baltik-points.json";
@@ -16,11 +17,14 @@ const VERSION: u64 = 1;
 pub(super) struct Ledger(Vec<Value>);
 
 /// What points are given for. The hash keeps them from counting once the program has changed.
-pub(super) fn key(exercise: &str, pupil: &str, project: &Project, part: &str) -> Value {
-    let mut hashes: Vec<_> = project.hashes.values().map(String::as_str).collect();
+pub(super) fn key(exercise: &str, hand_in: &HandIn, part: &str) -> Option<Value> {
+    let (pupil, project) = (&hand_in.pupil, hand_in.project.as_ref().ok()?);
+    // What a classmate adds to a shared folder does not change this pupil's work.
+    let hashes = project.hashes.values().filter(|_| !hand_in.shares_folder);
+    let mut hashes: Vec<_> = hashes.map(String::as_str).collect();
     hashes.sort_unstable();
     let hash = xxh3_64(format!("{}{}", project.source, hashes.concat()).as_bytes());
-    json!({"exercise": exercise, "pupil": pupil, "hash": format!("{hash:016x}"), "part": part})
+    Some(json!({"exercise": exercise, "pupil": pupil, "hash": format!("{hash:016x}"), "part": part}))
 }
 
 fn has_key(entry: &Value, key: &Value) -> bool {

@@ -36,6 +36,12 @@ impl Likeness {
         self.0.is_empty()
     }
 
+    /// Whether it is the other program, or has all of it inside where that cannot be chance.
+    pub(super) fn gives_away(&self, other: &Self) -> bool {
+        let is_inside = || self.0.windows(other.0.len()).any(|lines| lines == other.0);
+        !other.is_empty() && (self == other || other.is_distinctive(&[]) && is_inside())
+    }
+
     /// Whether so much of it is in none of the `starters` that its like must be a copy. The lines have
     /// to vary too, since a row of steps and turns is what any beginner would write.
     pub(super) fn is_distinctive(&self, starters: &[Self]) -> bool {

@@ -7,6 +7,7 @@ use super::case::{Case, Trial};
 use super::check::Check;
 use super::manifest::{Comparison, Manifest, Part, Rules, When};
 use super::model::Expected;
+use super::results;
 use crate::bank::{Assets, Cell};
 use crate::canvas::Canvas;
 use crate::files::{Project, Refusal, Setup};
@@ -98,11 +99,12 @@ impl Examiner {
                 .transpose()
         };
         let checks = manifest.parts.iter().map(check).collect::<Result<Vec<_>, _>>()?;
-        let solution = exercise.solution(language, &[])?;
-        let expected = cases
-            .iter()
-            .map(|case| Expected::of(&solution, case, &manifest, &checks, language))
-            .collect::<Result<_, _>>()?;
+        let solution = exercise.furnishings(language)?;
+        let play = |case| Expected::of(&solution, case, &manifest, &checks, language);
+        let expected = match exercise.is_packed() {
+            true => results::read(&exercise.folder, &manifest, &cases, language)?,
+            false => cases.iter().map(play).collect::<Result<_, _>>()?,
+        };
         Ok(Self { manifest, cases, expected, checks, assets: solution.assets, language })
     }
 

@@ -3,6 +3,8 @@
 mod archive;
 mod case;
 mod check;
+mod draft;
+mod edition;
 mod exercise;
 mod export;
 mod gathering;
@@ -16,12 +18,15 @@ mod model;
 mod names;
 mod pages;
 mod report;
+mod results;
 mod sight;
 mod table;
 #[cfg(test)]
 mod tests;
 mod verify;
 
+pub(crate) use draft::draft;
+pub(crate) use edition::{INDEX, edition};
 pub(crate) use exercise::Exercise;
 pub(crate) use gradebook::Gradebook;
 pub(crate) use hand_in::HandIn;

@@ -18,7 +18,11 @@ impl Exercise {
         }
         let examiner = Examiner::new(self, language)?;
         let parts = &examiner.manifest.parts;
-        for (part, mark) in parts.iter().zip(examiner.mark(self.solution(language, &[])?).parts) {
+        let marks = match self.is_packed() {
+            true => Vec::new(),
+            false => examiner.mark(self.solution(language, &[])?).parts,
+        };
+        for (part, mark) in parts.iter().zip(marks) {
             if let Mark::Failed(reason, _) = mark {
                 problems.push(
                     Message::new("verify-solution-fails")

@@ -8,6 +8,8 @@ mod edit;
 mod gomoku;
 mod grade;
 mod headless;
+mod new;
+mod pack;
 mod programs;
 mod run;
 mod terminal;
@@ -32,6 +34,8 @@ const SUBCOMMANDS: &[Subcommand] = &[
     (programs::declare_format, programs::format),
     (programs::declare_words, programs::words),
     (grade::declare, grade::run),
+(new::declare, new::run),
+(pack::declare, pack::run),
     (bank::declare, bank::run),
     (chess::declare, chess::run),
     (gomoku::declare, gomoku::run),

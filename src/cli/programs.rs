@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use super::arguments::{all, command, language_option, operand, option, required_path};
+use super::arguments::{all, command, language_option, operand, option, path, required_path};
 use super::terminal::{Done, Failure, Terminal};
 use crate::bank::BANKS;
 use crate::classroom::Exercise;
@@ -29,6 +29,12 @@ pub(super) fn bank_option(language: Language) -> Arg {
 /// very name.
 pub(super) fn exercise(target: &Path) -> Option<Exercise> {
     Exercise::at(target).or_else(|| Exercise::named(target.to_str().filter(|_| !target.is_file())?))
+}
+
+/// The exercise that a target names, or those in the folder that it is.
+pub(super) fn exercises(target: &Path) -> Vec<Exercise> {
+    let inside = Some(Exercise::all_in(target)).filter(|inside| !inside.is_empty());
+    inside.unwrap_or_else(|| Vec::from_iter(exercise(target)))
 }
 
 pub(super) fn no_exercise(target: &Path) -> Failure {
@@ -64,12 +70,16 @@ fn report(project: &Project, terminal: &mut Terminal) -> Result<usize, Failure> 
 }
 
 pub(super) fn declare_list(language: Language) -> Command {
-    command("list", "cli-list", language)
+    command("list", "cli-list", language).arg(operand("FOLDER", "cli-list-folder", language).required(false))
 }
 
-pub(super) fn list(_: &ArgMatches, terminal: &mut Terminal) -> Done {
-    let exercises = Exercise::built_in();
-    let width = exercises.iter().map(|exercise| exercise.id.len()).max().unwrap_or(0);
+pub(super) fn list(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
+    let folder = path(matches, "FOLDER");
+    let exercises = folder.map_or_else(Exercise::built_in, exercises);
+    if let Some(folder) = folder.filter(|_| exercises.is_empty()) {
+        return Err(no_exercise(folder));
+    }
+    let width = exercises.iter().map(|exercise| exercise.id.chars().count()).max().unwrap_or(0);
     let language = terminal.language;
     exercises.iter().try_for_each(|exercise| {
         terminal.print(format!("{:width$}  {}", exercise.id, exercise.title(language)))
@@ -85,8 +95,11 @@ pub(super) fn declare_check(language: Language) -> Command {
 pub(super) fn check(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let mut verdict = Ok(());
     for path in all::<PathBuf>(matches, "FILE") {
-        if let Some(exercise) = exercise(&path) {
-            verdict = verdict.and(check_exercise(&exercise, terminal));
+        let exercises = exercises(&path);
+        for exercise in &exercises {
+            verdict = verdict.and(check_exercise(exercise, terminal));
+        }
+        if !exercises.is_empty() {
             continue;
         }
         let checked = project(&path, matches, terminal.language)

@@ -1,7 +1,7 @@
 //! A folder that a program's files come from: on the disk, in memory, or built into the binary.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use include_dir::Dir;
@@ -18,6 +18,9 @@ pub(crate) enum Folder {
 
 /// A file's bytes, or why they could not be had.
 pub(crate) type Contents = Result<Vec<u8>, Message>;
+
+/// Files' bytes by their paths, in which `/` ends a folder's name.
+pub(crate) type Files = Vec<(String, Vec<u8>)>;
 
 #[derive(Debug, Default)]
 pub(crate) struct Memory {
@@ -129,7 +132,7 @@ impl Folder {
     /// Whether an entry is really below this folder, and is no link to somewhere else.
     fn holds(&self, name: &str) -> bool {
         let Self::Disk(path) = self else { return true };
-        matches!((path.canonicalize(), path.join(name).canonicalize()), (Ok(own), Ok(entry)) if entry.starts_with(&own))
+        matches!((path.canonicalize(), path.join(name).canonicalize()), (Ok(own), Ok(entry)) if entry.starts_with(&own) && entry != own)
     }
 
     /// A file's name as messages show it.
@@ -164,4 +167,19 @@ impl Folder {
         decode(&self.read(name)?)
             .map_err(|problem| Message::from(problem).in_file(&self.shown(name)))
     }
+}
+
+/// Writes files to a folder that is new or empty, so that nothing is ever overwritten.
+pub(crate) fn save_folder(path: &Path, files: &Files) -> Result<(), Message> {
+    let is_new = path.symlink_metadata().is_err();
+    if !is_new && !path.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
+        return Err(Message::new("folder-taken").in_file(&disk::shown(path)));
+    }
+    let save = |(name, bytes): &(String, Vec<u8>)| super::save_in_new_folder(&path.join(name), bytes);
+    files.iter().try_for_each(save).inspect_err(|_| {
+        // Half a folder would stand in the way of the next try.
+        if is_new {
+            _ = std::fs::remove_dir_all(path);
+        }
+    })
 }

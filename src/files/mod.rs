@@ -14,7 +14,7 @@ pub(crate) use banks::{bank_number, names_beside, read_bank};
 pub(crate) use disk::{
     find, parent, read, read_recording, read_text, save, save_encoded, save_picture, shown, split,
 };
-pub(crate) use folder::{Contents, Folder};
+pub(crate) use folder::{Contents, Files, Folder, save_folder};
 pub(crate) use home::{documents, recall, remember, save_in_new_folder};
 pub(crate) use keeper::{Keeper, unused};
 pub(crate) use project::Project;

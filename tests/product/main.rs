@@ -2,6 +2,8 @@
 
 mod command_line;
 mod exercises;
+mod grading;
+mod grading_authors;
 mod harness;
 mod language;
 mod layers;

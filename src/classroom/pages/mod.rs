@@ -11,12 +11,13 @@ use crate::canvas::Canvas;
 use crate::files::Folder;
 use crate::locale::{Language, Message};
 
-const TEMPLATES: [(&str, &str); 5] = [
+const TEMPLATES: [(&str, &str); 6] = [
     ("page.html", include_str!("page.html")),
     ("style.css", include_str!("style.css")),
     ("work.html", include_str!("work.html")),
     ("class.html", include_str!("class.html")),
     ("pupil.html", include_str!("pupil.html")),
+("statements.html", include_str!("statements.html")),
 ];
 
 /// What `page.html` has in its head.

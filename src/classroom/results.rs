@@ -1,0 +1,153 @@
+//! `expected.json`: what the model solution does, which a pupils' edition has in its place.
+
+use std::collections::BTreeMap;
+use std::io::Cursor;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use image::{ImageFormat, ImageReader, Limits};
+use serde_json::{Map, Value, json};
+
+use super::case::Case;
+use super::manifest::{Manifest, Part, When};
+use super::model::Expected;
+use super::sight::Sight;
+use super::{Examiner, Exercise};
+use crate::bank::{Cell, Facing, ItemId, LARGEST_PICTURE};
+use crate::canvas::{Canvas, Colour};
+use crate::files::Folder;
+use crate::locale::{Language, Message};
+
+pub(super) const FILE: &str = "expected.json";
+const VERSION: u64 = 1;
+
+/// What tells one case from another, so that results are never held against the wrong one.
+fn identity(case: &Case, manifest: &Manifest) -> Value {
+    let world = &manifest.worlds[case.world];
+    json!({
+        "seed": case.seed, "start": world.start, "input": world.input,
+        "answers": world.answers, "set": world.settings,
+    })
+}
+
+/// The file's text. A solution's texts are translated, so each language has results of its own,
+/// unless they are the same as the English ones.
+pub(super) fn write(exercise: &Exercise) -> Result<String, Message> {
+    let (mut pictures, mut languages) = (Map::new(), Map::new());
+    let mut stored = |canvas: &Canvas| {
+        let name = format!("{}x{}-{}", canvas.width(), canvas.height(), canvas.hash());
+        let png = || BASE64_STANDARD.encode(canvas.to_png().unwrap_or_default()).into();
+        pictures.entry(name.clone()).or_insert_with(png);
+        name
+    };
+    for language in Language::ALL {
+        let examiner = Examiner::new(exercise, language)?;
+        let cases = examiner.cases.iter().zip(&examiner.expected).map(|(case, expected)| {
+            let checkpoints = Value::from_iter(expected.sights.iter().map(|sight| {
+                let (cell, facing) = sight.wizard;
+                json!({
+                    "cells": Vec::from_iter(sight.cells.iter().map(|item| item.number())),
+                    "picture": stored(&sight.pixels),
+                    "wizard": {"x": cell.x(), "y": cell.y(), "facing": facing.id()},
+                    "printed": sight.printed,
+                    "texts": sight.texts,
+                })
+            }));
+            json!({
+                "case": identity(case, &examiner.manifest),
+                "work": expected.work,
+                "goal": stored(&expected.goal),
+                "checkpoints": checkpoints,
+            })
+        });
+        let cases = Value::from_iter(cases);
+        if languages.get(Language::English.code()) != Some(&cases) {
+            languages.insert(language.code().to_owned(), cases);
+        }
+    }
+    Ok(format!("{}\n", json!({"format": VERSION, "results": languages, "pictures": pictures})))
+}
+
+/// What is expected in each of `cases`.
+pub(super) fn read(
+    folder: &Folder,
+    manifest: &Manifest,
+    cases: &[Case],
+    language: Language,
+) -> Result<Vec<Expected>, Message> {
+    let name = folder.find(FILE).unwrap_or_else(|| FILE.to_owned());
+    let refuse = |problem: Message| problem.in_file(&folder.shown(&name));
+    let damaged = || refuse(Message::new("pack-version"));
+    let file: Value = serde_json::from_str(&folder.read_text(&name)?).unwrap_or_default();
+    let written = [language, Language::English].into_iter().find_map(|language| file["results"][language.code()].as_array());
+    let written = written.filter(|_| file["format"] == VERSION).ok_or_else(damaged)?;
+    let mut reader = Reader { written: &file["pictures"], pictures: BTreeMap::new() };
+    let expected: Option<Vec<_>> = written.iter().map(|case| reader.expected(case)).collect();
+    let expected = expected.ok_or_else(damaged)?;
+    let fits = |((case, written), expected): ((&Case, &Value), &Expected)| {
+        let compares = |part: &&Part| part.applies_to(case) && !part.comparison.aspects.is_empty();
+        let is_covered = |part: &Part| match part.comparison.when {
+            When::Checkpoint(index) => index < expected.sights.len(),
+            When::End | When::Checkpoints => !expected.sights.is_empty(),
+        };
+        written["case"] == identity(case, manifest) && manifest.parts.iter().filter(compares).all(is_covered)
+    };
+    let is_fresh = written.len() == cases.len() && cases.iter().zip(written).zip(&expected).all(fits);
+    is_fresh.then_some(expected).ok_or_else(|| refuse(Message::new("pack-stale")))
+}
+
+struct Reader<'a> {
+    written: &'a Value,
+    /// Those that have been decoded, by their names.
+    pictures: BTreeMap<String, Arc<Canvas>>,
+}
+
+fn each<T>(list: &Value, read: impl FnMut(&Value) -> Option<T>) -> Option<Vec<T>> {
+    list.as_array()?.iter().map(read).collect()
+}
+
+impl Reader<'_> {
+    fn expected(&mut self, case: &Value) -> Option<Expected> {
+        Some(Expected {
+            work: case["work"].as_u64()?,
+            sights: each(&case["checkpoints"], |sight| self.sight(sight))?,
+            goal: Arc::unwrap_or_clone(self.picture(&case["goal"])?),
+        })
+    }
+
+    fn sight(&mut self, sight: &Value) -> Option<Sight> {
+        let lines = |key: &str| each(&sight[key], |line| line.as_str().map(str::to_owned));
+        let (cells, wizard) = (each(&sight["cells"], |item| ItemId::new(item.as_i64()?))?, &sight["wizard"]);
+        let facings = [Facing::East, Facing::South, Facing::West, Facing::North];
+        let facing = facings.into_iter().find(|facing| wizard["facing"] == facing.id())?;
+        Some(Sight {
+            cells: Some(cells).filter(|cells| cells.len() == Cell::all().count())?,
+            pixels: self.picture(&sight["picture"])?,
+            wizard: (Cell::new(wizard["x"].as_i64()?, wizard["y"].as_i64()?)?, facing),
+            printed: lines("printed")?,
+            texts: lines("texts")?,
+        })
+    }
+
+    fn picture(&mut self, name: &Value) -> Option<Arc<Canvas>> {
+        let name = name.as_str()?;
+        if !self.pictures.contains_key(name) {
+            let png = BASE64_STANDARD.decode(self.written[name].as_str()?).ok()?;
+            self.pictures.insert(name.to_owned(), Arc::new(decode(&png)?));
+        }
+        self.pictures.get(name).cloned()
+    }
+}
+
+fn decode(png: &[u8]) -> Option<Canvas> {
+    let (mut reader, mut limits) = (ImageReader::with_format(Cursor::new(png), ImageFormat::Png), Limits::default());
+    (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_PICTURE), Some(LARGEST_PICTURE));
+    reader.limits(limits);
+    let image = reader.decode().ok()?.into_rgb8();
+    let mut canvas = Canvas::new(image.width() as i32, image.height() as i32);
+    for (pixel, read) in canvas.pixels_mut().iter_mut().zip(image.pixels()) {
+        *pixel = Colour::rgb(read[0], read[1], read[2]).bits();
+    }
+    Some(canvas)
+}

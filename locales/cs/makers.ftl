@@ -1,3 +1,84 @@
 # The item picker, the scene builder, the conjuring mode and the item painter.
 
 picker-bank = Banka { $bank }
+
+makers-build = Skládej scénu
+makers-conjure = Čaruj scénu
+makers-paint = Kresli předměty
+
+builder-file-name = obrázek
+builder-use = Vlož do programu
+builder-elsewhere = Program najde jen scény ve své složce. Přejmenuj scénu a vyber přitom jeho složku.
+builder-clear = Smaž celou scénu
+builder-cell = Políčko { $x }, { $y }: { $item }
+builder-move = Přesouvej
+builder-move-hint = Přetáhni předmět na scénu, jinam, nebo pryč.
+builder-brush = Štětec
+builder-brush-hint = Klikni nebo táhni a maluj vybraným předmětem.
+builder-fill = Vyplň
+builder-fill-hint = Klikni a vybraný předmět vyplní celou plochu.
+builder-erase = Guma
+builder-erase-hint = Klikni na předmět a zmizí. Jde to i pravým tlačítkem.
+builder-copy = Kopíruj
+builder-copy-hint = Táhni předmět na scéně a budeš mít další.
+builder-pick-up = Naber předmět ze scény
+builder-pick-up-hint = Klikni na předmět na scéně a pak s ním maluj.
+builder-wizard = Postav Baltíka
+builder-wizard-hint = Klikni, kde má Baltík stát. Kliknutím na něj ho otočíš.
+
+conjure-file-name = čarování
+conjure-hint = Veď Baltíka šipkami. Klikni na předmět a Baltík ho vyčaruje před sebe.
+conjure-east = Doprava
+conjure-south = Dolů
+conjure-west = Doleva
+conjure-north = Nahoru
+conjure-erase = Odčaruj (Delete)
+conjure-again = Čaruj znovu totéž (Enter)
+conjure-blocked = Tudy Baltík neprojde. Obejdi to, nebo to odčaruj.
+conjure-edge = Tady scéna končí. Otoč Baltíka jinam.
+conjure-tired = Víc si Baltík nezapamatuje. Ulož scénu a začni z ní.
+conjure-lost-scene = Scéna „{ $scene }“ tu už není, nebo nejde přečíst.
+conjure-wrong-line = „{ $found }“ Baltík při čarování scény dělat neumí.
+conjure-from-scene = Začni ze scény
+conjure-to-scene = Ulož jako scénu
+conjure-to-program = Udělej z toho program
+
+painter-pencil = Tužka
+painter-eraser = Guma
+painter-fill = Vylij barvu
+painter-pipette = Naber barvu z obrázku
+painter-rectangle = Obdélník
+painter-full-rectangle = Plný obdélník
+painter-ellipse = Kruh nebo ovál
+painter-full-ellipse = Plný kruh nebo ovál
+painter-line = Čára
+painter-thick = Tlusté čáry
+painter-any-colour = Namíchej si barvu
+painter-clear-colour = Průhledná
+painter-flip-across = Převrať zleva doprava
+painter-flip-down = Převrať vzhůru nohama
+painter-shift-left = Posuň doleva
+painter-shift-right = Posuň doprava
+painter-shift-up = Posuň nahoru
+painter-shift-down = Posuň dolů
+painter-copy = Zkopíruj předmět
+painter-paste = Vlož předmět
+painter-clear = Vymaž předmět
+painter-from-item = Začni z předmětu
+painter-import = Použij obrázek
+painter-one-item = Udělej jeden předmět
+painter-cut = Rozstříhej na předměty
+painter-fewer = Menší
+painter-more = Větší
+painter-name = Pojmenuj ho
+painter-name-taken = „{ $name }“ už v programech něco znamená. Vyber jiné jméno.
+painter-walkable = Baltík po něm může jít
+painter-real-size = Ve skutečné velikosti
+painter-tiled = Hodně vedle sebe
+painter-no-number = V téhle složce jsou už všechna čísla bank obsazená. Použij jinou složku.
+
+picture-not-picture = Tohle není obrázek PNG, BMP ani JPEG.
+picture-too-large = Obrázek má v bodech velikost { $width } x { $height }, ale žádná strana nesmí být delší než { $limit }. Nejdřív ho zmenši.
+cli-bank-cut = Rozstříhá obrázek PNG, BMP nebo JPEG libovolné velikosti na předměty
+cli-bank-pieces = Počet předmětů vystřižených z obrázku: { $count }
+cli-bank-shrunk = Obrázek byl zmenšen, aby se vešel do banky. Počet vystřižených předmětů: { $count }

@@ -18,7 +18,7 @@ file-not-saved = { $file } could not be saved. { $problem }
 
 bank-not-picture = This is not a PNG or BMP picture, so it cannot be a bank.
 bank-damaged = The picture is damaged. Save it again from your paint program.
-bank-wrong-size = The picture has { $width } x { $height } pixels, but a bank needs 585 x 290: 15 x 10 items of 39 x 29.
+bank-wrong-size = The picture has { $width } x { $height } pixels, but a bank needs 585 x 290: 15 x 10 items of 39 x 29. To cut a picture of any size into items, use “baltik bank convert IN OUT --cut”.
 bank-title-0 = First things: houses, garden, animals
 bank-title-1 = Landscape and farm
 bank-title-2 = Letters and digits

@@ -1,3 +1,84 @@
 # The item picker, the scene builder, the conjuring mode and the item painter.
 
 picker-bank = Bank { $bank }
+
+makers-build = Build a scene
+makers-conjure = Conjure
+makers-paint = Paint items
+
+builder-file-name = picture
+builder-use = Put it into the program
+builder-elsewhere = A program finds only the scenes in its own folder. Rename this one, and choose that folder.
+builder-clear = Clear the stage
+builder-cell = Cell { $x }, { $y }: { $item }
+builder-move = Move
+builder-move-hint = Drag items onto the stage, around it, or away.
+builder-brush = Brush
+builder-brush-hint = Click or drag to paint with the chosen item.
+builder-fill = Fill
+builder-fill-hint = Click, and the chosen item fills the whole area.
+builder-erase = Eraser
+builder-erase-hint = Click an item to take it away. The right button does that too.
+builder-copy = Copy
+builder-copy-hint = Drag an item on the stage to make another one.
+builder-pick-up = Pick an item from the stage
+builder-pick-up-hint = Click an item on the stage to paint with it.
+builder-wizard = Place Baltík
+builder-wizard-hint = Click where Baltík should stand. Click him to turn him.
+
+conjure-file-name = conjuring
+conjure-hint = Lead Baltík with the arrows. Click an item, and he conjures it in front of him.
+conjure-east = Right
+conjure-south = Down
+conjure-west = Left
+conjure-north = Up
+conjure-erase = Conjure it away (Delete)
+conjure-again = Conjure the same again (Enter)
+conjure-blocked = Baltík cannot walk through that. Go round it, or conjure it away.
+conjure-edge = The stage ends here. Turn Baltík another way.
+conjure-tired = Baltík cannot remember any more. Save the scene, and start from it.
+conjure-lost-scene = The scene “{ $scene }” is gone or cannot be read.
+conjure-wrong-line = “{ $found }” is nothing that Baltík does when you lead him.
+conjure-from-scene = Start from a scene
+conjure-to-scene = Save as a scene
+conjure-to-program = Make a program of it
+
+painter-pencil = Pencil
+painter-eraser = Eraser
+painter-fill = Fill with colour
+painter-pipette = Pick a colour from the picture
+painter-rectangle = Rectangle
+painter-full-rectangle = Filled rectangle
+painter-ellipse = Circle or oval
+painter-full-ellipse = Filled circle or oval
+painter-line = Line
+painter-thick = Thick lines
+painter-any-colour = Mix a colour
+painter-clear-colour = See-through
+painter-flip-across = Flip left to right
+painter-flip-down = Flip upside down
+painter-shift-left = Shift left
+painter-shift-right = Shift right
+painter-shift-up = Shift up
+painter-shift-down = Shift down
+painter-copy = Copy the item
+painter-paste = Paste the item
+painter-clear = Clear the item
+painter-from-item = Start from an item
+painter-import = Use a picture
+painter-one-item = Make one item
+painter-cut = Cut it into items
+painter-fewer = Smaller
+painter-more = Larger
+painter-name = Give it a name
+painter-name-taken = “{ $name }” already means something in programs. Choose another name.
+painter-walkable = Baltík can walk over it
+painter-real-size = At its real size
+painter-tiled = Many side by side
+painter-no-number = Every bank number is taken in this folder. Use another folder.
+
+picture-not-picture = This is not a PNG, BMP or JPEG picture.
+picture-too-large = The picture has { $width } x { $height } pixels, and no side may be longer than { $limit }. Make it smaller first.
+cli-bank-cut = Cut a PNG, BMP or JPEG picture of any size into items
+cli-bank-pieces = Items cut from the picture: { $count }
+cli-bank-shrunk = The picture was shrunk to fit a bank. Items cut from it: { $count }

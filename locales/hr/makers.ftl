@@ -1,3 +1,84 @@
 # The item picker, the scene builder, the conjuring mode and the item painter.
 
 picker-bank = Banka { $bank }
+
+makers-build = Složi scenu
+makers-conjure = Čaraj scenu
+makers-paint = Crtaj predmete
+
+builder-file-name = slika
+builder-use = Stavi u program
+builder-elsewhere = Program nalazi samo scene u svojoj mapi. Preimenuj scenu i pritom odaberi njegovu mapu.
+builder-clear = Obriši cijelu scenu
+builder-cell = Polje { $x }, { $y }: { $item }
+builder-move = Premjesti
+builder-move-hint = Povuci predmet na scenu, drugamo ili van.
+builder-brush = Kist
+builder-brush-hint = Klikni ili povuci i slikaj odabranim predmetom.
+builder-fill = Ispuni
+builder-fill-hint = Klikni i odabrani predmet ispunit će cijelu plohu.
+builder-erase = Gumica
+builder-erase-hint = Klikni predmet i nestat će. Može i desnom tipkom.
+builder-copy = Kopiraj
+builder-copy-hint = Povuci predmet na sceni i dobit ćeš još jedan.
+builder-pick-up = Uzmi predmet sa scene
+builder-pick-up-hint = Klikni predmet na sceni pa slikaj njime.
+builder-wizard = Postavi Baltika
+builder-wizard-hint = Klikni gdje Baltik treba stajati. Klikom na njega ga okrećeš.
+
+conjure-file-name = čaranje
+conjure-hint = Vodi Baltika strelicama. Klikni predmet i on će ga stvoriti ispred sebe.
+conjure-east = Desno
+conjure-south = Dolje
+conjure-west = Lijevo
+conjure-north = Gore
+conjure-erase = Odčaraj (Delete)
+conjure-again = Čaraj opet isto (Enter)
+conjure-blocked = Tuda Baltik ne može proći. Zaobiđi to ili odčaraj.
+conjure-edge = Ovdje scena završava. Okreni Baltika drugamo.
+conjure-tired = Baltik ne može više zapamtiti. Spremi scenu i počni od nje.
+conjure-lost-scene = Scene „{ $scene }” više nema ili se ne može pročitati.
+conjure-wrong-line = „{ $found }” Baltik ne zna napraviti dok ga vodiš.
+conjure-from-scene = Počni od scene
+conjure-to-scene = Spremi kao scenu
+conjure-to-program = Napravi od toga program
+
+painter-pencil = Olovka
+painter-eraser = Gumica
+painter-fill = Ispuni bojom
+painter-pipette = Uzmi boju sa slike
+painter-rectangle = Pravokutnik
+painter-full-rectangle = Ispunjeni pravokutnik
+painter-ellipse = Krug ili oval
+painter-full-ellipse = Ispunjeni krug ili oval
+painter-line = Crta
+painter-thick = Debele crte
+painter-any-colour = Zamiješaj boju
+painter-clear-colour = Prozirno
+painter-flip-across = Zrcali slijeva nadesno
+painter-flip-down = Okreni naglavce
+painter-shift-left = Pomakni ulijevo
+painter-shift-right = Pomakni udesno
+painter-shift-up = Pomakni gore
+painter-shift-down = Pomakni dolje
+painter-copy = Kopiraj predmet
+painter-paste = Zalijepi predmet
+painter-clear = Obriši predmet
+painter-from-item = Počni od predmeta
+painter-import = Uvezi sliku
+painter-one-item = Napravi jedan predmet
+painter-cut = Izreži u predmete
+painter-fewer = Manje
+painter-more = Veće
+painter-name = Daj mu ime
+painter-name-taken = „{ $name }” u programima već nešto znači. Odaberi drugo ime.
+painter-walkable = Baltik može hodati po njemu
+painter-real-size = U stvarnoj veličini
+painter-tiled = Mnogo jedan do drugoga
+painter-no-number = U ovoj su mapi zauzeti svi brojevi banaka. Upotrijebi drugu mapu.
+
+picture-not-picture = Ovo nije slika PNG, BMP ni JPEG.
+picture-too-large = Slika je u pikselima velika { $width } x { $height }, a nijedna stranica ne smije biti dulja od { $limit }. Najprije je smanji.
+cli-bank-cut = Reže sliku PNG, BMP ili JPEG bilo koje veličine u predmete
+cli-bank-pieces = Broj predmeta izrezanih iz slike: { $count }
+cli-bank-shrunk = Slika je smanjena da stane u banku. Broj izrezanih predmeta: { $count }

@@ -18,7 +18,7 @@ file-not-saved = Súbor { $file } sa nepodarilo uložiť. { $problem }
 
 bank-not-picture = Toto nie je obrázok PNG ani BMP, a tak to nemôže byť banka.
 bank-damaged = Obrázok je poškodený. Ulož ho znova v programe na kreslenie.
-bank-wrong-size = Obrázok má v bodoch veľkosť { $width } x { $height }, ale banka potrebuje 585 x 290: 15 x 10 predmetov po 39 x 29.
+bank-wrong-size = Obrázok má v bodoch veľkosť { $width } x { $height }, ale banka potrebuje 585 x 290: 15 x 10 predmetov po 39 x 29. Obrázok inej veľkosti rozstrihá na predmety príkaz „baltik bank convert IN OUT --cut“.
 bank-title-0 = Na začiatok: domy, záhrada, zvieratá
 bank-title-1 = Krajina a statok
 bank-title-2 = Písmená a číslice

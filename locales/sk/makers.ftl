@@ -1,3 +1,84 @@
 # The item picker, the scene builder, the conjuring mode and the item painter.
 
 picker-bank = Banka { $bank }
+
+makers-build = Skladaj scénu
+makers-conjure = Čaruj scénu
+makers-paint = Kresli predmety
+
+builder-file-name = obrázok
+builder-use = Vlož do programu
+builder-elsewhere = Program nájde len scény vo svojom priečinku. Premenuj scénu a vyber pritom jeho priečinok.
+builder-clear = Zmaž celú scénu
+builder-cell = Políčko { $x }, { $y }: { $item }
+builder-move = Presúvaj
+builder-move-hint = Potiahni predmet na scénu, inam alebo preč.
+builder-brush = Štetec
+builder-brush-hint = Klikni alebo ťahaj a maľuj vybraným predmetom.
+builder-fill = Vyplň
+builder-fill-hint = Klikni a vybraný predmet vyplní celú plochu.
+builder-erase = Guma
+builder-erase-hint = Klikni na predmet a zmizne. Ide to aj pravým tlačidlom.
+builder-copy = Kopíruj
+builder-copy-hint = Potiahni predmet na scéne a budeš mať ďalší.
+builder-pick-up = Naber predmet zo scény
+builder-pick-up-hint = Klikni na predmet na scéne a potom ním maľuj.
+builder-wizard = Postav Baltíka
+builder-wizard-hint = Klikni, kde má Baltík stáť. Kliknutím naňho ho otočíš.
+
+conjure-file-name = čarovanie
+conjure-hint = Veď Baltíka šípkami. Klikni na predmet a Baltík ho vyčaruje pred seba.
+conjure-east = Doprava
+conjure-south = Dole
+conjure-west = Doľava
+conjure-north = Hore
+conjure-erase = Odčaruj (Delete)
+conjure-again = Čaruj znova to isté (Enter)
+conjure-blocked = Tadiaľto Baltík neprejde. Obíď to alebo to odčaruj.
+conjure-edge = Tu sa scéna končí. Otoč Baltíka inam.
+conjure-tired = Viac si Baltík nezapamätá. Ulož scénu a začni z nej.
+conjure-lost-scene = Scéna „{ $scene }“ tu už nie je alebo sa nedá prečítať.
+conjure-wrong-line = „{ $found }“ Baltík pri čarovaní scény robiť nevie.
+conjure-from-scene = Začni zo scény
+conjure-to-scene = Ulož ako scénu
+conjure-to-program = Urob z toho program
+
+painter-pencil = Ceruzka
+painter-eraser = Guma
+painter-fill = Vylej farbu
+painter-pipette = Naber farbu z obrázka
+painter-rectangle = Obdĺžnik
+painter-full-rectangle = Plný obdĺžnik
+painter-ellipse = Kruh alebo ovál
+painter-full-ellipse = Plný kruh alebo ovál
+painter-line = Čiara
+painter-thick = Hrubé čiary
+painter-any-colour = Namiešaj si farbu
+painter-clear-colour = Priehľadná
+painter-flip-across = Prevráť zľava doprava
+painter-flip-down = Prevráť hore nohami
+painter-shift-left = Posuň doľava
+painter-shift-right = Posuň doprava
+painter-shift-up = Posuň hore
+painter-shift-down = Posuň dole
+painter-copy = Skopíruj predmet
+painter-paste = Vlož predmet
+painter-clear = Vymaž predmet
+painter-from-item = Začni z predmetu
+painter-import = Použi obrázok
+painter-one-item = Urob jeden predmet
+painter-cut = Rozstrihaj na predmety
+painter-fewer = Menší
+painter-more = Väčší
+painter-name = Pomenuj ho
+painter-name-taken = „{ $name }“ už v programoch niečo znamená. Vyber iné meno.
+painter-walkable = Baltík po ňom môže ísť
+painter-real-size = V skutočnej veľkosti
+painter-tiled = Veľa vedľa seba
+painter-no-number = V tomto priečinku sú už všetky čísla bánk obsadené. Použi iný priečinok.
+
+picture-not-picture = Toto nie je obrázok PNG, BMP ani JPEG.
+picture-too-large = Obrázok má v bodoch veľkosť { $width } x { $height }, ale žiadna strana nesmie byť dlhšia ako { $limit }. Najprv ho zmenši.
+cli-bank-cut = Rozstrihá obrázok PNG, BMP alebo JPEG ľubovoľnej veľkosti na predmety
+cli-bank-pieces = Počet predmetov vystrihnutých z obrázka: { $count }
+cli-bank-shrunk = Obrázok bol zmenšený, aby sa zmestil do banky. Počet vystrihnutých predmetov: { $count }

@@ -7,6 +7,7 @@ mod contact_sheet;
 mod grid;
 mod item;
 mod names;
+mod picture;
 mod scene;
 mod sheet;
 
@@ -19,6 +20,7 @@ pub(crate) use grid::{
 pub use item::ItemId;
 pub(crate) use item::{BANKS, ITEMS_IN_BANK};
 pub(crate) use names::Names;
+pub(crate) use picture::Picture;
 pub(crate) use scene::Scene;
 pub use sheet::{Bank, BankError};
 pub(crate) use sheet::{LARGEST_PICTURE, SheetFormat};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::ITEMS_IN_BANK;
-use crate::locale::{Language, Message, fold, problems};
+use crate::locale::{Language, Message, fold, is_invisible, problems};
 
 problems! {
     /// What is wrong with a line of a names file.
@@ -17,13 +17,13 @@ problems! {
 }
 
 /// What a bank says of its items, by their index.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Names {
     entries: BTreeMap<u32, Entry>,
     indices: [BTreeMap<String, u32>; 4],
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 struct Entry {
     names: [Vec<String>; 4],
     walkable: bool,
@@ -38,11 +38,8 @@ impl Names {
     }
 
     fn add_line(&mut self, words: &[&str]) -> Result<(), NamesProblem> {
-        // A whole item number is as good as its index.
-        let index = words[0].parse::<u32>().map(|number| number % 1000).ok();
-        let index = index
-            .filter(|index| (1..=ITEMS_IN_BANK).contains(index))
-            .ok_or_else(|| NamesProblem::Index { found: words[0].to_owned() })?;
+        let index =
+            index_in(words[0]).ok_or_else(|| NamesProblem::Index { found: words[0].to_owned() })?;
         let mut languages = Language::ALL.to_vec();
         for mut word in words[1..].iter().copied() {
             if let Some(flag) = word.strip_prefix('+') {
@@ -97,6 +94,87 @@ impl Names {
     pub(crate) fn is_costume(&self, index: u32) -> bool {
         self.entries.get(&index).is_some_and(|entry| entry.costume)
     }
+
+    /// A names file with another usual name for one item; an empty name takes it away. A name
+    /// that every language shared, or a first one, counts in them all.
+    pub(crate) fn renamed(
+        text: &str,
+        index: u32,
+        language: Language,
+        name: &str,
+    ) -> Result<String, Message> {
+        Self::rewritten(text, index, |names| {
+            let is_shared = names.entries.get(&index).is_none_or(Entry::is_shared);
+            for own in Language::ALL.into_iter().filter(|own| is_shared || *own == language) {
+                let mut others = names.of(index, own).to_vec();
+                others = others.split_off(others.len().min(1));
+                others.retain(|other| other != name);
+                names.entries.entry(index).or_default().names[own.index()].clear();
+                let all = [name].into_iter().chain(others.iter().map(String::as_str));
+                for name in all.filter(|name| !name.is_empty()) {
+                    names.add_name(index, own, name)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// A names file in which one item is walkable, or is not.
+    pub(crate) fn with_walkable(text: &str, index: u32, walkable: bool) -> Result<String, Message> {
+        Self::rewritten(text, index, |names| {
+            names.entries.entry(index).or_default().walkable = walkable;
+            Ok(())
+        })
+    }
+
+    /// Writes one item's line anew, and leaves the other lines and every comment as they are.
+    fn rewritten(
+        text: &str,
+        index: u32,
+        change: impl FnOnce(&mut Self) -> Result<(), NamesProblem>,
+    ) -> Result<String, Message> {
+        let mut names = Self::parse(text)?;
+        change(&mut names)?;
+        let words = names.entries.get(&index).map(Entry::words).unwrap_or_default();
+        let mut new = (!words.is_empty()).then(|| format!("{index}  {}", words.join("  ")));
+        let mut lines = Vec::new();
+        for line in text.lines() {
+            let (said, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
+            let said = said.replace(is_invisible, "");
+            if said.split_whitespace().next().and_then(index_in) == Some(index) {
+                let line = format!("{}  {comment}", new.take().unwrap_or_default());
+                lines.extend(Some(line.trim().to_owned()).filter(|line| !line.is_empty()));
+            } else {
+                lines.push(line.to_owned());
+            }
+        }
+        Ok(lines.into_iter().chain(new).map(|line| line + "\n").collect())
+    }
+}
+
+impl Entry {
+    fn is_shared(&self) -> bool {
+        self.names.iter().all(|names| *names == self.names[0])
+    }
+
+    /// What its line says after the index.
+    fn words(&self) -> Vec<String> {
+        let marked = Language::ALL.map(|language| (language.code(), &self.names[language.index()]));
+        let mut words: Vec<_> = (marked.iter().filter(|(_, names)| !names.is_empty()))
+            .map(|(code, names)| format!("{code}:{}", names.join(",")))
+            .collect();
+        if self.is_shared() && !words.is_empty() {
+            words = vec![self.names[0].join(",")];
+        }
+        words.extend(self.walkable.then(|| "+walkable".to_owned()));
+        words.extend(self.costume.then(|| "+costume".to_owned()));
+        words
+    }
+}
+
+/// The index that a line starts with. A whole item number is as good as its index.
+fn index_in(word: &str) -> Option<u32> {
+    Some(word.parse::<u32>().ok()? % 1000).filter(|index| (1..=ITEMS_IN_BANK).contains(index))
 }
 
 #[cfg(test)]
@@ -113,6 +191,22 @@ mod tests {
         assert_eq!(names.index_of("grass", Language::Czech), None);
         assert_eq!(names.of(2, Language::Czech), ["tráva"]);
         assert!(names.is_costume(1) && names.is_walkable(2) && !names.is_walkable(1));
+    }
+
+    #[test]
+    fn editing_one_item_leaves_the_rest_of_the_file() {
+        let text = "# mine\n30001 drak,saň # big\n2   en:lawn cs:tráva\n1 +costume\n";
+        let rename = |index, name| Names::renamed(text, index, Language::English, name);
+        assert_eq!(
+            rename(1, "dragon").unwrap(),
+            "# mine\n1  dragon,saň  +costume  # big\n2   en:lawn cs:tráva\n"
+        );
+        assert_eq!(rename(2, "").unwrap(), text.replace(" en:lawn ", ""));
+        assert_eq!(rename(3, "cat").unwrap(), format!("{text}3  cat\n"));
+        assert!(rename(3, "Lawn").is_err() && rename(3, "a#b").is_err());
+        let walkable = Names::with_walkable(text, 9, true).unwrap();
+        assert_eq!(walkable, format!("{text}9  +walkable\n"));
+        assert_eq!(Names::with_walkable(&walkable, 9, false).unwrap(), text);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::Cursor;
+use std::sync::Arc;
 
 use image::{ImageFormat, ImageReader, ImageResult, Rgba, RgbaImage};
 
@@ -27,7 +28,8 @@ problems! {
 /// The pictures and names of 150 items.
 #[derive(Clone, Debug)]
 pub struct Bank {
-    sprites: Vec<Sprite>,
+    /// Shared between clones, so that each step of the painter's undo costs one item.
+    sprites: Vec<Arc<Sprite>>,
     pub(crate) names: Names,
 }
 
@@ -47,16 +49,25 @@ impl Bank {
     /// # Errors
     /// When the bytes are no such picture, are damaged, or have another size.
     pub fn from_picture(bytes: &[u8]) -> Result<Self, BankError> {
-        let sheet = read_sheet(bytes).map_err(BankError)?;
-        let keyed = sheet.pixels().all(|pixel| pixel[3] == u8::MAX);
-        let cut = |cell: Cell| {
-            let corner = cell.rect();
-            Sprite::new(CELL_WIDTH, CELL_HEIGHT, |x, y| {
-                let pixel = sheet.get_pixel((corner.x + x) as u32, (corner.y + y) as u32).0;
-                if keyed && pixel[..3] == KEY_COLOUR { [0; 4] } else { pixel }
-            })
-        };
-        Ok(Self { sprites: Cell::all().map(cut).collect(), names: Names::default() })
+        let mut sheet = read_sheet(bytes).map_err(BankError)?;
+        remove_key_colour(&mut sheet);
+        let sprites = Cell::all().map(|cell| Arc::new(piece(&sheet, cell.rect().x, cell.rect().y)));
+        Ok(Self { sprites: sprites.collect(), names: Names::default() })
+    }
+
+    /// A bank with nothing painted.
+    pub(crate) fn blank() -> Self {
+        let blank = Arc::new(piece(&RgbaImage::default(), 0, 0));
+        Self { sprites: Cell::all().map(|_| Arc::clone(&blank)).collect(), names: Names::default() }
+    }
+
+    /// The picture in a cell of the sheet, even a blank one.
+    pub(crate) fn at(&self, cell: Cell) -> &Arc<Sprite> {
+        &self.sprites[cell.index()]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, sprite: Sprite) {
+        self.sprites[cell.index()] = Arc::new(sprite);
     }
 
     /// The picture of the item at an index from 1, unless its cell is blank.
@@ -91,6 +102,20 @@ impl Bank {
         }
         Ok(bytes.into_inner())
     }
+}
+
+/// Makes the key colour see-through, in a picture that has no transparency of its own.
+pub(super) fn remove_key_colour(picture: &mut RgbaImage) {
+    if picture.pixels().all(|pixel| pixel[3] == u8::MAX) {
+        let keyed = picture.pixels_mut().filter(|pixel| pixel.0[..3] == KEY_COLOUR);
+        keyed.for_each(|pixel| pixel.0 = [0; 4]);
+    }
+}
+
+/// An item's worth of a picture, from a corner. What lies outside the picture is see-through.
+pub(super) fn piece(picture: &RgbaImage, left: i32, top: i32) -> Sprite {
+    let pixel = |x: i32, y: i32| picture.get_pixel_checked(x.try_into().ok()?, y.try_into().ok()?);
+    Sprite::new(CELL_WIDTH, CELL_HEIGHT, |x, y| pixel(left + x, top + y).map_or([0; 4], |at| at.0))
 }
 
 /// Checks the size in the header first, so that a huge picture is never decoded.

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use clap::{ArgMatches, Command};
 
-use super::arguments::{command, file_option, number_option, operand, path, required_path};
+use super::arguments::{command, file_option, flag, number_option, operand, path, required_path};
 use super::terminal::{Done, Failure, Terminal};
-use crate::bank::{Assets, BANKS, Bank, SheetFormat, contact_sheet};
+use crate::bank::{Assets, BANKS, Bank, Picture, SheetFormat, contact_sheet};
 use crate::files;
 use crate::locale::{Language, Message, fold};
 
@@ -17,7 +17,8 @@ pub(super) fn declare(language: Language) -> Command {
         .arg(number_option("number", "cli-bank-number", language));
     let convert = command("convert", "cli-bank-convert", language)
         .arg(operand("IN", "cli-bank-source", language))
-        .arg(operand("OUT", "cli-bank-out", language));
+        .arg(operand("OUT", "cli-bank-out", language))
+        .arg(flag("cut", "cli-bank-cut", language));
     command("bank", "cli-bank", language).subcommand_required(true).subcommands([
         command("list", "cli-bank-list", language),
         show,
@@ -28,9 +29,7 @@ pub(super) fn declare(language: Language) -> Command {
 pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     match matches.subcommand() {
         Some(("show", matches)) => show(matches, terminal),
-        Some(("convert", matches)) => {
-            convert(required_path(matches, "IN"), required_path(matches, "OUT"), terminal)
-        }
+        Some(("convert", matches)) => convert(matches, terminal),
         _ => list(terminal),
     }
 }
@@ -83,7 +82,7 @@ fn show(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     saved(output, terminal)
 }
 
-/// A contact sheet is no bank, so saving it over one would lose the bank.
+/// A contact sheet or a cut picture that is saved over its source would lose the source.
 fn refuse_overwriting(source: &Path, output: &Path) -> Done {
     match (files::find(source, ".png").canonicalize(), output.canonicalize()) {
         (Ok(source), Ok(same)) if source == same => {
@@ -93,7 +92,20 @@ fn refuse_overwriting(source: &Path, output: &Path) -> Done {
     }
 }
 
-fn convert(source: &Path, output: &Path, terminal: &mut Terminal) -> Done {
+/// Cuts a picture of any size into items, and says what became of it.
+fn cut(source: &Path, output: &Path, terminal: &mut Terminal) -> Result<Bank, Failure> {
+    refuse_overwriting(source, output)?;
+    let source = files::find(source, ".png");
+    let picture = Picture::read(&files::read(&source)?)
+        .map_err(|problem| problem.in_file(&files::shown(&source)))?;
+    let (bank, is_shrunk) = picture.to_bank();
+    let id = if is_shrunk { "cli-bank-shrunk" } else { "cli-bank-pieces" };
+    terminal.print(Message::new(id).with("count", bank.picture_count()).text(terminal.language))?;
+    Ok(bank)
+}
+
+fn convert(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
+    let (source, output) = (required_path(matches, "IN"), required_path(matches, "OUT"));
     let format = match fold(&output.extension().unwrap_or_default().to_string_lossy()).as_str() {
         "png" => SheetFormat::Png,
         "bmp" => SheetFormat::Bmp,
@@ -103,7 +115,11 @@ fn convert(source: &Path, output: &Path, terminal: &mut Terminal) -> Done {
             ));
         }
     };
-    let (bank, built_in) = open(source)?;
+    let (bank, built_in) = if matches.get_flag("cut") {
+        (cut(source, output, terminal)?, None)
+    } else {
+        open(source)?
+    };
     let names = built_in.map_or_else(
         || files::names_beside(source),
         |number| Ok(Assets::built_in_names(number).map(str::to_owned)),

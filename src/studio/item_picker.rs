@@ -20,7 +20,7 @@ const BAR: i32 = 14;
 pub(super) const ITEM_GROUND: Colour = Colour::hex(0x45406b);
 
 /// The items that stand for their banks. Any other bank shows its first picture.
-const EMBLEMS: [i64; 8] = [7, 1111, 2016, 3031, 9006, 12005, 22001, 100_006];
+const EMBLEMS: [i64; 8] = [8, 1111, 2016, 3031, 9006, 12005, 22001, 100_006];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct ItemPicker {

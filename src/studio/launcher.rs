@@ -115,7 +115,7 @@ impl Launcher {
             }
             ui.tip(place, |_| files::shown(last));
         }
-        Ok(None)
+        Workshop::makers_alone(ui, &mut row)
     }
 
     fn languages(ui: &mut Ui<'_>, row: &mut Rect) {

@@ -4,14 +4,18 @@
 mod app;
 mod bar;
 mod code;
+mod conjure;
 mod debugger;
 mod document;
 mod icons;
 mod item_picker;
 mod launcher;
+mod making;
+mod painter;
 mod player;
 #[cfg(test)]
 mod robot;
+mod scene;
 mod storage;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! Tests that use the `baltik` binary as its users do. They are one crate, so that it links once.
 
 mod command_line;
+mod cutting;
 mod exercises;
 mod harness;
 mod language;

@@ -1,7 +1,10 @@
 //! The screens, driven by events with no window.
 
+mod conjure;
 mod icons;
 mod icons_random;
+mod painter;
 mod player;
+mod scene;
 mod text;
 mod text_help;

@@ -1,0 +1,81 @@
+//! The dialog that shows a folder's scenes or banks as pictures, for those who cannot read yet.
+
+use std::path::{Path, PathBuf};
+
+use super::Work;
+use crate::bank::{Assets, STAGE_HEIGHT, STAGE_WIDTH};
+use crate::canvas::{Canvas, Rect};
+use crate::files::{self, Folder};
+use crate::studio::ui::theme::{self, BODY, GAP, NOTE};
+use crate::studio::ui::{Align, Answer, Icon, Scroll, Ui};
+
+const COLUMNS: i32 = 3;
+const CAPTION: i32 = 30;
+
+pub(in crate::studio) struct Gallery {
+    /// The id of the message that says what is being chosen.
+    title: &'static str,
+    /// Each file with its picture, which is made when it first comes into view.
+    files: Vec<(PathBuf, Option<Option<Canvas>>)>,
+    picture: fn(&Path, &Assets) -> Option<Canvas>,
+    scroll: Scroll,
+}
+
+/// The files of one kind of work in a folder.
+pub(super) fn files_of<W: Work>(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let names = Folder::Disk(folder.to_owned()).files().into_iter();
+    names.filter(|name| W::is_file(name)).map(move |name| folder.join(name))
+}
+
+impl Gallery {
+    pub(in crate::studio) fn of<W: Work>(title: &'static str, folder: &Path) -> Self {
+        let picture = |path: &Path, assets: &Assets| {
+            let work = W::default().with_contents(&files::read(path).ok()?).ok()?;
+            Some(work.picture(assets).halved())
+        };
+        let files = files_of::<W>(folder).map(|path| (path, None)).collect();
+        Self { title, files, picture, scroll: Scroll::default() }
+    }
+
+    pub(in crate::studio) fn show(&mut self, ui: &mut Ui<'_>, assets: &Assets) -> Answer<PathBuf> {
+        let Some(inside) = ui.dialog(&ui.say(self.title), (870, 400)) else {
+            return Answer::Cancelled;
+        };
+        if self.files.is_empty() {
+            ui.label(&ui.say("chooser-empty"), inside, NOTE, Align::Centre);
+        }
+        let mut answer = Answer::Open;
+        self.scroll.show(ui, inside, |ui, page| {
+            let width = page.width / COLUMNS;
+            let height = (width - 2 * GAP) * STAGE_HEIGHT / STAGE_WIDTH + CAPTION + 2 * GAP;
+            let mut bottom = 0;
+            for (index, (path, picture)) in (0..).zip(&mut self.files) {
+                let tile =
+                    Rect::new(index % COLUMNS * width, index / COLUMNS * height, width, height);
+                bottom = tile.bottom();
+                let tile = tile.moved(page.x, page.y).inset(GAP / 2);
+                if tile.intersect(ui.visible()).area() > 0 {
+                    let picture = picture.get_or_insert_with(|| (self.picture)(path, assets));
+                    show_tile(ui, tile, &files::split(path).1, picture.as_ref());
+                    if ui.clicked(tile) {
+                        answer = Answer::Given(path.clone());
+                    }
+                }
+            }
+            bottom
+        });
+        answer
+    }
+}
+
+/// A file that cannot be read has a cross for its picture; opening it tells why.
+fn show_tile(ui: &mut Ui<'_>, tile: Rect, name: &str, picture: Option<&Canvas>) {
+    let border = if ui.hovered(tile) { (3, theme::ACCENT) } else { (1, theme::EDGE) };
+    ui.framed(tile, border, theme::SHADE);
+    let mut inside = tile.inset(GAP / 2);
+    ui.value(name, inside.cut_bottom(CAPTION).padded(4, 0), BODY);
+    match picture {
+        Some(picture) => ui.picture(picture, inside),
+        None => ui.icon(Icon::CLOSE, inside, 48, theme::ERROR),
+    }
+}

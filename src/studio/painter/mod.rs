@@ -1,0 +1,308 @@
+//! The item painter, which makes a program's own banks.
+
+mod colours;
+mod easel;
+mod import;
+mod panel;
+mod sheet;
+
+pub(super) use import::ENDINGS;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::app::{Go, Screen};
+use super::bar;
+use super::item_picker::{ItemPicker, Pick};
+use super::making::{self, BIN, LANDSCAPE, TOOL, TWO_SHEETS, Wish, points::Point};
+use super::storage::{self, Chooser, Place};
+use super::ui::theme::{BUTTON, GAP};
+use super::ui::{Action, Answer, Button, Event, Icon, Key, Look, Ui};
+use crate::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, Cell, ItemId};
+use crate::canvas::{Colour, Rect, Sprite};
+use crate::files;
+use crate::locale::{Language, Message};
+use colours::Mixer;
+use easel::{Paint, Stroke, Tool};
+use import::{Import, Imported};
+use panel::Naming;
+use sheet::BankFiles;
+
+const COPY: Action = Action::new("painter-copy", TWO_SHEETS).key(Key::Control('c'));
+const PASTE: Action = Action::new(
+    "painter-paste",
+    Icon("8,5 5,5 5,21 19,21 19,5 16,5; 8,3 16,3 16,7 8,7 8,3; 9,12 15,12; 9,16 15,16"),
+)
+.key(Key::Control('v'));
+const CLEAR: Action = Action::new("painter-clear", BIN).key(Key::Delete);
+const FROM_ITEM: Action = Action::new(
+    "painter-from-item",
+    Icon("3,12 12,4 21,12; 6,10.5 6,20 18,20 18,10.5; 10.5,20 10.5,14 13.5,14 13.5,20"),
+);
+const IMPORT: Action = Action::new("painter-import", LANDSCAPE);
+
+/// What moves an item's pixels about, with the place that each pixel then comes from.
+type Move = (Action, fn(i32, i32) -> Point);
+
+const MOVES: [Move; 6] = [
+    (
+        Action::new(
+            "painter-flip-across",
+            Icon("fill 9,6 9,18 3,18; 15,6 15,18 21,18 15,6; 12,3 12,4; 12,20 12,21"),
+        ),
+        |x, y| (CELL_WIDTH - 1 - x, y),
+    ),
+    (
+        Action::new(
+            "painter-flip-down",
+            Icon("fill 6,9 18,9 18,3; 6,15 18,15 18,21 6,15; 3,12 4,12; 20,12 21,12"),
+        ),
+        |x, y| (x, CELL_HEIGHT - 1 - y),
+    ),
+    (Action::new("painter-shift-left", Icon("15,5 8,12 15,19")).key(Key::Left), |x, y| (x + 1, y)),
+    (Action::new("painter-shift-right", Icon("9,5 16,12 9,19")).key(Key::Right), |x, y| (x - 1, y)),
+    (Action::new("painter-shift-up", Icon("5,15 12,8 19,15")).key(Key::Up), |x, y| (x, y + 1)),
+    (Action::new("painter-shift-down", Icon("5,9 12,16 19,9")).key(Key::Down), |x, y| (x, y - 1)),
+];
+
+/// The red of the built-in art.
+const FIRST_COLOUR: Colour = Colour::hex(0xf0574a);
+
+pub(super) struct Painter {
+    place: Place,
+    files: BankFiles,
+    /// The item's place on the sheet.
+    cell: Cell,
+    tool: Tool,
+    is_thick: bool,
+    paint: Paint,
+    stroke: Option<Stroke>,
+    copied: Option<Arc<Sprite>>,
+    naming: Option<Naming>,
+    picker: ItemPicker,
+    dialog: Option<Dialog>,
+}
+
+enum Dialog {
+    Mixer(Mixer),
+    FromItem,
+    Chooser(Chooser),
+    Import(Import),
+}
+
+fn first_cell() -> Cell {
+    Cell::all().next().unwrap_or(Cell::BOTTOM_LEFT)
+}
+
+impl Painter {
+    /// Goes on with the folder's latest bank, or starts its first.
+    pub(super) fn new(place: Place) -> Result<Self, Message> {
+        Ok(Self::with(BankFiles::latest(&place.folder)?, place))
+    }
+
+    /// Opens a bank's picture. Any other picture is offered for import into a new bank.
+    pub(super) fn open(place: Place, path: &Path) -> Result<Self, Message> {
+        let is_bank = files::bank_number(&files::split(path).1).is_some();
+        let dialog = (!is_bank).then(|| Import::read(path)).transpose()?.map(Dialog::Import);
+        Ok(Self { dialog, ..Self::with(BankFiles::named(path)?, place) })
+    }
+
+    fn with(files: BankFiles, place: Place) -> Self {
+        Self {
+            place,
+            files,
+            cell: first_cell(),
+            tool: Tool::Pencil,
+            is_thick: false,
+            paint: easel::opaque(FIRST_COLOUR),
+            stroke: None,
+            copied: None,
+            naming: None,
+            picker: ItemPicker::default(),
+            dialog: None,
+        }
+    }
+
+    fn bank(&self) -> &Bank {
+        &self.files.draft.now().bank
+    }
+
+    fn item(&self) -> &Arc<Sprite> {
+        self.bank().at(self.cell)
+    }
+
+    fn set_item(&mut self, item: Sprite) {
+        self.files.draft.history.change(|sheet| sheet.bank.set(self.cell, item));
+    }
+
+    /// Lets the picker of items to start from show this bank as it is now.
+    fn share_bank(&mut self) {
+        self.place.assets.set_bank(self.files.number, self.bank().clone());
+    }
+
+    /// Saves this bank and goes on in another, or tells why it cannot.
+    fn switch(
+        &mut self,
+        open: impl FnOnce(&Path) -> Result<BankFiles, Message>,
+    ) -> Result<(), Message> {
+        self.files.save();
+        self.share_bank();
+        self.files = open(&self.place.folder)?;
+        (self.cell, self.stroke, self.naming) = (first_cell(), None, None);
+        Ok(())
+    }
+
+    fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Wish> {
+        let (before, revision) = (self.bank().clone(), self.files.draft.history.revision());
+        let wish = self.files.draft.buttons(ui, &mut row);
+        if revision != self.files.draft.history.revision() {
+            // An undo shows the item that it has changed.
+            let differs = |cell: &Cell| before.at(*cell) != self.bank().at(*cell);
+            self.cell =
+                [self.cell].into_iter().chain(Cell::all()).find(differs).unwrap_or(self.cell);
+            (self.stroke, self.naming) = (None, None);
+        }
+        if ui.action_right(&mut row, IMPORT, Look::OnBar) {
+            self.dialog =
+                Some(Dialog::Chooser(Chooser::open("painter-import", &self.place.folder, ENDINGS)));
+        }
+        if ui.action_right(&mut row, FROM_ITEM, Look::OnBar) {
+            self.share_bank();
+            self.dialog = Some(Dialog::FromItem);
+        }
+        storage::file_name(ui, row, &self.files.draft.keeper);
+        wish
+    }
+
+    /// The buttons that work on the whole item.
+    fn item_buttons(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
+        for (action, source) in MOVES {
+            if ui.tool_left(&mut row, action, Look::Plain) {
+                self.set_item(easel::rearranged(self.item(), source));
+            }
+        }
+        if ui.tool_right(&mut row, CLEAR, Look::Plain) {
+            self.set_item(Sprite::new(CELL_WIDTH, CELL_HEIGHT, |_, _| easel::CLEAR));
+        }
+        if ui.tool_right(&mut row, PASTE, Look::Plain.usable_if(self.copied.is_some())) {
+            self.copied.clone().inspect(|copied| self.set_item(Sprite::clone(copied)));
+        }
+        if ui.tool_right(&mut row, COPY, Look::Plain) {
+            self.copied = Some(Arc::clone(self.item()));
+        }
+    }
+
+    fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
+        let keepers = [&self.files.draft.keeper, &self.files.names];
+        keepers
+            .into_iter()
+            .find(|keeper| keeper.problem().is_some())
+            .inspect(|keeper| storage::warn_if_unsaved(ui, &mut desk, keeper));
+        let width = (desk.width * 7 / 20).min(desk.height * 4 / 5);
+        self.panel(ui, desk.cut_right(width + GAP).cut_right(width));
+        let side = (desk.height / 10).max(TOOL + 4);
+        let mut tools = desk.cut_left(2 * side + GAP / 2).cut_left(2 * side);
+        let palette = desk.cut_bottom(colours::palette_height(desk.width));
+        let own = tools.cut_bottom(palette.height).cut_left(2 * side - 4);
+        if making::big_tool(ui, own, "painter-any-colour", Icon(""), Look::Plain) {
+            self.dialog = Some(Dialog::Mixer(Mixer::new(self.paint)));
+        }
+        let mut inside = own.inset(7);
+        ui.icon(Icon::PLUS, inside.cut_right(28).moved(3, 0), 22, Colour::INK);
+        colours::swatch(ui, inside, self.paint);
+        self.toolbox(ui, tools);
+        colours::palette(ui, palette, self.paint).inspect(|paint| self.take_paint(*paint));
+        // Keys that a name's field has no use for must not move the picture either.
+        let is_typing = self.naming.is_some() && matches!(ui.event(), Some(Event::Down { .. }));
+        let row = desk.cut_top(BUTTON);
+        ui.enabled_if(!is_typing && self.stroke.is_none(), |ui| self.item_buttons(ui, row));
+        self.easel(ui, desk.padded(0, GAP / 2));
+    }
+
+    fn item_to_start_from(&mut self, ui: &mut Ui<'_>) -> Answer<ItemId> {
+        let Some(inside) = ui.dialog(&ui.say("painter-from-item"), (900, 430)) else {
+            return Answer::Cancelled;
+        };
+        match self.picker.show(ui, inside, &self.place.assets, self.place.language, None) {
+            Some(Pick::Clicked(item)) => Answer::Given(item),
+            _ => Answer::Open,
+        }
+    }
+
+    /// Pieces never cover an item: with no room for them on this sheet, they start a new bank.
+    fn take_import(&mut self, imported: Imported) -> Result<(), Message> {
+        match imported {
+            Imported::One(item) => self.set_item(item),
+            Imported::Cut(cut) => {
+                match cut.room_in(self.bank(), self.cell) {
+                    Some(corner) => self.cell = corner,
+                    None => self.switch(BankFiles::fresh)?,
+                }
+                self.files.draft.history.change(|sheet| cut.lay(&mut sheet.bank, self.cell));
+            }
+        }
+        Ok(())
+    }
+
+    fn show_dialog(&mut self, ui: &mut Ui<'_>) -> Result<(), Message> {
+        let Some(mut dialog) = self.dialog.take() else { return Ok(()) };
+        let answer = match &mut dialog {
+            Dialog::Mixer(mixer) => mixer.show(ui).map(|paint| self.take_paint(paint)).map(Ok),
+            Dialog::FromItem => self.item_to_start_from(ui).map(|item| {
+                self.place
+                    .assets
+                    .sprite(item)
+                    .cloned()
+                    .into_iter()
+                    .for_each(|item| self.set_item(item));
+                Ok(())
+            }),
+            Dialog::Chooser(chooser) => chooser.show(ui).map(|path| {
+                Import::read(&path).map(|import| self.dialog = Some(Dialog::Import(import)))
+            }),
+            Dialog::Import(import) => import.show(ui).map(|imported| self.take_import(imported)),
+        };
+        match answer {
+            Answer::Open => self.dialog = Some(dialog),
+            Answer::Cancelled => {}
+            Answer::Given(outcome) => outcome?,
+        }
+        Ok(())
+    }
+}
+
+impl Screen for Painter {
+    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
+        if ui.grip().is_none() || ui.event() == Some(Event::Press(Button::Left)) {
+            self.stroke = None;
+        }
+        let wish = ui.enabled_if(!self.files.draft.has_dialog() && self.dialog.is_none(), |ui| {
+            let (row, desk) = bar::frame(ui);
+            let wish = self.bar(ui, row);
+            self.desk(ui, desk);
+            wish
+        });
+        let outcome = self.show_dialog(ui);
+        let outcome = match wish.or(self.files.draft.dialog(ui, &self.place.assets)) {
+            Some(Wish::Back) => return Some(Go::Back),
+            Some(Wish::New) => self.switch(BankFiles::fresh),
+            Some(Wish::Open(path)) => self.switch(|_| BankFiles::named(&path)),
+            None => outcome,
+        };
+        outcome.unwrap_or_else(|problem| self.files.draft.tell(problem));
+        None
+    }
+
+    fn tick(&mut self, elapsed: Duration) -> bool {
+        self.files.tick(elapsed)
+    }
+
+    fn title(&self, _language: Language) -> Option<String> {
+        Some(self.files.draft.keeper.name())
+    }
+
+    fn close(&mut self) {
+        self.files.save();
+    }
+}

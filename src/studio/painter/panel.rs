@@ -1,0 +1,141 @@
+//! The painter's right column: the bank's sheet, the item's name, and its previews.
+
+use super::Painter;
+use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, Names, STAGE_HEIGHT, STAGE_WIDTH};
+use crate::canvas::{Colour, Rect};
+use crate::locale::{Message, Words, fold};
+use crate::studio::making::{Board, Work};
+use crate::studio::ui::theme::{self, BODY, BUTTON, GAP, HEADING, NOTE};
+use crate::studio::ui::{Action, Align, Button, Event, Field, Finish, Icon, Look, Ui};
+
+const WALKABLE: Action =
+    Action::new("painter-walkable", Icon("4,4 20,4 20,20 4,20 4,4; 8,12 11,16 16.5,8"));
+const NOT_WALKABLE: Action = Action::new("painter-walkable", Icon("4,4 20,4 20,20 4,20 4,4"));
+
+/// A name that is being typed. It counts letter by letter, so leaving the field loses nothing.
+pub(super) struct Naming {
+    field: Field,
+    /// The names file as it was before, which is what a wrong name leaves it.
+    before: String,
+    refusal: Option<Message>,
+}
+
+impl Painter {
+    fn index(&self) -> u32 {
+        self.cell.index() as u32 + 1
+    }
+
+    pub(super) fn panel(&mut self, ui: &mut Ui<'_>, card: Rect) {
+        ui.card(card);
+        let mut inside = card.inset(GAP);
+        self.sheet(ui, inside.cut_top(inside.width * STAGE_HEIGHT / STAGE_WIDTH));
+        inside.cut_top(GAP);
+        let mut row = inside.cut_top(BUTTON + 4).cut_top(BUTTON);
+        let number = (u32::from(self.files.number) * 1000 + self.index()).to_string();
+        ui.label(
+            &number,
+            row.cut_left(ui.text_width(&number, HEADING) + GAP),
+            HEADING,
+            Align::Left,
+        );
+        self.name(ui, row);
+        if let Some(refusal) = self.naming.as_ref().and_then(|naming| naming.refusal.as_ref()) {
+            ui.paragraph(&ui.word(refusal), inside, BODY.coloured(theme::ERROR));
+            return;
+        }
+        let (index, sheet) = (self.index(), self.files.draft.now());
+        let is_walkable = sheet.bank.names.is_walkable(index);
+        let action = if is_walkable { WALKABLE } else { NOT_WALKABLE };
+        if ui.action(
+            inside.cut_top(BUTTON + GAP).cut_top(BUTTON),
+            action,
+            Look::chosen_if(is_walkable),
+        ) && let Ok(text) = Names::with_walkable(sheet.names(), index, !is_walkable)
+        {
+            self.files.draft.history.change(|sheet| _ = sheet.set_names(text));
+        }
+        self.previews(ui, inside);
+    }
+
+    fn sheet(&mut self, ui: &mut Ui<'_>, place: Rect) {
+        let board = Board { place };
+        board.show(ui, || self.files.draft.now().picture(&Assets::default()));
+        board.lines(ui);
+        if let Some(cell) = board.cell_under_mouse(ui) {
+            ui.outline(board.rect(cell), 1, theme::PAPER);
+            if ui.pressed(place, Button::Left) {
+                self.cell = cell;
+            }
+        }
+        ui.outline(board.rect(self.cell).inset(-1), 2, Colour::YELLOW);
+    }
+
+    fn name(&mut self, ui: &mut Ui<'_>, place: Rect) {
+        let (index, language, sheet) = (self.index(), self.place.language, self.files.draft.now());
+        let name = sheet.bank.names.of(index, language).first().cloned().unwrap_or_default();
+        ui.landmark("painter-name", place);
+        if matches!(ui.event(), Some(Event::Press(_))) && !ui.under_mouse(place) {
+            self.naming = None;
+        }
+        if self.naming.is_none() && ui.clicked(place) {
+            let before = sheet.names().to_owned();
+            self.naming = Some(Naming { field: Field::new(&name), before, refusal: None });
+            self.files.draft.history.end_stroke();
+        }
+        let Some(naming) = &mut self.naming else {
+            Field::new(&name).show(ui, place, BODY, false);
+            if name.is_empty() {
+                ui.label(&ui.say("painter-name"), place.padded(GAP, 0), NOTE, Align::Left);
+            }
+            return;
+        };
+        let typed = naming.field.text().to_owned();
+        let finish = naming.field.show(ui, place, BODY, true);
+        if naming.field.text() != typed {
+            let name = naming.field.text().split_whitespace().collect::<Vec<_>>().join("_");
+            let renamed = match Words::of(language).id(&fold(&name)) {
+                Some(_) => Err(Message::new("painter-name-taken").with("name", name)),
+                None => Names::renamed(&naming.before, index, language, &name),
+            };
+            naming.refusal = renamed.as_ref().err().cloned();
+            let text = renamed.unwrap_or_else(|_| naming.before.clone());
+            self.files.draft.history.stroke(|sheet| _ = sheet.set_names(text));
+        }
+        match finish {
+            Some(Finish::Accepted) if naming.refusal.is_none() => self.naming = None,
+            Some(Finish::Cancelled) => {
+                let text = std::mem::take(&mut naming.before);
+                self.files.draft.history.stroke(|sheet| _ = sheet.set_names(text));
+                self.naming = None;
+            }
+            _ => {}
+        }
+    }
+
+    /// The item at its own size on the black stage, and next to its like, as a wall or a lawn is.
+    fn previews(&self, ui: &mut Ui<'_>, mut area: Rect) {
+        let mut show = |name, place: Rect, count: i32, zoom: i32| {
+            ui.fill(place, Colour::BLACK);
+            ui.tip(place, |ui| ui.say(name));
+            let (width, height) = (CELL_WIDTH * zoom, CELL_HEIGHT * zoom);
+            let tiles = place.centred(count * width, count * height);
+            ui.within(place, |ui| {
+                for at in 0..count * count {
+                    let tile = Rect::new(
+                        tiles.x + at % count * width,
+                        tiles.y + at / count * height,
+                        width,
+                        height,
+                    );
+                    ui.sprite(self.item(), tile);
+                }
+            });
+        };
+        let single = area.cut_left(area.width / 4);
+        area.cut_left(GAP);
+        show("painter-real-size", single, 1, 1);
+        let zoom = (area.height / (3 * CELL_HEIGHT)).clamp(1, 2);
+        let count = (area.width / (CELL_WIDTH * zoom)).max(area.height / (CELL_HEIGHT * zoom)) + 1;
+        show("painter-tiled", area, count | 1, zoom);
+    }
+}

@@ -29,8 +29,10 @@ const TO_SCENE: Action = Action::new(
     Icon("12,3 12,15; 7,10.5 12,15.5 17,10.5; 4,16 4,20 20,20 20,16"),
 );
 
-/// Each facing's key, the id of its name, its arrow, and its column and row on the pad.
-const ARROWS: [(Facing, Key, &str, Icon, (i32, i32)); 4] = [
+/// A facing's key, the id of its name, its icon, and its column and row on the pad.
+type Arrow = (Facing, Key, &'static str, Icon, (i32, i32));
+
+const ARROWS: [Arrow; 4] = [
     (
         Facing::East,
         Key::Right,

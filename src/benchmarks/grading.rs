@@ -18,7 +18,9 @@ const ROUNDS: usize = 5;
 
 /// Plants some rows of trees; all ten is right. No two pupils' programs are the same.
 fn program(pupil: usize, rows: usize) -> String {
-    format!("count = {pupil}\nfor y from 1 to {rows}\nfor x from 0 to 14\nput 12, x, y - 1\nend\nend\n")
+    format!(
+        "count = {pupil}\nfor y from 1 to {rows}\nfor x from 0 to 14\nput 12, x, y - 1\nend\nend\n"
+    )
 }
 
 /// Every tenth program is endless, and three in ten are wrong.
@@ -42,7 +44,8 @@ fn time(root: &Path, pupils: usize) -> Result<Duration, Message> {
         let began = Instant::now();
         let examiner = Arc::new(Examiner::new(&exercise, Language::English)?);
         let hand_ins = HandIn::all_in(&root.join("class"))?;
-        let json = Gradebook::grade(&exercise, examiner, hand_ins, Language::English, &|_, _| ()).to_json();
+        let json = Gradebook::grade(&exercise, examiner, hand_ins, Language::English, &|_, _| ())
+            .to_json();
         let count = |status| json.matches(&format!("\"status\": \"{status}\"")).count();
         assert_eq!((count("endless"), count("passed")), (pupils / 10, pupils * 6 / 10));
         Ok(began.elapsed())
@@ -60,7 +63,10 @@ pub(super) fn run() {
     match time(&root, 30).and_then(|small| Ok((small, time(&root, 300)?))) {
         Ok((small, large)) => {
             println!("  30: {small:.2?}, which is {:.2} of 2 s", small.as_secs_f64() / 2.0);
-            println!("  300: {large:.2?}, which is {:.1} times that, of 12 allowed", large.div_duration_f64(small));
+            println!(
+                "  300: {large:.2?}, which is {:.1} times that, of 12 allowed",
+                large.div_duration_f64(small)
+            );
         }
         Err(problem) => println!("  {}", problem.text(Language::English)),
     }

@@ -42,14 +42,20 @@ pub(crate) fn draft(solution: &Path, id: &str, language: Language) -> Result<Fil
         return Err(Message::new("new-empty").in_file(&project.file));
     }
     let starter = starter(&project, &script, language);
-    let plan = Plan::of(&setup, &compile(&starter, language)?).map_err(|problem| problem.in_file(&project.file))?;
-    let texts = [(SOLUTION, project.source.clone()), (STARTER, starter.source), ("statement.md", statement(id, language))];
+    let plan = Plan::of(&setup, &compile(&starter, language)?)
+        .map_err(|problem| problem.in_file(&project.file))?;
+    let texts = [
+        (SOLUTION, project.source.clone()),
+        (STARTER, starter.source),
+        ("statement.md", statement(id, language)),
+    ];
     let mut common = belongings(&files::split(&path).0, &project)?;
     common.extend(texts.map(|(name, text)| (name.to_owned(), text.into_bytes())));
     let attempt = |plan: Plan| {
         let manifest = (MANIFEST.to_owned(), plan.manifest(&script, language).into_bytes());
         let files = [common.clone(), vec![manifest]].concat();
-        let folder = Folder::in_memory("", files.iter().cloned().map(|(path, bytes)| (path, Ok(bytes))));
+        let folder =
+            Folder::in_memory("", files.iter().cloned().map(|(path, bytes)| (path, Ok(bytes))));
         let problems = Exercise { id: id.to_owned(), folder }.problems(language);
         problems.into_iter().next().map_or(Ok(files), Err)
     };
@@ -70,7 +76,9 @@ fn starter(project: &Project, script: &Script, language: Language) -> Project {
         Vec::from_iter(pieces.map(|(bytes, role)| (&line[bytes], role)))
     });
     let opening = match pieces.find(|pieces| !pieces.is_empty()).as_deref() {
-        Some([(word, _), (name, Role::Text)]) if Words::of(own).id(&fold(word)) == Some("scene") => {
+        Some([(word, _), (name, Role::Text)])
+            if Words::of(own).id(&fold(word)) == Some("scene") =>
+        {
             format!("{word} {name}\n\n")
         }
         _ => String::new(),
@@ -123,7 +131,8 @@ impl Plan {
                 for (stage, _) in &trial.checkpoints {
                     plan.aspects.extend(changes(before.subject.run.stage(), stage));
                 }
-                let mut sights: Vec<_> = trial.checkpoints.iter().map(|(stage, _)| Sight::of(stage)).collect();
+                let mut sights: Vec<_> =
+                    trial.checkpoints.iter().map(|(stage, _)| Sight::of(stage)).collect();
                 sights.dedup();
                 plan.has_checkpoints |= sights.len() > 1;
                 courses.push(sights);
@@ -154,7 +163,10 @@ impl Plan {
         lines.extend(self.is_random.then(|| note("new-about-seeds")));
         for answers in self.worlds.iter().filter(|_| !self.aspects.is_empty()) {
             lines.push("[[world]]".to_owned());
-            lines.push(format!("seeds = {:?}", &SEEDS[..if self.is_random { SEEDS.len() } else { 1 }]));
+            lines.push(format!(
+                "seeds = {:?}",
+                &SEEDS[..if self.is_random { SEEDS.len() } else { 1 }]
+            ));
             if !answers.is_empty() {
                 lines.extend([note("new-about-answers"), format!("answers = {answers:?}")]);
             }
@@ -163,15 +175,24 @@ impl Plan {
             lines.extend([part("manual", 5), note("new-about-manual"), "manual = true".to_owned()]);
         }
         for aspect in &self.aspects {
-            lines.extend([part(aspect, 3), note("new-about-compare"), format!("compare = \"{aspect}\"")]);
+            lines.extend([
+                part(aspect, 3),
+                note("new-about-compare"),
+                format!("compare = \"{aspect}\""),
+            ]);
             if self.has_checkpoints {
                 lines.extend([note("new-about-checkpoints"), "at = \"checkpoints\"".to_owned()]);
             }
         }
-        let feature = ["recursion", "helper", "loop"].into_iter().find(|feature| script.uses(feature));
+        let feature =
+            ["recursion", "helper", "loop"].into_iter().find(|feature| script.uses(feature));
         if let Some(feature) = feature.filter(|_| !self.aspects.is_empty()) {
             let about = Message::new("new-about-rules").with("count", script.statement_count());
-            lines.extend([part(feature, 1), format!("# {}", about.text(language)), format!("uses = \"{feature}\"")]);
+            lines.extend([
+                part(feature, 1),
+                format!("# {}", about.text(language)),
+                format!("uses = \"{feature}\""),
+            ]);
         }
         lines.join("\n") + "\n"
     }
@@ -179,7 +200,8 @@ impl Plan {
 
 /// The aspects in which a stage differs from the starter's. Pixels count if items do not explain them.
 fn changes(before: &Stage, after: &Stage) -> impl Iterator<Item = &'static str> + use<> {
-    let conjured: Vec<_> = Cell::all().filter(|cell| before.item(*cell) != after.item(*cell)).collect();
+    let conjured: Vec<_> =
+        Cell::all().filter(|cell| before.item(*cell) != after.item(*cell)).collect();
     let mut explained = before.clone();
     conjured.iter().for_each(|cell| explained.put(after.item(*cell), *cell));
     let aspects = [

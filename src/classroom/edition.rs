@@ -24,7 +24,9 @@ pub(crate) const INDEX: &str = "index.html";
 pub(crate) fn edition(exercises: &[Exercise], language: Language) -> Result<Files, Message> {
     let (pages, mut files, mut sheets) = (Pages::new(language), Files::new(), Vec::new());
     let page = |title: String, sheets: &[Value]| {
-        pages.fill("statements.html", &json!({"title": title, "sheets": sheets})).map(String::into_bytes)
+        pages
+            .fill("statements.html", &json!({"title": title, "sheets": sheets}))
+            .map(String::into_bytes)
     };
     for exercise in exercises {
         if let Some(problem) = exercise.problems(language).into_iter().next() {
@@ -33,7 +35,9 @@ pub(crate) fn edition(exercises: &[Exercise], language: Language) -> Result<File
         let sheet = [exercise.sheet(language)?];
         let mut own = exercise.for_pupils()?;
         own.insert("statement.html".to_owned(), page(exercise.title(language), &sheet)?);
-        files.extend(own.into_iter().map(|(path, bytes)| (format!("{}/{path}", exercise.id), bytes)));
+        files.extend(
+            own.into_iter().map(|(path, bytes)| (format!("{}/{path}", exercise.id), bytes)),
+        );
         sheets.extend(sheet);
     }
     let order: String = exercises.iter().map(|exercise| exercise.id.clone() + "\n").collect();
@@ -54,18 +58,27 @@ impl Exercise {
     /// Only the files that are known to be needed, so that no draft of a solution slips in.
     fn for_pupils(&self) -> Result<BTreeMap<String, Vec<u8>>, Message> {
         let folder = &self.folder;
-        let manifest = folder.find_text(MANIFEST).map(|file| folder.read_text(&file)).transpose()?;
-        let manifest = manifest.map_or_else(|| "format = 1\n".to_owned(), |text| without_comments(&text));
+        let manifest =
+            folder.find_text(MANIFEST).map(|file| folder.read_text(&file)).transpose()?;
+        let manifest =
+            manifest.map_or_else(|| "format = 1\n".to_owned(), |text| without_comments(&text));
         let mut files = BTreeMap::from([(MANIFEST.to_owned(), manifest.into_bytes())]);
         let statements = Language::ALL.map(|language| format!("statement.{}.md", language.code()));
-        let named = named_files(&self.manifest()?).into_iter().chain(statements).chain(["statement.md".to_owned()]);
+        let named = named_files(&self.manifest()?)
+            .into_iter()
+            .chain(statements)
+            .chain(["statement.md".to_owned()]);
         let named: Vec<_> = named.filter_map(|name| folder.find_text(&name)).collect();
         let pictures = Language::ALL.into_iter().flat_map(|language| self.illustrations(language));
         for name in named.iter().cloned().chain(pictures) {
             files.insert(name.clone(), folder.read(&name)?);
         }
         if self.native().is_some() {
-            files.extend(folder.find("preview.input").and_then(|name| Some((name.clone(), folder.read(&name).ok()?))));
+            files.extend(
+                folder
+                    .find("preview.input")
+                    .and_then(|name| Some((name.clone(), folder.read(&name).ok()?))),
+            );
             return Ok(files);
         }
         let solution = self.furnishings(Language::English)?;
@@ -83,9 +96,19 @@ impl Exercise {
             }
         }
         // A glossary has the solution's names and comments too, so only the others' entries stay.
-        for name in Language::ALL.iter().filter_map(|language| folder.find(&format!("glossary.{}.txt", language.code()))) {
-            let is_needed = |line: &&str| line.split_once(" => ").is_some_and(|(original, _)| words.contains(original.trim()));
-            let kept: String = folder.read_text(&name)?.lines().filter(is_needed).flat_map(|line| [line, "\n"]).collect();
+        for name in Language::ALL
+            .iter()
+            .filter_map(|language| folder.find(&format!("glossary.{}.txt", language.code())))
+        {
+            let is_needed = |line: &&str| {
+                line.split_once(" => ").is_some_and(|(original, _)| words.contains(original.trim()))
+            };
+            let kept: String = folder
+                .read_text(&name)?
+                .lines()
+                .filter(is_needed)
+                .flat_map(|line| [line, "\n"])
+                .collect();
             files.extend((!kept.is_empty()).then(|| (name, kept.into_bytes())));
         }
         files.insert(results::FILE.to_owned(), results::write(self)?.into_bytes());
@@ -126,7 +149,9 @@ impl Exercise {
     /// What `statements.html` shows of the exercise.
     fn sheet(&self, language: Language) -> Result<Value, Message> {
         let (manifest, preview, mut pictures) = (self.manifest()?, self.preview(), Vec::new());
-        let mut show = |canvas: &_, caption| pictures.push((pages::picture(canvas, None), language.say(caption)));
+        let mut show = |canvas: &_, caption| {
+            pictures.push((pages::picture(canvas, None), language.say(caption)))
+        };
         if let Some(case) = self.cases(&manifest)?.first().filter(|case| case.start.is_some()) {
             let empty = Project { source: String::new(), ..self.furnishings(language)? };
             let setup = Setup::of_script(empty, &[], language).map_err(Refusal::summary)?;
@@ -137,7 +162,8 @@ impl Exercise {
             show(Examiner::new(self, language)?.goal(0), "grade-goal");
         } else {
             let setup = self.setup(language, &preview.settings, &[]).map_err(Refusal::summary)?;
-            let run = Playback::new(setup.start(preview.seed.unwrap_or(0)), &preview, None).finish();
+            let run =
+                Playback::new(setup.start(preview.seed.unwrap_or(0)), &preview, None).finish();
             show(&run.picture(), "grade-goal");
         }
         let parts = manifest.parts.iter().map(|part| (part.title(language), part.points));

@@ -129,7 +129,7 @@ fn version(name: &str) -> Option<u32> {
 impl Gathering {
     pub(super) fn of(path: &Path) -> Result<(Vec<HandIn>, Vec<Message>), Message> {
         let path = if path.is_dir() { path.to_owned() } else { files::find(path, ".zip") };
-let mut gathering = Self { allowance: LARGEST_ZIP, ..Self::default() };
+        let mut gathering = Self { allowance: LARGEST_ZIP, ..Self::default() };
         let (parent, name) = files::split(&path);
         let root = |folder| Place { folder, path: String::new(), zips: 0 };
         let shown = files::shown(&path);
@@ -176,7 +176,8 @@ let mut gathering = Self { allowance: LARGEST_ZIP, ..Self::default() };
         for name in of_kind(Kind::Other).chain(of_kind(Kind::Text)).filter(|name| !is_names(name)) {
             self.notes.push(Message::new("hand-in-skipped").in_file(&place.shown(name)));
         }
-        for name in place.folder.folders().iter().filter(|name| place.folder.inner(name).is_none()) {
+        for name in place.folder.folders().iter().filter(|name| place.folder.inner(name).is_none())
+        {
             self.notes.push(Message::new("file-outside").in_file(&place.shown(name)));
         }
         for name in of_kind(Kind::Zip) {
@@ -198,11 +199,11 @@ let mut gathering = Self { allowance: LARGEST_ZIP, ..Self::default() };
             match names::from_moodle(name) {
                 Some(_) if name.contains("_onlinetext") => {}
                 Some((pupil, _)) => self.pupil(inner, pupil, true),
-                None if inner.is_download() => {
+                None if inner.is_download() => self.class(inner, name),
+                // Zipping a class's folder, or unzipping it, wraps it in another.
+                None if is_alone && is_wrapping(inner) && (place.zips > 0 || inner.count() > 2) => {
                     self.class(inner, name)
                 }
-                // Zipping a class's folder, or unzipping it, wraps it in another.
-                None if is_alone && is_wrapping(inner) && (place.zips > 0 || inner.count() > 2) => self.class(inner, name),
                 None => self.pupil(inner, name, true),
             }
         }
@@ -235,7 +236,11 @@ let mut gathering = Self { allowance: LARGEST_ZIP, ..Self::default() };
         }
         let beside = self.surroundings(place);
         self.notes.extend(
-            beside.broken.iter().cloned().map(|problem| Message::new("hand-in-bank").with("problem", problem)),
+            beside
+                .broken
+                .iter()
+                .cloned()
+                .map(|problem| Message::new("hand-in-bank").with("problem", problem)),
         );
         for name in programs {
             let project = beside.read_program(place, &name);
@@ -307,7 +312,9 @@ let mut gathering = Self { allowance: LARGEST_ZIP, ..Self::default() };
         if !programs.is_empty() {
             let beside = self.surroundings(place);
             for name in programs {
-                let project = beside.broken.first()
+                let project = beside
+                    .broken
+                    .first()
                     .cloned()
                     .map_or_else(|| beside.read_program(place, &name), Err);
                 finds.push(Find { file: place.shown(&name), project, label: label.take() });
@@ -358,8 +365,10 @@ let mut gathering = Self { allowance: LARGEST_ZIP, ..Self::default() };
                 Err(problem) => broken.push(problem),
             }
         }
-        let (texts, below) = (place.files(&[Kind::Scene, Kind::Text]), place.folder.without_files());
-Surroundings { shared, broken, texts, below } }
+        let (texts, below) =
+            (place.files(&[Kind::Scene, Kind::Text]), place.folder.without_files());
+        Surroundings { shared, broken, texts, below }
+    }
 }
 
 /// Whether a folder or a zip that is alone in its place holds several things, however deep down.

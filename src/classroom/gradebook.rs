@@ -85,7 +85,7 @@ impl Status {
             Self::Broken => "broken",
             Self::Empty => "empty",
             Self::Unreadable => "unreadable",
-Self::Manual => "manual",
+            Self::Manual => "manual",
         }
     }
 
@@ -163,7 +163,7 @@ impl Row {
             Condition::Broken => Status::Broken,
             _ if likeness.is_empty() => Status::Empty,
             _ if marks.parts.iter().all(|mark| matches!(mark, Mark::Manual)) => Status::Manual,
-_ if marks.all_pass() => Status::Passed,
+            _ if marks.all_pass() => Status::Passed,
             Condition::Endless => Status::Endless,
             Condition::Crashed => Status::Crashed,
             Condition::Ran if points > 0 => Status::Partial,

@@ -79,10 +79,7 @@ impl HandIn {
 }
 
 /// The files of a project's scenes and banks, by their paths from its folder.
-pub(super) fn belongings(
-    folder: &Folder,
-    project: &Project,
-) -> Result<Files, Message> {
+pub(super) fn belongings(folder: &Folder, project: &Project) -> Result<Files, Message> {
     let is_bank = |path: &str| Kind::of(path) == Kind::Bank && !path.contains('/');
     let paths = folder.paths(SCENE_DEPTH);
     let bare = |path: &str| fold(path.split('.').next().unwrap_or(path));

@@ -24,7 +24,9 @@ pub(super) fn key(exercise: &str, hand_in: &HandIn, part: &str) -> Option<Value>
     let mut hashes: Vec<_> = hashes.map(String::as_str).collect();
     hashes.sort_unstable();
     let hash = xxh3_64(format!("{}{}", project.source, hashes.concat()).as_bytes());
-    Some(json!({"exercise": exercise, "pupil": pupil, "hash": format!("{hash:016x}"), "part": part}))
+    Some(
+        json!({"exercise": exercise, "pupil": pupil, "hash": format!("{hash:016x}"), "part": part}),
+    )
 }
 
 fn has_key(entry: &Value, key: &Value) -> bool {

@@ -61,11 +61,14 @@ impl Gradebook {
 
     fn class_page(&self, rows: &[Value]) -> Result<String, Message> {
         let parts = self.examiner.manifest.parts.iter().map(|part| part.title(self.language));
+        let flags = |row: &Row| {
+            Vec::from_iter(row.flags.iter().map(|flag| flag.message().text(self.language)))
+        };
         let values = json!({
             "title": self.exercise.title(self.language),
             "summary": self.summary(),
             "parts": Vec::from_iter(parts),
-            "notes": Vec::from_iter(self.rows.iter().map(|row| self.notes(row))),
+            "notes": Vec::from_iter(self.rows.iter().map(flags)),
             "rows": rows,
         });
         Pages::new(self.language).fill("class.html", &values)

@@ -80,7 +80,9 @@ pub(super) fn read(
     let refuse = |problem: Message| problem.in_file(&folder.shown(&name));
     let damaged = || refuse(Message::new("pack-version"));
     let file: Value = serde_json::from_str(&folder.read_text(&name)?).unwrap_or_default();
-    let written = [language, Language::English].into_iter().find_map(|language| file["results"][language.code()].as_array());
+    let written = [language, Language::English]
+        .into_iter()
+        .find_map(|language| file["results"][language.code()].as_array());
     let written = written.filter(|_| file["format"] == VERSION).ok_or_else(damaged)?;
     let mut reader = Reader { written: &file["pictures"], pictures: BTreeMap::new() };
     let expected: Option<Vec<_>> = written.iter().map(|case| reader.expected(case)).collect();
@@ -91,9 +93,11 @@ pub(super) fn read(
             When::Checkpoint(index) => index < expected.sights.len(),
             When::End | When::Checkpoints => !expected.sights.is_empty(),
         };
-        written["case"] == identity(case, manifest) && manifest.parts.iter().filter(compares).all(is_covered)
+        written["case"] == identity(case, manifest)
+            && manifest.parts.iter().filter(compares).all(is_covered)
     };
-    let is_fresh = written.len() == cases.len() && cases.iter().zip(written).zip(&expected).all(fits);
+    let is_fresh =
+        written.len() == cases.len() && cases.iter().zip(written).zip(&expected).all(fits);
     is_fresh.then_some(expected).ok_or_else(|| refuse(Message::new("pack-stale")))
 }
 
@@ -118,7 +122,8 @@ impl Reader<'_> {
 
     fn sight(&mut self, sight: &Value) -> Option<Sight> {
         let lines = |key: &str| each(&sight[key], |line| line.as_str().map(str::to_owned));
-        let (cells, wizard) = (each(&sight["cells"], |item| ItemId::new(item.as_i64()?))?, &sight["wizard"]);
+        let (cells, wizard) =
+            (each(&sight["cells"], |item| ItemId::new(item.as_i64()?))?, &sight["wizard"]);
         let facings = [Facing::East, Facing::South, Facing::West, Facing::North];
         let facing = facings.into_iter().find(|facing| wizard["facing"] == facing.id())?;
         Some(Sight {
@@ -141,8 +146,10 @@ impl Reader<'_> {
 }
 
 fn decode(png: &[u8]) -> Option<Canvas> {
-    let (mut reader, mut limits) = (ImageReader::with_format(Cursor::new(png), ImageFormat::Png), Limits::default());
-    (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_PICTURE), Some(LARGEST_PICTURE));
+    let (mut reader, mut limits) =
+        (ImageReader::with_format(Cursor::new(png), ImageFormat::Png), Limits::default());
+    (limits.max_image_width, limits.max_image_height) =
+        (Some(LARGEST_PICTURE as u32), Some(LARGEST_PICTURE as u32));
     reader.limits(limits);
     let image = reader.decode().ok()?.into_rgb8();
     let mut canvas = Canvas::new(image.width() as i32, image.height() as i32);

@@ -24,7 +24,8 @@ pub(super) fn declare(language: Language) -> Command {
 
 pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let (target, language) = (required_path(matches, "EXERCISE"), terminal.language);
-    let [exercise] = programs::exercises(target).try_into().map_err(|_| programs::no_exercise(target))?;
+    let [exercise] =
+        programs::exercises(target).try_into().map_err(|_| programs::no_exercise(target))?;
     let [csv, html] = ["csv", "html"].map(|name| path(matches, name));
     if let Some(taken) = [csv, html]
         .into_iter()

@@ -23,5 +23,7 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let folder = path(matches, "FOLDER").map_or_else(named, PathBuf::from);
     let id = files::split(&std::path::absolute(&folder).unwrap_or_default()).1;
     files::save_folder(&folder, &draft(solution, &id, terminal.language)?)?;
-    terminal.print(Message::new("new-done").with("folder", files::shown(&folder)).text(terminal.language))
+    terminal.print(
+        Message::new("new-done").with("folder", files::shown(&folder)).text(terminal.language),
+    )
 }

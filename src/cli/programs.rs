@@ -70,7 +70,8 @@ fn report(project: &Project, terminal: &mut Terminal) -> Result<usize, Failure> 
 }
 
 pub(super) fn declare_list(language: Language) -> Command {
-    command("list", "cli-list", language).arg(operand("FOLDER", "cli-list-folder", language).required(false))
+    command("list", "cli-list", language)
+        .arg(operand("FOLDER", "cli-list-folder", language).required(false))
 }
 
 pub(super) fn list(matches: &ArgMatches, terminal: &mut Terminal) -> Done {

@@ -175,7 +175,8 @@ pub(crate) fn save_folder(path: &Path, files: &Files) -> Result<(), Message> {
     if !is_new && !path.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
         return Err(Message::new("folder-taken").in_file(&disk::shown(path)));
     }
-    let save = |(name, bytes): &(String, Vec<u8>)| super::save_in_new_folder(&path.join(name), bytes);
+    let save =
+        |(name, bytes): &(String, Vec<u8>)| super::save_in_new_folder(&path.join(name), bytes);
     files.iter().try_for_each(save).inspect_err(|_| {
         // Half a folder would stand in the way of the next try.
         if is_new {

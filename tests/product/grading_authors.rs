@@ -1,1 +1,132 @@
-//! x
+//! `baltik new`, `pack`, `list` and `check`, as a teacher who writes exercises uses them.
+
+use crate::grading::{WALL, brief, classroom, rows};
+use crate::harness::Desk;
+
+#[test]
+fn a_new_exercise_is_sound_and_its_parts_fit_the_solution() {
+    let desk = Desk::new();
+    desk.write("field.scene", ("12 ".repeat(15) + "\n").repeat(10));
+    let samples: [(&str, &[&str], &[&str]); 8] = [
+        (WALL, &["\"cells\"", "uses = \"loop\"", "seeds = [1]"], &["\"pixels\"", "\"position\""]),
+        ("step\nstep", &["\"position\""], &["\"cells\"", "uses ="]),
+        ("put 2, random(0, 14), random(0, 8)", &["seeds = [1, 2, 3]"], &["manual ="]),
+        (
+            "a = ask(\"A?\")\nb = ask(\"B?\")\nprint a, b",
+            &["answers = [3, 5]", "answers = [7, 2]", "\"printed\""],
+            &["\"texts\""],
+        ),
+        ("draw 2, 7, 7\nwrite \"hi\", 90, 90", &["\"pixels\"", "\"texts\""], &["\"cells\""]),
+        ("conjure 2\nwait_key\nconjure 3", &["at = \"checkpoints\""], &["manual ="]),
+        ("repeat forever\nwait_key\nleft\nend", &["manual = true"], &["compare ="]),
+        ("scene \"field\"\nstep", &["\"position\""], &["\"cells\""]),
+    ];
+    for (number, (solution, has, lacks)) in samples.into_iter().enumerate() {
+        let id = format!("task{number}");
+        desk.write(&format!("{id}.bal"), solution)
+            .baltik(&["new", &format!("{id}.bal")])
+            .succeeds();
+        desk.baltik(&["check", &id]).succeeds();
+        let manifest = desk.read(&format!("{id}/exercise.toml"));
+        let fits = has.iter().all(|text| manifest.contains(text))
+            && !lacks.iter().any(|text| manifest.contains(text));
+        assert!(fits, "{solution}\n{manifest}");
+    }
+    assert!(desk.read("task7/starter.bal").starts_with("scene \"field\"\n"));
+    assert_eq!(desk.read("task7/field.scene"), desk.read("field.scene"));
+}
+
+#[test]
+fn nothing_is_overwritten_and_a_wrong_solution_makes_nothing() {
+    let desk = classroom();
+    desk.write("a.bal", "step")
+        .write("b.bal", "conjure (")
+        .write("c.bal", "x = 0\nprint 1 / x")
+        .write("d.bal", "");
+    desk.baltik(&["new", "a.bal", "wall"]).fails(1, &["wall", "overwritten"]);
+    desk.baltik(&["pack", "wall", "wall"]).fails(1, &["wall", "overwritten"]);
+    assert_eq!(desk.read("wall/solution.bal"), WALL);
+    for (file, cause) in
+        [("b.bal", "line 1"), ("c.bal", "line 2"), ("d.bal", "empty"), ("e.bal", "no such file")]
+    {
+        desk.baltik(&["new", file, "made"]).fails(1, &[file, cause]);
+        assert!(!desk.path("made").exists());
+    }
+}
+
+#[test]
+fn a_pack_marks_as_its_exercise_does_in_each_language_and_has_no_solution() {
+    let desk = classroom();
+    let manifest = "# secret: three bricks\n[[world]]\nstart = 'world.bal'\nseeds = [1, 2]
+[[part]]\ncompare = ['cells', 'pixels', 'wizard']\n[[part]]\ncompare = 'printed'";
+    desk.write("wall/exercise.toml", manifest)
+        .write("wall/world.bal", "put 12, random(0, 14), 0")
+        .write("wall/solution.bal", format!("{WALL}print \"done\""))
+        .write("wall/starter.bal", "// Begin.\n")
+        .write("wall/old secret.bal", WALL)
+        .write("wall/statement.md", "# A wall\n\n<script>\n")
+        .write(
+            "wall/glossary.cs.txt",
+            "// Begin. => // Začni.\n// the model's secret => // tajné\n\"done\" => \"hotovo\"",
+        )
+        .write("class/a.bal", format!("{WALL}print \"done\""))
+        .write("class/b.bal", format!("{WALL}print \"hotovo\""))
+        .write("class/c.bal", "conjure 2");
+    desk.baltik(&["pack", "wall", "out"]).succeeds();
+    for language in ["en", "cs"] {
+        let grade = |exercise| {
+            desk.baltik(&["grade", exercise, "class", "--json", "--lang", language]).succeeds()
+        };
+        assert_eq!(grade("out/wall"), grade("wall"));
+    }
+    assert_eq!(brief(&rows(&desk, "out", "class")), ["a 2 passed", "b 1 partial", "c 0 failed"]);
+    for file in desk.path("out/wall").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        let text = std::fs::read_to_string(&file).unwrap();
+        assert!(
+            !["secret", "conjure", "<script"].iter().any(|word| text.contains(word))
+                || file.ends_with("statement.md"),
+            "{file:?}"
+        );
+    }
+    assert_eq!(desk.read("out/wall/glossary.cs.txt"), "// Begin. => // Začni.\n");
+    assert_eq!(
+        desk.read("out/index.html").matches("data:image/png").count(),
+        2,
+        "the start and the goal"
+    );
+    desk.baltik(&["run", "out/wall", "--headless"]).fails(1, &["no solution"]);
+
+    desk.write("out/wall/exercise.toml", manifest.replace("[1, 2]", "[1, 3]"));
+    desk.baltik(&["check", "out"]).fails(1, &["packed again"]);
+    let newer = desk.read("out/wall/expected.json").replace("\"format\":1", "\"format\":2");
+    desk.write("out/wall/expected.json", newer)
+        .baltik(&["check", "out"])
+        .fails(1, &["newer version"]);
+}
+
+#[test]
+fn a_file_that_gives_the_solution_away_is_not_packed() {
+    let desk = classroom();
+    desk.write("wall/exercise.toml", "[[world]]\nstart = 'copy.bal'\n[[part]]\ncompare = 'cells'");
+    desk.write("wall/copy.bal", WALL)
+        .baltik(&["pack", "wall", "out"])
+        .fails(1, &["copy.bal", "whole solution"]);
+    assert!(!desk.path("out").exists());
+}
+
+#[test]
+fn a_folder_of_exercises_is_listed_in_its_order_and_each_is_checked() {
+    let desk = Desk::new();
+    desk.write("a.bal", WALL).write("term/notes/a.txt", "").write("term/order.txt", "Chess\r\n");
+    for id in ["10-roof", "9-wall", "chess"] {
+        desk.baltik(&["new", "a", &format!("term/{id}")]).succeeds();
+    }
+    assert_eq!(
+        desk.baltik(&["list", "term"]).succeeds(),
+        "chess    Chess\n9-wall   9 wall\n10-roof  10 roof\n"
+    );
+    desk.baltik(&["list", "term/notes"]).fails(2, &["no exercise"]);
+    let output = desk.write("term/9-wall/starter.bal", WALL).baltik(&["check", "term"]);
+    output.fails(1, &["9-wall", "starter already passes"]);
+    assert_eq!(output.stdout.matches("is sound").count(), 2);
+}

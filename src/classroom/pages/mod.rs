@@ -17,7 +17,7 @@ const TEMPLATES: [(&str, &str); 6] = [
     ("work.html", include_str!("work.html")),
     ("class.html", include_str!("class.html")),
     ("pupil.html", include_str!("pupil.html")),
-("statements.html", include_str!("statements.html")),
+    ("statements.html", include_str!("statements.html")),
 ];
 
 /// What `page.html` has in its head.

@@ -1,4 +1,5 @@
 //! Marking, and the built-in exercises.
 
 mod built_in;
+mod grading;
 mod marking;

@@ -1,0 +1,140 @@
+//! What the studio does with hand-ins, and the limits of zips.
+
+use std::io::Cursor;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use tempfile::TempDir;
+
+use crate::classroom::gathering::MOST_PROGRAMS;
+use crate::classroom::gradebook::Flag;
+use crate::classroom::{Examiner, Exercise, Gradebook, HandIn, archive, ledger};
+use crate::files::{self, Project};
+use crate::locale::Language;
+
+const MANIFEST: &str = "[[part]]\ncompare = 'cells'\n[[part]]\nmanual = true\npoints = 5";
+
+fn write(folder: &TempDir, name: &str, contents: impl AsRef<[u8]>) {
+    files::save_in_new_folder(&folder.path().join(name), contents.as_ref()).unwrap();
+}
+
+fn school() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    write(&folder, "wall/exercise.toml", MANIFEST);
+    write(&folder, "wall/solution.bal", "conjure 2");
+    folder
+}
+
+fn grade(school: &TempDir) -> Gradebook {
+    let exercise = Exercise::at(&school.path().join("wall")).unwrap();
+    let examiner = Arc::new(Examiner::new(&exercise, Language::English).unwrap());
+    let (hand_ins, told) =
+        (HandIn::all_in(&school.path().join("class")).unwrap(), Mutex::new(Vec::new()));
+    let progress = |done, total| told.lock().unwrap().push((done, total));
+    let book = Gradebook::grade(&exercise, examiner, hand_ins, Language::English, &progress);
+    let total = book.rows.len();
+    assert_eq!(*told.lock().unwrap(), Vec::from_iter((1..=total).map(|done| (done, total))));
+    book
+}
+
+fn points(book: &Gradebook) -> Vec<u32> {
+    book.rows.iter().map(|row| row.points).collect()
+}
+
+#[test]
+fn a_persons_points_are_kept_until_the_hand_in_changes() {
+    let school = school();
+    write(&school, "class/a.bal", "conjure 2");
+    write(&school, "class/b.bal", "conjure 2");
+    let mut book = grade(&school);
+    assert!(
+        book.set_manual(0, 0, 1).is_err()
+            && book.set_manual(0, 1, 6).is_err()
+            && book.set_manual(2, 1, 1).is_err()
+    );
+    for (row, given) in [(0, 2), (0, 5), (1, 3)] {
+        book.set_manual(row, 1, given).unwrap();
+    }
+    assert_eq!([points(&book), points(&grade(&school))], [[6, 4], [6, 4]]);
+    write(&school, "class/b.bal", "conjure 2\nleft");
+    assert_eq!(points(&grade(&school)), [6, 1]);
+    book.set_manual(0, 1, None).unwrap();
+    assert_eq!(points(&grade(&school)), [1, 1]);
+}
+
+#[test]
+fn a_damaged_file_of_points_is_told_of_and_never_overwritten() {
+    let (school, file) = (school(), format!("class/{}", ledger::FILE));
+    write(&school, "class/a.bal", "conjure 2");
+    write(&school, &file, "{\"format\": 1, \"poi");
+    let mut book = grade(&school);
+    assert!(book.warning.is_some() && book.set_manual(0, 1, 2).is_err());
+    assert_eq!(files::read_text(&school.path().join(file)).unwrap(), "{\"format\": 1, \"poi");
+}
+
+#[test]
+fn a_hand_in_brings_its_program_scenes_and_banks_and_nothing_else() {
+    let (school, scene) = (school(), ("12 ".repeat(15) + "\n").repeat(10));
+    let bank =
+        files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("sprites/bank21.png")).unwrap();
+    write(&school, "home/les.bal", "scene \"plain\"\nscene \"more/deep\"\nconjure 50001");
+    for name in ["plain.txt", "more/deep.scene", "private/diary.scene", "diary.txt", "other.bal"] {
+        write(&school, &format!("home/{name}"), &scene);
+    }
+    write(&school, "home/Bank50.PNG", bank);
+    let program = school.path().join("home/les.bal");
+    let zip = HandIn::pack(" Jiří  Černý ", "wall", &program).unwrap();
+    let paths = archive::unpack(Cursor::new(&zip), "", &mut { u64::MAX }).unwrap().paths(9);
+    assert_eq!(
+        paths,
+        ["Bank50.PNG", "baltik-hand-in.json", "les.bal", "plain.txt", "more/deep.scene"]
+    );
+    write(&school, "class/any.zip", zip);
+    let hand_in = grade(&school).rows.remove(0).hand_in;
+    assert_eq!(hand_in.pupil, "Jiří Černý");
+    assert_eq!(hand_in.project.unwrap().hashes, Project::open(&program, &[]).unwrap().hashes);
+}
+
+#[test]
+fn a_zip_unpacks_to_its_allowance_and_no_further() {
+    let zip = archive::pack(vec![
+        ("a.bal".to_owned(), vec![b' '; 600]),
+        ("b.bal".to_owned(), vec![b' '; 400]),
+    ])
+    .unwrap();
+    let unpack = |mut allowance| archive::unpack(Cursor::new(&zip), "x.zip", &mut allowance);
+    assert!(unpack(1000).is_ok());
+    assert!(unpack(999).unwrap_err().text(Language::English).contains("256 MB"));
+}
+
+#[test]
+fn zips_nest_three_deep_and_twenty_programs_are_tried() {
+    let (school, mut file) = (school(), ("a.bal".to_owned(), b"conjure 2".to_vec()));
+    for depth in 1..=4 {
+        file = (format!("{depth}.zip"), archive::pack(vec![file]).unwrap());
+        write(&school, &format!("class/{}", file.0), &file.1);
+    }
+    (0..=MOST_PROGRAMS)
+        .for_each(|number| write(&school, &format!("class/many/{number}.bal"), "left"));
+    let book = grade(&school);
+    assert_eq!(points(&book), [1, 1, 1, 0, 0]);
+    assert_eq!(book.rows[4].flags, [Flag::Several(MOST_PROGRAMS)]);
+}
+
+#[test]
+fn a_zip_damaged_anywhere_gets_a_row_and_harms_nobody_else() {
+    let (school, mut random) = (school(), Xoshiro256PlusPlus::seed_from_u64(6));
+    write(&school, "class/a.bal", "conjure 2");
+    let zip = HandIn::pack("z", "wall", &school.path().join("class/a.bal")).unwrap();
+    for number in 0..100 {
+        let mut damaged = zip.clone();
+        (0..3).for_each(|_| damaged[random.random_range(0..zip.len())] = random.random());
+        write(&school, &format!("class/z{number}.zip"), damaged);
+    }
+    let book = grade(&school);
+    assert!(book.rows.len() > 100 && book.rows[0].points == 1);
+    assert_eq!(book.pupil_pages().unwrap().len(), book.rows.len());
+    assert!(book.to_html().unwrap().contains("damaged"));
+}

@@ -15,7 +15,10 @@ use crate::locale::Message;
 const STARTING_TIME: Duration = Duration::from_secs(4);
 /// The time to exit after `END`.
 const ENDING_TIME: Duration = Duration::from_millis(200);
-/// Some engines drop a command that comes straight after their own move.
+/// How long an answer to `ABOUT` is waited for, and how often it is asked for before a move.
+const ABOUT_TIME: Duration = Duration::from_millis(100);
+const ABOUT_TRIES: usize = 10;
+/// The pause after its own move for an engine that does not know `ABOUT`.
 const BREATHER: Duration = Duration::from_millis(5);
 /// How often a wait looks whether the contest has been stopped.
 const GLANCE: Duration = Duration::from_millis(50);
@@ -40,6 +43,7 @@ pub(super) struct Brain<'a> {
     time: Duration,
     /// When it last moved; `None` until it has been sent the position.
     moved: Option<Instant>,
+    knows_about: bool,
 }
 
 impl<'a> Brain<'a> {
@@ -55,12 +59,20 @@ impl<'a> Brain<'a> {
         let child = process::spawn(&mut command).map_err(not_started)?;
         // The channel is short, so an engine that floods fills its own pipe and not our memory.
         let ((sender, lines), rules) = (mpsc::sync_channel(256), &tournament.rules);
-        let mut brain = Self { tournament, child, lines, time: rules.time + reserve, moved: None };
+        let mut brain = Self {
+            tournament,
+            child,
+            lines,
+            time: rules.time + reserve,
+            moved: None,
+            knows_about: false,
+        };
         if let Some(output) = brain.child.stdout.take() {
             thread::Builder::new().spawn(move || forward(output, &sender)).map_err(not_started)?;
         }
         brain.send(&format!("START {}\n", rules.empty.size()));
         brain.expect(STARTING_TIME + rules.tolerance, |line| (line == "OK").then_some(()))?;
+        brain.knows_about = brain.introduces_itself();
         let (time, stones) = (brain.time.as_millis(), rules.empty.stones_left());
         brain.send(&format!(
             "INFO timeout_turn {time}\nINFO timeout_match {AMPLE_TIME}\nINFO time_left {AMPLE_TIME}\n\
@@ -78,7 +90,7 @@ impl<'a> Brain<'a> {
             (_, None) => self.send("BEGIN\n"),
             (None, _) => self.send_position(board),
             (Some(moved), Some((last, _))) => {
-                thread::sleep(BREATHER.saturating_sub(moved.elapsed()));
+                self.wait_until_listening(moved);
                 self.send(&format!("TURN {},{}\n", last.x, last.y));
             }
         }
@@ -88,6 +100,19 @@ impl<'a> Brain<'a> {
         });
         self.moved = Some(Instant::now());
         square
+    }
+
+    /// Some engines drop a command that comes soon after their own move, and on a busy machine no
+    /// pause is long enough. `ABOUT` is harmless to lose, and its answer shows that they listen.
+    fn wait_until_listening(&mut self, moved: Instant) {
+        if !self.knows_about || !(0..ABOUT_TRIES).any(|_| self.introduces_itself()) {
+            thread::sleep(BREATHER.saturating_sub(moved.elapsed()));
+        }
+    }
+
+    fn introduces_itself(&mut self) -> bool {
+        self.send("ABOUT\n");
+        self.expect(ABOUT_TIME, |line| line.contains("NAME=").then_some(())).is_ok()
     }
 
     fn send_position(&mut self, board: &Board) {

@@ -200,14 +200,22 @@ mod mock_engines {
         );
         let heard = desk.read("heard.0").replace('\n', ";");
         for part in [
-            "START 12;INFO timeout_turn 100;",
+            "START 12;ABOUT;INFO timeout_turn 100;",
             "INFO max_moves 60;",
-            "RESTART;BOARD;5,5,1;6,6,2;DONE;TURN 0,1;",
+            "RESTART;BOARD;5,5,1;6,6,2;DONE;ABOUT;",
+            "ABOUT;TURN 0,1;",
             "TURN 3,1;END;START 12;",
             "RESTART;BOARD;5,5,2;6,6,1;0,1,2;DONE;",
         ] {
             assert!(heard.contains(part), "{heard}");
         }
+    }
+
+    #[test]
+    fn an_engine_that_drops_the_command_after_its_move_loses_no_turn() {
+        let (printed, games) =
+            contest(&desk(), &["sh mock deaf 0", "sh mock noisy 1", "--tolerance=5000"]);
+        assert!(games.iter().all(|game| game["ending"] == "five"), "{printed}");
     }
 
     #[test]

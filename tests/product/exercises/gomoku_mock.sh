@@ -8,6 +8,7 @@ move() {
         flood) exec yes MESSAGE thinking very hard indeed about every one of these squares ;;
         taken) echo 5,5 ;;
         outside) echo 12,-1 ;;
+        deaf) move noisy "$2"; read -r dropped ;;
         error) echo ERROR no idea ;;
         *) printf 'MESSAGE \377\376 1,1\r\nloading\r\n\r\n%s, %s\r\n' $x "$2"; x=$((x + 1)) ;;
     esac
@@ -17,6 +18,7 @@ while read -r command rest; do
     case $command in
         START | RESTART) printf 'DEBUG hello\r\nOK\r\n' ;;
         BEGIN | TURN | DONE) move "$@" ;;
+        ABOUT) echo 'name="mock", version="1"' ;;
         END) exit ;;
     esac
 done

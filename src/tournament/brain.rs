@@ -29,8 +29,8 @@ const LONGEST_LINE: u64 = 4096;
 
 /// Games have no limit of time, but some engines take a 0 for no time left. In milliseconds.
 const AMPLE_TIME: u32 = 1_000_000_000;
-/// What Gomocup allows.
-const MEMORY_BYTES: u32 = 350 << 20;
+/// Engines clear all that they are allowed before each game, which with more takes seconds.
+const MEMORY_BYTES: u32 = 64 << 20;
 
 /// The exit codes with which `sh` and `cmd` say that they cannot run a command.
 const NOT_RUN: [i32; 3] = [126, 127, 9009];
@@ -119,7 +119,7 @@ impl<'a> Brain<'a> {
         // Some engines need this before `BOARD` and others do not know it, so any outcome will do.
         self.send("RESTART\n");
         let is_reply = |line: &str| (line == "OK" || line.starts_with("UNKNOWN")).then_some(());
-        _ = self.expect(self.tournament.rules.tolerance, is_reply);
+        _ = self.expect(STARTING_TIME + self.tournament.rules.tolerance, is_reply);
         let stones = board.stones().iter().map(|(point, player)| {
             format!("{},{},{}\n", point.x, point.y, if *player == board.to_move() { 1 } else { 2 })
         });

@@ -1,0 +1,9 @@
+step
+step
+conjure cake
+left
+conjure gift
+right
+right
+conjure balloon
+right

@@ -1,0 +1,2 @@
+// Walk between the tables, then conjure.
+step

@@ -1,0 +1,5 @@
+repeat 9
+    conjure bridge_ew
+    step
+end
+step

@@ -1,0 +1,22 @@
+speed 7
+step 2
+tower 3
+step 3
+tower 5
+step 4
+tower 6
+step 3
+tower 4
+
+helper tower(height)
+    left
+    repeat height
+        conjure castle_window
+        step
+    end
+    conjure tower_roof
+    right
+    right
+    step height
+    left
+end

@@ -1,0 +1,12 @@
+erase
+step
+step
+erase
+step
+left
+step
+erase
+step
+step
+right
+step

@@ -1,0 +1,1 @@
+// The first stone is right ahead of Baltík.

@@ -1,0 +1,2 @@
+// One tree is planted. Only 149 to go!
+conjure conifer

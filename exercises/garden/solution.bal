@@ -1,0 +1,18 @@
+repeat 5
+    conjure tulip
+    step
+    conjure sunflower
+    step
+end
+// Round to the second bed.
+step
+right
+step 2
+right
+repeat 5
+    conjure carrot
+    step
+    conjure strawberry
+    step
+end
+step

@@ -1,0 +1,3 @@
+// Which commands make one pair of flowers?
+conjure tulip
+step

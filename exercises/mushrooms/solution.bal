@@ -1,0 +1,6 @@
+repeat 13
+    if ahead = mushroom
+        conjure meadow
+    end
+    step
+end

@@ -1,0 +1,4 @@
+repeat 13
+    // Look ahead before each step.
+    step
+end

@@ -1,0 +1,12 @@
+step 7
+left
+conjure door
+step 2
+right
+step
+conjure window
+left
+step 2
+conjure chimney
+right
+step 4

@@ -1,0 +1,2 @@
+// First walk to the cell below the door.
+step 2

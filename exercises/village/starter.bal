@@ -1,0 +1,6 @@
+house
+
+helper house
+    // Build one whole house here.
+    conjure window
+end

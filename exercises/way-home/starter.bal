@@ -1,0 +1,2 @@
+// The first step is done. Add the others.
+step

@@ -1,0 +1,20 @@
+// loses: short
+conjure bridge_ew
+step
+conjure bridge_ew
+step
+conjure bridge_ew
+step
+conjure bridge_ew
+step
+conjure bridge_ew
+step
+conjure bridge_ew
+step
+conjure bridge_ew
+step
+conjure bridge_ew
+step
+conjure bridge_ew
+step
+step

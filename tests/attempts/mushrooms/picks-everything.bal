@@ -1,0 +1,5 @@
+// loses: only
+repeat 13
+    conjure meadow
+    step
+end

@@ -1,0 +1,21 @@
+// loses: short
+repeat 5
+    conjure bush
+    step
+end
+left
+repeat 5
+    conjure bush
+    step
+end
+left
+repeat 5
+    conjure bush
+    step
+end
+left
+repeat 5
+    conjure bush
+    step
+end
+left

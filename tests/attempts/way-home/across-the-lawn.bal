@@ -1,0 +1,4 @@
+// loses: door
+step 6
+left
+step 3

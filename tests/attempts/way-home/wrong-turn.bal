@@ -1,0 +1,4 @@
+// loses: door
+step 4
+right
+step 2

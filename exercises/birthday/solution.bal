@@ -1,6 +1,6 @@
 step
 step
-conjure cake
+conjure ice_cream
 left
 conjure gift
 right

@@ -1,6 +1,6 @@
 // loses: gift, balloon
 step 2
-conjure cake
+conjure ice_cream
 right
 conjure gift
 left

@@ -1,0 +1,28 @@
+const PART = "fire"
+
+if PART = "lasting"
+    play 30 s
+    expect not has_ended, "The program should not end until somebody presses a key."
+end
+if PART <> "fireworks"
+    expect seen_at(292, 217, burning_fire_1, 6), "All 6 pictures of the fire should take turns at the point 292, 217.", 7, 7
+end
+if PART <> "fire"
+    expect seen_at(448, 72, bursting_firework_1, 8), "All 8 pictures of the fireworks should take turns at the point 448, 72.", 11, 2
+end
+
+helper seen_at(x, y, first, count)
+    pictures = []
+    repeat 900
+        play 20 ms
+        for figure in seen_sprites
+            if distance(figure[1], figure[2], x, y) < 15 and first <= figure[0] < first + count and not contains(pictures, figure[0])
+                append pictures, figure[0]
+            end
+        end
+        if length(pictures) = count
+            return true
+        end
+    end
+    return false
+end

@@ -1,0 +1,4 @@
+repeat forever
+    pressed = wait_key
+    // Which key was it?
+end

@@ -1,0 +1,12 @@
+goods = [apple, pear, cherries, banana, watermelon, cheese, cake]
+stall
+jump 3, 7
+stall
+step
+
+helper stall
+    for thing in goods
+        conjure thing
+        step
+    end
+end

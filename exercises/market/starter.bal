@@ -1,0 +1,5 @@
+// Finish the list, and conjure each thing in it.
+goods = [apple, pear]
+for thing in goods
+    step
+end

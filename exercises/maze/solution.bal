@@ -1,0 +1,23 @@
+speed 7
+repeat forever
+    pressed = wait_key
+    if pressed = "left"
+        go west
+    else if pressed = "right"
+        go east
+    else if pressed = "up"
+        go north
+    else if pressed = "down"
+        go south
+    end
+end
+
+helper go(way)
+    face way
+    if ahead = strawberry
+        conjure sand
+    end
+    if ahead <> hedge
+        step
+    end
+end

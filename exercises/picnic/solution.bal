@@ -1,0 +1,11 @@
+children = ask_number("How many children are coming?")
+repeat children
+    conjure ice_cream
+    step
+end
+jump 0, 7
+repeat 2 * children
+    conjure strawberry
+    step
+end
+step

@@ -1,0 +1,2 @@
+scene "start"
+fill 0, 0, dark_blue

@@ -1,0 +1,22 @@
+// loses: hedges
+speed 7
+repeat forever
+    pressed = wait_key
+    if pressed = "left"
+        go west
+    else if pressed = "right"
+        go east
+    else if pressed = "up"
+        go north
+    else if pressed = "down"
+        go south
+    end
+end
+
+helper go(way)
+    face way
+    if ahead = strawberry
+        conjure sand
+    end
+    step
+end

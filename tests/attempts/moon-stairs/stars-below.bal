@@ -1,0 +1,6 @@
+// loses: stars, short
+for n from 1 to 6
+    put white_cloud, 2 * n, 8 - n
+    put star, 2 * n, 9 - n
+    wait 300 ms
+end

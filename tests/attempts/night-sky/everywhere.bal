@@ -1,0 +1,10 @@
+// loses: ground
+repeat forever
+    if wait_key = "click"
+        column = column_at(click_x)
+        row = row_at(click_y)
+        if row < 10
+            put star, column, row
+        end
+    end
+end

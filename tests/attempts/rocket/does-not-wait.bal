@@ -1,0 +1,7 @@
+// loses: star, moon
+sprite 1, rocket, 97, 217
+wait 1 s
+glide 1, 97, 43, 2 s
+rotate 1, 90
+glide 1, 448, 43, 3 s
+wait_sprite 1

@@ -6,6 +6,7 @@ mod chess;
 mod chess_solver;
 mod edit;
 mod gomoku;
+mod grade;
 mod headless;
 mod programs;
 mod run;
@@ -30,6 +31,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     (programs::declare_translate, programs::translate),
     (programs::declare_format, programs::format),
     (programs::declare_words, programs::words),
+    (grade::declare, grade::run),
     (bank::declare, bank::run),
     (chess::declare, chess::run),
     (gomoku::declare, gomoku::run),

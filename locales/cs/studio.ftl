@@ -7,7 +7,6 @@ ui-larger = Všechno zvětšit
 ui-smaller = Všechno zmenšit
 window-no-display = Baltík nemůže otevřít okno, protože tu není žádný displej. Bez okna spustíš program příkazem „baltik run … --headless“.
 
-launcher-pick = Vyber si úlohu
 
 player-task = Zadání
 player-program = Program

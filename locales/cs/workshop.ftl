@@ -1,7 +1,6 @@
 # The workshop, and the dialogs about files.
 
 cli-edit = Otevře studio
-cli-edit-file = Program, scéna nebo banka; bez něj poslední program
 
 launcher-new = Nový program
 launcher-continue = Pokračovat v posledním

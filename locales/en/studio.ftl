@@ -7,7 +7,6 @@ ui-larger = Make everything larger
 ui-smaller = Make everything smaller
 window-no-display = Baltík cannot open a window, because there is no display. To run a program without one, use “baltik run … --headless”.
 
-launcher-pick = Pick an exercise
 
 player-task = Task
 player-program = Program

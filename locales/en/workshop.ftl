@@ -1,7 +1,6 @@
 # The workshop, and the dialogs about files.
 
 cli-edit = Open the studio
-cli-edit-file = A program, a scene or a bank; the last program if left out
 
 launcher-new = New program
 launcher-continue = Go on with the last one

@@ -7,7 +7,6 @@ ui-larger = Povećaj sve
 ui-smaller = Smanji sve
 window-no-display = Baltík ne može otvoriti prozor jer nema zaslona. Program bez prozora pokreni naredbom „baltik run … --headless“.
 
-launcher-pick = Odaberi zadatak
 
 player-task = Zadatak
 player-program = Program

@@ -1,7 +1,6 @@
 # The workshop, and the dialogs about files.
 
 cli-edit = Otvara studio
-cli-edit-file = Program, scena ili banka; bez toga posljednji program
 
 launcher-new = Novi program
 launcher-continue = Nastavi posljednji

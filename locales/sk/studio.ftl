@@ -7,7 +7,6 @@ ui-larger = Všetko zväčšiť
 ui-smaller = Všetko zmenšiť
 window-no-display = Baltík nemôže otvoriť okno, pretože tu nie je žiadny displej. Bez okna spustíš program príkazom „baltik run … --headless“.
 
-launcher-pick = Vyber si úlohu
 
 player-task = Zadanie
 player-program = Program

@@ -1,7 +1,6 @@
 # The workshop, and the dialogs about files.
 
 cli-edit = Otvorí štúdio
-cli-edit-file = Program, scéna alebo banka; bez neho posledný program
 
 launcher-new = Nový program
 launcher-continue = Pokračovať v poslednom

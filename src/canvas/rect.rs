@@ -73,6 +73,13 @@ impl Rect {
         )
     }
 
+    /// Where this part of a picture of some size lies when the picture is stretched over `place`.
+    pub(crate) fn stretched(self, (width, height): (i32, i32), place: Self) -> Self {
+        let x = |x: i32| place.x + x * place.width / width;
+        let y = |y: i32| place.y + y * place.height / height;
+        Self::new(x(self.x), y(self.y), x(self.right()) - x(self.x), y(self.bottom()) - y(self.y))
+    }
+
     /// Takes a strip off the top, and gives it.
     pub(crate) fn cut_top(&mut self, height: i32) -> Self {
         let strip = Self::new(self.x, self.y, self.width, height.min(self.height));

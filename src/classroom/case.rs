@@ -2,6 +2,7 @@
 
 use super::manifest::World;
 use crate::bank::scene_key;
+use crate::canvas::Canvas;
 use crate::files::{Folder, Project, Refusal, Setup};
 use crate::locale::{Language, Message, fold};
 use crate::run::{Event, Key, Recording, Subject};
@@ -68,6 +69,12 @@ impl Case {
     /// A program as it starts in this case's world.
     pub(crate) fn setup(&self, project: Project, language: Language) -> Result<Setup, Refusal> {
         Ok(Setup::of_script(project, &self.input.settings, language)?.in_world(self.start.clone()))
+    }
+
+    /// The stage before a program has done anything.
+    pub(crate) fn first_picture(&self) -> Canvas {
+        let idle = Setup::of_script(Project::default(), &[], Language::English);
+        idle.map_or_else(|_| Canvas::new(1, 1), |idle| idle.in_world(self.start.clone()).start(self.seed).picture())
     }
 
     pub(super) fn subject(&self, setup: &Setup, work_limit: u64) -> Subject {

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
+use super::terminal::{Done, Failure};
+use crate::files;
 use crate::locale::{Language, Message};
 
 /// The language that `--lang` asks for. It is needed before the other arguments can be declared.
@@ -104,6 +106,16 @@ pub(super) fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a Path> 
 /// A file that clap has made sure is given.
 pub(super) fn required_path<'a>(matches: &'a ArgMatches, name: &str) -> &'a Path {
     path(matches, name).unwrap_or(Path::new(""))
+}
+
+/// Refuses to save a result over the file that it is made from.
+pub(super) fn refuse_overwriting(source: &Path, output: &Path) -> Done {
+    match (source.canonicalize(), output.canonicalize()) {
+        (Ok(source), Ok(same)) if source == same => {
+            Err(Failure::Call(Message::new("cli-same-file").with("file", files::shown(output))))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Every value of an option that may be repeated.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::{ArgMatches, Command};
 
-use super::arguments::{command, file_option, number_option, operand, path, required_path};
+use super::arguments::{refuse_overwriting, command, file_option, number_option, operand, path, required_path};
 use super::terminal::{Done, Failure, Terminal};
 use crate::bank::{Assets, BANKS, Bank, SheetFormat, contact_sheet};
 use crate::files;
@@ -78,19 +78,9 @@ fn show(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         Message::new("cli-bank-heading").with("bank", number).with("title", title).text(language);
     let default = format!("sheet{number}.png");
     let output = path(matches, "output").unwrap_or(Path::new(&default));
-    refuse_overwriting(source, output)?;
+    refuse_overwriting(&files::find(source, ".png"), output)?;
     files::save_picture(output, &contact_sheet(&bank, number, &title, language))?;
     saved(output, terminal)
-}
-
-/// A contact sheet is no bank, so saving it over one would lose the bank.
-fn refuse_overwriting(source: &Path, output: &Path) -> Done {
-    match (files::find(source, ".png").canonicalize(), output.canonicalize()) {
-        (Ok(source), Ok(same)) if source == same => {
-            Err(Failure::Call(Message::new("cli-same-file").with("file", files::shown(output))))
-        }
-        _ => Ok(()),
-    }
 }
 
 fn convert(source: &Path, output: &Path, terminal: &mut Terminal) -> Done {

@@ -3,7 +3,9 @@
 use clap::{ArgMatches, Command};
 
 use super::arguments::{command, operand, path};
+use super::programs;
 use super::terminal::{Done, Terminal};
+use crate::files;
 use crate::locale::Language;
 use crate::studio::{self, App, Launcher, Workshop};
 use crate::window;
@@ -25,11 +27,20 @@ pub(super) fn declare(language: Language) -> Command {
 
 pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let language = language(terminal);
-    let editor = match path(matches, "FILE").map(Into::into).or_else(Workshop::last_program) {
-        Some(file) => studio::open(&file, language)?,
-        None => Box::new(Workshop::fresh(language)),
+    let (target, mut launcher) = (path(matches, "FILE"), Launcher::new(language));
+    let editor = match (target.and_then(programs::exercise), target) {
+        (Some(exercise), _) if exercise.has_parts()? => {
+            launcher = launcher.solving(exercise);
+            None
+        }
+        (Some(exercise), _) => Some(studio::open(&exercise.copy_solution(language, &files::documents())?, language)?),
+        (None, Some(folder)) if folder.is_dir() => launcher.open_exercises(folder).map(|()| None)?,
+        (None, _) => Some(match target.map(Into::into).or_else(Workshop::last_program) {
+            Some(file) => studio::open(&file, language)?,
+            None => Box::new(Workshop::fresh(language)),
+        }),
     };
-    let mut app = App::new(Launcher::new(language), language);
-    app.open(editor);
+    let mut app = App::new(launcher, language);
+    editor.into_iter().for_each(|editor| app.open(editor));
     Ok(window::show(&mut app)?)
 }

@@ -1,8 +1,10 @@
 //! `baltik run`: gathers what a run needs, hands it to a driver, and saves what was asked for.
 
+use std::path::PathBuf;
+
 use clap::{ArgAction, ArgMatches, Command};
 
-use super::arguments::{
+use super::arguments::{refuse_overwriting, 
     all, command, file_option, flag, number_option, operand, option, path, required_path,
 };
 use super::terminal::{Done, Failure, Terminal};
@@ -41,6 +43,12 @@ pub(super) fn declare(language: Language) -> Command {
 }
 
 pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
+    let program = files::find(required_path(matches, "TARGET"), ".bal");
+    let banks = all::<(u8, PathBuf)>(matches, "bank").into_iter().map(|(_, file)| file);
+    for source in banks.chain([program.clone()]) {
+        let mut outputs = ["record", "screenshot", "gif"].into_iter().filter_map(|name| path(matches, name));
+        outputs.try_for_each(|output| refuse_overwriting(&source, output))?;
+    }
     let input = path(matches, "input").map(files::read_recording).transpose()?;
     let setup = prepare(matches, input.as_ref(), terminal)?;
     let seed = matches.get_one("seed").copied().or(input.as_ref().and_then(|input| input.seed));
@@ -56,11 +64,11 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         seed,
         input: input.unwrap_or_default(),
         paused: matches.get_flag("paused"),
-        last_frame: frames,
+        last_frame: frames, ..Start::default()
     };
     let target = required_path(matches, "TARGET");
     let origin = programs::exercise(target)
-        .map_or_else(|| Origin::File(files::find(target, ".bal")), Origin::Exercise);
+        .map_or(Origin::File(program), Origin::Exercise);
     let mut player = Player::new(setup.clone(), origin, start);
     path(matches, "record").inspect(|file| player.record_to(file.to_path_buf()));
     let mut app = App::new(player, setup.language);

@@ -6,10 +6,13 @@ mod bar;
 mod code;
 mod debugger;
 mod document;
+mod grading;
 mod icons;
 mod item_picker;
 mod launcher;
+mod marks;
 mod player;
+mod pupil;
 #[cfg(test)]
 mod robot;
 mod storage;

@@ -19,6 +19,7 @@ const PANEL: Action =
     Action::new("player-panel", Icon("3.5,5 20.5,5 20.5,19 3.5,19 3.5,5; 14.5,5 14.5,19"))
         .key(Key::Function(11));
 
+const SOLVE: Action = Action::new("player-solve", Icon::TICK);
 const EDIT: Action = Action::new("player-edit", Icon::EDIT).key(Key::Control('e'));
 const EDIT_COPY: Action = Action::new("player-edit-copy", Icon::EDIT).key(Key::Control('e'));
 
@@ -35,12 +36,16 @@ pub(crate) struct Player {
     shows_panel: bool,
     recorder: Option<Recorder>,
     notice: Option<Message>,
+    offers_lesson: bool,
+    wants_lesson: bool,
 }
 
 /// Where the program comes from.
 pub(crate) enum Origin {
     Exercise(Exercise),
     File(PathBuf),
+    /// A pupil's, under this title. The teacher may run it but not change it.
+    HandIn(String),
 }
 
 struct Recorder {
@@ -55,6 +60,7 @@ impl Player {
         let (exercise, title) = match &origin {
             Origin::Exercise(exercise) => (Some(exercise), exercise.title(setup.language)),
             Origin::File(file) => (None, files::split(file).1),
+            Origin::HandIn(title) => (None, title.clone()),
         };
         Self {
             title,
@@ -66,8 +72,22 @@ impl Player {
             shows_panel: true,
             recorder: None,
             notice: None,
+            offers_lesson: false,
+            wants_lesson: false,
             debugger: Debugger::new(setup, start),
             origin,
+        }
+    }
+
+    /// Gives it a button that closes it and asks the launcher for the exercise's lesson.
+    pub(super) fn offering_lesson(self, offers_lesson: bool) -> Self {
+        Self { offers_lesson, ..self }
+    }
+
+    pub(super) fn wanted_lesson(&self) -> Option<Exercise> {
+        match &self.origin {
+            Origin::Exercise(exercise) if self.wants_lesson => Some(exercise.clone()),
+            _ => None,
         }
     }
 
@@ -118,12 +138,21 @@ impl Player {
         }
     }
 
+    /// The program's file, or where one would be.
+    fn file(&self) -> PathBuf {
+        match &self.origin {
+            Origin::File(file) => file.clone(),
+            Origin::Exercise(exercise) => files::documents().join(&exercise.id),
+            Origin::HandIn(_) => files::documents().join("run"),
+        }
+    }
+
     /// Opens the program in the workshop; of a built-in one, a copy.
     fn edit(&mut self, language: Language) -> Result<Go, Message> {
         self.debugger.session.pause();
         let file = match &self.origin {
-            Origin::File(file) => file.clone(),
             Origin::Exercise(exercise) => exercise.copy_solution(language, &files::documents())?,
+            _ => self.file(),
         };
         workshop::open(&file, language).map(Go::To)
     }
@@ -133,11 +162,12 @@ impl Player {
         let leaves = bar::back(ui, &mut row);
         self.shows_panel ^= ui.tool_right(&mut row, PANEL, Look::OnBar);
         let action = if matches!(self.origin, Origin::File(_)) { EDIT } else { EDIT_COPY };
-        if self.debugger.session.setup.listing.is_some()
-            && ui.action_right(&mut row, action, Look::OnBar)
+        let is_editable = self.debugger.session.setup.listing.is_some() && !matches!(self.origin, Origin::HandIn(_));
+        if is_editable && ui.action_right(&mut row, action, Look::OnBar)
         {
             return self.edit(ui.language()).map_err(|problem| self.notice = Some(problem)).ok();
         }
+        self.wants_lesson |= self.offers_lesson && ui.action_right(&mut row, SOLVE, Look::Main);
         bar::title(ui, row, &self.title);
         if self.shows_panel {
             self.panel(ui, desk.cut_right((desk.width * 34 / 100).min(520)));
@@ -145,7 +175,7 @@ impl Player {
         }
         self.debugger.controls(ui, desk.cut_bottom(CONTROLS_HEIGHT));
         self.debugger.stage(ui, desk, true);
-        (leaves || self.debugger.is_at_limit()).then_some(Go::Back)
+        (leaves || self.wants_lesson || self.debugger.is_at_limit()).then_some(Go::Back)
     }
 }
 
@@ -155,12 +185,7 @@ impl Screen for Player {
             ui.enabled_if(self.notice.is_none() && !self.debugger.has_dialog(), |ui| self.main(ui));
         self.notice.take_if(|notice| ui.notice("Baltík", &ui.word(notice)));
         if self.debugger.has_dialog() {
-            match &self.origin {
-                Origin::File(file) => self.debugger.dialog(ui, file),
-                Origin::Exercise(exercise) => {
-                    self.debugger.dialog(ui, &files::documents().join(&exercise.id))
-                }
-            }
+            self.debugger.dialog(ui, &self.file());
         }
         go
     }

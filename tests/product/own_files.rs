@@ -100,3 +100,13 @@ fn converting_keeps_the_pictures_and_never_replaces_names() {
     };
     assert!(picture("put mine, 0, 0\nput 30012, 0, 0") == picture("put 2, 0, 0\nput 12, 0, 0"));
 }
+
+#[test]
+fn no_result_of_a_run_is_saved_over_its_program() {
+    let desk = Desk::new();
+    desk.write("les.bal", "step");
+    for flag in ["--record", "--screenshot", "--gif"] {
+        desk.baltik(&["run", "les", "--headless", flag, "les.bal"]).fails(2, &["overwritten"]);
+    }
+    assert_eq!(desk.read("les.bal"), "step");
+}

@@ -12,6 +12,7 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use super::ui::{Scroll, Ui};
+use crate::bank::Cell;
 use crate::debug::Session;
 use crate::files::Setup;
 use crate::run::Recording;
@@ -36,6 +37,10 @@ pub(crate) struct Start {
     pub(crate) seed: Option<u64>,
     pub(crate) input: Recording,
     pub(crate) paused: bool,
+    /// It goes straight to the end of its input.
+    pub(crate) shows_end: bool,
+    /// A cell that is wrong there.
+    pub(crate) marked: Option<Cell>,
     /// A frame that playing does not go past.
     pub(crate) last_frame: Option<u64>,
 }
@@ -62,7 +67,9 @@ fn open(setup: Setup, start: &Start) -> Session {
 impl Debugger {
     pub(super) fn new(setup: Setup, start: Start) -> Self {
         let mut session = open(setup, &start);
-        if !start.paused {
+        if start.shows_end {
+            session.seek(u64::MAX);
+        } else if !start.paused {
             session.play();
         }
         Self {

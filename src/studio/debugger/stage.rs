@@ -5,6 +5,7 @@ use crate::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ROWS};
 use crate::canvas::{Colour, Rect};
 use crate::locale::Message;
 use crate::run::{self, Status};
+use crate::studio::marks;
 use crate::studio::ui::theme::{self, BODY, GAP, NOTE, STRONG, Style};
 use crate::studio::ui::{Align, Button, Event, Ui};
 
@@ -20,9 +21,7 @@ struct View {
 
 impl View {
     fn rect(self, rect: Rect) -> Rect {
-        let x = |x: i32| self.place.x + x * self.place.width / self.size.0;
-        let y = |y: i32| self.place.y + y * self.place.height / self.size.1;
-        Rect::new(x(rect.x), y(rect.y), x(rect.right()) - x(rect.x), y(rect.bottom()) - y(rect.y))
+        rect.stretched(self.size, self.place)
     }
 }
 
@@ -42,6 +41,9 @@ impl Debugger {
             if self.shows_grid {
                 grid(ui, view);
             }
+            // A cell is wrong only at the end of the run that was judged.
+            let is_judged = self.start.input.end == Some(self.session.run().frame());
+            self.start.marked.filter(|_| is_judged).inspect(|cell| marks::mark_cell(ui, view.rect(cell.rect())));
             self.inspect(ui, view);
         });
         ui.shell.hides_pointer = ui.under_mouse(view.place)

@@ -11,7 +11,6 @@ use crate::studio::ui::{Action, Align, Answer, Field, Finish, Icon, Look, Scroll
 const UP: Action = Action::new("chooser-up", Icon("12,20 12,5; 5.5,11 12,4.5 18.5,11"));
 const HOME: Action =
     Action::new("chooser-home", Icon("3,12 12,4 21,12; 6,10.5 6,20 18,20 18,10.5"));
-const FOLDER: Icon = Icon("fill 4,6 9,6 11,9 20,9 20,18 4,18");
 const FILE: Icon = Icon("6,3 14,3 19,8 19,21 6,21 6,3");
 const ROW: i32 = 32;
 
@@ -128,7 +127,7 @@ impl Chooser {
         }
         let mut bottom = inside.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
         let id = ["chooser-open", "chooser-save", "chooser-folder"][self.purpose as usize];
-        let confirms = ui.action_right(&mut bottom, Action::new(id, super::SAVED), Look::Main);
+        let confirms = ui.action_right(&mut bottom, Action::new(id, Icon::TICK), Look::Main);
         let is_typed = self.name.show(ui, bottom, BODY, true) == Some(Finish::Accepted);
         match self.list(ui, inside) {
             Some((name, true)) => self.enter(&self.folder.join(name)),
@@ -162,7 +161,7 @@ impl Chooser {
                     clicked = Some((name.clone(), *is_folder));
                 }
                 let (icon, colour) =
-                    if *is_folder { (FOLDER, theme::WARNING) } else { (FILE, theme::ACCENT) };
+                    if *is_folder { (Icon::FOLDER, theme::WARNING) } else { (FILE, theme::ACCENT) };
                 ui.icon(icon, row.cut_left(36), 20, colour);
                 ui.value(name, row, BODY);
             }

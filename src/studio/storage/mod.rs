@@ -33,7 +33,6 @@ pub(super) const OPEN: Action =
     Action::new("storage-open", Icon("3,19 3,5 9,5 11,8 19,8 19,11; 3,19 6,11 22,11 19,19 3,19"))
         .key(Key::Control('o'));
 
-const SAVED: Icon = Icon("5,13 10,18 19,7");
 const UNSAVED: Icon = Icon("fill arc 12,12,2,0,360");
 
 /// A program's folder, with the banks and scenes in it and the program's language.
@@ -55,7 +54,7 @@ impl Place {
 pub(super) fn file_name(ui: &mut Ui<'_>, mut row: Rect, keeper: &Keeper) {
     let (style, whole) = (STRONG.coloured(theme::PAPER), row);
     let (icon, colour) =
-        if keeper.is_saved() { (SAVED, Colour::hex(0x8be28f)) } else { (UNSAVED, Colour::YELLOW) };
+        if keeper.is_saved() { (Icon::TICK, Colour::hex(0x8be28f)) } else { (UNSAVED, Colour::YELLOW) };
     ui.icon(icon, row.cut_left(26), 18, colour);
     ui.value(&keeper.name(), row, style);
     let state = Message::new(if keeper.is_saved() { "storage-saved" } else { "storage-unsaved" });

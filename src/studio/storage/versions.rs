@@ -61,7 +61,7 @@ impl Versions {
                 ui.within(inside.inset(4), |ui| preview(ui, inside.inset(4), contents));
                 if ui.action_right(
                     &mut buttons,
-                    Action::new("storage-restore", super::SAVED),
+                    Action::new("storage-restore", Icon::TICK),
                     Look::Main,
                 ) {
                     return Answer::Given(contents.clone());

@@ -24,11 +24,13 @@ const TRANSLATE: Action = Action::new(
     Icon("arc 12,12,8.5,0,360; 3.5,12 20.5,12; 12,3.5 8.5,8 8.5,16 12,20.5 15.5,16 15.5,8 12,3.5"),
 );
 
+const START_OVER: Action = Action::new("lesson-start-over", Icon::BACK);
+
 const PROGRAMS: &[&str] = &[".bal"];
 
 type Command = fn(&mut Workshop) -> Option<Dialog>;
 
-const COMMANDS: [(Action, Command); 7] = [
+const COMMANDS: [(Action, Command); 8] = [
     (NEW, |workshop| {
         workshop.save();
         *workshop = Workshop::fresh_in(files::parent(workshop.keeper.path()), workshop.language);
@@ -41,12 +43,6 @@ const COMMANDS: [(Action, Command); 7] = [
             PROGRAMS,
         )))
     }),
-    (SAVE, |workshop| {
-        workshop.keeper.changed();
-        workshop.save();
-        workshop.remember();
-        None
-    }),
     (RENAME, |workshop| {
         Some(Dialog::Rename(Chooser::create("workshop-rename", workshop.keeper.path(), PROGRAMS)))
     }),
@@ -56,6 +52,12 @@ const COMMANDS: [(Action, Command); 7] = [
             &files::unused(workshop.keeper.path()),
             PROGRAMS,
         )))
+    }),
+    (SAVE, |workshop| {
+        workshop.keeper.changed();
+        workshop.save();
+        workshop.remember();
+        None
     }),
     (VERSIONS, |workshop| {
         workshop.save();
@@ -70,6 +72,7 @@ const COMMANDS: [(Action, Command); 7] = [
         let translated = translated.inspect(|text| workshop.document.set_text(text));
         translated.is_none().then(|| Dialog::Notice(Message::new("workshop-mend-first")))
     }),
+    (START_OVER, Workshop::start_again_from_starter),
 ];
 
 pub(super) enum Dialog {
@@ -77,6 +80,7 @@ pub(super) enum Dialog {
     Open(Chooser),
     Rename(Chooser),
     SaveAs(Chooser),
+    HandIn(Chooser),
     Versions(Versions, Scroll),
     Notice(Message),
 }
@@ -87,12 +91,20 @@ impl Workshop {
         self.note_edits();
         let (folder, name) = files::split(self.keeper.path());
         let project = Project::new(&folder, &name, self.document.text().to_owned(), &[]);
-        let project =
-            project.map_err(|problem| self.dialog = Some(Dialog::Notice(problem))).ok()?;
+        let mut project = project.map_err(|problem| self.dialog = Some(Dialog::Notice(problem))).ok()?;
+        if let Some(lesson) = &self.lesson {
+            project = lesson.examiner.furnish(project);
+            self.first_picture = lesson.case().first_picture();
+        }
         self.document.set_assets(project.assets.clone());
         // The text is the same, so there is nothing to save.
         self.kept = self.document.revision();
         Some(project)
+    }
+
+    /// A lesson's program stays in its own file, so it lacks the first four; only it has the last.
+    fn commands(&self) -> &'static [(Action, Command)] {
+        if self.lesson.is_some() { &COMMANDS[4..] } else { &COMMANDS[..COMMANDS.len() - 1] }
     }
 
     pub(super) fn file_button(&mut self, ui: &mut Ui<'_>, row: &mut Rect) {
@@ -100,7 +112,7 @@ impl Workshop {
         if ui.tool_left(row, MENU, Look::OnBar) {
             self.dialog = Some(Dialog::Menu(corner));
         }
-        if let Some((_, command)) = COMMANDS.iter().find(|(action, _)| ui.shortcut(*action)) {
+        if let Some((_, command)) = self.commands().iter().find(|(action, _)| ui.shortcut(*action)) {
             self.dialog = command(self);
         }
     }
@@ -110,9 +122,10 @@ impl Workshop {
         let (language, contents) =
             (self.document.script().language(), |this: &Self| this.document.text().into());
         let next = match &mut dialog {
-            Dialog::Menu(corner) => ui
-                .menu(*corner, &COMMANDS.map(|(action, _)| action))
-                .map(|index| COMMANDS[index].1(self)),
+            Dialog::Menu(corner) => {
+                let actions: Vec<_> = self.commands().iter().map(|(action, _)| *action).collect();
+                ui.menu(*corner, &actions).map(|index| self.commands()[index].1(self))
+            }
             Dialog::Open(chooser) => chooser.show(ui).map(|path| {
                 self.save();
                 Self::open(&path, self.language)
@@ -128,6 +141,7 @@ impl Workshop {
                 self.keeper.save_as(&path, contents(self));
                 self.moved()
             }),
+            Dialog::HandIn(chooser) => chooser.show(ui).map(|path| self.hand_in(&path)),
             Dialog::Versions(versions, scroll) => {
                 let answer = versions.show(ui, |ui, area, bytes| {
                     let text = decode(bytes).unwrap_or_default();

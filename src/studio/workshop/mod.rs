@@ -1,6 +1,7 @@
 //! The screen where a pupil writes a program, as icons or as text, and runs it.
 
 mod file;
+mod lesson;
 mod makers;
 mod problems;
 mod running;
@@ -20,10 +21,12 @@ use super::text::TextEditor;
 use super::ui::theme::GAP;
 use super::ui::{Action, Event, Icon, Key, Look, Ui};
 use crate::bank::STAGE_WIDTH;
-use crate::canvas::Rect;
+use crate::canvas::{Canvas, Rect};
+use crate::stage::Stage;
 use crate::files::{self, Keeper};
 use crate::locale::{Language, Message, decode};
 use file::Dialog;
+use lesson::Lesson;
 use problems::Problems;
 use running::{RUN, Tab};
 
@@ -63,6 +66,9 @@ pub(crate) struct Workshop {
     large_stage: bool,
     /// The last run, with the revision of the document that it runs.
     run: Option<(Debugger, u64)>,
+    /// The stage before any run.
+    first_picture: Canvas,
+    lesson: Option<Lesson>,
     stage_has_keyboard: bool,
     problems: Problems,
     tab: Tab,
@@ -78,17 +84,21 @@ impl Workshop {
     }
 
     fn fresh_in(folder: &Path, language: Language) -> Self {
-        Self::new(Keeper::fresh(&folder.join("program.bal")), String::new(), language)
+        Self::new(Keeper::fresh(&folder.join("program.bal")), String::new(), language, None)
     }
 
     /// The program in a file, or a new one that will be saved there.
     pub(crate) fn open(path: &Path, language: Language) -> Result<Self, Message> {
-        let (keeper, contents) = Keeper::open(path)?;
-        let text = decode(&contents.unwrap_or_default())
-            .map_err(|problem| Message::from(problem).in_file(&files::shown(path)))?;
-        let workshop = Self::new(keeper, text, language);
+        let (keeper, text) = Self::read(path)?;
+        let workshop = Self::new(keeper, text.unwrap_or_default(), language, None);
         workshop.remember();
         Ok(workshop)
+    }
+
+    fn read(path: &Path) -> Result<(Keeper, Option<String>), Message> {
+        let (keeper, contents) = Keeper::open(path)?;
+        let text = contents.map(|contents| decode(&contents)).transpose();
+        Ok((keeper, text.map_err(|problem| Message::from(problem).in_file(&files::shown(path)))?))
     }
 
     /// The program that was edited last, if it is still there.
@@ -98,14 +108,18 @@ impl Workshop {
             .filter(|path| Keeper::open(path).is_ok_and(|(_, contents)| contents.is_some()))
     }
 
+    /// A lesson is not remembered: it is reached by its pupil's name.
     fn remember(&self) {
+        if self.lesson.is_some() {
+            return;
+        }
         files::remember(
             LAST_PROGRAM,
             &files::shown(&std::path::absolute(self.keeper.path()).unwrap_or_default()),
         );
     }
 
-    fn new(keeper: Keeper, text: String, language: Language) -> Self {
+    fn new(keeper: Keeper, text: String, language: Language, lesson: Option<Lesson>) -> Self {
         let mut workshop = Self {
             document: Document::new(text, Default::default(), language),
             keeper,
@@ -115,6 +129,8 @@ impl Workshop {
             shows_text: files::recall(LAST_VIEW).is_some_and(|view| view == TEXT_VIEW),
             large_stage: false,
             run: None,
+            first_picture: Stage::new(Default::default()).compose(false),
+            lesson,
             stage_has_keyboard: false,
             problems: Problems::default(),
             tab: Tab::default(),
@@ -135,6 +151,10 @@ impl Workshop {
     fn save(&mut self) {
         self.note_edits();
         self.keeper.flush(|| self.document.text().into());
+    }
+
+    fn shows_task(&self) -> bool {
+        self.lesson.as_ref().is_some_and(|lesson| lesson.shows_task)
     }
 
     fn go_to(&mut self, byte: usize) {
@@ -186,21 +206,26 @@ impl Workshop {
         maker.or(leaves.then_some(Go::Back))
     }
 
-    fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
+    fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) -> Option<Go> {
         storage::warn_if_unsaved(ui, &mut desk, &self.keeper);
         if self.large_stage {
             self.stage_has_keyboard = true;
-            return self.stage_and_controls(ui, desk);
+            self.stage_and_controls(ui, desk);
+            return None;
         }
         let width = (desk.width - GAP - ROOMY_EDITOR)
             .clamp(NARROWEST_COLUMN, STAGE_COLUMN.max(desk.width * 2 / 5));
-        let column = desk.cut_right(width + GAP).cut_right(width);
+        let mut column = desk.cut_right(width + GAP).cut_right(width);
         if matches!(ui.event(), Some(Event::Press(_)))
             && (ui.under_mouse(desk) || ui.under_mouse(column))
         {
             self.stage_has_keyboard = ui.under_mouse(column);
         }
-        self.stage_column(ui, column);
+        self.lesson_row(ui, &mut column);
+        let go = if self.shows_task() { self.task(ui, column) } else { None };
+        if !self.shows_task() {
+            self.stage_column(ui, column);
+        }
         let marks = Marks {
             lit: self.current_run().and_then(|run| run.lit_line()),
             has_keyboard: !self.program_has_keyboard(),
@@ -210,6 +235,7 @@ impl Workshop {
         } else {
             self.icons.show(ui, desk, &mut self.document, marks)
         }
+        go
     }
 }
 
@@ -220,8 +246,7 @@ impl Screen for Workshop {
         let go = ui.enabled_if(is_free, |ui| {
             let (row, desk) = bar::frame(ui);
             let go = self.bar(ui, row);
-            self.desk(ui, desk);
-            go
+            self.desk(ui, desk).or(go)
         });
         if let Some((debugger, _)) = &mut self.run {
             debugger.dialog(ui, self.keeper.path());
@@ -237,11 +262,11 @@ impl Screen for Workshop {
         if saved {
             self.remember();
         }
-        self.problems.tick(elapsed, &mut self.document) | self.tick_run(elapsed) | saved
+        self.problems.tick(elapsed, &mut self.document) | self.tick_lesson() | self.tick_run(elapsed) | saved
     }
 
-    fn title(&self, _language: Language) -> Option<String> {
-        Some(self.keeper.name())
+    fn title(&self, language: Language) -> Option<String> {
+        Some(self.lesson.as_ref().map_or_else(|| self.keeper.name(), |lesson| lesson.title(language)))
     }
 
     fn resume(&mut self, closed: &dyn Screen) {

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::Workshop;
+use super::file::Dialog;
 use crate::bank::{STAGE_HEIGHT, STAGE_WIDTH};
 use crate::canvas::Rect;
-use crate::files::Setup;
-use crate::stage::Stage;
+use crate::files::{Refusal, Setup};
 use crate::studio::debugger::{CONTROLS_HEIGHT, Debugger, Start};
 use crate::studio::ui::theme::{self, BUTTON, GAP, NOTE};
 use crate::studio::ui::{Action, Icon, Key, Look, Ui};
@@ -24,7 +24,11 @@ pub(super) enum Tab {
     #[default]
     Variables,
     Problems,
+    /// Only in a lesson.
+    Results,
 }
+
+const TABS: [(Tab, &str); 3] = [(Tab::Results, "lesson-results"), (Tab::Variables, "debug-variables"), (Tab::Problems, "workshop-problems")];
 
 impl Workshop {
     /// Runs the program from its start, or shows what keeps it from running.
@@ -32,15 +36,18 @@ impl Workshop {
         self.save();
         let Some(project) = self.reload() else { return };
         self.problems.update(&mut self.document);
-        match Setup::of_script(project, &[], self.language) {
+        let (setup, seed) = match &mut self.lesson {
+            Some(lesson) => (lesson.setup(project, self.language), Some(lesson.case().seed)),
+            None => (Setup::of_script(project, &[], self.language), None),
+        };
+        match setup {
             Ok(setup) => {
-                self.run = Some((
-                    Debugger::new(setup, Start { paused, ..Start::default() }),
-                    self.document.revision(),
-                ));
-                (self.stage_has_keyboard, self.tab) = (true, Tab::Variables);
+                self.run = Some((Debugger::new(setup, Start { seed, paused, ..Start::default() }), self.document.revision()));
+                let shows_goal = self.lesson.is_some() && !paused;
+                (self.stage_has_keyboard, self.tab) = (true, if shows_goal { Tab::Results } else { Tab::Variables });
             }
-            Err(_) => {
+            Err(Refusal::File(problem) | Refusal::Setting(problem)) => self.dialog = Some(Dialog::Notice(problem)),
+            Err(Refusal::Mistakes(_)) => {
                 (self.stage_has_keyboard, self.large_stage, self.tab) =
                     (false, false, Tab::Problems);
                 self.problems.first_error().inspect(|byte| self.go_to(*byte));
@@ -78,21 +85,18 @@ impl Workshop {
         self.stage_and_controls(ui, column.cut_top(wanted.min(column.height - LOWEST_PANEL)));
         ui.card(column);
         let mut inside = column.padded(4, 2);
-        let (mut row, names) =
-            (inside.cut_top(BUTTON - 4), ["debug-variables", "workshop-problems"]);
-        let shown = if self.current_run().is_none() && self.problems.count() > 0 {
-            Tab::Problems
-        } else {
-            self.tab
-        };
-        if let Some(clicked) = ui.tabs(row, &names, shown as usize) {
-            self.tab = [Tab::Variables, Tab::Problems][clicked];
+        let tabs = &TABS[usize::from(self.lesson.is_none())..];
+        let (mut row, names): (_, Vec<_>) = (inside.cut_top(BUTTON - 6), tabs.iter().map(|(_, name)| *name).collect());
+        // With no run there are no variables to show instead.
+        let is_idle = self.tab == Tab::Variables && self.current_run().is_none();
+        let shown = if is_idle && self.problems.count() > 0 { Tab::Problems } else { self.tab };
+        if let Some(clicked) = ui.tabs(row, &names, tabs.iter().position(|(tab, _)| *tab == shown).unwrap_or(0)) {
+            self.tab = tabs[clicked].0;
         }
-        row.cut_left(
-            names.iter().map(|name| ui.button_width(&ui.say(name), false)).sum::<i32>() - 6,
-        );
+        row.cut_left(names.iter().map(|name| ui.button_width(&ui.say(name), false)).sum::<i32>() - 6);
         self.problems.badge(ui, row.cut_left(28).centred(28, 20));
         match (shown, &mut self.run) {
+            (Tab::Results, _) => self.results(ui, inside.inset(2)),
             (Tab::Problems, _) => {
                 _ = self.problems.show(ui, inside.inset(2)).inspect(|byte| {
                     self.stage_has_keyboard = false;
@@ -130,7 +134,7 @@ impl Workshop {
             return;
         }
         let picture = self.run.as_ref().map_or_else(
-            || Stage::new(Default::default()).compose(false),
+            || self.first_picture.clone(),
             |(debugger, _)| debugger.session.run().picture(),
         );
         let place = area.inset(3).fitting(picture.width(), picture.height());

@@ -1,0 +1,51 @@
+# The classroom in the studio: the launcher's shelves, a pupil's lesson, and the teacher's table.
+
+cli-edit-file = Program, scéna, banka, úloha nebo složka úloh; bez něj poslední program
+launcher-games = Hry a příběhy
+launcher-course = Kurz
+launcher-own = Od učitele
+launcher-pupil = Kdo jsi?
+launcher-other-pupil = Nejsi to ty? Klikni a změň jméno.
+launcher-teacher = Pro učitele
+launcher-own-exercises = Otevřít složku úloh
+launcher-grade = Ohodnotit odevzdané práce
+launcher-no-exercises = V této složce žádná úloha není. Úloha je složka se souborem exercise.toml.
+player-solve = Naprogramuj to ty
+
+register-title = Kdo jsi?
+register-first = Napiš své jméno. Baltík si pod ním schová tvoje programy a body.
+register-again = Klikni na své jméno. Pokud tu ještě není, napiš ho.
+register-go = To jsem já
+
+course-first-steps = První kroky
+course-house = Domeček
+course-repetition = Opakování
+course-nested-loops = Smyčky ve smyčkách
+course-helpers = Pomocníci
+course-conditions = Podmínky
+course-variables = Proměnné
+course-keys = Klávesy
+course-mouse = Myš
+course-animation = Animace
+course-drawing = Kreslení
+course-lists = Seznamy
+course-recursion = Rekurze
+
+lesson-stage = Scéna
+lesson-results = Cíl a výsledek
+lesson-goal = Tvůj cíl
+lesson-points = Body: { $points }
+lesson-watch = Ukaž mi to
+lesson-check = Zkontrolovat
+lesson-hand-in = Odevzdat
+lesson-hand-in-where = Kam máš práci odevzdat?
+lesson-handed-in = Hotovo! Tvoje jméno a program jsou v tomto souboru: { $file }
+lesson-other-world = Zkusit jiný svět
+lesson-start-over = Začít úlohu znovu
+lesson-unchecked = Až si budeš myslet, že je program správně, stiskni Zkontrolovat.
+lesson-checking = Kontroluji…
+lesson-passed = Výborně! Body: { $points }/{ $most }
+lesson-not-yet = Ještě ne. Body: { $points }/{ $most }
+lesson-outdated = Před poslední změnou: { $points }/{ $most }
+lesson-manual = Tohle hodnotí učitel.
+lesson-see-run = Klikni a uvidíš tento běh.

@@ -1,0 +1,51 @@
+# The classroom in the studio: the launcher's shelves, a pupil's lesson, and the teacher's table.
+
+cli-edit-file = A program, a scene, a bank, an exercise or a folder of them; the last program if left out
+launcher-games = Games and stories
+launcher-course = Course
+launcher-own = From the teacher
+launcher-pupil = Who are you?
+launcher-other-pupil = Not you? Click to change the name.
+launcher-teacher = For teachers
+launcher-own-exercises = Open a folder of exercises
+launcher-grade = Grade the hand-ins
+launcher-no-exercises = There is no exercise in this folder. An exercise is a folder with an exercise.toml.
+player-solve = Program it yourself
+
+register-title = Who are you?
+register-first = Type your name. Baltík keeps your programs and your points under it.
+register-again = Click your name. If it is not here yet, type it.
+register-go = That's me
+
+course-first-steps = First steps
+course-house = A house
+course-repetition = Repeating
+course-nested-loops = Loops in loops
+course-helpers = Helpers
+course-conditions = Conditions
+course-variables = Variables
+course-keys = Keys
+course-mouse = The mouse
+course-animation = Animation
+course-drawing = Drawing
+course-lists = Lists
+course-recursion = Recursion
+
+lesson-stage = Stage
+lesson-results = Goal and result
+lesson-goal = Your goal
+lesson-points = Points: { $points }
+lesson-watch = Show me
+lesson-check = Check
+lesson-hand-in = Hand in
+lesson-hand-in-where = Where does your teacher want it?
+lesson-handed-in = Done! Your name and your program are in this file: { $file }
+lesson-other-world = Try another world
+lesson-start-over = Start the exercise over
+lesson-unchecked = When you think that your program is right, press Check.
+lesson-checking = Checking…
+lesson-passed = Well done! Points: { $points }/{ $most }
+lesson-not-yet = Not yet. Points: { $points }/{ $most }
+lesson-outdated = Before your last change: { $points }/{ $most }
+lesson-manual = The teacher judges this.
+lesson-see-run = Click to see this run.

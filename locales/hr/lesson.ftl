@@ -1,0 +1,51 @@
+# The classroom in the studio: the launcher's shelves, a pupil's lesson, and the teacher's table.
+
+cli-edit-file = Program, scena, banka, zadatak ili mapa zadataka; bez toga posljednji program
+launcher-games = Igre i priče
+launcher-course = Tečaj
+launcher-own = Od učitelja
+launcher-pupil = Tko si?
+launcher-other-pupil = Nisi to ti? Klikni i promijeni ime.
+launcher-teacher = Za učitelje
+launcher-own-exercises = Otvori mapu zadataka
+launcher-grade = Ocijeni predane radove
+launcher-no-exercises = U ovoj mapi nema zadatka. Zadatak je mapa s datotekom exercise.toml.
+player-solve = Programiraj to ti
+
+register-title = Tko si?
+register-first = Upiši svoje ime. Baltík pod njim čuva tvoje programe i bodove.
+register-again = Klikni svoje ime. Ako ga još nema, upiši ga.
+register-go = To sam ja
+
+course-first-steps = Prvi koraci
+course-house = Kućica
+course-repetition = Ponavljanje
+course-nested-loops = Petlje u petljama
+course-helpers = Pomoćnici
+course-conditions = Uvjeti
+course-variables = Varijable
+course-keys = Tipke
+course-mouse = Miš
+course-animation = Animacija
+course-drawing = Crtanje
+course-lists = Popisi
+course-recursion = Rekurzija
+
+lesson-stage = Pozornica
+lesson-results = Cilj i rezultat
+lesson-goal = Tvoj cilj
+lesson-points = Bodovi: { $points }
+lesson-watch = Pokaži mi
+lesson-check = Provjeri
+lesson-hand-in = Predaj
+lesson-hand-in-where = Kamo trebaš predati rad?
+lesson-handed-in = Gotovo! Tvoje ime i program su u ovoj datoteci: { $file }
+lesson-other-world = Probaj drugi svijet
+lesson-start-over = Počni zadatak ispočetka
+lesson-unchecked = Kad misliš da je program točan, pritisni Provjeri.
+lesson-checking = Provjeravam…
+lesson-passed = Bravo! Bodovi: { $points }/{ $most }
+lesson-not-yet = Još ne. Bodovi: { $points }/{ $most }
+lesson-outdated = Prije zadnje promjene: { $points }/{ $most }
+lesson-manual = Ovo ocjenjuje učitelj.
+lesson-see-run = Klikni da vidiš to izvođenje.

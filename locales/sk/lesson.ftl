@@ -1,0 +1,51 @@
+# The classroom in the studio: the launcher's shelves, a pupil's lesson, and the teacher's table.
+
+cli-edit-file = Program, scéna, banka, úloha alebo priečinok úloh; bez neho posledný program
+launcher-games = Hry a príbehy
+launcher-course = Kurz
+launcher-own = Od učiteľa
+launcher-pupil = Kto si?
+launcher-other-pupil = Nie si to ty? Klikni a zmeň meno.
+launcher-teacher = Pre učiteľov
+launcher-own-exercises = Otvoriť priečinok úloh
+launcher-grade = Ohodnotiť odovzdané práce
+launcher-no-exercises = V tomto priečinku žiadna úloha nie je. Úloha je priečinok so súborom exercise.toml.
+player-solve = Naprogramuj to ty
+
+register-title = Kto si?
+register-first = Napíš svoje meno. Baltík si pod ním odloží tvoje programy a body.
+register-again = Klikni na svoje meno. Ak tu ešte nie je, napíš ho.
+register-go = To som ja
+
+course-first-steps = Prvé kroky
+course-house = Domček
+course-repetition = Opakovanie
+course-nested-loops = Cykly v cykloch
+course-helpers = Pomocníci
+course-conditions = Podmienky
+course-variables = Premenné
+course-keys = Klávesy
+course-mouse = Myš
+course-animation = Animácia
+course-drawing = Kreslenie
+course-lists = Zoznamy
+course-recursion = Rekurzia
+
+lesson-stage = Scéna
+lesson-results = Cieľ a výsledok
+lesson-goal = Tvoj cieľ
+lesson-points = Body: { $points }
+lesson-watch = Ukáž mi to
+lesson-check = Skontrolovať
+lesson-hand-in = Odovzdať
+lesson-hand-in-where = Kam máš prácu odovzdať?
+lesson-handed-in = Hotovo! Tvoje meno a program sú v tomto súbore: { $file }
+lesson-other-world = Skúsiť iný svet
+lesson-start-over = Začať úlohu odznova
+lesson-unchecked = Keď si budeš myslieť, že je program správne, stlač Skontrolovať.
+lesson-checking = Kontrolujem…
+lesson-passed = Výborne! Body: { $points }/{ $most }
+lesson-not-yet = Ešte nie. Body: { $points }/{ $most }
+lesson-outdated = Pred poslednou zmenou: { $points }/{ $most }
+lesson-manual = Toto hodnotí učiteľ.
+lesson-see-run = Klikni a uvidíš tento beh.

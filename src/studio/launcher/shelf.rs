@@ -1,0 +1,153 @@
+//! A set of exercises as cards to pick from.
+
+use std::collections::BTreeMap;
+
+use crate::bank::{STAGE_HEIGHT, STAGE_WIDTH};
+use crate::canvas::{Canvas, Rect};
+use crate::classroom::Exercise;
+use crate::debug::Playback;
+use crate::locale::{Language, Message};
+use crate::run::Subject;
+use crate::studio::pupil::Score;
+use crate::studio::ui::theme::{self, GAP, HEADING, NOTE, STRONG, Style};
+use crate::studio::ui::{Align, Event, Icon, Key, Markdown, Scroll, Ui};
+
+const NARROWEST_CARD: i32 = 280;
+const CAPTION: i32 = 100;
+const BADGE: Style = Style { size: 15, ..STRONG.coloured(theme::PAPER) };
+
+/// A solution is played only this far for its card's picture.
+const PREVIEW_WORK: u64 = 2_000_000;
+
+/// The course's topics, whose names are translated. A teacher's own is shown as it is written.
+const TOPICS: [&str; 13] = [
+    "first-steps", "house", "repetition", "nested-loops", "helpers", "conditions", "variables", "keys", "mouse", "animation", "drawing", "lists", "recursion",
+];
+
+pub(super) struct Shelf {
+    cards: Vec<Card>,
+    /// The card that the arrow keys have come to.
+    chosen: Option<usize>,
+    scroll: Scroll,
+}
+
+struct Card {
+    exercise: Exercise,
+    title: String,
+    summary: String,
+    topic: Option<String>,
+    /// Made once the card is in view, one in a frame, so that the window opens at once.
+    picture: Option<(Canvas, Size)>,
+    wanted: Option<Size>,
+}
+
+/// A picture is kept at half its size unless the card is large enough to show more.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Size {
+    Half,
+    Whole,
+}
+
+impl Shelf {
+    pub(super) fn new(exercises: impl IntoIterator<Item = Exercise>, language: Language) -> Self {
+        let card = |(index, exercise): (usize, Exercise)| {
+            let topic = exercise.topic().map(|topic| match TOPICS.contains(&topic.as_str()) {
+                true => format!("{}. {}", index + 1, Message::new(format!("course-{topic}")).text(language)),
+                false => topic,
+            });
+            let (title, summary) = (exercise.title(language), Markdown::new(&exercise.statement(language)).summary());
+            Card { title, summary, topic, picture: None, wanted: None, exercise }
+        };
+        Self { cards: exercises.into_iter().enumerate().map(card).collect(), chosen: None, scroll: Scroll::default() }
+    }
+
+    pub(super) fn exercises(&self) -> impl Iterator<Item = &Exercise> {
+        self.cards.iter().map(|card| &card.exercise)
+    }
+
+    /// Makes one missing picture, and says whether there was one.
+    pub(super) fn make_picture(&mut self, language: Language) -> bool {
+        let is_wanting = |card: &&mut Card| card.wanted.is_some() && card.wanted != card.picture.as_ref().map(|(_, size)| *size);
+        let Some(card) = self.cards.iter_mut().find(is_wanting) else { return false };
+        let picture = preview(&card.exercise, language).unwrap_or_else(|| Canvas::new(1, 1));
+        card.picture = card.wanted.map(|size| (if size == Size::Half { picture.halved() } else { picture }, size));
+        true
+    }
+
+    /// Shows the cards, and gives the exercise that is picked.
+    pub(super) fn show(&mut self, ui: &mut Ui<'_>, area: Rect, progress: &BTreeMap<String, Score>) -> Option<Exercise> {
+        let columns = ((area.width - GAP) / (NARROWEST_CARD + GAP)).max(1);
+        let width = (area.width - GAP) / columns;
+        let height = (width - 2 * GAP - 2) * STAGE_HEIGHT / STAGE_WIDTH + CAPTION + 2 * GAP + 2;
+        let place = |index: usize| Rect::new(index as i32 % columns * width, index as i32 / columns * height, width, height);
+        let arrows = [(Key::Left, -1), (Key::Right, 1), (Key::Up, -columns), (Key::Down, columns)];
+        let arrow = ui.take(|event| arrows.into_iter().find(|(arrow, _)| matches!(event, Event::Down { key, .. } if key == *arrow)));
+        if let Some((_, offset)) = arrow {
+            let next = self.chosen.map_or(Some(0), |chosen| chosen.checked_add_signed(offset as isize));
+            self.chosen = next.filter(|next| *next < self.cards.len()).or(self.chosen);
+            self.chosen.inspect(|chosen| self.scroll.reveal(place(*chosen).y, height));
+        }
+        let mut picked = self.chosen.filter(|_| ui.key(Key::Enter));
+        self.scroll.show(ui, area, |ui, contents| {
+            for (index, card) in self.cards.iter_mut().enumerate() {
+                let place = place(index).moved(contents.x, contents.y).inset(GAP / 2);
+                if place.intersect(area).area() > 0 {
+                    let score = progress.get(&card.exercise.key()).copied();
+                    picked = picked.or(card.show(ui, place, self.chosen == Some(index), score).then_some(index));
+                }
+            }
+            place(self.cards.len().saturating_sub(1)).bottom()
+        });
+        picked.map(|index| self.cards[index].exercise.clone())
+    }
+}
+
+fn preview(exercise: &Exercise, language: Language) -> Option<Canvas> {
+    let input = exercise.preview();
+    if input.end.is_some() {
+        let run = exercise.setup(language, &[], &[]).ok()?.start(input.seed.unwrap_or(0));
+        return Some(Playback::new(run, &input, None).finish().picture());
+    }
+    let case = exercise.cases(&exercise.manifest().ok()?).ok()?.swap_remove(0);
+    let Ok(solution) = exercise.solution(language, &[]) else {
+        // A pupils' edition has the goal in place of the solution.
+        return crate::classroom::Examiner::new(exercise, language).ok().map(|examiner| examiner.goal(0).clone());
+    };
+    let mut subject = Subject::new(case.setup(solution, language).ok()?.start(case.seed), &case.input, PREVIEW_WORK);
+    subject.settle(u64::MAX);
+    Some(subject.run.picture())
+}
+
+impl Card {
+    fn show(&mut self, ui: &mut Ui<'_>, place: Rect, is_chosen: bool, score: Option<Score>) -> bool {
+        let is_lit = is_chosen || ui.hovered(place);
+        ui.framed(place, if is_lit { (3, theme::ACCENT) } else { (1, theme::EDGE) }, theme::PAPER);
+        let mut inside = place.inset(GAP / 2 + 1);
+        let mut caption = inside.cut_bottom(CAPTION).padded(4, 0);
+        ui.fill(inside, theme::INK);
+        self.wanted = Some(if ui.real(inside).width > STAGE_WIDTH * 2 / 3 { Size::Whole } else { Size::Half });
+        if let Some((picture, _)) = &self.picture {
+            ui.picture(picture, inside.fitting(picture.width(), picture.height()));
+        }
+        if is_lit {
+            ui.rounded(inside.centred(56, 56), 28, theme::PAPER);
+            ui.rounded(inside.centred(50, 50), 25, theme::GO);
+            ui.icon(if self.topic.is_some() { Icon::EDIT } else { Icon::PLAY }, inside, 32, theme::PAPER);
+        }
+        let mut heading = caption.cut_top(34);
+        if let Some((points, most)) = score {
+            let (text, colour) = (format!("{points}/{most}"), if points == most { theme::GO } else { theme::WARNING });
+            let mut badge = heading.cut_right(ui.text_width(&text, BADGE) + if points == most { 36 } else { 16 }).padded(0, 5);
+            ui.rounded(badge, 12, colour);
+            ui.icon(Icon::TICK, badge.cut_left(if points == most { 20 } else { 0 }).moved(5, 0), 16, theme::PAPER);
+            ui.label(&text, badge, BADGE, Align::Centre);
+        }
+        ui.value(&self.title, heading, HEADING);
+        if let Some(topic) = &self.topic {
+            ui.value(topic, caption.cut_bottom(23), BADGE.coloured(theme::ACCENT));
+        }
+        ui.paragraph(&self.summary, caption, NOTE);
+        ui.landmark(&self.exercise.id, place);
+        ui.clicked(place)
+    }
+}

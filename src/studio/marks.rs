@@ -1,0 +1,74 @@
+//! Shows how a program did in each part of an exercise, to its pupil and to the teacher alike.
+
+use super::debugger::Start;
+use super::ui::theme::{self, BODY, GAP, NOTE, STRONG};
+use super::ui::{Align, Icon, Ui};
+use crate::bank::Cell;
+use crate::canvas::{Canvas, Rect};
+use crate::classroom::{Evidence, Examiner, Mark, Part};
+use crate::files::{Project, Refusal, Setup};
+use crate::locale::{Language, Message};
+use crate::run::Recording;
+
+/// A longer run, which is an endless one, is opened after these ten minutes.
+const FARTHEST_FRAME: u64 = 36_000;
+
+const SIGN: i32 = 30;
+const PERSON: Icon = Icon("arc 12,9,3.5,0,360; arc 12,21,7,-70,70");
+
+/// Shows a part from the top of `page`, and takes the room that it needed off that.
+pub(super) fn part(ui: &mut Ui<'_>, page: &mut Rect, part: &Part, mark: &Mark) -> Rect {
+    let (icon, colour, reason) = match mark {
+        Mark::Passed => (Icon::TICK, theme::GO, None),
+        Mark::Failed(reason, _) => (Icon::CLOSE, theme::ERROR, Some((ui.word(reason), BODY))),
+        Mark::Manual => (PERSON, theme::FAINT, Some((ui.say("lesson-manual"), NOTE))),
+    };
+    let points = match mark {
+        Mark::Passed => format!("{0}/{0}", part.points),
+        Mark::Failed(..) => format!("0/{}", part.points),
+        Mark::Manual => format!("?/{}", part.points),
+    };
+    let (title, width) = (part.title(ui.language()), page.width - SIGN - GAP);
+    let points_width = ui.text_width(&points, STRONG) + GAP;
+    let title_height = ui.paragraph_height(&title, width - points_width, STRONG);
+    let place = page.cut_top(title_height + reason.as_ref().map_or(0, |(text, style)| ui.paragraph_height(text, width, *style)) + 8);
+    if matches!(mark, Mark::Failed(_, Some(_))) && ui.hovered(place) {
+        ui.rounded(place, 6, theme::SELECTED);
+        ui.tip(place, |ui| ui.say("lesson-see-run"));
+    }
+    let mut inside = place.padded(GAP / 2, 4);
+    let sign = inside.cut_left(SIGN).cut_top(STRONG.line_height()).cut_left(22);
+    ui.rounded(sign, 11, colour);
+    ui.icon(icon, sign, 16, theme::PAPER);
+    let mut heading = inside.cut_top(title_height);
+    ui.label(&points, heading.cut_right(points_width).cut_top(STRONG.line_height()), STRONG.coloured(colour), Align::Right);
+    ui.paragraph(&title, heading, STRONG);
+    reason.inspect(|(text, style)| _ = ui.paragraph(text, inside, *style));
+    place
+}
+
+/// Shows a picture as large as fits from the top of an area, with a cell marked.
+pub(super) fn picture(ui: &mut Ui<'_>, area: Rect, picture: &Canvas, cell: Option<Cell>) -> Rect {
+    let place = Rect { y: area.y + 2, ..area.inset(2).fitting(picture.width(), picture.height()) };
+    ui.rounded(place.inset(-2), 3, theme::INK);
+    match ui.real(place).width * 3 < picture.width() * 2 {
+        true if ui.draws() => ui.picture(&picture.halved(), place),
+        _ => ui.picture(picture, place),
+    }
+    cell.inspect(|cell| mark_cell(ui, cell.rect().stretched((picture.width(), picture.height()), place)));
+    place.inset(-2)
+}
+
+pub(super) fn mark_cell(ui: &mut Ui<'_>, place: Rect) {
+    ui.outline(place.inset(-3), 5, theme::PAPER);
+    ui.outline(place.inset(-2), 3, theme::ERROR);
+}
+
+/// A program as it ran in the evidence, and the start that replays that run to its wrong moment.
+pub(super) fn replay(examiner: &Examiner, project: Project, evidence: &Evidence, language: Language) -> Result<(Setup, Start), Message> {
+    let case = &examiner.cases[evidence.case];
+    let setup = case.setup(examiner.furnish(project), language).map_err(Refusal::summary)?;
+    let end = evidence.recording.end.map(|end| end.min(FARTHEST_FRAME));
+    let input = Recording { end, ..evidence.recording.clone() };
+    Ok((setup, Start { seed: Some(case.seed), input, paused: true, shows_end: true, marked: evidence.cell, ..Start::default() }))
+}

@@ -1,0 +1,221 @@
+//! The workshop with an exercise: its task beside the editor, checking, and handing in.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread::JoinHandle;
+
+use super::Workshop;
+use super::file::Dialog;
+use super::running::Tab;
+use crate::bank::{STAGE_HEIGHT, STAGE_WIDTH};
+use crate::canvas::Rect;
+use crate::classroom::{Case, Evidence, Examiner, Exercise, HandIn, Mark, Marks};
+use crate::files::{self, Project, Refusal, Setup};
+use crate::locale::{Language, Message};
+use crate::studio::app::Go;
+use crate::studio::debugger::{Debugger, Start};
+use crate::studio::pupil::Pupil;
+use crate::studio::storage::Chooser;
+use crate::studio::ui::theme::{self, BUTTON, GAP, HEADING, NOTE, STRONG};
+use crate::studio::ui::{Action, Align, Icon, Key, Look, Markdown, Scroll, Ui};
+use crate::studio::{Origin, Player, marks};
+
+const CHECK: Action = Action::new("lesson-check", Icon::TICK).key(Key::Control('k'));
+const HAND_IN: Action = Action::new("lesson-hand-in", Icon("3,11 21,3 14,21 11,13 3,11; 11,13 21,3"));
+const WATCH: Action = Action::new("lesson-watch", Icon::PLAY);
+const OTHER_WORLD: Action = Action::new(
+    "lesson-other-world",
+    Icon("4,4 20,4 20,20 4,20 4,4; fill arc 8.5,8.5,0.4,0,360; fill arc 12,12,0.4,0,360; fill arc 15.5,15.5,0.4,0,360"),
+);
+
+/// The name under which the folder of the last hand-in is remembered.
+const LAST_HAND_IN: &str = "hand-in";
+
+pub(super) struct Lesson {
+    exercise: Exercise,
+    pub(super) examiner: Arc<Examiner>,
+    pupil: Pupil,
+    statement: (Markdown, Scroll),
+    /// The world that Run uses and that the goal is of.
+    case: usize,
+    pub(super) shows_task: bool,
+    /// A check in progress, with the revision of the document that it is of.
+    checking: Option<(JoinHandle<(Marks, Project)>, u64)>,
+    results: Option<Results>,
+}
+
+struct Results {
+    marks: Marks,
+    project: Project,
+    revision: u64,
+    /// What the stage shows.
+    evidence: Option<Evidence>,
+    scroll: Scroll,
+}
+
+impl Lesson {
+    pub(super) fn case(&self) -> &Case {
+        &self.examiner.cases[self.case]
+    }
+
+    /// The pupil's program in the present world, for a run that the stage is to show.
+    pub(super) fn setup(&mut self, project: Project, language: Language) -> Result<Setup, Refusal> {
+        self.shows_task = false;
+        self.results.iter_mut().for_each(|results| results.evidence = None);
+        self.case().setup(project, language)
+    }
+
+    pub(super) fn title(&self, language: Language) -> String {
+        self.exercise.title(language)
+    }
+
+    /// The points that need no person.
+    fn most_points(&self) -> u32 {
+        self.examiner.manifest.parts.iter().filter(|part| !part.is_manual).map(|part| part.points).sum()
+    }
+}
+
+impl Workshop {
+    /// The pupil's program for an exercise; the first time, its starter.
+    pub(in crate::studio) fn lesson(exercise: Exercise, pupil: Pupil, language: Language) -> Result<Self, Message> {
+        let examiner = Arc::new(Examiner::new(&exercise, language)?);
+        let (keeper, text) = Self::read(&pupil.program(&exercise))?;
+        let text = text.map_or_else(|| exercise.starter(language).map(|starter| starter.source), Ok)?;
+        let statement = (Markdown::new(&exercise.statement(language)), Scroll::default());
+        let lesson = Lesson { exercise, examiner, pupil, statement, case: 0, shows_task: true, checking: None, results: None };
+        Ok(Self { tab: Tab::Results, ..Self::new(keeper, text, language, Some(lesson)) })
+    }
+
+    pub(super) fn start_again_from_starter(&mut self) -> Option<Dialog> {
+        let starter = self.lesson.as_ref()?.exercise.starter(self.language);
+        starter.map(|starter| self.document.set_text(&starter.source)).err().map(Dialog::Notice)
+    }
+
+    /// The row above the column, with the two pages and the lesson's buttons.
+    pub(super) fn lesson_row(&mut self, ui: &mut Ui<'_>, column: &mut Rect) {
+        let Some(lesson) = &mut self.lesson else { return };
+        let mut row = column.cut_top(BUTTON + 6).cut_top(BUTTON);
+        let names = ["player-task", "lesson-stage"];
+        let tabs = row.cut_left(names.iter().map(|name| ui.button_width(&ui.say(name), false)).sum());
+        lesson.shows_task = ui.tabs(tabs, &names, usize::from(!lesson.shows_task)).map_or(lesson.shows_task, |tab| tab == 0);
+        let is_roomy = row.width > ui.action_width(CHECK) + ui.action_width(HAND_IN) + 2 * BUTTON;
+        let hands_in = if is_roomy { ui.action_right(&mut row, HAND_IN, Look::Plain) } else { ui.tool_right(&mut row, HAND_IN, Look::Plain) };
+        let checks = ui.action_right(&mut row, CHECK, Look::Main.usable_if(lesson.checking.is_none()));
+        if lesson.examiner.cases.len() > 1 && ui.tool_right(&mut row, OTHER_WORLD, Look::Plain) {
+            lesson.case = (lesson.case + 1) % lesson.examiner.cases.len();
+            lesson.results.iter_mut().for_each(|results| results.evidence = None);
+            self.run = None;
+            self.reload();
+        } else if hands_in {
+            let folder = files::recall(LAST_HAND_IN).map(PathBuf::from).filter(|folder| folder.is_dir());
+            let file = folder.unwrap_or_else(|| lesson.pupil.folder().to_owned()).join(format!("{} - {}.zip", lesson.pupil.name, lesson.exercise.id));
+            self.dialog = Some(Dialog::HandIn(Chooser::create("lesson-hand-in-where", &files::unused(&file), &[".zip"])));
+        } else if checks {
+            self.check();
+        }
+    }
+
+    pub(super) fn hand_in(&mut self, file: &std::path::Path) -> Option<Dialog> {
+        self.keeper.changed();
+        self.save();
+        let lesson = self.lesson.as_ref()?;
+        // An unsaved change would be missing from the hand-in.
+        let packed = self.keeper.problem().cloned().map_or_else(|| HandIn::pack(&lesson.pupil.name, &lesson.exercise.id, self.keeper.path()), Err);
+        let saved = packed.and_then(|bytes| files::save_in_new_folder(file, &bytes));
+        files::remember(LAST_HAND_IN, &files::shown(files::parent(file)));
+        Some(Dialog::Notice(saved.err().unwrap_or_else(|| Message::new("lesson-handed-in").with("file", files::shown(file)))))
+    }
+
+    /// The goal and the statement, which take the whole column.
+    pub(super) fn task(&mut self, ui: &mut Ui<'_>, column: Rect) -> Option<Go> {
+        let lesson = self.lesson.as_mut()?;
+        ui.card(column);
+        let mut inside = column.padded(4, GAP - 2);
+        let width = (inside.width * 62 / 100).min(inside.height * 2 / 5 * STAGE_WIDTH / STAGE_HEIGHT);
+        let mut top = inside.cut_top(width * STAGE_HEIGHT / STAGE_WIDTH + GAP).padded(GAP - 4, 0);
+        let place = marks::picture(ui, top.cut_left(width), lesson.examiner.goal(lesson.case), None);
+        ui.landmark("lesson-goal", place);
+        top.cut_left(GAP);
+        ui.label(&ui.say("lesson-goal"), top.cut_top(28), HEADING.coloured(theme::BAR), Align::Left);
+        let points = Message::new("lesson-points").with("points", lesson.examiner.manifest.points());
+        ui.label(&ui.word(&points), top.cut_top(28), NOTE, Align::Left);
+        let watches = lesson.exercise.has_solution() && ui.action(top.cut_top(BUTTON).cut_left(ui.action_width(WATCH)), WATCH, Look::Plain);
+        let (statement, scroll) = &mut lesson.statement;
+        scroll.show(ui, inside, |ui, page| statement.show(ui, page.padded(GAP - 2, 0)));
+        let solution = watches.then(|| lesson.exercise.solution(self.language, &[]).ok()).flatten()?;
+        let mut setup = lesson.case().setup(solution, self.language).ok()?;
+        // The pupil may see what the solution does, but not how.
+        setup.listing = None;
+        let start = Start { seed: Some(lesson.case().seed), ..Start::default() };
+        Some(Go::To(Box::new(Player::new(setup, Origin::Exercise(lesson.exercise.clone()), start))))
+    }
+
+    fn check(&mut self) {
+        self.save();
+        let Some((project, lesson)) = self.reload().zip(self.lesson.as_mut()) else { return };
+        let examiner = Arc::clone(&lesson.examiner);
+        lesson.checking = Some((std::thread::spawn(move || (examiner.mark(project.clone()), project)), self.document.revision()));
+        (lesson.shows_task, self.tab, self.stage_has_keyboard) = (false, Tab::Results, false);
+    }
+
+    /// Takes a finished check's results, and says whether there was one.
+    pub(super) fn tick_lesson(&mut self) -> bool {
+        let Some(lesson) = &mut self.lesson else { return false };
+        let Some((thread, revision)) = lesson.checking.take_if(|(thread, _)| thread.is_finished()) else { return false };
+        let Ok((marks, project)) = thread.join() else { return true };
+        let score = (marks.points(&lesson.examiner.manifest), lesson.most_points());
+        self.dialog = lesson.pupil.record(&lesson.exercise, score).err().map(Dialog::Notice).or(self.dialog.take());
+        let evidence = marks.evidence.clone();
+        lesson.results = Some(Results { marks, project, revision, evidence: None, scroll: Scroll::default() });
+        self.problems.update(&mut self.document);
+        evidence.into_iter().for_each(|evidence| self.open_evidence(evidence));
+        true
+    }
+
+    /// Puts a judged run on the stage, ready to be rewound.
+    fn open_evidence(&mut self, evidence: Evidence) {
+        let Some(Lesson { examiner, case, results: Some(results), .. }) = &mut self.lesson else { return };
+        if let Ok((setup, start)) = marks::replay(examiner, results.project.clone(), &evidence, self.language) {
+            self.run = Some((Debugger::new(setup, start), results.revision));
+            (*case, results.evidence) = (evidence.case, Some(evidence));
+        }
+    }
+
+    /// The goal, and beside it how each part has done.
+    pub(super) fn results(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
+        let Some(lesson) = &mut self.lesson else { return };
+        let (examiner, most) = (&lesson.examiner, lesson.most_points());
+        let evidence = lesson.results.as_ref().and_then(|results| results.evidence.as_ref());
+        let goal = evidence.map_or_else(|| examiner.goal(lesson.case), |evidence| examiner.goal_of(evidence));
+        let width = (area.height * STAGE_WIDTH / STAGE_HEIGHT).min(area.width * 2 / 5);
+        let place = marks::picture(ui, area.cut_right(width).inset(2), goal, evidence.and_then(|evidence| evidence.cell));
+        ui.tip(place, |ui| ui.say("lesson-goal"));
+        let Some(Results { marks, scroll, revision, .. }) = lesson.results.as_mut().filter(|_| lesson.checking.is_none()) else {
+            let id = if lesson.checking.is_some() { "lesson-checking" } else { "lesson-unchecked" };
+            ui.paragraph(&ui.say(id), area.padded(GAP / 2, 4), NOTE);
+            return;
+        };
+        let mut clicked = None;
+        scroll.show(ui, area, |ui, mut page| {
+            let (id, colour) = match marks.all_pass() {
+                _ if *revision != self.document.revision() => ("lesson-outdated", theme::FAINT),
+                true => ("lesson-passed", theme::GO),
+                false => ("lesson-not-yet", theme::WARNING),
+            };
+            let (top, verdict) = (page.y, ui.word(&Message::new(id).with("points", marks.points(&examiner.manifest)).with("most", most)));
+            let height = ui.paragraph(&verdict, page.padded(GAP / 2, 0), STRONG.coloured(colour));
+            page.cut_top(height);
+            // What is wrong comes first, since the panel is small.
+            let mut parts: Vec<_> = examiner.manifest.parts.iter().zip(&marks.parts).collect();
+            parts.sort_by_key(|(_, mark)| !matches!(mark, Mark::Failed(..)));
+            for (part, mark) in parts {
+                let place = marks::part(ui, &mut page, part, mark);
+                if let (Mark::Failed(_, Some(evidence)), true) = (mark, ui.clicked(place)) {
+                    clicked = Some(evidence.clone());
+                }
+            }
+            page.y - top
+        });
+        clicked.into_iter().for_each(|evidence| self.open_evidence(evidence));
+    }
+}

@@ -4,6 +4,7 @@
 mod checks;
 mod constants;
 mod drawing;
+mod gomoku;
 mod grid;
 mod input;
 mod lists;
@@ -17,6 +18,7 @@ mod turtles;
 mod wizard;
 
 pub(super) use constants::CONSTANTS;
+pub(super) use gomoku::{ENGINE_MOVE, read_board};
 pub(crate) use parameter::{Kind, Need, Parameter};
 
 use std::sync::LazyLock;
@@ -28,7 +30,7 @@ use super::value::Value;
 use crate::locale::{Language, Message, Words};
 
 /// The commands by topic, in the order of the reference.
-pub(crate) const TOPICS: [(&str, &[Command]); 11] = [
+pub(crate) const TOPICS: [(&str, &[Command]); 12] = [
     ("wizard", wizard::COMMANDS),
     ("grid", grid::COMMANDS),
     ("speech", speech::COMMANDS),
@@ -40,6 +42,7 @@ pub(crate) const TOPICS: [(&str, &[Command]); 11] = [
     ("maths", maths::COMMANDS),
     ("texts", texts::COMMANDS),
     ("lists", lists::COMMANDS),
+    ("gomoku", gomoku::COMMANDS),
 ];
 
 /// The topic of the commands for an exercise's check, which no palette offers.

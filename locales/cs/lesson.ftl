@@ -49,3 +49,15 @@ lesson-not-yet = Ještě ne. Body: { $points }/{ $most }
 lesson-outdated = Před poslední změnou: { $points }/{ $most }
 lesson-manual = Tohle hodnotí učitel.
 lesson-see-run = Klikni a uvidíš tento běh.
+
+grading-which = Kterou úlohu třída odevzdala?
+grading-where = Ve které složce nebo zipu jsou práce?
+grading-busy = Pracuji…
+grading-again = Načíst složku znovu
+grading-csv = Pro Excel
+grading-html = Zpráva
+grading-save = Uložit výsledky
+grading-run = Otevřít běh
+grading-fewer = O bod méně
+grading-more = O bod více
+grading-full = Plný počet bodů

@@ -49,3 +49,15 @@ lesson-not-yet = Not yet. Points: { $points }/{ $most }
 lesson-outdated = Before your last change: { $points }/{ $most }
 lesson-manual = The teacher judges this.
 lesson-see-run = Click to see this run.
+
+grading-which = Which exercise did the class hand in?
+grading-where = Which folder or zip has the hand-ins?
+grading-busy = Working…
+grading-again = Read the folder again
+grading-csv = For Excel
+grading-html = Report
+grading-save = Save the results
+grading-run = Open the run
+grading-fewer = A point fewer
+grading-more = A point more
+grading-full = Full points

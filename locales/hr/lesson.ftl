@@ -49,3 +49,15 @@ lesson-not-yet = Još ne. Bodovi: { $points }/{ $most }
 lesson-outdated = Prije zadnje promjene: { $points }/{ $most }
 lesson-manual = Ovo ocjenjuje učitelj.
 lesson-see-run = Klikni da vidiš to izvođenje.
+
+grading-which = Koji je zadatak razred predao?
+grading-where = U kojoj su mapi ili zipu radovi?
+grading-busy = Radim…
+grading-again = Ponovno učitaj mapu
+grading-csv = Za Excel
+grading-html = Izvještaj
+grading-save = Spremi rezultate
+grading-run = Otvori izvođenje
+grading-fewer = Bod manje
+grading-more = Bod više
+grading-full = Svi bodovi

@@ -49,3 +49,15 @@ lesson-not-yet = Ešte nie. Body: { $points }/{ $most }
 lesson-outdated = Pred poslednou zmenou: { $points }/{ $most }
 lesson-manual = Toto hodnotí učiteľ.
 lesson-see-run = Klikni a uvidíš tento beh.
+
+grading-which = Ktorú úlohu trieda odovzdala?
+grading-where = V ktorom priečinku alebo zipe sú práce?
+grading-busy = Pracujem…
+grading-again = Načítať priečinok znova
+grading-csv = Pre Excel
+grading-html = Správa
+grading-save = Uložiť výsledky
+grading-run = Otvoriť beh
+grading-fewer = O bod menej
+grading-more = O bod viac
+grading-full = Plný počet bodov

@@ -48,6 +48,14 @@ impl Robot {
         self
     }
 
+    /// Lets frames pass until another thread's work shows. The limit only keeps a failure from hanging.
+    #[track_caller]
+    pub(super) fn wait_for(&mut self, words: &str) -> &mut Self {
+        let rest = |_: &u32| std::thread::sleep(Duration::from_millis(10));
+        assert!((0..12_000).inspect(rest).any(|_| self.wait(1).sees(words)), "{words} never shows");
+        self
+    }
+
     pub(super) fn seen(&self) -> &Seen {
         &self.app.shell.seen
     }

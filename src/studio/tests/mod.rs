@@ -3,3 +3,5 @@
 mod player;
 mod text;
 mod text_help;
+mod workshop;
+mod classroom;

@@ -45,7 +45,7 @@ fn every_exercise_opens_from_the_launcher_in_every_language_with_no_text_cut() {
     for language in Language::ALL {
         let mut robot = Robot::new(Launcher::new(Language::English), Language::English);
         robot.click(language.own_name()).wait(60).look("launcher");
-        for exercise in Exercise::built_in() {
+        for exercise in Exercise::built_in().iter().filter(|exercise| exercise.topic().is_none()) {
             robot.click(&exercise.id).wait(6).look(&exercise.id);
             assert!(
                 run(&mut robot).frame() > 0
@@ -53,7 +53,7 @@ fn every_exercise_opens_from_the_launcher_in_every_language_with_no_text_cut() {
             );
             robot.click("ui-back");
         }
-        assert!(robot.sees(&language.say("launcher-pick")) && !robot.app.is_closed());
+        assert!(robot.sees(&language.say("launcher-course")) && !robot.app.is_closed());
     }
 }
 

@@ -1,0 +1,163 @@
+//! The class's table, and beside it one pupil's work with the points that the teacher enters.
+
+use crate::canvas::Rect;
+use crate::classroom::{Evidence, Gradebook, Mark, Status};
+use crate::files::Refusal;
+use crate::locale::Message;
+use crate::studio::app::Go;
+use crate::studio::ui::theme::{self, BODY, BUTTON, GAP, HEADING, NOTE, STRONG};
+use crate::studio::ui::{Action, Align, Icon, Key, Look, Scroll, Ui};
+use crate::studio::{Origin, Player, Start, code, marks};
+
+const RUN: Action = Action::new("grading-run", Icon::PLAY).key(Key::Enter);
+const FEWER: Action = Action::new("grading-fewer", Icon::MINUS);
+const MORE: Action = Action::new("grading-more", Icon::PLUS);
+const FULL: Action = Action::new("grading-full", Icon::TICK);
+
+const ROW: i32 = 32;
+const POINTS_COLUMN: i32 = 76;
+const RESULT_COLUMN: i32 = 170;
+const NOTES_COLUMN: i32 = 28;
+
+pub(super) struct Table {
+    pub(super) book: Gradebook,
+    chosen: usize,
+    rows: Scroll,
+    work: Scroll,
+}
+
+/// What the teacher has asked for in a pupil's work.
+enum Wish {
+    /// The run that a part failed in, or with none the pupil's program as a whole.
+    Run(Option<usize>),
+    Points(usize, Option<u32>),
+}
+
+impl Table {
+    pub(super) fn new(book: Gradebook) -> Self {
+        Self { book, chosen: 0, rows: Scroll::default(), work: Scroll::default() }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui<'_>, mut desk: Rect) -> Result<Option<Go>, Message> {
+        self.list(ui, desk.cut_left((desk.width * 2 / 5).max(440)));
+        desk.cut_left(GAP);
+        match self.work(ui, desk) {
+            Some(Wish::Run(part)) => self.open(part).map(Some),
+            Some(Wish::Points(part, points)) => self.book.set_manual(self.chosen, part, points).map(|()| None),
+            None => Ok(None),
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui<'_>, area: Rect) {
+        ui.card(area);
+        let (mut inside, book) = (area.inset(6), &self.book);
+        let summary = book.summary();
+        let place = inside.cut_bottom(ui.paragraph_height(&summary, inside.width - GAP, NOTE) + 4);
+        ui.paragraph(&summary, place.padded(GAP / 2, 2), NOTE);
+        let arrow = isize::from(ui.key(Key::Down)) - isize::from(ui.key(Key::Up));
+        let mut chosen = self.chosen.saturating_add_signed(arrow).min(book.rows.len().saturating_sub(1));
+        if arrow != 0 {
+            self.rows.reveal(chosen as i32 * ROW, ROW);
+        }
+        self.rows.show(ui, inside, |ui, mut page| {
+            for (index, row) in book.rows.iter().enumerate() {
+                let mut place = page.cut_top(ROW);
+                if place.intersect(inside).area() == 0 {
+                    continue;
+                }
+                if index == self.chosen || ui.hovered(place) || index % 2 == 1 {
+                    ui.rounded(place, 6, if index == self.chosen { theme::SELECTED } else { theme::SHADE });
+                }
+                chosen = if ui.clicked(place) { index } else { chosen };
+                let (notes, sign) = (book.notes(row), place.cut_right(NOTES_COLUMN));
+                if !notes.is_empty() {
+                    ui.rounded(sign.centred(20, 20), 10, if row.flags.is_empty() { theme::FAINT } else { theme::WARNING });
+                    ui.label(if row.flags.is_empty() { "?" } else { "!" }, sign, STRONG.coloured(theme::PAPER), Align::Centre);
+                    ui.tip(sign, |_| notes.join("\n"));
+                }
+                let colour = match row.status {
+                    Status::Passed => theme::GO,
+                    Status::Partial => theme::WARNING,
+                    _ => theme::ERROR,
+                };
+                ui.value(&ui.word(&row.status.message()), place.cut_right(RESULT_COLUMN).padded(GAP / 2, 0), BODY.coloured(colour));
+                ui.value(&format!("{}/{}", row.points, book.max_points()), place.cut_right(POINTS_COLUMN), STRONG);
+                ui.value(&row.hand_in.pupil, place.padded(GAP / 2, 0), BODY);
+            }
+            book.rows.len() as i32 * ROW
+        });
+        if std::mem::replace(&mut self.chosen, chosen) != chosen {
+            self.work = Scroll::default();
+        }
+    }
+
+    fn work(&mut self, ui: &mut Ui<'_>, area: Rect) -> Option<Wish> {
+        ui.card(area);
+        let (book, row, mut inside) = (&self.book, self.book.rows.get(self.chosen)?, area.inset(6));
+        let mut top = inside.cut_top(BUTTON + 6).cut_top(BUTTON);
+        let runs = !matches!(row.status, Status::Broken | Status::Unreadable);
+        let mut wish = ui.action_right(&mut top, RUN, Look::Go.usable_if(runs)).then_some(Wish::Run(None));
+        ui.value(&row.hand_in.pupil, top.padded(GAP / 2, 0), HEADING);
+        self.work.show(ui, inside, |ui, mut page| {
+            let (top, unread) = (page.y, row.hand_in.project.as_ref().err().map(|problem| ui.word(problem)));
+            for note in unread.into_iter().chain(book.notes(row)) {
+                page.cut_top(ui.paragraph(&note, page.padded(GAP / 2, 0), BODY.coloured(theme::WARNING)));
+            }
+            if let Some(evidence) = row.marks.as_ref().and_then(|marks| marks.evidence.as_ref()) {
+                let (width, mut pair) = (page.width / 2, page.cut_top(page.width / 4 + 30));
+                for (picture, caption) in [(&evidence.picture, "grade-picture"), (book.examiner.goal_of(evidence), "grade-goal")] {
+                    let mut half = pair.cut_left(width).padded(GAP / 2, 0);
+                    ui.label(&ui.say(caption), half.cut_top(26), NOTE, Align::Left);
+                    marks::picture(ui, half, picture, evidence.cell);
+                }
+            }
+            let parts = book.examiner.manifest.parts.iter().zip(row.marks.iter().flat_map(|marks| &marks.parts));
+            for (index, (part, mark)) in parts.enumerate() {
+                if !part.is_manual {
+                    let place = marks::part(ui, &mut page, part, mark);
+                    wish = wish.take().or((runs && matches!(mark, Mark::Failed(..)) && ui.clicked(place)).then_some(Wish::Run(Some(index))));
+                } else if let Some(points) = enter_points(ui, page.cut_top(BUTTON + 6), (&part.title(ui.language()), part.points), row.manual[index]) {
+                    wish = Some(Wish::Points(index, points));
+                }
+            }
+            if let Ok(project) = &row.hand_in.project {
+                page.cut_top(GAP);
+                let height = code::page(ui, page, &project.source, book.language);
+                page.cut_top(height);
+            }
+            page.y - top
+        });
+        wish
+    }
+
+    fn open(&self, part: Option<usize>) -> Result<Go, Message> {
+        let (examiner, row, language) = (&self.book.examiner, &self.book.rows[self.chosen], self.book.language);
+        let project = row.hand_in.project.clone()?;
+        let of_part = |part: usize| match examiner.mark(project.clone()).parts.swap_remove(part) {
+            Mark::Failed(_, evidence) => evidence,
+            _ => None,
+        };
+        let evidence: Option<Evidence> = part.and_then(of_part).or_else(|| row.marks.as_ref()?.evidence.clone());
+        let (setup, start) = match evidence {
+            // A run that went wrong opens where it did; any other plays from its start.
+            Some(evidence) if part.is_some() || row.status != Status::Passed => marks::replay(examiner, project, &evidence, language)?,
+            _ => {
+                let case = &examiner.cases[0];
+                let start = Start { seed: Some(case.seed), input: case.input.clone(), ..Start::default() };
+                (case.setup(examiner.furnish(project), language).map_err(Refusal::summary)?, start)
+            }
+        };
+        Ok(Go::To(Box::new(Player::new(setup, Origin::HandIn(row.hand_in.pupil.clone()), start))))
+    }
+}
+
+/// The row of a part that a person judges. Gives the new points; `None` inside takes them back.
+fn enter_points(ui: &mut Ui<'_>, mut row: Rect, (title, most): (&str, u32), points: Option<u32>) -> Option<Option<u32>> {
+    let full = ui.tool_right(&mut row, FULL, Look::chosen_if(points == Some(most))).then_some(Some(most));
+    let more = ui.tool_right(&mut row, MORE, Look::Plain.usable_if(points < Some(most))).then(|| Some(points.map_or(0, |points| points + 1)));
+    let shown = points.map_or_else(|| "?".to_owned(), |points| points.to_string());
+    ui.label(&format!("{shown}/{most}"), row.cut_right(POINTS_COLUMN), STRONG.coloured(theme::ACCENT), Align::Centre);
+    let fewer = ui.tool_right(&mut row, FEWER, Look::Plain.usable_if(points.is_some())).then(|| points?.checked_sub(1));
+    ui.value(title, row.padded(GAP / 2, 0), STRONG);
+    full.or(more).or(fewer)
+}

@@ -1,0 +1,97 @@
+//! A pupil's lesson, and the teacher's table.
+
+use std::path::PathBuf;
+
+use crate::classroom::Exercise;
+use crate::files;
+use crate::locale::Language;
+use crate::studio::robot::Robot;
+use crate::studio::ui::Key;
+use crate::studio::{Launcher, Player};
+
+const MANIFEST: &str = "[[world]]
+start = 'world.bal'
+seeds = [1, 2]
+[[part]]
+title = 'Wall'
+points = 3
+compare = 'cells'
+[[part]]
+title = 'Short'
+max_statements = 3
+[[part]]
+title = 'Beauty'
+points = 2
+manual = true";
+
+const SOLUTION: &str = "repeat 3\nconjure 2\nstep\nend";
+
+fn save(name: &str, text: &str) -> PathBuf {
+    let path = files::documents().join(name);
+    files::save_in_new_folder(&path, text.as_bytes()).unwrap();
+    path
+}
+
+/// The launcher with a teacher's folder of one exercise open.
+fn launcher(language: Language) -> Robot {
+    let own = [("exercise.toml", MANIFEST), ("solution.bal", SOLUTION), ("statement.md", "# The wall\n\nBuild it."), ("world.bal", "put 12, random(0, 14), 2")];
+    own.into_iter().for_each(|(name, text)| _ = save(&format!("own/wall/{name}"), text));
+    let mut robot = Robot::new(Launcher::new(language), language);
+    robot.click("launcher-teacher").click("launcher-own-exercises");
+    robot.type_text(&files::shown(&files::documents().join("own"))).press(Key::Enter);
+    robot
+}
+
+#[test]
+fn a_pupil_checks_mends_and_hands_in_and_the_next_one_starts_afresh() {
+    let mut robot = launcher(Language::English);
+    robot.click("wall").type_text("Jiří Černý\n").wait(1);
+    assert!(robot.sees("lesson-goal") && robot.sees("Build"));
+    robot.click("workshop-text").type_text("repeat 2\nconjure 2\nstep").click("lesson-check").wait_for("Not yet").wait(6);
+    assert!(robot.sees("The cell 3, 9 is empty") && robot.sees("debug-statement-back"));
+    robot.click("workshop-text").press(Key::Up).press(Key::Up).press(Key::End).press(Key::Backspace).type_text("3");
+    robot.click("lesson-check").wait_for("Well done! Points: 4/4");
+    robot.click("lesson-hand-in").press(Key::Enter).click("OK").click("ui-back");
+    assert!(robot.sees("4/4") && files::documents().join("pupils/Jiří Černý/Jiří Černý - wall.zip").is_file());
+
+    robot.click("Jiří Černý").type_text("Eva\n");
+    assert!(!robot.sees("4/4"));
+    robot.click("wall").wait(1).click("lesson-check").wait_for("Not yet. Points: 0/4");
+
+    let mut robot = Robot::new(Launcher::new(Language::English), Language::English);
+    robot.click("launcher-own").click("wall").click("Jiří Černý").wait(1).click("lesson-check").wait_for("Well done!");
+}
+
+#[test]
+fn a_teacher_grades_a_folder_opens_a_run_enters_points_and_saves_the_table() {
+    save("class/Adam.bal", SOLUTION);
+    save("class/Bára.bal", "conjure 2\nstep\nconjure 3");
+    save("class/Cyril.bal", "conjur 2");
+    for language in Language::ALL {
+        let mut robot = launcher(language);
+        robot.click("launcher-teacher").look("teacher").click("launcher-grade").look("grading-choice").click("The wall");
+        robot.type_text(&files::shown(&files::documents().join("class"))).press(Key::Enter).wait_for("Cyril");
+        assert!(robot.sees("0/6") && robot.click("grading-full").sees("6/6"));
+        robot.click("Bára").look("grading").click("grading-run").wait(6);
+        let run = robot.app.screen::<Player>().unwrap().session().run().clone();
+        assert!(run.is_over() && run.stage().wizard.cell.x() == 1);
+        robot.click("ui-back").click("grading-csv").type_text(&format!("{}\n", language.code())).wait_for("ui-close").wait_for(".csv");
+        let table = files::read_text(&files::documents().join(format!("{}.csv", language.code()))).unwrap();
+        assert!(table.lines().any(|row| row.contains("Adam") && row.contains(";6;6")), "{table}");
+    }
+}
+
+#[test]
+fn every_lesson_fits_in_every_language() {
+    let lessons = Exercise::built_in().into_iter().filter(|exercise| exercise.has_parts() == Ok(true));
+    for (exercise, language) in lessons.zip(Language::ALL.into_iter().cycle()) {
+        let (id, mut robot) = (exercise.id.clone(), Robot::new(Launcher::new(language).solving(exercise), language));
+        robot.look("register").type_text("Eva\n").wait(1).look(&format!("lesson-{id}"));
+        robot.click("lesson-check").wait_for(language.say("lesson-not-yet").split('.').next().unwrap()).look(&format!("checked-{id}"));
+    }
+    for language in Language::ALL {
+        let mut robot = Robot::new(Launcher::new(language), language);
+        robot.click("launcher-pupil").click("Eva").click("launcher-course").wait(60).look("course");
+        (0..8).for_each(|_| _ = robot.press(Key::Down).look("course-end"));
+    }
+}

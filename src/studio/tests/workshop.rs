@@ -1,0 +1,138 @@
+//! Writing, running, saving and restoring a program.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::files;
+use crate::locale::Language;
+use crate::run::Recording;
+use crate::studio::robot::Robot;
+use crate::studio::ui::{Button, Event, Key};
+use crate::studio::{Launcher, Workshop};
+
+fn file(name: &str) -> PathBuf {
+    files::documents().join(name)
+}
+
+fn saved(name: &str) -> String {
+    files::read_text(&file(name)).unwrap()
+}
+
+fn workshop(source: &str, language: Language) -> Robot {
+    files::save_in_new_folder(&file("mine.bal"), source.as_bytes()).unwrap();
+    let mut robot = Robot::new(Workshop::open(&file("mine.bal"), language).unwrap(), language);
+    robot.click("workshop-text");
+    robot
+}
+
+#[test]
+fn a_new_program_saves_itself_and_is_there_after_a_kill() {
+    files::save_in_new_folder(&file("program.bal"), b"// somebody else's").unwrap();
+    let mut robot = Robot::new(Launcher::new(Language::English), Language::English);
+    robot.click("launcher-new").click("workshop-text").type_text("conjure 2").wait(60);
+    // The robot is dropped without closing, as a killed process would be.
+    let mut robot = Robot::new(Launcher::new(Language::English), Language::English);
+    assert!(robot.click("launcher-continue").sees("program2.bal"));
+    assert_eq!([saved("program.bal"), saved("program2.bal")], ["// somebody else's", "conjure 2"]);
+}
+
+#[test]
+fn closing_the_window_saves_the_last_key() {
+    workshop("step", Language::English).type_text("left\n").press(Key::Control('q'));
+    assert_eq!(saved("mine.bal"), "left\nstep");
+}
+
+#[test]
+fn a_program_that_was_selected_and_typed_over_comes_back_from_its_versions() {
+    let source = "repeat 3\n    conjure 2\n    step\nend\n";
+    for language in Language::ALL {
+        workshop(source, language).press(Key::Control('a')).type_text("x").wait(60);
+        assert_eq!(saved("mine.bal"), "x");
+        let mut robot = Robot::new(Workshop::open(&file("mine.bal"), language).unwrap(), language);
+        robot.click("workshop-menu").look("menu").click("storage-versions").look("versions");
+        robot.click("storage-restore").wait(60);
+        assert_eq!(saved("mine.bal"), source);
+    }
+}
+
+#[test]
+fn renaming_refuses_a_taken_name() {
+    files::save_in_new_folder(&file("Les.bal"), b"left").unwrap();
+    for language in Language::ALL {
+        let mut robot = workshop("step", language);
+        robot.click("workshop-menu").click("workshop-rename").type_text("les\n").look("rename");
+        assert!(robot.sees(language.say("chooser-taken").split('.').next().unwrap()));
+        robot.type_text(&format!(" {}\n", language.code()));
+        assert_eq!([saved("Les.bal"), saved(&format!("les {}.bal", language.code()))], ["left", "step"]);
+        assert!(!file("mine.bal").exists());
+    }
+}
+
+#[test]
+fn run_leads_to_a_mistake_and_keys_go_to_the_program_only_while_it_runs() {
+    for language in Language::ALL {
+        let mut robot = workshop("\n\nprnt wait_key", language);
+        robot.click("workshop-run").look("mistake");
+        assert!(robot.sees("print"));
+        robot.press(Key::Right).press(Key::Right).type_text("i").press(Key::Escape).press(Key::Function(5)).wait(6).look("running");
+        assert!(robot.sees(&language.say("debug-waiting")));
+        assert!(robot.type_text("q").sees(&language.say("debug-finished")));
+        robot.press(Key::End).type_text(", 1").wait(60);
+        assert_eq!(saved("mine.bal"), "\n\nprint wait_key, 1");
+    }
+}
+
+#[test]
+fn a_run_is_saved_as_a_recording_and_as_a_gif() {
+    let mut robot = workshop("wait_key\nspeed 8\nstep", Language::English);
+    robot.click("workshop-run").type_text("a").wait(12);
+    for kind in ["export-recording", "export-gif"] {
+        robot.click("export").click(kind).press(Key::Enter).wait_for("Saved").click("OK");
+    }
+    assert_eq!(Recording::parse(&saved("mine.input")).unwrap().events.len(), 2);
+    assert!(files::read(&file("mine.gif")).unwrap().starts_with(b"GIF89a"));
+}
+
+#[test]
+fn a_file_that_cannot_be_saved_says_so_and_stays_whole() {
+    let mut robot = workshop("step", Language::Czech);
+    let mut permissions = file("mine.bal").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(file("mine.bal"), permissions).unwrap();
+    assert!(robot.type_text("x").wait(60).look("unsaved").sees("mine.bal"));
+    assert!(robot.sees("schovaná") && saved("mine.bal") == "step");
+}
+
+#[test]
+fn random_clicks_and_keys_from_the_launcher_on_never_panic() {
+    let keys = [Key::Enter, Key::Escape, Key::Down, Key::Right, Key::Delete, Key::Backspace, Key::Tab, Key::Typed('ř'), Key::Typed('3')];
+    let shortcuts = [Key::Function(5), Key::Function(7), Key::Function(11), Key::Control('z'), Key::Control('t'), Key::Control('r'), Key::Control('k')];
+    let keys = [&keys[..], &shortcuts].concat();
+    for seed in 0..6 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut robot = Robot::new(Launcher::new(Language::Czech), Language::ALL[seed as usize % 4]);
+        robot.click(["launcher-new", "launcher-course"][seed as usize % 2]);
+        for step in 0..250 {
+            // The dialog of files may lead up to real folders, where nothing must be saved.
+            if robot.sees("chooser-up") {
+                robot.press(Key::Escape);
+            }
+            let landmarks = &robot.seen().landmarks;
+            let somewhere = (random.random_range(-9..robot.size.0 + 9), random.random_range(-9..robot.size.1 + 9));
+            let (x, y) = landmarks.get(random.random_range(0..=landmarks.len() * 3 / 2)).map_or(somewhere, |(_, place)| place.centre());
+            match random.random_range(0..10) {
+                0 if step % 5 == 0 => robot.size = [(1, 1), (300, 200), (960, 520), (1350, 690), (1350, 690)][random.random_range(0..5)],
+                0 => _ = robot.send(&[Event::Move(x, y), Event::Wheel(1), Event::Press(Button::Right), Event::Release(Button::Right)]),
+                1 => _ = robot.drag((x, y), somewhere),
+                2..=4 => _ = robot.press(keys[random.random_range(0..keys.len())]),
+                _ => _ = robot.click_at((x, y)),
+            }
+            robot.app.shell.time += Duration::from_millis(random.random_range(0..600));
+        }
+        robot.size = crate::studio::robot::SMALL_SCREEN;
+        assert!(robot.wait(1).press(Key::Escape).press(Key::Escape).sees("ui-larger"), "{seed}");
+    }
+}

@@ -71,6 +71,16 @@ pub(super) fn light(ui: &mut Ui<'_>, row: Rect, failed: bool) {
     ui.rounded(row, 4, if failed { theme::ERROR_GROUND } else { theme::LIT });
 }
 
+/// Draws a whole text from the top of a rectangle, and gives its height.
+pub(super) fn page(ui: &mut Ui<'_>, page: Rect, text: &str, language: Language) -> i32 {
+    let visible = ui.visible();
+    let rows = (page.y..visible.bottom()).step_by(LINE_HEIGHT as usize).zip(text.lines());
+    for (y, text) in rows.filter(|(y, _)| y + LINE_HEIGHT > visible.y) {
+        line(ui, text, (page.x + theme::GAP, y), language);
+    }
+    text.lines().count() as i32 * LINE_HEIGHT
+}
+
 /// Draws the gutter of a line, where a click sets or clears its breakpoint.
 pub(super) fn gutter(
     ui: &mut Ui<'_>,

@@ -17,7 +17,7 @@ const ROW: i32 = 30;
 const PLAY: Action = Action::new("debug-play", Icon::PLAY).key(Key::Function(5));
 const PAUSE: Action = Action::new("debug-pause", Icon::PAUSE).key(Key::Function(5));
 const RESTART: Action =
-    Action::new("debug-restart", Icon("arc 12,12.5,7.5,-45,255; fill 4,4.5 4,10 9.5,10"))
+    Action::new("debug-restart", Icon::AGAIN)
         .key(Key::Function(2));
 const FRAME_ON: Action =
     Action::new("debug-frame-on", Icon("fill 6,7 14,12 6,17; 18,6 18,18")).key(Key::Function(6));

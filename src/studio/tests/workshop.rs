@@ -109,7 +109,7 @@ fn a_file_that_cannot_be_saved_says_so_and_stays_whole() {
 #[test]
 fn random_clicks_and_keys_from_the_launcher_on_never_panic() {
     let keys = [Key::Enter, Key::Escape, Key::Down, Key::Right, Key::Delete, Key::Backspace, Key::Tab, Key::Typed('ř'), Key::Typed('3')];
-    let shortcuts = [Key::Function(5), Key::Function(7), Key::Function(11), Key::Control('z'), Key::Control('t'), Key::Control('r'), Key::Control('k')];
+    let shortcuts = [Key::Function(5), Key::Function(7), Key::Function(11), Key::Control('z'), Key::Control('t'), Key::Control('r'), Key::Function(12)];
     let keys = [&keys[..], &shortcuts].concat();
     for seed in 0..6 {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);

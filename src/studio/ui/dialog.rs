@@ -25,6 +25,17 @@ impl<T> Answer<T> {
     }
 }
 
+impl<D> Answer<Option<D>> {
+    /// The dialog to show next: `present` while it is open, else the one that it has led to.
+    pub(crate) fn or_still(self, present: D) -> Option<D> {
+        match self {
+            Self::Open => Some(present),
+            Self::Cancelled => None,
+            Self::Given(next) => next,
+        }
+    }
+}
+
 impl Ui<'_> {
     /// Draws a dialog with about this much room inside. Gives the room, or `None` if it is closed.
     pub(crate) fn dialog(&mut self, title: &str, (width, height): (i32, i32)) -> Option<Rect> {

@@ -17,6 +17,7 @@ impl Icon {
     pub(crate) const STEP: Self = Self("4,12 14,12; 10,7 15,12 10,17; fill arc 20,12,1.2,0,360");
     pub(crate) const TICK: Self = Self("5,13 10,18 19,7");
     pub(crate) const FOLDER: Self = Self("fill 4,6 9,6 11,9 20,9 20,18 4,18");
+    pub(crate) const AGAIN: Self = Self("arc 12,12.5,7.5,-45,255; fill 4,4.5 4,10 9.5,10");
     pub(crate) const BACK: Self = Self("20,12 5,12; 11,5.5 4.5,12 11,18.5");
     pub(crate) const CLOSE: Self = Self("6,6 18,18; 18,6 6,18");
     pub(crate) const PLUS: Self = Self("12,6 12,18; 6,12 18,12");

@@ -7,7 +7,6 @@ use crate::locale::{Message, decode};
 use crate::script::Glossary;
 use crate::studio::code;
 use crate::studio::storage::{Chooser, NEW, OPEN, VERSIONS, Versions};
-use crate::studio::ui::theme::GAP;
 use crate::studio::ui::{Action, Answer, Icon, Key, Look, Scroll, Ui};
 
 const MENU: Action = Action::new("workshop-menu", Icon("5,6 19,6; 5,12 19,12; 5,18 19,18"));
@@ -145,15 +144,7 @@ impl Workshop {
             Dialog::Versions(versions, scroll) => {
                 let answer = versions.show(ui, |ui, area, bytes| {
                     let text = decode(bytes).unwrap_or_default();
-                    scroll.show(ui, area, |ui, page| {
-                        let rows = (page.y..area.bottom())
-                            .step_by(code::LINE_HEIGHT as usize)
-                            .zip(text.lines());
-                        rows.filter(|(y, _)| y + code::LINE_HEIGHT > area.y).for_each(
-                            |(y, line)| code::line(ui, line, (page.x + GAP, y), language),
-                        );
-                        text.lines().count() as i32 * code::LINE_HEIGHT
-                    });
+                    scroll.show(ui, area, |ui, page| code::page(ui, page, &text, language));
                 });
                 answer.map(|bytes| {
                     decode(&bytes)
@@ -165,11 +156,7 @@ impl Workshop {
             Dialog::Notice(message) if ui.notice("Baltík", &ui.word(message)) => Answer::Cancelled,
             Dialog::Notice(_) => Answer::Open,
         };
-        self.dialog = match next {
-            Answer::Open => Some(dialog),
-            Answer::Cancelled => None,
-            Answer::Given(next) => next,
-        };
+        self.dialog = next.or_still(dialog);
     }
 
     /// Follows the program to its new file, whose folder may have other banks and scenes.

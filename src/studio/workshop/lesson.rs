@@ -20,7 +20,7 @@ use crate::studio::ui::theme::{self, BUTTON, GAP, HEADING, NOTE, STRONG};
 use crate::studio::ui::{Action, Align, Icon, Key, Look, Markdown, Scroll, Ui};
 use crate::studio::{Origin, Player, marks};
 
-const CHECK: Action = Action::new("lesson-check", Icon::TICK).key(Key::Control('k'));
+const CHECK: Action = Action::new("lesson-check", Icon::TICK).key(Key::Function(12));
 const HAND_IN: Action = Action::new("lesson-hand-in", Icon("3,11 21,3 14,21 11,13 3,11; 11,13 21,3"));
 const WATCH: Action = Action::new("lesson-watch", Icon::PLAY);
 const OTHER_WORLD: Action = Action::new(

@@ -9,8 +9,6 @@ use crate::studio::document::Document;
 use crate::studio::ui::theme::{self, BODY, GAP, NOTE, STRONG};
 use crate::studio::ui::{Align, Scroll, Ui};
 
-/// The list waits for a pause in the editing, since half a word is always wrong.
-const PAUSE: Duration = Duration::from_millis(900);
 const LINE_COLUMN: i32 = 96;
 
 #[derive(Default)]
@@ -36,7 +34,8 @@ impl Problems {
             revision,
             if self.latest.0 == revision { self.latest.1 + elapsed } else { Duration::ZERO },
         );
-        let is_due = self.listed.is_none_or(|listed| listed != revision && self.latest.1 >= PAUSE);
+        // The list waits for a pause in the editing, since half a word is always wrong.
+        let is_due = self.listed.is_none_or(|listed| listed != revision && self.latest.1 >= document.pause());
         if is_due {
             self.update(document);
         }

@@ -16,13 +16,16 @@ mod model;
 mod names;
 mod pages;
 mod report;
+mod shelving;
 mod sight;
 mod table;
 #[cfg(test)]
 mod tests;
 mod verify;
 
+pub(crate) use case::Case;
 pub(crate) use exercise::Exercise;
-pub(crate) use gradebook::Gradebook;
+pub(crate) use gradebook::{Gradebook, Status};
 pub(crate) use hand_in::HandIn;
-pub(crate) use marking::{Examiner, Mark};
+pub(crate) use manifest::Part;
+pub(crate) use marking::{Evidence, Examiner, Mark, Marks};

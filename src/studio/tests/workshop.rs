@@ -6,8 +6,9 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use crate::bank::{Assets, ItemId};
 use crate::files;
-use crate::locale::Language;
+use crate::locale::{Language, Message};
 use crate::run::Recording;
 use crate::studio::robot::Robot;
 use crate::studio::ui::{Button, Event, Key};
@@ -26,6 +27,33 @@ fn workshop(source: &str, language: Language) -> Robot {
     let mut robot = Robot::new(Workshop::open(&file("mine.bal"), language).unwrap(), language);
     robot.click("workshop-text");
     robot
+}
+
+/// The pictures of the pupil's guide come from here.
+#[test]
+fn a_whole_lesson_with_the_mouse_alone() {
+    for (language, name) in Language::ALL.into_iter().zip(["program.bal", "program2.bal", "program3.bal", "program4.bal"]) {
+        let mut robot = Robot::new(Launcher::new(language), language);
+        robot.click("launcher-new").look("empty");
+        // The house gets a window where its door should be.
+        robot.clicks("item 2|entry step|item 3|entry step|item 2|entry step|entry step");
+        robot.clicks("entry left|entry step|entry left|item 6|entry step|item 7|entry step|item 6|entry step|entry step");
+        robot.click("workshop-run").click("debug-faster").click("debug-faster").click("debug-faster").wait(72);
+        assert!(robot.sees(&language.say("debug-finished")));
+        let stage = robot.find("debug-stage");
+        robot.click_at((stage.x + stage.width * 5 / 30, stage.y + stage.height * 19 / 20)).wait(2).look("rewound");
+        let line = Message::new("debug-line").with("line", 3).text(language);
+        assert!(robot.sees(&line) && robot.sees("debug-take-over"));
+        let [window, door] = [3, 4].map(|item| Assets::default().names(ItemId::known(item), language).next().unwrap().to_owned());
+        robot.click(&format!("3: {window}")).clicks("item 4").click("ui-back");
+        assert!(saved(name).lines().nth(2).unwrap().ends_with(&door), "{}", saved(name));
+
+        robot.click("launcher-continue").click("workshop-run");
+        robot.click("debug-faster").click("debug-faster").click("debug-faster").wait(72).point_at((0, 0)).look("workshop");
+        let stage = robot.find("debug-stage");
+        assert!(robot.point_at((stage.x + stage.width * 5 / 30, stage.y + stage.height * 19 / 20)).sees(&door));
+        robot.click("workshop-text").look("as-text").click("workshop-icons");
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ type Shortcut = (Key, bool);
 pub(crate) struct Action {
     /// The id of the message that names it.
     pub(super) name: &'static str,
-    pub(super) icon: Icon,
+    pub(crate) icon: Icon,
     pub(super) shortcut: Option<Shortcut>,
 }
 

@@ -74,7 +74,10 @@ impl Case {
     /// The stage before a program has done anything.
     pub(crate) fn first_picture(&self) -> Canvas {
         let idle = Setup::of_script(Project::default(), &[], Language::English);
-        idle.map_or_else(|_| Canvas::new(1, 1), |idle| idle.in_world(self.start.clone()).start(self.seed).picture())
+        idle.map_or_else(
+            |_| Canvas::new(1, 1),
+            |idle| idle.in_world(self.start.clone()).start(self.seed).picture(),
+        )
     }
 
     pub(super) fn subject(&self, setup: &Setup, work_limit: u64) -> Subject {

@@ -33,8 +33,12 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
             launcher = launcher.solving(exercise);
             None
         }
-        (Some(exercise), _) => Some(studio::open(&exercise.copy_solution(language, &files::documents())?, language)?),
-        (None, Some(folder)) if folder.is_dir() => launcher.open_exercises(folder).map(|()| None)?,
+        (Some(exercise), _) => {
+            Some(studio::open(&exercise.copy_solution(language, &files::documents())?, language)?)
+        }
+        (None, Some(folder)) if folder.is_dir() => {
+            launcher.open_exercises(folder).map(|()| None)?
+        }
         (None, _) => Some(match target.map(Into::into).or_else(Workshop::last_program) {
             Some(file) => studio::open(&file, language)?,
             None => Box::new(Workshop::fresh(language)),

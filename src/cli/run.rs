@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::{ArgAction, ArgMatches, Command};
 
-use super::arguments::{refuse_overwriting, 
-    all, command, file_option, flag, number_option, operand, option, path, required_path,
+use super::arguments::{
+    all, command, file_option, flag, number_option, operand, option, path, refuse_overwriting,
+    required_path,
 };
 use super::terminal::{Done, Failure, Terminal};
 use super::{headless, programs};
@@ -46,7 +47,8 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let program = files::find(required_path(matches, "TARGET"), ".bal");
     let banks = all::<(u8, PathBuf)>(matches, "bank").into_iter().map(|(_, file)| file);
     for source in banks.chain([program.clone()]) {
-        let mut outputs = ["record", "screenshot", "gif"].into_iter().filter_map(|name| path(matches, name));
+        let mut outputs =
+            ["record", "screenshot", "gif"].into_iter().filter_map(|name| path(matches, name));
         outputs.try_for_each(|output| refuse_overwriting(&source, output))?;
     }
     let input = path(matches, "input").map(files::read_recording).transpose()?;
@@ -64,11 +66,11 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         seed,
         input: input.unwrap_or_default(),
         paused: matches.get_flag("paused"),
-        last_frame: frames, ..Start::default()
+        last_frame: frames,
+        ..Start::default()
     };
     let target = required_path(matches, "TARGET");
-    let origin = programs::exercise(target)
-        .map_or(Origin::File(program), Origin::Exercise);
+    let origin = programs::exercise(target).map_or(Origin::File(program), Origin::Exercise);
     let mut player = Player::new(setup.clone(), origin, start);
     path(matches, "record").inspect(|file| player.record_to(file.to_path_buf()));
     let mut app = App::new(player, setup.language);

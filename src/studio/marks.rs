@@ -31,7 +31,11 @@ pub(super) fn part(ui: &mut Ui<'_>, page: &mut Rect, part: &Part, mark: &Mark) -
     let (title, width) = (part.title(ui.language()), page.width - SIGN - GAP);
     let points_width = ui.text_width(&points, STRONG) + GAP;
     let title_height = ui.paragraph_height(&title, width - points_width, STRONG);
-    let place = page.cut_top(title_height + reason.as_ref().map_or(0, |(text, style)| ui.paragraph_height(text, width, *style)) + 8);
+    let place = page.cut_top(
+        title_height
+            + reason.as_ref().map_or(0, |(text, style)| ui.paragraph_height(text, width, *style))
+            + 8,
+    );
     if matches!(mark, Mark::Failed(_, Some(_))) && ui.hovered(place) {
         ui.rounded(place, 6, theme::SELECTED);
         ui.tip(place, |ui| ui.say("lesson-see-run"));
@@ -41,7 +45,12 @@ pub(super) fn part(ui: &mut Ui<'_>, page: &mut Rect, part: &Part, mark: &Mark) -
     ui.rounded(sign, 11, colour);
     ui.icon(icon, sign, 16, theme::PAPER);
     let mut heading = inside.cut_top(title_height);
-    ui.label(&points, heading.cut_right(points_width).cut_top(STRONG.line_height()), STRONG.coloured(colour), Align::Right);
+    ui.label(
+        &points,
+        heading.cut_right(points_width).cut_top(STRONG.line_height()),
+        STRONG.coloured(colour),
+        Align::Right,
+    );
     ui.paragraph(&title, heading, STRONG);
     reason.inspect(|(text, style)| _ = ui.paragraph(text, inside, *style));
     place
@@ -55,7 +64,9 @@ pub(super) fn picture(ui: &mut Ui<'_>, area: Rect, picture: &Canvas, cell: Optio
         true if ui.draws() => ui.picture(&picture.halved(), place),
         _ => ui.picture(picture, place),
     }
-    cell.inspect(|cell| mark_cell(ui, cell.rect().stretched((picture.width(), picture.height()), place)));
+    cell.inspect(|cell| {
+        mark_cell(ui, cell.rect().stretched((picture.width(), picture.height()), place))
+    });
     place.inset(-2)
 }
 
@@ -65,10 +76,25 @@ pub(super) fn mark_cell(ui: &mut Ui<'_>, place: Rect) {
 }
 
 /// A program as it ran in the evidence, and the start that replays that run to its wrong moment.
-pub(super) fn replay(examiner: &Examiner, project: Project, evidence: &Evidence, language: Language) -> Result<(Setup, Start), Message> {
+pub(super) fn replay(
+    examiner: &Examiner,
+    project: Project,
+    evidence: &Evidence,
+    language: Language,
+) -> Result<(Setup, Start), Message> {
     let case = &examiner.cases[evidence.case];
     let setup = case.setup(examiner.furnish(project), language).map_err(Refusal::summary)?;
     let end = evidence.recording.end.map(|end| end.min(FARTHEST_FRAME));
     let input = Recording { end, ..evidence.recording.clone() };
-    Ok((setup, Start { seed: Some(case.seed), input, paused: true, shows_end: true, marked: evidence.cell, ..Start::default() }))
+    Ok((
+        setup,
+        Start {
+            seed: Some(case.seed),
+            input,
+            paused: true,
+            shows_end: true,
+            marked: evidence.cell,
+            ..Start::default()
+        },
+    ))
 }

@@ -4,17 +4,21 @@
 mod app;
 mod bar;
 mod code;
+mod conjure;
 mod debugger;
 mod document;
 mod grading;
 mod icons;
 mod item_picker;
 mod launcher;
+mod making;
 mod marks;
+mod painter;
 mod player;
 mod pupil;
 #[cfg(test)]
 mod robot;
+mod scene;
 mod storage;
 #[cfg(test)]
 mod tests;

@@ -162,9 +162,9 @@ impl Player {
         let leaves = bar::back(ui, &mut row);
         self.shows_panel ^= ui.tool_right(&mut row, PANEL, Look::OnBar);
         let action = if matches!(self.origin, Origin::File(_)) { EDIT } else { EDIT_COPY };
-        let is_editable = self.debugger.session.setup.listing.is_some() && !matches!(self.origin, Origin::HandIn(_));
-        if is_editable && ui.action_right(&mut row, action, Look::OnBar)
-        {
+        let is_editable = self.debugger.session.setup.listing.is_some()
+            && !matches!(self.origin, Origin::HandIn(_));
+        if is_editable && ui.action_right(&mut row, action, Look::OnBar) {
             return self.edit(ui.language()).map_err(|problem| self.notice = Some(problem)).ok();
         }
         self.wants_lesson |= self.offers_lesson && ui.action_right(&mut row, SOLVE, Look::Main);

@@ -37,10 +37,14 @@ impl Pupil {
 
     /// The pupil with a typed name, whatever its case. A name needs a letter or a digit.
     pub(super) fn named(typed: &str) -> Option<Self> {
-        let words = typed.split(|letter: char| !letter.is_alphanumeric() && letter != '-').filter(|word| !word.is_empty());
+        let words = typed
+            .split(|letter: char| !letter.is_alphanumeric() && letter != '-')
+            .filter(|word| !word.is_empty());
         let name: String = words.collect::<Vec<_>>().join(" ").chars().take(LONGEST_NAME).collect();
-        let name = Some(name.trim_end().to_owned()).filter(|name| name.contains(char::is_alphanumeric))?;
-        let known = Self::all().into_iter().find(|pupil| pupil.name.to_lowercase() == name.to_lowercase());
+        let name =
+            Some(name.trim_end().to_owned()).filter(|name| name.contains(char::is_alphanumeric))?;
+        let known =
+            Self::all().into_iter().find(|pupil| pupil.name.to_lowercase() == name.to_lowercase());
         Some(known.unwrap_or_else(|| Self { folder: Self::class().join(&name), name }))
     }
 
@@ -70,7 +74,10 @@ impl Pupil {
         let best = progress.entry(exercise.key()).or_default();
         *best = (best.0.max(points).min(most), most);
         let lines = progress.iter().map(|(key, (points, most))| format!("{points} {most} {key}\n"));
-        files::save_in_new_folder(&self.folder.join(PROGRESS), format!("{HEADER}\n{}", lines.collect::<String>()).as_bytes())
+        files::save_in_new_folder(
+            &self.folder.join(PROGRESS),
+            format!("{HEADER}\n{}", lines.collect::<String>()).as_bytes(),
+        )
     }
 }
 
@@ -80,16 +87,26 @@ mod tests {
 
     #[test]
     fn a_name_cannot_lead_out_of_the_class_folder() {
-        assert_eq!(Pupil::named(" ../Jiří:  Černý\\ ").unwrap().folder, Pupil::class().join("Jiří Černý"));
+        assert_eq!(
+            Pupil::named(" ../Jiří:  Černý\\ ").unwrap().folder,
+            Pupil::class().join("Jiří Černý")
+        );
         assert!(Pupil::named(" ./- ").is_none());
     }
 
     #[test]
     fn stored_progress_opens_and_keeps_the_best_score() {
         let (pupil, exercise) = (Pupil::named("Eva").unwrap(), Exercise::named("barrels").unwrap());
-        files::save_in_new_folder(&pupil.folder.join(PROGRESS), include_bytes!("../../tests/formats/progress.txt")).unwrap();
+        files::save_in_new_folder(
+            &pupil.folder.join(PROGRESS),
+            include_bytes!("../../tests/formats/progress.txt"),
+        )
+        .unwrap();
         let pupil = Pupil::named("eva").unwrap();
         pupil.record(&exercise, (5, 18)).unwrap();
-        assert_eq!(pupil.progress(), [("barrels".into(), (15, 18)), ("moje úlohy - les".into(), (1, 1))].into());
+        assert_eq!(
+            pupil.progress(),
+            [("barrels".into(), (15, 18)), ("moje úlohy - les".into(), (1, 1))].into()
+        );
     }
 }

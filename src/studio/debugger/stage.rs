@@ -43,7 +43,10 @@ impl Debugger {
             }
             // A cell is wrong only at the end of the run that was judged.
             let is_judged = self.start.input.end == Some(self.session.run().frame());
-            self.start.marked.filter(|_| is_judged).inspect(|cell| marks::mark_cell(ui, view.rect(cell.rect())));
+            self.start
+                .marked
+                .filter(|_| is_judged)
+                .inspect(|cell| marks::mark_cell(ui, view.rect(cell.rect())));
             self.inspect(ui, view);
         });
         ui.shell.hides_pointer = ui.under_mouse(view.place)

@@ -19,8 +19,12 @@ use crate::locale::{Language, Message};
 use table::Table;
 
 const AGAIN: Action = Action::new("grading-again", Icon::AGAIN);
-const CSV: Action = Action::new("grading-csv", Icon("4,5 20,5 20,19 4,19 4,5; 4,10 20,10; 4,14.5 20,14.5; 10,5 10,19"));
-const HTML: Action = Action::new("grading-html", Icon("6,3 14,3 19,8 19,21 6,21 6,3; 9,12 16,12; 9,16 16,16"));
+const CSV: Action = Action::new(
+    "grading-csv",
+    Icon("4,5 20,5 20,19 4,19 4,5; 4,10 20,10; 4,14.5 20,14.5; 10,5 10,19"),
+);
+const HTML: Action =
+    Action::new("grading-html", Icon("6,3 14,3 19,8 19,21 6,21 6,3; 9,12 16,12; 9,16 16,16"));
 
 /// The name under which the folder of hand-ins is remembered.
 const LAST_FOLDER: &str = "hand-ins";
@@ -51,7 +55,9 @@ enum Dialog {
 impl Dialog {
     fn busy(work: impl FnOnce(&(dyn Fn(usize, usize) + Sync)) -> Outcome + Send + 'static) -> Self {
         let (sender, shares) = mpsc::channel();
-        let thread = std::thread::spawn(move || work(&|done, total| _ = sender.send(done as f64 / total.max(1) as f64)));
+        let thread = std::thread::spawn(move || {
+            work(&|done, total| _ = sender.send(done as f64 / total.max(1) as f64))
+        });
         Self::Busy(thread, shares, 0.0)
     }
 }
@@ -80,12 +86,15 @@ impl Grading {
             self.choices(ui, desk);
             return None;
         };
-        let shown = table.show(ui, desk).map_err(|problem| self.dialog = Some(Dialog::Notice(ui.word(&problem))));
+        let shown = table
+            .show(ui, desk)
+            .map_err(|problem| self.dialog = Some(Dialog::Notice(ui.word(&problem))));
         for (action, endings) in [(HTML, &[".html"]), (CSV, &[".csv"])] {
             if ui.action_right(&mut row, action, Look::OnBar) {
                 let name = format!("{}{}", self.exercises[self.chosen].0.id, endings[0]);
                 let suggestion = files::unused(&files::parent(&self.hand_ins).join(name));
-                self.dialog = Some(Dialog::Report(Chooser::create("grading-save", &suggestion, endings)));
+                self.dialog =
+                    Some(Dialog::Report(Chooser::create("grading-save", &suggestion, endings)));
             }
         }
         if ui.tool_right(&mut row, AGAIN, Look::OnBar) {
@@ -96,15 +105,32 @@ impl Grading {
     }
 
     fn choices(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
-        ui.label(&ui.say("grading-which"), desk.cut_top(44), HEADING.coloured(theme::BAR), Align::Left);
+        ui.label(
+            &ui.say("grading-which"),
+            desk.cut_top(44),
+            HEADING.coloured(theme::BAR),
+            Align::Left,
+        );
         self.scroll.show(ui, desk, |ui, page| {
             let columns = (page.width / NARROWEST_CHOICE).max(1);
             let (width, height) = (page.width / columns, BUTTON + GAP);
             for (index, (_, title)) in self.exercises.iter().enumerate() {
-                let place = Rect::new(page.x + index as i32 % columns * width, page.y + index as i32 / columns * height, width - GAP, BUTTON);
+                let place = Rect::new(
+                    page.x + index as i32 % columns * width,
+                    page.y + index as i32 / columns * height,
+                    width - GAP,
+                    BUTTON,
+                );
                 if ui.blank_button(place, Look::Plain).1 {
-                    let folder = if self.hand_ins.is_file() { files::parent(&self.hand_ins) } else { &self.hand_ins };
-                    (self.chosen, self.dialog) = (index, Some(Dialog::HandIns(Chooser::folder("grading-where", folder, &[".zip"]))));
+                    let folder = if self.hand_ins.is_file() {
+                        files::parent(&self.hand_ins)
+                    } else {
+                        &self.hand_ins
+                    };
+                    (self.chosen, self.dialog) = (
+                        index,
+                        Some(Dialog::HandIns(Chooser::folder("grading-where", folder, &[".zip"]))),
+                    );
                 }
                 ui.value(title, place.padded(GAP, 0), BODY);
             }
@@ -113,10 +139,17 @@ impl Grading {
     }
 
     fn grade(&self) -> Dialog {
-        let (exercise, hand_ins, language) = (self.exercises[self.chosen].0.clone(), self.hand_ins.clone(), self.language);
+        let (exercise, hand_ins, language) =
+            (self.exercises[self.chosen].0.clone(), self.hand_ins.clone(), self.language);
         Dialog::busy(move |progress| {
             let graded = HandIn::all_in_with_notes(&hand_ins).and_then(|(hand_ins, mut notes)| {
-                let book = Gradebook::grade(&exercise, Arc::new(Examiner::new(&exercise, language)?), hand_ins, language, progress);
+                let book = Gradebook::grade(
+                    &exercise,
+                    Arc::new(Examiner::new(&exercise, language)?),
+                    hand_ins,
+                    language,
+                    progress,
+                );
                 notes.extend(book.warning.clone());
                 Ok((Some(book), notes))
             });
@@ -128,10 +161,13 @@ impl Grading {
         let (book, file) = (self.table.take()?.book, file.to_owned());
         Some(Dialog::busy(move |progress| {
             let saved = Message::new("cli-saved").with("file", files::shown(&file));
-            let told = if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv")) {
+            let told = if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"))
+            {
                 files::save(&file, book.to_csv().as_bytes()).map(|()| vec![saved])
             } else {
-                let pages = |folder: PathBuf| Message::new("grade-pages").with("folder", files::shown(&folder));
+                let pages = |folder: PathBuf| {
+                    Message::new("grade-pages").with("folder", files::shown(&folder))
+                };
                 book.save_html(&file, progress).map(|folder| vec![saved, pages(folder)])
             };
             (Some(book), told.unwrap_or_else(|problem| vec![problem]))
@@ -148,7 +184,9 @@ impl Grading {
             }),
             Dialog::Report(chooser) => chooser.show(ui).map(|file| self.save_report(&file)),
             Dialog::Busy(_, _, share) => {
-                ui.dialog(&ui.say("grading-busy"), (420, 20)).inspect(|inside| ui.progress(inside.centred(inside.width, 14), *share, theme::GO));
+                ui.dialog(&ui.say("grading-busy"), (420, 20)).inspect(|inside| {
+                    ui.progress(inside.centred(inside.width, 14), *share, theme::GO)
+                });
                 Answer::Open
             }
             Dialog::Notice(text) if ui.notice("Baltík", text) => Answer::Cancelled,

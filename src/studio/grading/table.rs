@@ -43,7 +43,9 @@ impl Table {
         desk.cut_left(GAP);
         match self.work(ui, desk) {
             Some(Wish::Run(part)) => self.open(part).map(Some),
-            Some(Wish::Points(part, points)) => self.book.set_manual(self.chosen, part, points).map(|()| None),
+            Some(Wish::Points(part, points)) => {
+                self.book.set_manual(self.chosen, part, points).map(|()| None)
+            }
             None => Ok(None),
         }
     }
@@ -55,7 +57,8 @@ impl Table {
         let place = inside.cut_bottom(ui.paragraph_height(&summary, inside.width - GAP, NOTE) + 4);
         ui.paragraph(&summary, place.padded(GAP / 2, 2), NOTE);
         let arrow = isize::from(ui.key(Key::Down)) - isize::from(ui.key(Key::Up));
-        let mut chosen = self.chosen.saturating_add_signed(arrow).min(book.rows.len().saturating_sub(1));
+        let mut chosen =
+            self.chosen.saturating_add_signed(arrow).min(book.rows.len().saturating_sub(1));
         if arrow != 0 {
             self.rows.reveal(chosen as i32 * ROW, ROW);
         }
@@ -66,13 +69,26 @@ impl Table {
                     continue;
                 }
                 if index == self.chosen || ui.hovered(place) || index % 2 == 1 {
-                    ui.rounded(place, 6, if index == self.chosen { theme::SELECTED } else { theme::SHADE });
+                    ui.rounded(
+                        place,
+                        6,
+                        if index == self.chosen { theme::SELECTED } else { theme::SHADE },
+                    );
                 }
                 chosen = if ui.clicked(place) { index } else { chosen };
                 let (notes, sign) = (book.notes(row), place.cut_right(NOTES_COLUMN));
                 if !notes.is_empty() {
-                    ui.rounded(sign.centred(20, 20), 10, if row.flags.is_empty() { theme::FAINT } else { theme::WARNING });
-                    ui.label(if row.flags.is_empty() { "?" } else { "!" }, sign, STRONG.coloured(theme::PAPER), Align::Centre);
+                    ui.rounded(
+                        sign.centred(20, 20),
+                        10,
+                        if row.flags.is_empty() { theme::FAINT } else { theme::WARNING },
+                    );
+                    ui.label(
+                        if row.flags.is_empty() { "?" } else { "!" },
+                        sign,
+                        STRONG.coloured(theme::PAPER),
+                        Align::Centre,
+                    );
                     ui.tip(sign, |_| notes.join("\n"));
                 }
                 let colour = match row.status {
@@ -80,8 +96,16 @@ impl Table {
                     Status::Partial => theme::WARNING,
                     _ => theme::ERROR,
                 };
-                ui.value(&ui.word(&row.status.message()), place.cut_right(RESULT_COLUMN).padded(GAP / 2, 0), BODY.coloured(colour));
-                ui.value(&format!("{}/{}", row.points, book.max_points()), place.cut_right(POINTS_COLUMN), STRONG);
+                ui.value(
+                    &ui.word(&row.status.message()),
+                    place.cut_right(RESULT_COLUMN).padded(GAP / 2, 0),
+                    BODY.coloured(colour),
+                );
+                ui.value(
+                    &format!("{}/{}", row.points, book.max_points()),
+                    place.cut_right(POINTS_COLUMN),
+                    STRONG,
+                );
                 ui.value(&row.hand_in.pupil, place.padded(GAP / 2, 0), BODY);
             }
             book.rows.len() as i32 * ROW
@@ -96,27 +120,49 @@ impl Table {
         let (book, row, mut inside) = (&self.book, self.book.rows.get(self.chosen)?, area.inset(6));
         let mut top = inside.cut_top(BUTTON + 6).cut_top(BUTTON);
         let runs = !matches!(row.status, Status::Broken | Status::Unreadable);
-        let mut wish = ui.action_right(&mut top, RUN, Look::Go.usable_if(runs)).then_some(Wish::Run(None));
+        let mut wish =
+            ui.action_right(&mut top, RUN, Look::Go.usable_if(runs)).then_some(Wish::Run(None));
         ui.value(&row.hand_in.pupil, top.padded(GAP / 2, 0), HEADING);
         self.work.show(ui, inside, |ui, mut page| {
-            let (top, unread) = (page.y, row.hand_in.project.as_ref().err().map(|problem| ui.word(problem)));
+            let (top, unread) =
+                (page.y, row.hand_in.project.as_ref().err().map(|problem| ui.word(problem)));
             for note in unread.into_iter().chain(book.notes(row)) {
-                page.cut_top(ui.paragraph(&note, page.padded(GAP / 2, 0), BODY.coloured(theme::WARNING)));
+                page.cut_top(ui.paragraph(
+                    &note,
+                    page.padded(GAP / 2, 0),
+                    BODY.coloured(theme::WARNING),
+                ));
             }
             if let Some(evidence) = row.marks.as_ref().and_then(|marks| marks.evidence.as_ref()) {
                 let (width, mut pair) = (page.width / 2, page.cut_top(page.width / 4 + 30));
-                for (picture, caption) in [(&evidence.picture, "grade-picture"), (book.examiner.goal_of(evidence), "grade-goal")] {
+                for (picture, caption) in [
+                    (&evidence.picture, "grade-picture"),
+                    (book.examiner.goal_of(evidence), "grade-goal"),
+                ] {
                     let mut half = pair.cut_left(width).padded(GAP / 2, 0);
                     ui.label(&ui.say(caption), half.cut_top(26), NOTE, Align::Left);
                     marks::picture(ui, half, picture, evidence.cell);
                 }
             }
-            let parts = book.examiner.manifest.parts.iter().zip(row.marks.iter().flat_map(|marks| &marks.parts));
+            let parts = book
+                .examiner
+                .manifest
+                .parts
+                .iter()
+                .zip(row.marks.iter().flat_map(|marks| &marks.parts));
             for (index, (part, mark)) in parts.enumerate() {
                 if !part.is_manual {
                     let place = marks::part(ui, &mut page, part, mark);
-                    wish = wish.take().or((runs && matches!(mark, Mark::Failed(..)) && ui.clicked(place)).then_some(Wish::Run(Some(index))));
-                } else if let Some(points) = enter_points(ui, page.cut_top(BUTTON + 6), (&part.title(ui.language()), part.points), row.manual[index]) {
+                    wish = wish
+                        .take()
+                        .or((runs && matches!(mark, Mark::Failed(..)) && ui.clicked(place))
+                            .then_some(Wish::Run(Some(index))));
+                } else if let Some(points) = enter_points(
+                    ui,
+                    page.cut_top(BUTTON + 6),
+                    (&part.title(ui.language()), part.points),
+                    row.manual[index],
+                ) {
                     wish = Some(Wish::Points(index, points));
                 }
             }
@@ -131,19 +177,24 @@ impl Table {
     }
 
     fn open(&self, part: Option<usize>) -> Result<Go, Message> {
-        let (examiner, row, language) = (&self.book.examiner, &self.book.rows[self.chosen], self.book.language);
+        let (examiner, row, language) =
+            (&self.book.examiner, &self.book.rows[self.chosen], self.book.language);
         let project = row.hand_in.project.clone()?;
         let of_part = |part: usize| match examiner.mark(project.clone()).parts.swap_remove(part) {
             Mark::Failed(_, evidence) => evidence,
             _ => None,
         };
-        let evidence: Option<Evidence> = part.and_then(of_part).or_else(|| row.marks.as_ref()?.evidence.clone());
+        let evidence: Option<Evidence> =
+            part.and_then(of_part).or_else(|| row.marks.as_ref()?.evidence.clone());
         let (setup, start) = match evidence {
             // A run that went wrong opens where it did; any other plays from its start.
-            Some(evidence) if part.is_some() || row.status != Status::Passed => marks::replay(examiner, project, &evidence, language)?,
+            Some(evidence) if part.is_some() || row.status != Status::Passed => {
+                marks::replay(examiner, project, &evidence, language)?
+            }
             _ => {
                 let case = &examiner.cases[0];
-                let start = Start { seed: Some(case.seed), input: case.input.clone(), ..Start::default() };
+                let start =
+                    Start { seed: Some(case.seed), input: case.input.clone(), ..Start::default() };
                 (case.setup(examiner.furnish(project), language).map_err(Refusal::summary)?, start)
             }
         };
@@ -152,12 +203,27 @@ impl Table {
 }
 
 /// The row of a part that a person judges. Gives the new points; `None` inside takes them back.
-fn enter_points(ui: &mut Ui<'_>, mut row: Rect, (title, most): (&str, u32), points: Option<u32>) -> Option<Option<u32>> {
-    let full = ui.tool_right(&mut row, FULL, Look::chosen_if(points == Some(most))).then_some(Some(most));
-    let more = ui.tool_right(&mut row, MORE, Look::Plain.usable_if(points < Some(most))).then(|| Some(points.map_or(0, |points| points + 1)));
+fn enter_points(
+    ui: &mut Ui<'_>,
+    mut row: Rect,
+    (title, most): (&str, u32),
+    points: Option<u32>,
+) -> Option<Option<u32>> {
+    let full =
+        ui.tool_right(&mut row, FULL, Look::chosen_if(points == Some(most))).then_some(Some(most));
+    let more = ui
+        .tool_right(&mut row, MORE, Look::Plain.usable_if(points < Some(most)))
+        .then(|| Some(points.map_or(0, |points| points + 1)));
     let shown = points.map_or_else(|| "?".to_owned(), |points| points.to_string());
-    ui.label(&format!("{shown}/{most}"), row.cut_right(POINTS_COLUMN), STRONG.coloured(theme::ACCENT), Align::Centre);
-    let fewer = ui.tool_right(&mut row, FEWER, Look::Plain.usable_if(points.is_some())).then(|| points?.checked_sub(1));
+    ui.label(
+        &format!("{shown}/{most}"),
+        row.cut_right(POINTS_COLUMN),
+        STRONG.coloured(theme::ACCENT),
+        Align::Centre,
+    );
+    let fewer = ui
+        .tool_right(&mut row, FEWER, Look::Plain.usable_if(points.is_some()))
+        .then(|| points?.checked_sub(1));
     ui.value(title, row.padded(GAP / 2, 0), STRONG);
     full.or(more).or(fewer)
 }

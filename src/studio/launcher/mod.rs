@@ -26,8 +26,12 @@ use shelf::Shelf;
 const NEW_PROGRAM: Action = Action::new("launcher-new", Icon::PLUS).key(Key::Control('n'));
 const CONTINUE: Action = Action::new("launcher-continue", Icon::EDIT);
 const PUPIL: Action = Action::new("launcher-pupil", Icon("arc 12,8,4,0,360; arc 12,22,8,-80,80"));
-const TEACHER: Action = Action::new("launcher-teacher", Icon("2,9 12,4 22,9 12,14 2,9; 6,12 6,17 12,20 18,17 18,12"));
-const TEACHERS_MENU: [Action; 2] = [Action::new("launcher-own-exercises", Icon::FOLDER), Action::new("launcher-grade", Icon::TICK)];
+const TEACHER: Action =
+    Action::new("launcher-teacher", Icon("2,9 12,4 22,9 12,14 2,9; 6,12 6,17 12,20 18,17 18,12"));
+const TEACHERS_MENU: [Action; 2] = [
+    Action::new("launcher-own-exercises", Icon::FOLDER),
+    Action::new("launcher-grade", Icon::TICK),
+];
 
 /// The names under which the chosen language and the teacher's folder are remembered.
 const LAST_LANGUAGE: &str = "language";
@@ -102,30 +106,43 @@ impl Launcher {
     }
 
     fn fill_shelves(&mut self) {
-        let (course, games): (Vec<_>, _) = Exercise::built_in().into_iter().partition(|exercise| exercise.topic().is_some());
+        let (course, games): (Vec<_>, _) =
+            Exercise::built_in().into_iter().partition(|exercise| exercise.topic().is_some());
         let own = self.own_folder.as_deref().map(Exercise::all_in).filter(|own| !own.is_empty());
-        self.shelves = [games, course].into_iter().chain(own).map(|exercises| Shelf::new(exercises, self.language)).collect();
+        self.shelves = [games, course]
+            .into_iter()
+            .chain(own)
+            .map(|exercises| Shelf::new(exercises, self.language))
+            .collect();
         self.tab = self.tab.min(self.shelves.len() - 1);
     }
 
     fn main(&mut self, ui: &mut Ui<'_>) -> Next {
         let (mut row, mut desk) = bar::frame(ui);
-        let mascot = row.cut_left(CELL_WIDTH * 3 / 2).centred(CELL_WIDTH * 3 / 2, CELL_HEIGHT * 3 / 2);
+        let mascot =
+            row.cut_left(CELL_WIDTH * 3 / 2).centred(CELL_WIDTH * 3 / 2, CELL_HEIGHT * 3 / 2);
         Assets::default().sprite(MASCOT).inspect(|sprite| ui.sprite(sprite, mascot));
         Self::languages(ui, &mut row);
         ui.label("Baltík", row, TITLE.coloured(theme::PAPER), Align::Left);
-        if let Some(editor) = self.buttons(ui, desk.cut_top(BUTTON + GAP).cut_top(BUTTON).padded(GAP / 2, 0))? {
+        if let Some(editor) =
+            self.buttons(ui, desk.cut_top(BUTTON + GAP).cut_top(BUTTON).padded(GAP / 2, 0))?
+        {
             return Ok(Some(editor));
         }
         self.tabs(ui, desk.cut_top(BUTTON + GAP).cut_top(BUTTON + 4).padded(GAP / 2, 0));
-        let Some(exercise) = self.shelves[self.tab].show(ui, desk, &self.progress) else { return Ok(None) };
+        let Some(exercise) = self.shelves[self.tab].show(ui, desk, &self.progress) else {
+            return Ok(None);
+        };
         if self.tab > 0 && exercise.has_parts()? {
             self.wanted = Some(exercise);
             return Ok(None);
         }
         let setup = exercise.setup(self.language, &[], &[]).map_err(files::Refusal::summary)?;
         let offers_lesson = exercise.has_parts()?;
-        Ok(Some(Box::new(Player::new(setup, Origin::Exercise(exercise), Start::default()).offering_lesson(offers_lesson))))
+        Ok(Some(Box::new(
+            Player::new(setup, Origin::Exercise(exercise), Start::default())
+                .offering_lesson(offers_lesson),
+        )))
     }
 
     /// The row of buttons that lead to the user's own work.
@@ -134,8 +151,12 @@ impl Launcher {
             return Ok(Some(Box::new(Workshop::fresh(self.language))));
         }
         if ui.action_left(&mut row, OPEN, Look::Plain) {
-            let folder = self.last_program.as_deref().map_or_else(files::documents, |last| files::parent(last).to_owned());
-            self.dialog = Some(Dialog::Program(Chooser::open("storage-open", &folder, &[".bal", ".scene"])));
+            let folder = self
+                .last_program
+                .as_deref()
+                .map_or_else(files::documents, |last| files::parent(last).to_owned());
+            self.dialog =
+                Some(Dialog::Program(Chooser::open("storage-open", &folder, &[".bal", ".scene"])));
         }
         if let Some(last) = &self.last_program {
             let place = Rect { width: ui.action_width(CONTINUE), ..row };
@@ -144,7 +165,7 @@ impl Launcher {
             }
             ui.tip(place, |_| files::shown(last));
         }
-        Ok(None)
+        Workshop::makers_alone(ui, &mut row)
     }
 
     fn tabs(&mut self, ui: &mut Ui<'_>, whole: Rect) {
@@ -173,7 +194,12 @@ impl Launcher {
         for language in [Language::English, Language::Croatian, Language::Slovak, Language::Czech] {
             let width = ui.button_width(language.own_name(), false);
             let look = if language == ui.language() { Look::Chosen } else { Look::OnBar };
-            if ui.button(row.cut_right(width + 4).centred(width, BUTTON), None, language.own_name(), look) {
+            if ui.button(
+                row.cut_right(width + 4).centred(width, BUTTON),
+                None,
+                language.own_name(),
+                look,
+            ) {
                 ui.shell.language = language;
                 files::remember(LAST_LANGUAGE, language.code());
             }
@@ -183,13 +209,19 @@ impl Launcher {
     fn show_dialog(&mut self, ui: &mut Ui<'_>) -> Next {
         let Some(mut dialog) = self.dialog.take() else { return Ok(None) };
         let answer = match &mut dialog {
-            Dialog::Program(chooser) => chooser.show(ui).map(|file| workshop::open(&file, self.language).map(Some)),
-            Dialog::Exercises(chooser) => chooser.show(ui).map(|folder| self.open_exercises(&folder).map(|()| None)),
+            Dialog::Program(chooser) => {
+                chooser.show(ui).map(|file| workshop::open(&file, self.language).map(Some))
+            }
+            Dialog::Exercises(chooser) => {
+                chooser.show(ui).map(|folder| self.open_exercises(&folder).map(|()| None))
+            }
             Dialog::Register(register) => register.show(ui).map(|pupil| {
                 (self.progress, self.pupil) = (pupil.progress(), Some(pupil));
                 Ok(None)
             }),
-            Dialog::TeachersMenu(corner) => ui.menu(*corner, &TEACHERS_MENU).map(|index| Ok(self.for_teacher(index))),
+            Dialog::TeachersMenu(corner) => {
+                ui.menu(*corner, &TEACHERS_MENU).map(|index| Ok(self.for_teacher(index)))
+            }
             Dialog::Notice(notice) if ui.notice("Baltík", &ui.word(notice)) => Answer::Cancelled,
             Dialog::Notice(_) => Answer::Open,
         };
@@ -204,16 +236,24 @@ impl Launcher {
     fn for_teacher(&mut self, item: usize) -> Option<Box<dyn Screen>> {
         if item == 0 {
             let folder = self.own_folder.clone().unwrap_or_else(files::documents);
-            self.dialog = Some(Dialog::Exercises(Chooser::folder("launcher-own-exercises", &folder, &[])));
+            self.dialog =
+                Some(Dialog::Exercises(Chooser::folder("launcher-own-exercises", &folder, &[])));
             return None;
         }
-        let exercises = self.shelves.iter().rev().flat_map(Shelf::exercises).filter(|exercise| exercise.has_parts() != Ok(false));
+        let exercises = self
+            .shelves
+            .iter()
+            .rev()
+            .flat_map(Shelf::exercises)
+            .filter(|exercise| exercise.has_parts() != Ok(false));
         Some(Box::new(Grading::new(exercises.cloned().collect(), self.language)))
     }
 
     /// Opens the exercise that is wanted, asking first who the pupil is.
     fn begin_lesson(&mut self) -> Next {
-        let Some(exercise) = self.wanted.take_if(|_| self.dialog.is_none()) else { return Ok(None) };
+        let Some(exercise) = self.wanted.take_if(|_| self.dialog.is_none()) else {
+            return Ok(None);
+        };
         let Some(pupil) = &self.pupil else {
             (self.wanted, self.dialog) = (Some(exercise), Some(Dialog::Register(Register::new())));
             return Ok(None);

@@ -53,8 +53,11 @@ impl Place {
 /// Shows a file's name on the dark bar, with a tick once it is saved.
 pub(super) fn file_name(ui: &mut Ui<'_>, mut row: Rect, keeper: &Keeper) {
     let (style, whole) = (STRONG.coloured(theme::PAPER), row);
-    let (icon, colour) =
-        if keeper.is_saved() { (Icon::TICK, Colour::hex(0x8be28f)) } else { (UNSAVED, Colour::YELLOW) };
+    let (icon, colour) = if keeper.is_saved() {
+        (Icon::TICK, Colour::hex(0x8be28f))
+    } else {
+        (UNSAVED, Colour::YELLOW)
+    };
     ui.icon(icon, row.cut_left(26), 18, colour);
     ui.value(&keeper.name(), row, style);
     let state = Message::new(if keeper.is_saved() { "storage-saved" } else { "storage-unsaved" });

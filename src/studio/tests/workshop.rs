@@ -32,26 +32,51 @@ fn workshop(source: &str, language: Language) -> Robot {
 /// The pictures of the pupil's guide come from here.
 #[test]
 fn a_whole_lesson_with_the_mouse_alone() {
-    for (language, name) in Language::ALL.into_iter().zip(["program.bal", "program2.bal", "program3.bal", "program4.bal"]) {
+    for (language, name) in Language::ALL.into_iter().zip([
+        "program.bal",
+        "program2.bal",
+        "program3.bal",
+        "program4.bal",
+    ]) {
         let mut robot = Robot::new(Launcher::new(language), language);
         robot.click("launcher-new").look("empty");
         // The house gets a window where its door should be.
         robot.clicks("item 2|entry step|item 3|entry step|item 2|entry step|entry step");
         robot.clicks("entry left|entry step|entry left|item 6|entry step|item 7|entry step|item 6|entry step|entry step");
-        robot.click("workshop-run").click("debug-faster").click("debug-faster").click("debug-faster").wait(72);
+        robot
+            .click("workshop-run")
+            .click("debug-faster")
+            .click("debug-faster")
+            .click("debug-faster")
+            .wait(72);
         assert!(robot.sees(&language.say("debug-finished")));
         let stage = robot.find("debug-stage");
-        robot.click_at((stage.x + stage.width * 5 / 30, stage.y + stage.height * 19 / 20)).wait(2).look("rewound");
+        robot
+            .click_at((stage.x + stage.width * 5 / 30, stage.y + stage.height * 19 / 20))
+            .wait(2)
+            .look("rewound");
         let line = Message::new("debug-line").with("line", 3).text(language);
         assert!(robot.sees(&line) && robot.sees("debug-take-over"));
-        let [window, door] = [3, 4].map(|item| Assets::default().names(ItemId::known(item), language).next().unwrap().to_owned());
+        let [window, door] = [3, 4].map(|item| {
+            Assets::default().names(ItemId::known(item), language).next().unwrap().to_owned()
+        });
         robot.click(&format!("3: {window}")).clicks("item 4").click("ui-back");
         assert!(saved(name).lines().nth(2).unwrap().ends_with(&door), "{}", saved(name));
 
         robot.click("launcher-continue").click("workshop-run");
-        robot.click("debug-faster").click("debug-faster").click("debug-faster").wait(72).point_at((0, 0)).look("workshop");
+        robot
+            .click("debug-faster")
+            .click("debug-faster")
+            .click("debug-faster")
+            .wait(72)
+            .point_at((0, 0))
+            .look("workshop");
         let stage = robot.find("debug-stage");
-        assert!(robot.point_at((stage.x + stage.width * 5 / 30, stage.y + stage.height * 19 / 20)).sees(&door));
+        assert!(
+            robot
+                .point_at((stage.x + stage.width * 5 / 30, stage.y + stage.height * 19 / 20))
+                .sees(&door)
+        );
         robot.click("workshop-text").look("as-text").click("workshop-icons");
     }
 }
@@ -94,7 +119,10 @@ fn renaming_refuses_a_taken_name() {
         robot.click("workshop-menu").click("workshop-rename").type_text("les\n").look("rename");
         assert!(robot.sees(language.say("chooser-taken").split('.').next().unwrap()));
         robot.type_text(&format!(" {}\n", language.code()));
-        assert_eq!([saved("Les.bal"), saved(&format!("les {}.bal", language.code()))], ["left", "step"]);
+        assert_eq!(
+            [saved("Les.bal"), saved(&format!("les {}.bal", language.code()))],
+            ["left", "step"]
+        );
         assert!(!file("mine.bal").exists());
     }
 }
@@ -105,7 +133,14 @@ fn run_leads_to_a_mistake_and_keys_go_to_the_program_only_while_it_runs() {
         let mut robot = workshop("\n\nprnt wait_key", language);
         robot.click("workshop-run").look("mistake");
         assert!(robot.sees("print"));
-        robot.press(Key::Right).press(Key::Right).type_text("i").press(Key::Escape).press(Key::Function(5)).wait(6).look("running");
+        robot
+            .press(Key::Right)
+            .press(Key::Right)
+            .type_text("i")
+            .press(Key::Escape)
+            .press(Key::Function(5))
+            .wait(6)
+            .look("running");
         assert!(robot.sees(&language.say("debug-waiting")));
         assert!(robot.type_text("q").sees(&language.say("debug-finished")));
         robot.press(Key::End).type_text(", 1").wait(60);
@@ -136,12 +171,31 @@ fn a_file_that_cannot_be_saved_says_so_and_stays_whole() {
 
 #[test]
 fn random_clicks_and_keys_from_the_launcher_on_never_panic() {
-    let keys = [Key::Enter, Key::Escape, Key::Down, Key::Right, Key::Delete, Key::Backspace, Key::Tab, Key::Typed('ř'), Key::Typed('3')];
-    let shortcuts = [Key::Function(5), Key::Function(7), Key::Function(11), Key::Control('z'), Key::Control('t'), Key::Control('r'), Key::Function(12)];
+    let keys = [
+        Key::Enter,
+        Key::Escape,
+        Key::Down,
+        Key::Right,
+        Key::Delete,
+        Key::Backspace,
+        Key::Tab,
+        Key::Typed('ř'),
+        Key::Typed('3'),
+    ];
+    let shortcuts = [
+        Key::Function(5),
+        Key::Function(7),
+        Key::Function(11),
+        Key::Control('z'),
+        Key::Control('t'),
+        Key::Control('r'),
+        Key::Function(12),
+    ];
     let keys = [&keys[..], &shortcuts].concat();
     for seed in 0..6 {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut robot = Robot::new(Launcher::new(Language::Czech), Language::ALL[seed as usize % 4]);
+        let mut robot =
+            Robot::new(Launcher::new(Language::Czech), Language::ALL[seed as usize % 4]);
         robot.click(["launcher-new", "launcher-course"][seed as usize % 2]);
         for step in 0..250 {
             // The dialog of files may lead up to real folders, where nothing must be saved.
@@ -149,11 +203,26 @@ fn random_clicks_and_keys_from_the_launcher_on_never_panic() {
                 robot.press(Key::Escape);
             }
             let landmarks = &robot.seen().landmarks;
-            let somewhere = (random.random_range(-9..robot.size.0 + 9), random.random_range(-9..robot.size.1 + 9));
-            let (x, y) = landmarks.get(random.random_range(0..=landmarks.len() * 3 / 2)).map_or(somewhere, |(_, place)| place.centre());
+            let somewhere = (
+                random.random_range(-9..robot.size.0 + 9),
+                random.random_range(-9..robot.size.1 + 9),
+            );
+            let (x, y) = landmarks
+                .get(random.random_range(0..=landmarks.len() * 3 / 2))
+                .map_or(somewhere, |(_, place)| place.centre());
             match random.random_range(0..10) {
-                0 if step % 5 == 0 => robot.size = [(1, 1), (300, 200), (960, 520), (1350, 690), (1350, 690)][random.random_range(0..5)],
-                0 => _ = robot.send(&[Event::Move(x, y), Event::Wheel(1), Event::Press(Button::Right), Event::Release(Button::Right)]),
+                0 if step % 5 == 0 => {
+                    robot.size = [(1, 1), (300, 200), (960, 520), (1350, 690), (1350, 690)]
+                        [random.random_range(0..5)]
+                }
+                0 => {
+                    _ = robot.send(&[
+                        Event::Move(x, y),
+                        Event::Wheel(1),
+                        Event::Press(Button::Right),
+                        Event::Release(Button::Right),
+                    ])
+                }
                 1 => _ = robot.drag((x, y), somewhere),
                 2..=4 => _ = robot.press(keys[random.random_range(0..keys.len())]),
                 _ => _ = robot.click_at((x, y)),

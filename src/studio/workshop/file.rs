@@ -90,7 +90,8 @@ impl Workshop {
         self.note_edits();
         let (folder, name) = files::split(self.keeper.path());
         let project = Project::new(&folder, &name, self.document.text().to_owned(), &[]);
-        let mut project = project.map_err(|problem| self.dialog = Some(Dialog::Notice(problem))).ok()?;
+        let mut project =
+            project.map_err(|problem| self.dialog = Some(Dialog::Notice(problem))).ok()?;
         if let Some(lesson) = &self.lesson {
             project = lesson.examiner.furnish(project);
             self.first_picture = lesson.case().first_picture();
@@ -111,7 +112,8 @@ impl Workshop {
         if ui.tool_left(row, MENU, Look::OnBar) {
             self.dialog = Some(Dialog::Menu(corner));
         }
-        if let Some((_, command)) = self.commands().iter().find(|(action, _)| ui.shortcut(*action)) {
+        if let Some((_, command)) = self.commands().iter().find(|(action, _)| ui.shortcut(*action))
+        {
             self.dialog = command(self);
         }
     }

@@ -22,9 +22,9 @@ use super::ui::theme::GAP;
 use super::ui::{Action, Event, Icon, Key, Look, Ui};
 use crate::bank::STAGE_WIDTH;
 use crate::canvas::{Canvas, Rect};
-use crate::stage::Stage;
 use crate::files::{self, Keeper};
 use crate::locale::{Language, Message, decode};
+use crate::stage::Stage;
 use file::Dialog;
 use lesson::Lesson;
 use problems::Problems;
@@ -262,11 +262,18 @@ impl Screen for Workshop {
         if saved {
             self.remember();
         }
-        self.problems.tick(elapsed, &mut self.document) | self.tick_lesson() | self.tick_run(elapsed) | saved
+        self.problems.tick(elapsed, &mut self.document)
+            | self.tick_lesson()
+            | self.tick_run(elapsed)
+            | saved
     }
 
     fn title(&self, language: Language) -> Option<String> {
-        Some(self.lesson.as_ref().map_or_else(|| self.keeper.name(), |lesson| lesson.title(language)))
+        Some(
+            self.lesson
+                .as_ref()
+                .map_or_else(|| self.keeper.name(), |lesson| lesson.title(language)),
+        )
     }
 
     fn resume(&mut self, closed: &dyn Screen) {

@@ -35,7 +35,9 @@ impl Problems {
             if self.latest.0 == revision { self.latest.1 + elapsed } else { Duration::ZERO },
         );
         // The list waits for a pause in the editing, since half a word is always wrong.
-        let is_due = self.listed.is_none_or(|listed| listed != revision && self.latest.1 >= document.pause());
+        let is_due = self
+            .listed
+            .is_none_or(|listed| listed != revision && self.latest.1 >= document.pause());
         if is_due {
             self.update(document);
         }

@@ -28,7 +28,11 @@ pub(super) enum Tab {
     Results,
 }
 
-const TABS: [(Tab, &str); 3] = [(Tab::Results, "lesson-results"), (Tab::Variables, "debug-variables"), (Tab::Problems, "workshop-problems")];
+const TABS: [(Tab, &str); 3] = [
+    (Tab::Results, "lesson-results"),
+    (Tab::Variables, "debug-variables"),
+    (Tab::Problems, "workshop-problems"),
+];
 
 impl Workshop {
     /// Runs the program from its start, or shows what keeps it from running.
@@ -42,11 +46,17 @@ impl Workshop {
         };
         match setup {
             Ok(setup) => {
-                self.run = Some((Debugger::new(setup, Start { seed, paused, ..Start::default() }), self.document.revision()));
+                self.run = Some((
+                    Debugger::new(setup, Start { seed, paused, ..Start::default() }),
+                    self.document.revision(),
+                ));
                 let shows_goal = self.lesson.is_some() && !paused;
-                (self.stage_has_keyboard, self.tab) = (true, if shows_goal { Tab::Results } else { Tab::Variables });
+                (self.stage_has_keyboard, self.tab) =
+                    (true, if shows_goal { Tab::Results } else { Tab::Variables });
             }
-            Err(Refusal::File(problem) | Refusal::Setting(problem)) => self.dialog = Some(Dialog::Notice(problem)),
+            Err(Refusal::File(problem) | Refusal::Setting(problem)) => {
+                self.dialog = Some(Dialog::Notice(problem))
+            }
             Err(Refusal::Mistakes(_)) => {
                 (self.stage_has_keyboard, self.large_stage, self.tab) =
                     (false, false, Tab::Problems);
@@ -86,14 +96,19 @@ impl Workshop {
         ui.card(column);
         let mut inside = column.padded(4, 2);
         let tabs = &TABS[usize::from(self.lesson.is_none())..];
-        let (mut row, names): (_, Vec<_>) = (inside.cut_top(BUTTON - 6), tabs.iter().map(|(_, name)| *name).collect());
+        let (mut row, names): (_, Vec<_>) =
+            (inside.cut_top(BUTTON - 6), tabs.iter().map(|(_, name)| *name).collect());
         // With no run there are no variables to show instead.
         let is_idle = self.tab == Tab::Variables && self.current_run().is_none();
         let shown = if is_idle && self.problems.count() > 0 { Tab::Problems } else { self.tab };
-        if let Some(clicked) = ui.tabs(row, &names, tabs.iter().position(|(tab, _)| *tab == shown).unwrap_or(0)) {
+        if let Some(clicked) =
+            ui.tabs(row, &names, tabs.iter().position(|(tab, _)| *tab == shown).unwrap_or(0))
+        {
             self.tab = tabs[clicked].0;
         }
-        row.cut_left(names.iter().map(|name| ui.button_width(&ui.say(name), false)).sum::<i32>() - 6);
+        row.cut_left(
+            names.iter().map(|name| ui.button_width(&ui.say(name), false)).sum::<i32>() - 6,
+        );
         self.problems.badge(ui, row.cut_left(28).centred(28, 20));
         match (shown, &mut self.run) {
             (Tab::Results, _) => self.results(ui, inside.inset(2)),

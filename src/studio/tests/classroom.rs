@@ -135,7 +135,7 @@ fn every_lesson_fits_in_every_language() {
     }
     for language in Language::ALL {
         let mut robot = Robot::new(Launcher::new(language), language);
-        robot.click("launcher-pupil").click("Eva").click("launcher-course").wait(60).look("course");
+        robot.click("launcher-pupil").type_text("Eva\n").click("launcher-course").wait(60).look("course");
         (0..8).for_each(|_| _ = robot.press(Key::Down).look("course-end"));
     }
 }

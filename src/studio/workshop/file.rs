@@ -55,7 +55,6 @@ const COMMANDS: [(Action, Command); 8] = [
     (SAVE, |workshop| {
         workshop.keeper.changed();
         workshop.save();
-        workshop.remember();
         None
     }),
     (VERSIONS, |workshop| {

@@ -108,9 +108,9 @@ impl Workshop {
             .filter(|path| Keeper::open(path).is_ok_and(|(_, contents)| contents.is_some()))
     }
 
-    /// A lesson is not remembered: it is reached by its pupil's name.
+    /// Not a program that has no file yet, and not a lesson, which is reached by its pupil's name.
     fn remember(&self) {
-        if self.lesson.is_some() {
+        if self.lesson.is_some() || !self.keeper.is_saved() && self.keeper.problem().is_none() {
             return;
         }
         files::remember(
@@ -151,6 +151,7 @@ impl Workshop {
     fn save(&mut self) {
         self.note_edits();
         self.keeper.flush(|| self.document.text().into());
+        self.remember();
     }
 
     fn shows_task(&self) -> bool {
@@ -282,10 +283,6 @@ impl Screen for Workshop {
     }
 
     fn close(&mut self) {
-        let was_saved = self.keeper.is_saved();
         self.save();
-        if !was_saved && self.keeper.is_saved() {
-            self.remember();
-        }
     }
 }

@@ -83,7 +83,7 @@ impl Sheet<'_> {
             Some((_, true)) => ((theme::ERROR_GROUND, theme::ERROR), 3),
             Some((_, false)) => ((theme::LIT, RUNNING), 3),
             None if self.selected.contains(&index) => {
-                ((ground.mix(theme::ACCENT, 50), theme::ACCENT), 2)
+                ((ground.mix(theme::SELECTED, 210), theme::ACCENT), 2)
             }
             None => ((ground, edge), 1),
         }
@@ -168,7 +168,8 @@ impl Sheet<'_> {
             }
             let shade =
                 (ground.mix(PAPER, if depth % 2 == 0 { 160 } else { 30 }), edge.mix(PAPER, 90));
-            for stretch in tile.stretches(slot.pieces.clone()) {
+            // A line may break just after a margin, which is too thin to be worth a ground.
+            for stretch in tile.stretches(slot.pieces.clone()).filter(|line| line.width > RADIUS) {
                 let stretch = self.placed(stretch);
                 match ring {
                     Some(ring) => pill(ui, stretch.padded(-1, 1), 2, ring),

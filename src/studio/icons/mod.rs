@@ -216,6 +216,10 @@ impl IconEditor {
                     document.undo();
                 }
             }
+            Some(Request::Delete) => {
+                self.popup = None;
+                self.erase(None, document);
+            }
             Some(Request::Edit(spot)) => self.popup = Some(Popup::new(&outline, spot)),
             None => {}
         }

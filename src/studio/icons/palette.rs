@@ -14,7 +14,9 @@ use crate::studio::ui::{Action, Align, Button, Icon, Look, Scroll, Ui};
 const TABS: [&str; 2] = ["icons-tab-start", "icons-tab-all"];
 const BANKS: Action = Action::new(
     "icons-banks",
-    Icon("3,10 15,10 15,21 3,21 3,10; 6,6.5 18.5,6.5 18.5,18; 10,3 22,3 22,14"),
+    Icon(
+        "fill 3,4 6,4 6,7 3,7; fill 10.5,4 13.5,4 13.5,7 10.5,7; fill 18,4 21,4 21,7 18,7; 6,14 12,20 18,14",
+    ),
 );
 const PADDING: i32 = 6;
 const ENTRY_HEIGHT: i32 = CELL_HEIGHT + 8;

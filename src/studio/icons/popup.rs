@@ -84,6 +84,8 @@ pub(super) enum Request {
     /// To take back what it has changed, and close.
     Cancel,
     Edit(Spot),
+    /// To close, and throw the selected statement away.
+    Delete,
 }
 
 impl Popup {
@@ -199,6 +201,10 @@ impl Popup {
     ) -> Option<Request> {
         ui.rounded(card.moved(2, 3), theme::RADIUS, theme::EDGE.mix(theme::INK, 40));
         ui.framed(card, (2, theme::ACCENT), theme::PAPER);
+        // Whoever clicks an item and presses Delete means the icon, and not the field's text.
+        if has_keyboard && self.page == Page::Item && self.is_fresh && ui.key(Key::Delete) {
+            return Some(Request::Delete);
+        }
         let mut inside = card.inset(PADDING);
         let top = inside.cut_top(BUTTON + PADDING).cut_top(BUTTON);
         let request = self.top_row(ui, top, outline, has_keyboard);

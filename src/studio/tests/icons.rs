@@ -135,6 +135,7 @@ fn icons_are_dragged_in_moved_copied_and_thrown_away() {
         .clicks("2: repeat|icons-delete|3: step|icons-duplicate|2: repeat|icons-unwrap")
         .has("\nstep\nstep\n");
     robot.clicks("3: step").press(Key::Delete).press(Key::Backspace).has("\n");
+    robot.clicks("item 2|2: wall").press(Key::Delete).has("\n");
 }
 
 #[test]

@@ -207,14 +207,14 @@ impl IconEditor {
         match popup.show(ui, card, &outline, marks.has_keyboard) {
             Some(Request::Try(change)) => self.try_out(change, document),
             Some(Request::Finish(change)) => {
-                if self.make(change, self.gap, document).is_some() {
-                    self.popup = None;
-                }
+                let is_made = self.make(change, self.gap, document).is_some();
+                self.popup.take_if(|_| is_made);
             }
             Some(Request::Cancel) => {
-                if self.popup.take().is_some_and(|popup| popup.has_step) {
+                if popup.has_step {
                     document.undo();
                 }
+                self.popup = None;
             }
             Some(Request::Delete) => {
                 self.popup = None;

@@ -4,9 +4,11 @@ use std::path::Path;
 
 use clap::{ArgMatches, Command};
 
-use super::arguments::{command, file_option, number_option, operand, path, required_path};
+use super::arguments::{
+    command, file_option, flag, number_option, operand, path, refuse_overwriting, required_path,
+};
 use super::terminal::{Done, Failure, Terminal};
-use crate::bank::{Assets, BANKS, Bank, SheetFormat, contact_sheet};
+use crate::bank::{Assets, BANKS, Bank, Picture, SheetFormat, contact_sheet};
 use crate::files;
 use crate::locale::{Language, Message, fold};
 
@@ -17,7 +19,8 @@ pub(super) fn declare(language: Language) -> Command {
         .arg(number_option("number", "cli-bank-number", language));
     let convert = command("convert", "cli-bank-convert", language)
         .arg(operand("IN", "cli-bank-source", language))
-        .arg(operand("OUT", "cli-bank-out", language));
+        .arg(operand("OUT", "cli-bank-out", language))
+        .arg(flag("cut", "cli-bank-cut", language));
     command("bank", "cli-bank", language).subcommand_required(true).subcommands([
         command("list", "cli-bank-list", language),
         show,
@@ -28,9 +31,7 @@ pub(super) fn declare(language: Language) -> Command {
 pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     match matches.subcommand() {
         Some(("show", matches)) => show(matches, terminal),
-        Some(("convert", matches)) => {
-            convert(required_path(matches, "IN"), required_path(matches, "OUT"), terminal)
-        }
+        Some(("convert", matches)) => convert(matches, terminal),
         _ => list(terminal),
     }
 }
@@ -78,22 +79,25 @@ fn show(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         Message::new("cli-bank-heading").with("bank", number).with("title", title).text(language);
     let default = format!("sheet{number}.png");
     let output = path(matches, "output").unwrap_or(Path::new(&default));
-    refuse_overwriting(source, output)?;
+    refuse_overwriting(&files::find(source, ".png"), output)?;
     files::save_picture(output, &contact_sheet(&bank, number, &title, language))?;
     saved(output, terminal)
 }
 
-/// A contact sheet is no bank, so saving it over one would lose the bank.
-fn refuse_overwriting(source: &Path, output: &Path) -> Done {
-    match (files::find(source, ".png").canonicalize(), output.canonicalize()) {
-        (Ok(source), Ok(same)) if source == same => {
-            Err(Failure::Call(Message::new("cli-same-file").with("file", files::shown(output))))
-        }
-        _ => Ok(()),
-    }
+/// Cuts a picture of any size into items, and says what became of it.
+fn cut(source: &Path, output: &Path, terminal: &mut Terminal) -> Result<Bank, Failure> {
+    refuse_overwriting(&files::find(source, ".png"), output)?;
+    let source = files::find(source, ".png");
+    let picture = Picture::read(&files::read(&source)?)
+        .map_err(|problem| problem.in_file(&files::shown(&source)))?;
+    let (bank, is_shrunk) = picture.to_bank();
+    let id = if is_shrunk { "cli-bank-shrunk" } else { "cli-bank-pieces" };
+    terminal.print(Message::new(id).with("count", bank.picture_count()).text(terminal.language))?;
+    Ok(bank)
 }
 
-fn convert(source: &Path, output: &Path, terminal: &mut Terminal) -> Done {
+fn convert(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
+    let (source, output) = (required_path(matches, "IN"), required_path(matches, "OUT"));
     let format = match fold(&output.extension().unwrap_or_default().to_string_lossy()).as_str() {
         "png" => SheetFormat::Png,
         "bmp" => SheetFormat::Bmp,
@@ -103,7 +107,11 @@ fn convert(source: &Path, output: &Path, terminal: &mut Terminal) -> Done {
             ));
         }
     };
-    let (bank, built_in) = open(source)?;
+    let (bank, built_in) = if matches.get_flag("cut") {
+        (cut(source, output, terminal)?, None)
+    } else {
+        open(source)?
+    };
     let names = built_in.map_or_else(
         || files::names_beside(source),
         |number| Ok(Assets::built_in_names(number).map(str::to_owned)),

@@ -1,9 +1,12 @@
 //! `baltik run`: gathers what a run needs, hands it to a driver, and saves what was asked for.
 
+use std::path::PathBuf;
+
 use clap::{ArgAction, ArgMatches, Command};
 
 use super::arguments::{
-    all, command, file_option, flag, number_option, operand, option, path, required_path,
+    all, command, file_option, flag, number_option, operand, option, path, refuse_overwriting,
+    required_path,
 };
 use super::terminal::{Done, Failure, Terminal};
 use super::{headless, programs};
@@ -41,6 +44,13 @@ pub(super) fn declare(language: Language) -> Command {
 }
 
 pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
+    let program = files::find(required_path(matches, "TARGET"), ".bal");
+    let banks = all::<(u8, PathBuf)>(matches, "bank").into_iter().map(|(_, file)| file);
+    for source in banks.chain([program.clone()]) {
+        let mut outputs =
+            ["record", "screenshot", "gif"].into_iter().filter_map(|name| path(matches, name));
+        outputs.try_for_each(|output| refuse_overwriting(&source, output))?;
+    }
     let input = path(matches, "input").map(files::read_recording).transpose()?;
     let setup = prepare(matches, input.as_ref(), terminal)?;
     let seed = matches.get_one("seed").copied().or(input.as_ref().and_then(|input| input.seed));
@@ -57,10 +67,10 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         input: input.unwrap_or_default(),
         paused: matches.get_flag("paused"),
         last_frame: frames,
+        ..Start::default()
     };
     let target = required_path(matches, "TARGET");
-    let origin = programs::exercise(target)
-        .map_or_else(|| Origin::File(files::find(target, ".bal")), Origin::Exercise);
+    let origin = programs::exercise(target).map_or(Origin::File(program), Origin::Exercise);
     let mut player = Player::new(setup.clone(), origin, start);
     path(matches, "record").inspect(|file| player.record_to(file.to_path_buf()));
     let mut app = App::new(player, setup.language);

@@ -1,7 +1,12 @@
 //! The screens, driven by events with no window.
 
+mod classroom;
+mod conjure;
 mod icons;
 mod icons_random;
+mod painter;
 mod player;
+mod scene;
 mod text;
 mod text_help;
+mod workshop;

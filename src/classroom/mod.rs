@@ -19,15 +19,18 @@ mod names;
 mod pages;
 mod report;
 mod results;
+mod shelving;
 mod sight;
 mod table;
 #[cfg(test)]
 mod tests;
 mod verify;
 
+pub(crate) use case::Case;
 pub(crate) use draft::draft;
 pub(crate) use edition::{INDEX, edition};
 pub(crate) use exercise::Exercise;
-pub(crate) use gradebook::Gradebook;
+pub(crate) use gradebook::{Gradebook, Status};
 pub(crate) use hand_in::HandIn;
-pub(crate) use marking::{Examiner, Mark};
+pub(crate) use manifest::Part;
+pub(crate) use marking::{Evidence, Examiner, Mark, Marks};

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use clap::{ArgMatches, Command};
 
-use super::arguments::{command, file_option, flag, number_option, operand, path, required_path};
+use super::arguments::{
+    command, file_option, flag, number_option, operand, path, refuse_overwriting, required_path,
+};
 use super::terminal::{Done, Failure, Terminal};
 use crate::bank::{Assets, BANKS, Bank, Picture, SheetFormat, contact_sheet};
 use crate::files;
@@ -77,24 +79,14 @@ fn show(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         Message::new("cli-bank-heading").with("bank", number).with("title", title).text(language);
     let default = format!("sheet{number}.png");
     let output = path(matches, "output").unwrap_or(Path::new(&default));
-    refuse_overwriting(source, output)?;
+    refuse_overwriting(&files::find(source, ".png"), output)?;
     files::save_picture(output, &contact_sheet(&bank, number, &title, language))?;
     saved(output, terminal)
 }
 
-/// A contact sheet or a cut picture that is saved over its source would lose the source.
-fn refuse_overwriting(source: &Path, output: &Path) -> Done {
-    match (files::find(source, ".png").canonicalize(), output.canonicalize()) {
-        (Ok(source), Ok(same)) if source == same => {
-            Err(Failure::Call(Message::new("cli-same-file").with("file", files::shown(output))))
-        }
-        _ => Ok(()),
-    }
-}
-
 /// Cuts a picture of any size into items, and says what became of it.
 fn cut(source: &Path, output: &Path, terminal: &mut Terminal) -> Result<Bank, Failure> {
-    refuse_overwriting(source, output)?;
+    refuse_overwriting(&files::find(source, ".png"), output)?;
     let source = files::find(source, ".png");
     let picture = Picture::read(&files::read(&source)?)
         .map_err(|problem| problem.in_file(&files::shown(&source)))?;

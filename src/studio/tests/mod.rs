@@ -1,5 +1,6 @@
 //! The screens, driven by events with no window.
 
+mod classroom;
 mod conjure;
 mod icons;
 mod icons_random;
@@ -8,3 +9,4 @@ mod player;
 mod scene;
 mod text;
 mod text_help;
+mod workshop;

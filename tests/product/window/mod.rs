@@ -65,3 +65,30 @@ fn with_no_display_the_message_points_to_headless() {
     Desk::new().baltik(&["run", "barrels"]).fails(1, &["--headless"]);
     Desk::new().baltik(&["--lang", "cs"]).fails(1, &["okno", "--headless"]);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_lesson_in_the_real_window_survives_a_kill_and_goes_on_as_text() {
+    let (desk, display) = (Desk::new(), Display::with_layout("cz"));
+    let window = display.open(&desk, &["edit", "dům.bal", "--lang", "cs"]);
+    // In the palette: a wall, a step, and a window where the door should be.
+    let [wall, step, window_item] = [(89, 391), (145, 135), (138, 391)];
+    [wall, step, window_item].into_iter().for_each(|(x, y)| window.click(x, y));
+    eventually(|| has(&desk, "dům.bal", "čaruj zeď\npopojdi\nčaruj okno\n"));
+    // Three statements on and one back, which is the step; then the text view has the keys.
+    window.keys("F7");
+    for _ in 0..2 {
+        window.xdotool("sleep 2.5 key F7");
+    }
+    window.keys("shift+F7 ctrl+t ctrl+End BackSpace BackSpace BackSpace BackSpace BackSpace");
+    window.keys("40 55 26 14 26");
+    eventually(|| has(&desk, "dům.bal", "čaruj dveře"));
+    drop(window);
+
+    let window = display.open(&desk, &["edit", "--lang", "cs"]);
+    assert!(window.xdotool(&format!("getwindowname {}", window.id)).contains("m.bal"));
+    window.keys("ctrl+End 36 55 46 26 55 32");
+    window.close();
+    assert_eq!(desk.read("dům.bal"), "čaruj zeď\npopojdi\nčaruj dveře\nvlevo");
+    assert_eq!(play(desk.path("dům.bal").to_str().unwrap(), "", &[]).cells_with(4), [(2, 9)]);
+}

@@ -34,6 +34,7 @@ course-recursion = Rekurze
 lesson-stage = Scéna
 lesson-results = Cíl a výsledek
 lesson-goal = Tvůj cíl
+lesson-cell = Políčko { $x }, { $y }
 lesson-points = Body: { $points }
 lesson-watch = Ukaž mi to
 lesson-check = Zkontrolovat

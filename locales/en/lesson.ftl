@@ -34,6 +34,7 @@ course-recursion = Recursion
 lesson-stage = Stage
 lesson-results = Goal and result
 lesson-goal = Your goal
+lesson-cell = Cell { $x }, { $y }
 lesson-points = Points: { $points }
 lesson-watch = Show me
 lesson-check = Check

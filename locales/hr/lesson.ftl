@@ -34,6 +34,7 @@ course-recursion = Rekurzija
 lesson-stage = Pozornica
 lesson-results = Cilj i rezultat
 lesson-goal = Tvoj cilj
+lesson-cell = Polje { $x }, { $y }
 lesson-points = Bodovi: { $points }
 lesson-watch = Pokaži mi
 lesson-check = Provjeri

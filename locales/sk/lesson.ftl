@@ -34,6 +34,7 @@ course-recursion = Rekurzia
 lesson-stage = Scéna
 lesson-results = Cieľ a výsledok
 lesson-goal = Tvoj cieľ
+lesson-cell = Políčko { $x }, { $y }
 lesson-points = Body: { $points }
 lesson-watch = Ukáž mi to
 lesson-check = Skontrolovať

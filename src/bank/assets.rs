@@ -28,6 +28,8 @@ const COSTUME_LENGTH: u32 = 20;
 #[derive(Clone, Debug, Default)]
 pub struct Assets {
     own: BTreeMap<u32, Arc<Bank>>,
+    /// The items that an exercise is about, which the editors offer first.
+    pub(crate) featured: Vec<ItemId>,
     /// A wrong scene keeps its message, which matters only if the program uses the scene.
     scenes: BTreeMap<String, Result<Scene, Message>>,
 }

@@ -2,7 +2,6 @@
 
 use super::manifest::World;
 use crate::bank::scene_key;
-use crate::canvas::Canvas;
 use crate::files::{Folder, Project, Refusal, Setup};
 use crate::locale::{Language, Message, fold};
 use crate::run::{Event, Key, Recording, Subject};
@@ -72,12 +71,10 @@ impl Case {
     }
 
     /// The stage before a program has done anything.
-    pub(crate) fn first_picture(&self) -> Canvas {
-        let idle = Setup::of_script(Project::default(), &[], Language::English);
-        idle.map_or_else(
-            |_| Canvas::new(1, 1),
-            |idle| idle.in_world(self.start.clone()).start(self.seed).picture(),
-        )
+    pub(crate) fn first_stage(&self) -> Stage {
+        let mut stage = Stage::new(Default::default());
+        self.start.iter().for_each(|world| stage.inherit(world.build(self.seed).run.stage()));
+        stage
     }
 
     pub(super) fn subject(&self, setup: &Setup, work_limit: u64) -> Subject {

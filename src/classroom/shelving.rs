@@ -1,9 +1,13 @@
-//! What the launcher asks of an exercise in order to list it.
+//! What the studio asks of an exercise in order to list it and to offer its items.
 
-use super::Exercise;
+use super::{Examiner, Exercise};
 use super::exercise::SOLUTION;
+use crate::bank::{Cell, ItemId};
 use crate::files::{self, Folder};
 use crate::locale::Message;
+
+/// Two rows of a palette.
+const MOST_FEATURED: usize = 10;
 
 impl Exercise {
     /// What a pupil's work on it is filed under. A teacher's may have the id of a built-in one, so
@@ -30,5 +34,24 @@ impl Exercise {
     /// A pupils' edition has none.
     pub(crate) fn has_solution(&self) -> bool {
         self.folder.find_text(SOLUTION).is_some()
+    }
+}
+
+impl Examiner {
+    /// The items that the solution puts on the stage, and then those that it takes away.
+    pub(crate) fn changed_items(&self) -> Vec<ItemId> {
+        let mut changes = Vec::new();
+        for (case, expected) in self.cases.iter().zip(&self.expected) {
+            let first = case.first_stage();
+            let cells = expected.sights.iter().flat_map(|sight| Cell::all().zip(&sight.cells));
+            changes.extend(cells.map(|(cell, item)| [*item, first.item(cell)]).filter(|[new, old]| new != old));
+        }
+        let mut items = Vec::new();
+        for item in [0, 1].into_iter().flat_map(|side| changes.iter().map(move |change| change[side])) {
+            if item != ItemId::EMPTY && !items.contains(&item) && items.len() < MOST_FEATURED {
+                items.push(item);
+            }
+        }
+        items
     }
 }

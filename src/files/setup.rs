@@ -117,7 +117,7 @@ impl Setup {
     }
 
     /// Plays a world's program. Its seed is turned over, so that the pupil's numbers are others.
-    fn build(&self, seed: u64) -> Subject {
+    pub(crate) fn build(&self, seed: u64) -> Subject {
         let mut subject = Subject::new(self.start(!seed), &Recording::default(), MOST_WORLD_WORK);
         subject.settle(u64::MAX);
         subject

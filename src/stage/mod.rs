@@ -33,12 +33,11 @@ pub(crate) fn frames_in(milliseconds: u64) -> u64 {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tone {
-    pub(crate) hertz: f64,
     pub(crate) frames: u64,
 }
 
 impl Tone {
-    pub(crate) const BEEP: Self = Self { hertz: 880.0, frames: 9 };
+    pub(crate) const BEEP: Self = Self { frames: 9 };
 }
 
 #[derive(Clone, Debug)]

@@ -114,10 +114,13 @@ impl ItemPicker {
         let columns = if is_sheet { COLUMNS } else { (room / NARROWEST_PLACE).max(1) };
         let width = (room / columns).min(WIDEST_PLACE);
         let size = (width, (width - 6) * CELL_HEIGHT / CELL_WIDTH + 6);
-        let items: Vec<_> = ItemId::all_in(self.bank)
+        let mut items: Vec<_> = ItemId::all_in(self.bank)
             .filter(|item| is_sheet || assets.sprite(*item).is_some())
             .collect();
-        if let Some(at) = self.wish.take().and_then(|wish| items.binary_search(&wish).ok()) {
+        let featured = if self.bank == 0 && !is_sheet { assets.featured.as_slice() } else { &[] };
+        items.retain(|item| !featured.contains(item));
+        items.splice(..0, featured.iter().copied());
+        if let Some(at) = self.wish.take().and_then(|wish| items.iter().position(|item| *item == wish)) {
             self.items.follow(at as i32 / columns * size.1, size.1);
         }
         let mut pick = None;
@@ -133,6 +136,8 @@ impl ItemPicker {
                     ui.rounded(place, 5, Colour::ORANGE);
                 } else if ui.hovered(place) {
                     ui.rounded(place, 5, theme::ACCENT);
+                } else if featured.contains(&item) {
+                    ui.rounded(place, 5, Colour::YELLOW);
                 }
                 ui.fill(place.inset(3), ITEM_GROUND);
                 ui.sprite(sprite, place.inset(3));

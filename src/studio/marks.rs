@@ -3,8 +3,8 @@
 use super::debugger::Start;
 use super::ui::theme::{self, BODY, GAP, NOTE, STRONG};
 use super::ui::{Align, Icon, Ui};
-use crate::bank::Cell;
-use crate::canvas::{Canvas, Rect};
+use crate::bank::{CELL_HEIGHT, CELL_WIDTH, Cell};
+use crate::canvas::{Canvas, Colour, Rect};
 use crate::classroom::{Evidence, Examiner, Mark, Part};
 use crate::files::{Project, Refusal, Setup};
 use crate::locale::{Language, Message};
@@ -67,7 +67,19 @@ pub(super) fn picture(ui: &mut Ui<'_>, area: Rect, picture: &Canvas, cell: Optio
     cell.inspect(|cell| {
         mark_cell(ui, cell.rect().stretched((picture.width(), picture.height()), place))
     });
+    point_out_cell(ui, place, picture);
     place.inset(-2)
+}
+
+/// Frames the cell under the mouse in a picture of the stage, and tells its column and row.
+pub(super) fn point_out_cell(ui: &mut Ui<'_>, place: Rect, picture: &Canvas) {
+    let size = (picture.width(), picture.height());
+    let (x, y) = ui.mouse_in_picture(place, size);
+    if let Some(cell) = Cell::new((x / CELL_WIDTH).into(), (y / CELL_HEIGHT).into()).filter(|_| ui.under_mouse(place)) {
+        let frame = cell.rect().stretched(size, place).intersect(place);
+        ui.outline(frame, 2, Colour::YELLOW);
+        ui.tip(frame.inset(-1), |ui| ui.word(&Message::new("lesson-cell").with("x", cell.x()).with("y", cell.y())));
+    }
 }
 
 pub(super) fn mark_cell(ui: &mut Ui<'_>, place: Rect) {

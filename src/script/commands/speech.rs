@@ -36,7 +36,7 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
     does("tone", &[Parameter::new("pitch", Kind::NotNegative), TIME], |call| {
         let frames = call.frames(1);
-        call.world.stage.sound(Tone { hertz: call.number(0), frames });
+        call.world.stage.sound(Tone { frames });
         call.wait_frames(frames)
     }),
     does("stop", &[], |call| {

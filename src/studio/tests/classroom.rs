@@ -51,7 +51,9 @@ fn launcher(language: Language) -> Robot {
 fn a_pupil_checks_mends_and_hands_in_and_the_next_one_starts_afresh() {
     let mut robot = launcher(Language::English);
     robot.click("wall").type_text("Jiří Černý\n").wait(1);
-    assert!(robot.sees("lesson-goal") && robot.sees("Build"));
+    let (goal, wall) = (robot.find("lesson-goal"), robot.find("item 2"));
+    assert!(robot.sees("Build") && wall.x < robot.find("item 1").x);
+    assert!(robot.point_at((goal.x + goal.width / 10, goal.bottom() - 6)).sees("Cell 1, 9"));
     robot
         .click("workshop-text")
         .type_text("repeat 2\nconjure 2\nstep")
@@ -132,6 +134,12 @@ fn every_lesson_fits_in_every_language() {
             .click("lesson-check")
             .wait_for(language.say("lesson-not-yet").split('.').next().unwrap())
             .look(&format!("checked-{id}"));
+    }
+    // The pictures of the pupil's guide come from here.
+    for language in [Language::English, Language::Czech] {
+        let mut robot = Robot::new(Launcher::new(language).solving(Exercise::named("bridge").unwrap()), language);
+        robot.type_text("Ota\n").wait(1).clicks("item 1043|entry step|item 1043|entry step|lesson-check");
+        robot.wait_for(language.say("lesson-not-yet").split('.').next().unwrap()).point_at((0, 0)).look("checked");
     }
     for language in Language::ALL {
         let mut robot = Robot::new(Launcher::new(language), language);

@@ -93,7 +93,8 @@ impl Workshop {
             project.map_err(|problem| self.dialog = Some(Dialog::Notice(problem))).ok()?;
         if let Some(lesson) = &self.lesson {
             project = lesson.examiner.furnish(project);
-            self.first_picture = lesson.case().first_picture();
+            project.assets.featured.clone_from(&lesson.items);
+            self.first_picture = lesson.case().first_stage().compose(false);
         }
         self.document.set_assets(project.assets.clone());
         // The text is the same, so there is nothing to save.

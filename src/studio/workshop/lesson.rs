@@ -7,7 +7,7 @@ use std::thread::JoinHandle;
 use super::Workshop;
 use super::file::Dialog;
 use super::running::Tab;
-use crate::bank::{STAGE_HEIGHT, STAGE_WIDTH};
+use crate::bank::{ItemId, STAGE_HEIGHT, STAGE_WIDTH};
 use crate::canvas::Rect;
 use crate::classroom::{Case, Evidence, Examiner, Exercise, HandIn, Mark, Marks};
 use crate::files::{self, Project, Refusal, Setup};
@@ -37,6 +37,7 @@ const LAST_HAND_IN: &str = "hand-in";
 pub(super) struct Lesson {
     exercise: Exercise,
     pub(super) examiner: Arc<Examiner>,
+    pub(super) items: Vec<ItemId>,
     pupil: Pupil,
     statement: (Markdown, Scroll),
     /// The world that Run uses and that the goal is of.
@@ -96,7 +97,7 @@ impl Workshop {
         let text =
             text.map_or_else(|| exercise.starter(language).map(|starter| starter.source), Ok)?;
         let statement = (Markdown::new(&exercise.statement(language)), Scroll::default());
-        let lesson = Lesson {
+        let lesson = Lesson { items: examiner.changed_items(),
             exercise,
             examiner,
             pupil,
@@ -260,13 +261,12 @@ impl Workshop {
         let goal = evidence
             .map_or_else(|| examiner.goal(lesson.case), |evidence| examiner.goal_of(evidence));
         let width = (area.height * STAGE_WIDTH / STAGE_HEIGHT).min(area.width * 2 / 5);
-        let place = marks::picture(
+        marks::picture(
             ui,
             area.cut_right(width).inset(2),
             goal,
             evidence.and_then(|evidence| evidence.cell),
         );
-        ui.tip(place, |ui| ui.say("lesson-goal"));
         let Some(Results { marks, scroll, revision, .. }) =
             lesson.results.as_mut().filter(|_| lesson.checking.is_none())
         else {

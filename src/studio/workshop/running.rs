@@ -8,6 +8,7 @@ use crate::bank::{STAGE_HEIGHT, STAGE_WIDTH};
 use crate::canvas::Rect;
 use crate::files::{Refusal, Setup};
 use crate::studio::debugger::{CONTROLS_HEIGHT, Debugger, Start};
+use crate::studio::marks;
 use crate::studio::ui::theme::{self, BUTTON, GAP, NOTE};
 use crate::studio::ui::{Action, Icon, Key, Look, Ui};
 
@@ -155,5 +156,6 @@ impl Workshop {
         let place = area.inset(3).fitting(picture.width(), picture.height());
         ui.rounded(place.inset(-3), 4, theme::INK);
         ui.picture(&picture, place);
+        marks::point_out_cell(ui, place, &picture);
     }
 }

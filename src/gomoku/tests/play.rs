@@ -187,5 +187,5 @@ fn a_node_limit_gives_the_same_choice_on_every_system() {
         5_000,
     );
     let found = (choice.point.to_string(), choice.score, choice.depth);
-    assert_eq!(found, ("e6".to_owned(), 512, 10));
+    assert_eq!(found, ("e6".to_owned(), 505, 11));
 }

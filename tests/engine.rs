@@ -44,11 +44,7 @@ fn kinds(input: impl AsRef<[u8]>) -> String {
         word if word.contains(',') => "move".to_owned(),
         word => word.to_owned(),
     };
-    answers(input)
-        .into_iter()
-        .map(kind)
-        .collect::<Vec<_>>()
-        .join(" ")
+    answers(input).into_iter().map(kind).collect::<Vec<_>>().join(" ")
 }
 
 fn board(mine: &str, theirs: &str) -> String {
@@ -89,11 +85,8 @@ fn wrong_commands_are_errors_and_the_game_goes_on() {
 fn it_wins_before_it_blocks_even_with_no_time() {
     let (four, other) = ("0,0 1,0 2,0 3,0", "0,5 1,5 2,5 3,5");
     for limit in ["timeout_turn 0", "time_left -5", "max_node 1"] {
-        let input = format!(
-            "START 20\nINFO {limit}\n{}{}",
-            board(four, other),
-            board("9,9", other)
-        );
+        let input =
+            format!("START 20\nINFO {limit}\n{}{}", board(four, other), board("9,9", other));
         assert_eq!(answers(input), ["OK", "4,0", "4,5"]);
     }
 }
@@ -113,9 +106,8 @@ fn every_square_of_a_board_is_played_once_and_then_it_is_full() {
     for size in [5, 6, 20] {
         let squares = size * size;
         let begins = "BEGIN\n".repeat(squares + 1);
-        let answers = answers(format!(
-            "INFO max_node 50\nINFO max_memory 1\nSTART {size}\n{begins}"
-        ));
+        let answers =
+            answers(format!("INFO max_node 50\nINFO max_memory 1\nSTART {size}\n{begins}"));
         let played: BTreeSet<_> = answers[1..=squares].iter().cloned().collect();
         let all = (0..squares).map(|index| format!("{},{}", index % size, index / size));
         assert_eq!(played, all.collect());
@@ -125,12 +117,8 @@ fn every_square_of_a_board_is_played_once_and_then_it_is_full() {
 
 #[test]
 fn a_node_limit_gives_the_same_search_in_any_order_of_stones() {
-    let search = |mine, theirs| {
-        transcript(format!(
-            "START 12\nINFO max_node 5000\n{}",
-            board(mine, theirs)
-        ))
-    };
+    let search =
+        |mine, theirs| transcript(format!("START 12\nINFO max_node 5000\n{}", board(mine, theirs)));
     let first = search("2,2 9,4", "5,5 3,9");
     assert!(first.contains("nodes 5000"), "{first}");
     assert_eq!(first, search("9,4 2,2", "3,9 5,5"));
@@ -144,15 +132,7 @@ fn no_input_makes_it_fail() {
         .split(|&byte| byte == b'|')
         .collect();
     let huge = "9".repeat(10_000);
-    let values = [
-        "0",
-        "-1",
-        "3",
-        "18446744073709551615",
-        "255,255",
-        ",",
-        &huge,
-    ];
+    let values = ["0", "-1", "3", "18446744073709551615", "255,255", ",", &huge];
     let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
     let mut input = b"INFO max_node 30\n".to_vec();
     for _ in 0..20_000 {
@@ -184,36 +164,14 @@ fn games_become_weights_that_play_and_build_a_book() {
     assert_eq!(lines(&play), lines(&play));
     std::fs::write(&games, lines(&play)).unwrap();
     lines(&["fit", &games, "--output", &weights, "--epochs", "2"]);
-    let book = lines(&[
-        "book",
-        "--weights",
-        &weights,
-        "--positions",
-        "5",
-        "--nodes",
-        "100",
-    ]);
+    let book = lines(&["book", "--weights", &weights, "--positions", "5", "--nodes", "100"]);
     assert_eq!(book.lines().count(), 5);
 
-    for wrong in [
-        "60 a1 a1",
-        "60 z9",
-        "60 a1=x",
-        "60 a1=5=m1",
-        "2 a1 a2 a3",
-        "x",
-        "60 a1",
-    ] {
+    for wrong in ["60 a1 a1", "60 z9", "60 a1=x", "60 a1=5=m1", "2 a1 a2 a3", "x", "60 a1"] {
         std::fs::write(&games, wrong).unwrap();
         let output = run(&["fit", &games, "--output", &weights], b"");
         assert_eq!(output.status.code(), Some(1), "{wrong}");
     }
-    assert_eq!(
-        run(&["selfplay", "--weights", &games], b"").status.code(),
-        Some(1)
-    );
-    assert_eq!(
-        run(&["selfplay", "--games", "x"], b"").status.code(),
-        Some(2)
-    );
+    assert_eq!(run(&["selfplay", "--weights", &games], b"").status.code(), Some(1));
+    assert_eq!(run(&["selfplay", "--games", "x"], b"").status.code(), Some(2));
 }

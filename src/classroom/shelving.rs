@@ -1,7 +1,7 @@
 //! What the studio asks of an exercise in order to list it and to offer its items.
 
-use super::{Examiner, Exercise};
 use super::exercise::SOLUTION;
+use super::{Examiner, Exercise};
 use crate::bank::{Cell, ItemId};
 use crate::files::{self, Folder};
 use crate::locale::Message;
@@ -44,10 +44,14 @@ impl Examiner {
         for (case, expected) in self.cases.iter().zip(&self.expected) {
             let first = case.first_stage();
             let cells = expected.sights.iter().flat_map(|sight| Cell::all().zip(&sight.cells));
-            changes.extend(cells.map(|(cell, item)| [*item, first.item(cell)]).filter(|[new, old]| new != old));
+            changes.extend(
+                cells.map(|(cell, item)| [*item, first.item(cell)]).filter(|[new, old]| new != old),
+            );
         }
         let mut items = Vec::new();
-        for item in [0, 1].into_iter().flat_map(|side| changes.iter().map(move |change| change[side])) {
+        for item in
+            [0, 1].into_iter().flat_map(|side| changes.iter().map(move |change| change[side]))
+        {
             if item != ItemId::EMPTY && !items.contains(&item) && items.len() < MOST_FEATURED {
                 items.push(item);
             }

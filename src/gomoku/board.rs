@@ -106,8 +106,7 @@ impl Board {
 
     /// `None` for an empty square and off the board.
     pub(crate) fn stone_at(&self, point: Point) -> Option<Player> {
-        self.contains(point)
-            .then(|| self.squares[point.index(self.size)])?
+        self.contains(point).then(|| self.squares[point.index(self.size)])?
     }
 
     /// The empty squares in row order.

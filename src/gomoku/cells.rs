@@ -45,10 +45,7 @@ impl CellSet {
     /// The cells in rising order.
     pub(super) fn iter(self) -> Cells {
         let words_left = (0..WORDS).fold(0, |mask, i| mask | u32::from(self.0[i] != 0) << i);
-        Cells {
-            set: self,
-            words_left,
-        }
+        Cells { set: self, words_left }
     }
 }
 

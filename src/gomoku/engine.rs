@@ -34,12 +34,7 @@ pub(crate) struct Choice {
 
 impl Choice {
     fn unsearched(point: Point) -> Self {
-        Self {
-            point,
-            score: 0,
-            depth: 0,
-            nodes: 0,
-        }
+        Self { point, score: 0, depth: 0, nodes: 0 }
     }
 
     /// For a proven win, the most plies to the five, this move included.
@@ -72,19 +67,12 @@ impl Engine {
     }
 
     pub(crate) fn with_table_bytes(bytes: usize) -> Self {
-        Self {
-            contempt: CONTEMPT,
-            ..Self::with_network(Network::built_in(), bytes)
-        }
+        Self { contempt: CONTEMPT, ..Self::with_network(Network::built_in(), bytes) }
     }
 
     /// An engine for training, which values a draw at half a point.
     pub(super) fn with_network(network: Arc<Network>, table_bytes: usize) -> Self {
-        Self {
-            network,
-            table: Table::new(table_bytes.min(1 << 30)),
-            contempt: 0,
-        }
+        Self { network, table: Table::new(table_bytes.min(1 << 30)), contempt: 0 }
     }
 
     /// A legal move for the side to move, or `None` if the game is over.
@@ -115,14 +103,6 @@ impl Engine {
         nodes: u64,
         should_stop: &mut dyn FnMut() -> bool,
     ) -> Choice {
-        Search::new(
-            board,
-            &self.network,
-            &mut self.table,
-            self.contempt,
-            nodes,
-            should_stop,
-        )
-        .run()
+        Search::new(board, &self.network, &mut self.table, self.contempt, nodes, should_stop).run()
     }
 }

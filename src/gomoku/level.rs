@@ -31,13 +31,8 @@ struct Habits {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 5] = [
-        Self::Beginner,
-        Self::Easy,
-        Self::Medium,
-        Self::Hard,
-        Self::Full,
-    ];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Full];
 
     /// Levels are numbered from 1 to 5.
     pub(crate) fn from_number(number: usize) -> Option<Self> {
@@ -59,11 +54,7 @@ impl Level {
             Self::Medium => (35, 100, 100),
             Self::Hard | Self::Full => return None,
         };
-        Some(Habits {
-            casual,
-            sees_four,
-            sees_three,
-        })
+        Some(Habits { casual, sees_four, sees_three })
     }
 
     /// A move made at a glance, or `None` if this level searches this position.

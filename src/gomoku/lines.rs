@@ -41,10 +41,7 @@ impl Lines {
         for cell in 0..size * size {
             let Point { x, y } = Point::from_index(cell, size);
             let places = [(y, x), (64 + x, y), (160 + x - y, x), (192 + x + y, x)];
-            lines.places[cell] = places.map(|(line, along)| Place {
-                line,
-                shift: 2 * along,
-            });
+            lines.places[cell] = places.map(|(line, along)| Place { line, shift: 2 * along });
             lines.flip(cell, EDGE);
         }
         lines
@@ -76,10 +73,7 @@ impl Lines {
     /// How two cells lie to each other, as a number below [`OFFSETS`] that no symmetry changes.
     #[inline(always)]
     pub(super) fn offset(&self, cell: usize, other: usize) -> usize {
-        let (a, b) = (
-            &self.places[cell % CELL_SLOTS],
-            &self.places[other % CELL_SLOTS],
-        );
+        let (a, b) = (&self.places[cell % CELL_SLOTS], &self.places[other % CELL_SLOTS]);
         let apart =
             |direction: usize| usize::from(a[direction].line.abs_diff(b[direction].line)).min(FAR);
         apart(0).min(apart(1)) * (FAR + 1) + apart(0).max(apart(1))

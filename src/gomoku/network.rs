@@ -46,9 +46,7 @@ const ROW_SLOTS: usize = FEATURES.next_power_of_two();
 pub(super) fn stage(position: &Position) -> usize {
     let them = position.to_move().other();
     let threats = [Threat::DoubleThree, Threat::FourThree, Threat::OpenFour];
-    let worst = threats
-        .iter()
-        .rposition(|&threat| position.count(them, threat) > 0);
+    let worst = threats.iter().rposition(|&threat| position.count(them, threat) > 0);
     let period = (position.stones_left() / 4).min(PERIODS - 1);
     period * DANGERS + worst.map_or(0, |worst| worst + 1)
 }
@@ -139,11 +137,7 @@ impl Network {
         let [a, b, c, d] = [0, 16, 32, 48].map(|shift| self.row(features >> shift));
         let mut term = ZERO;
         for i in 0..WIDTH {
-            term.0[i] = activate(
-                a[i].wrapping_add(b[i])
-                    .wrapping_add(c[i])
-                    .wrapping_add(d[i]),
-            );
+            term.0[i] = activate(a[i].wrapping_add(b[i]).wrapping_add(c[i]).wrapping_add(d[i]));
         }
         term
     }
@@ -228,10 +222,7 @@ impl<'a> Evaluator<'a> {
             pool.subtract(&network.empty_pool(position.size()));
             pool.add(&network.empty_pool(HOME_SIZE));
         }
-        Self {
-            network,
-            pools: vec![pool],
-        }
+        Self { network, pools: vec![pool] }
     }
 
     /// To be called after each undo.
@@ -246,10 +237,7 @@ impl<'a> Evaluator<'a> {
             #[inline(always)]
             || {
                 let hidden = self.hidden(position);
-                (
-                    dot(&hidden, &self.network.value[stage]),
-                    dot(&hidden, &self.network.draw[stage]),
-                )
+                (dot(&hidden, &self.network.value[stage]), dot(&hidden, &self.network.draw[stage]))
             },
         );
         // The chance of a draw, by a straight line in place of the logistic curve.

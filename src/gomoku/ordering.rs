@@ -31,10 +31,7 @@ const REPLY_RANK: i32 = 64;
 
 impl History {
     pub(super) fn new() -> Self {
-        Self {
-            credit: [[0; CELL_SLOTS]; 2],
-            replies: [[u16::MAX; CELL_SLOTS]; 2],
-        }
+        Self { credit: [[0; CELL_SLOTS]; 2], replies: [[u16::MAX; CELL_SLOTS]; 2] }
     }
 
     /// Notes that `best` caused a cut-off after the moves in `failed` did not.
@@ -89,10 +86,7 @@ impl MoveList {
         let key = self.keys.iter().copied().max()?;
         let index = self.keys.iter().position(|&other| other == key)?;
         self.keys.swap_remove(index);
-        Some(Candidate {
-            cell: key as usize % CELL_SLOTS,
-            surprise: self.certain - rank_of(key),
-        })
+        Some(Candidate { cell: key as usize % CELL_SLOTS, surprise: self.certain - rank_of(key) })
     }
 }
 

@@ -159,10 +159,8 @@ impl Patterns {
                     class: class_of(a, b) as u16,
                     shapes: prospects.map(|prospect| prospect.shape as u8),
                 };
-                tables.classes[class_of(a, b)] = Class {
-                    swapped: class_of(swapped(before), swapped(after)),
-                    prospects,
-                };
+                tables.classes[class_of(a, b)] =
+                    Class { swapped: class_of(swapped(before), swapped(after)), prospects };
             }
         }
         tables
@@ -235,15 +233,8 @@ fn shape_table() -> Vec<Shape> {
 }
 
 fn prospect(shapes: &[Shape], own: u16, empty: u16) -> Prospect {
-    let mut prospect = Prospect {
-        shape: shapes[shape_slot(own, empty)],
-        ..Prospect::default()
-    };
-    let goal = if prospect.shape >= Shape::Four {
-        Shape::Five
-    } else {
-        Shape::Four
-    };
+    let mut prospect = Prospect { shape: shapes[shape_slot(own, empty)], ..Prospect::default() };
+    let goal = if prospect.shape >= Shape::Four { Shape::Five } else { Shape::Four };
     for bit in bits(empty) {
         if shapes[shape_slot(own | bit, empty ^ bit)] >= goal {
             prospect.gains |= bit;

@@ -119,9 +119,7 @@ impl Position {
                 let window = position.lines.window(cell, direction);
                 state.read(position.patterns, window, direction);
             }
-            position
-                .index
-                .update(cell, Default::default(), state.threats);
+            position.index.update(cell, Default::default(), state.threats);
         }
         position
     }
@@ -222,8 +220,7 @@ impl Position {
         let step = &mut self.steps[self.ply];
         step.index_before = self.index;
         (step.cell, step.covered) = (cell, std::mem::take(&mut self.states[cell]));
-        self.index
-            .update(cell, step.covered.threats, Default::default());
+        self.index.update(cell, step.covered.threats, Default::default());
 
         let mut touched = (0..4).fold(0, |mask, direction| {
             mask | self.patterns.touched(self.lines.window(cell, direction)) << (16 * direction)
@@ -235,10 +232,8 @@ impl Position {
             touched &= touched - 1;
             let direction = bit as usize / 16;
             let neighbour = self.lines.neighbour(cell, direction, bit % 16);
-            let (state, window) = (
-                &mut self.states[neighbour],
-                self.lines.window(neighbour, direction),
-            );
+            let (state, window) =
+                (&mut self.states[neighbour], self.lines.window(neighbour, direction));
             let change = &mut step.changes[count % 32];
             change.before = *state;
             (change.cell, change.direction) = (neighbour as u16, direction as u8);
@@ -251,8 +246,7 @@ impl Position {
             let change = &step.changes[new_threats.trailing_zeros() as usize];
             new_threats &= new_threats - 1;
             let cell = usize::from(change.cell) % CELL_SLOTS;
-            self.index
-                .update(cell, change.before.threats, self.states[cell].threats);
+            self.index.update(cell, change.before.threats, self.states[cell].threats);
         }
         self.ply += 1;
         self.stones_left -= 1;

@@ -94,10 +94,7 @@ impl Session {
                 return None;
             }
             "START" => self.start(rest.parse().unwrap_or(0)),
-            "RESTART" => self
-                .board()
-                .map(Board::size)
-                .and_then(|size| self.start(size)),
+            "RESTART" => self.board().map(Board::size).and_then(|size| self.start(size)),
             "DONE" if self.incoming.is_some() => self.incoming.take()?.and_then(|board| {
                 self.board = Some(board);
                 self.think(received)
@@ -117,10 +114,7 @@ impl Session {
                 .and_then(|point| self.put(point, THEIRS))
                 .and_then(|()| self.think(received)),
             "TAKEBACK" => point(rest).and_then(|point| self.take_back(point)),
-            "ABOUT" => Ok(format!(
-                "name=\"baltik\", version=\"{}\"",
-                env!("CARGO_PKG_VERSION")
-            )),
+            "ABOUT" => Ok(format!("name=\"baltik\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
             _ => Ok("UNKNOWN command".to_owned()),
         })
     }

@@ -58,11 +58,7 @@ impl Node {
 
     /// Whether the estimate is so high that a search would hardly fall below beta.
     pub(super) fn is_far_ahead(&self, is_threatened: bool) -> bool {
-        let base = if is_threatened {
-            AHEAD_PER_PLY_THREATENED
-        } else {
-            AHEAD_PER_PLY
-        };
+        let base = if is_threatened { AHEAD_PER_PLY_THREATENED } else { AHEAD_PER_PLY };
         let margin = (base + AHEAD_PER_PLY_SQUARED * self.depth / PLY) * self.depth / PLY;
         (self.depth == 0 || !self.is_principal())
             && self.estimate - margin >= self.beta

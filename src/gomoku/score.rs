@@ -18,9 +18,5 @@ pub(super) const fn is_proven(score: i32) -> bool {
 
 /// Moves a proven result `plies` further away, or nearer if negative. Estimates stay as they are.
 pub(super) const fn delayed(score: i32, plies: i32) -> i32 {
-    if is_proven(score) {
-        score - score.signum() * plies
-    } else {
-        score
-    }
+    if is_proven(score) { score - score.signum() * plies } else { score }
 }

@@ -103,14 +103,7 @@ impl<'a> Search<'a> {
             && let Some(cell) = entry.best
             && self.position.empty().contains(cell)
         {
-            self.best = (
-                cell,
-                if entry.score >= PROVEN {
-                    entry.score
-                } else {
-                    estimate
-                },
-            );
+            self.best = (cell, if entry.score >= PROVEN { entry.score } else { estimate });
         }
         // Taking the shortest proof known makes each move bring the five nearer.
         while let Some(attack) =
@@ -122,11 +115,7 @@ impl<'a> Search<'a> {
             return 0;
         }
         for depth in 1..=MAX_DEPTH {
-            let mut margin = if depth < 4 {
-                2 * WIN
-            } else {
-                pruning::ASPIRATION
-            };
+            let mut margin = if depth < 4 { 2 * WIN } else { pruning::ASPIRATION };
             let mut alpha = (self.best.1 - margin).max(-PROVEN);
             let mut beta = (self.best.1 + margin).min(PROVEN);
             loop {
@@ -216,19 +205,10 @@ impl<'a> Search<'a> {
             Some(entry) => entry.estimate,
             None => self.evaluator.estimate(&self.position, self.draw_score()),
         };
-        let mut node = Node {
-            depth,
-            alpha,
-            beta,
-            estimate,
-            hint: known.and_then(|entry| entry.best),
-        };
+        let mut node =
+            Node { depth, alpha, beta, estimate, hint: known.and_then(|entry| entry.best) };
         if node.is_far_ahead(self.position.is_threatened()) {
-            return if depth == 0 {
-                estimate
-            } else {
-                (estimate + beta) / 2
-            };
+            return if depth == 0 { estimate } else { (estimate + beta) / 2 };
         }
         if known.is_none()
             && node.may_win_by_fours()
@@ -250,11 +230,7 @@ impl<'a> Search<'a> {
     }
 
     fn draw_score(&self) -> i32 {
-        if self.position.ply().is_multiple_of(2) {
-            -self.contempt
-        } else {
-            self.contempt
-        }
+        if self.position.ply().is_multiple_of(2) { -self.contempt } else { self.contempt }
     }
 
     /// Scores depend on who is playing for a win, so the table keeps the two cases apart.
@@ -263,10 +239,7 @@ impl<'a> Search<'a> {
     }
 
     fn attack_by_fours(&mut self, plies: usize, budget: i32) -> Option<fours::Attack> {
-        let allowed = self
-            .node_limit
-            .saturating_sub(self.nodes)
-            .min(budget as u64) as u32;
+        let allowed = self.node_limit.saturating_sub(self.nodes).min(budget as u64) as u32;
         let mut budget = allowed;
         let attack = fours::find(&mut self.position, plies, &mut budget);
         self.nodes += u64::from(allowed - budget);
@@ -291,12 +264,9 @@ impl<'a> Search<'a> {
         let mut best_cell = None;
         let mut failed = CellSet::default();
         let mut is_first = true;
-        while let Some(Candidate { cell, surprise }) = picker.next(
-            &self.position,
-            &mut self.evaluator,
-            &self.history,
-            best <= -PROVEN,
-        ) {
+        while let Some(Candidate { cell, surprise }) =
+            picker.next(&self.position, &mut self.evaluator, &self.history, best <= -PROVEN)
+        {
             let threat = self.position.threat(cell, me);
             let depth = node.child_depth(threat, is_defence);
             let reduction = node.reduction(surprise, is_defence);
@@ -326,8 +296,7 @@ impl<'a> Search<'a> {
                 alpha = score;
                 best_cell = Some(cell);
                 if score >= node.beta {
-                    self.history
-                        .reward(&self.position, cell, failed, node.depth);
+                    self.history.reward(&self.position, cell, failed, node.depth);
                     break;
                 }
             }

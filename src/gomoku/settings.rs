@@ -55,14 +55,8 @@ impl Settings {
 
     /// The limits for a move that may take `time`.
     pub(super) fn limits(&self, time: Duration) -> Limits {
-        let nodes = self
-            .limits
-            .nodes
-            .or((time >= LONG_TURN).then_some(u64::MAX));
-        Limits {
-            nodes,
-            ..self.limits
-        }
+        let nodes = self.limits.nodes.or((time >= LONG_TURN).then_some(u64::MAX));
+        Limits { nodes, ..self.limits }
     }
 
     pub(super) fn table_bytes(&self) -> usize {

@@ -34,10 +34,7 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) fn new(bytes: usize) -> Self {
-        Self {
-            buckets: vec![[[0; 2]; 2]; (bytes / size_of::<[Slot; 2]>()).max(1)],
-            age: 0,
-        }
+        Self { buckets: vec![[[0; 2]; 2]; (bytes / size_of::<[Slot; 2]>()).max(1)], age: 0 }
     }
 
     /// Marks all entries as the first to be replaced.

@@ -148,20 +148,13 @@ impl Position {
         for direction in 0..4 {
             let three = self.prospect(cell, direction, attacker);
             if three.shape == Shape::OpenThree {
-                self.along(cell, direction, three.stops)
-                    .for_each(|stop| stops.insert(stop));
+                self.along(cell, direction, three.stops).for_each(|stop| stops.insert(stop));
             }
             let counter = self.prospect(block, direction, attacker.other());
-            self.along(block, direction, counter.gains)
-                .for_each(|stop| stops.insert(stop));
+            self.along(block, direction, counter.gains).for_each(|stop| stops.insert(stop));
         }
         stops
     }
 }
 
-const FOURS: [Threat; 4] = [
-    Threat::Four,
-    Threat::FourPlus,
-    Threat::FourThree,
-    Threat::OpenFour,
-];
+const FOURS: [Threat; 4] = [Threat::Four, Threat::FourPlus, Threat::FourThree, Threat::OpenFour];

@@ -120,7 +120,9 @@ impl ItemPicker {
         let featured = if self.bank == 0 && !is_sheet { assets.featured.as_slice() } else { &[] };
         items.retain(|item| !featured.contains(item));
         items.splice(..0, featured.iter().copied());
-        if let Some(at) = self.wish.take().and_then(|wish| items.iter().position(|item| *item == wish)) {
+        if let Some(at) =
+            self.wish.take().and_then(|wish| items.iter().position(|item| *item == wish))
+        {
             self.items.follow(at as i32 / columns * size.1, size.1);
         }
         let mut pick = None;

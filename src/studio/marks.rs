@@ -75,10 +75,14 @@ pub(super) fn picture(ui: &mut Ui<'_>, area: Rect, picture: &Canvas, cell: Optio
 pub(super) fn point_out_cell(ui: &mut Ui<'_>, place: Rect, picture: &Canvas) {
     let size = (picture.width(), picture.height());
     let (x, y) = ui.mouse_in_picture(place, size);
-    if let Some(cell) = Cell::new((x / CELL_WIDTH).into(), (y / CELL_HEIGHT).into()).filter(|_| ui.under_mouse(place)) {
+    if let Some(cell) = Cell::new((x / CELL_WIDTH).into(), (y / CELL_HEIGHT).into())
+        .filter(|_| ui.under_mouse(place))
+    {
         let frame = cell.rect().stretched(size, place).intersect(place);
         ui.outline(frame, 2, Colour::YELLOW);
-        ui.tip(frame.inset(-1), |ui| ui.word(&Message::new("lesson-cell").with("x", cell.x()).with("y", cell.y())));
+        ui.tip(frame.inset(-1), |ui| {
+            ui.word(&Message::new("lesson-cell").with("x", cell.x()).with("y", cell.y()))
+        });
     }
 }
 

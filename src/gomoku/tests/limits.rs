@@ -17,13 +17,8 @@ fn milliseconds(settings: &Settings, spent: u64, stones_left: usize) -> u64 {
 
 #[test]
 fn a_turn_keeps_a_reserve_and_uses_the_rest() {
-    let time = |turn| {
-        milliseconds(
-            &settings(&[("TIMEOUT_TURN", turn), ("TIMEOUT_MATCH", 0)]),
-            0,
-            60,
-        )
-    };
+    let time =
+        |turn| milliseconds(&settings(&[("TIMEOUT_TURN", turn), ("TIMEOUT_MATCH", 0)]), 0, 60);
     assert_eq!([time(0), time(10)], [0, 0]);
     for turn in [100, 1_000, 30_000] {
         assert!((turn * 8 / 10..=turn - 10).contains(&time(turn)), "{turn}");
@@ -32,16 +27,10 @@ fn a_turn_keeps_a_reserve_and_uses_the_rest() {
 
 #[test]
 fn the_longest_game_fits_the_time_of_the_match() {
-    for (key, total) in [
-        ("TIMEOUT_MATCH", 180_000),
-        ("TIMEOUT_MATCH", 500),
-        ("TIME_LEFT", 3_000),
-    ] {
+    for (key, total) in [("TIMEOUT_MATCH", 180_000), ("TIMEOUT_MATCH", 500), ("TIME_LEFT", 3_000)] {
         let settings = settings(&[("TIMEOUT_TURN", 30_000), (key, total)]);
         let turns = (1..=400).rev().step_by(2);
-        let spent = turns.fold(0, |spent, left| {
-            spent + milliseconds(&settings, spent, left)
-        });
+        let spent = turns.fold(0, |spent, left| spent + milliseconds(&settings, spent, left));
         assert!((total / 2..=total - 100).contains(&spent), "{key} {spent}");
     }
 }

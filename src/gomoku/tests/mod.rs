@@ -27,8 +27,7 @@ fn random_board(size: usize, limit: Option<usize>, stones: usize, random: &mut R
     let mut board = Board::new(size, limit).unwrap();
     for _ in 0..stones {
         let mut next = board.clone();
-        next.play(board.empty_points().choose(random).unwrap())
-            .unwrap();
+        next.play(board.empty_points().choose(random).unwrap()).unwrap();
         if next.outcome().is_none() {
             board = next;
         }
@@ -41,9 +40,6 @@ fn small_engine() -> Engine {
 }
 
 fn choose(engine: &mut Engine, board: &Board, nodes: u64) -> Choice {
-    let limits = Limits {
-        nodes: Some(nodes),
-        ..Limits::default()
-    };
+    let limits = Limits { nodes: Some(nodes), ..Limits::default() };
     engine.best_move(board, limits, &mut || false).unwrap()
 }

@@ -15,11 +15,7 @@ fn the_move_is_legal_and_within_the_nodes_on_any_board() {
             let stones = [3, size * size / 4, size * size * 2][round / 5];
             let mut board = random_board(size, None, stones, random);
             let nodes = random.random_range(0..3) * random.random_range(0..500);
-            let limits = Limits {
-                level,
-                nodes: Some(nodes),
-                seed: 1,
-            };
+            let limits = Limits { level, nodes: Some(nodes), seed: 1 };
             let choice = engine.best_move(&board, limits, &mut || false).unwrap();
             assert!(choice.nodes <= nodes);
             board.play(choice.point).unwrap();
@@ -89,11 +85,7 @@ fn game_between(levels: [Level; 2], seed: u64) -> Board {
     let mut engines = [small_engine(), small_engine()];
     while game.outcome().is_none() {
         let side = game.to_move() as usize;
-        let limits = Limits {
-            level: levels[side],
-            nodes: None,
-            seed,
-        };
+        let limits = Limits { level: levels[side], nodes: None, seed };
         let choice = engines[side].best_move(&game, limits, &mut || false);
         game.play(choice.unwrap().point).unwrap();
     }
@@ -106,10 +98,9 @@ fn each_limited_level_beats_the_one_below() {
     for pair in Level::ALL[..4].windows(2) {
         let mut lead = 0;
         for seed in 0..8 {
-            for (levels, stronger) in [
-                ([pair[1], pair[0]], Player::Cross),
-                ([pair[0], pair[1]], Player::Circle),
-            ] {
+            for (levels, stronger) in
+                [([pair[1], pair[0]], Player::Cross), ([pair[0], pair[1]], Player::Circle)]
+            {
                 if let Some(Outcome::Won { winner, .. }) = game_between(levels, seed).outcome() {
                     lead += if *winner == stronger { 1 } else { -1 };
                 }
@@ -123,11 +114,7 @@ fn each_limited_level_beats_the_one_below() {
 fn the_beginner_overlooks_some_fours_and_the_seed_decides_which() {
     let game = board(12, None, "e5 d5 f5 a12 g5 l1 h5");
     let blocks = |level, seed| {
-        let limits = Limits {
-            level,
-            nodes: None,
-            seed,
-        };
+        let limits = Limits { level, nodes: None, seed };
         let choice = small_engine().best_move(&game, limits, &mut || false);
         choice.unwrap().point == point("i5")
     };
@@ -149,8 +136,7 @@ fn the_book_answers_each_of_its_lines_in_all_eight_images() {
             for stone in &whole.stones()[..whole.stones().len() - 1] {
                 game.play(transform(stone.0, symmetry, 12)).unwrap();
             }
-            game.play(book::opening_move(&game, Limits::default()).unwrap())
-                .unwrap();
+            game.play(book::opening_move(&game, Limits::default()).unwrap()).unwrap();
             assert_eq!(canonical(&game).0, canonical(&whole).0, "{line}");
         }
     }
@@ -160,11 +146,7 @@ fn the_book_answers_each_of_its_lines_in_all_eight_images() {
 fn only_a_short_search_at_full_strength_gives_way_to_the_book() {
     let game = board(12, Some(60), "f6");
     let is_searched = |level, nodes| {
-        let limits = Limits {
-            level,
-            nodes: Some(nodes),
-            seed: 0,
-        };
+        let limits = Limits { level, nodes: Some(nodes), seed: 0 };
         let mut is_asked = false;
         let stop = &mut || {
             is_asked = true;
@@ -181,11 +163,7 @@ fn only_a_short_search_at_full_strength_gives_way_to_the_book() {
 /// A checksum of the search and the weights. If it changes, so do the moves in headless games.
 #[test]
 fn a_node_limit_gives_the_same_choice_on_every_system() {
-    let choice = choose(
-        &mut Engine::new(),
-        &board(12, Some(60), "c3 d5 j4 e7 f6 d4 d6"),
-        5_000,
-    );
+    let choice = choose(&mut Engine::new(), &board(12, Some(60), "c3 d5 j4 e7 f6 d4 d6"), 5_000);
     let found = (choice.point.to_string(), choice.score, choice.depth);
     assert_eq!(found, ("e6".to_owned(), 505, 11));
 }

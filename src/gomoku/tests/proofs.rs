@@ -36,20 +36,14 @@ impl BruteForce {
                 }
             }
         }
-        Self {
-            squares: u64::MAX >> (64 - size * size),
-            fives,
-            known: HashMap::new(),
-        }
+        Self { squares: u64::MAX >> (64 - size * size), fives, known: HashMap::new() }
     }
 
     /// The empty squares of the fives that `own` could fill in `moves` moves.
     fn within(&self, own: u64, other: u64, moves: u32) -> u64 {
         let open = self.fives.iter().filter(|&five| five & other == 0);
         let missing = open.map(|five| five & !own);
-        missing
-            .filter(|gaps| gaps.count_ones() <= moves)
-            .fold(0, |all, gaps| all | gaps)
+        missing.filter(|gaps| gaps.count_ones() <= moves).fold(0, |all, gaps| all | gaps)
     }
 
     /// Whether `attacker`, to move, makes five within `plies`.
@@ -66,9 +60,7 @@ impl BruteForce {
         let empty = self.squares & !(attacker | defender);
         let fours = self.within(attacker, defender, 2);
         let threes = self.within(attacker, defender, 3) & !fours;
-        let mut moves = bits(fours)
-            .chain(bits(threes))
-            .chain(bits(empty & !(fours | threes)));
+        let mut moves = bits(fours).chain(bits(threes)).chain(bits(empty & !(fours | threes)));
         let wins = moves.any(|bit| self.loses(defender, attacker | bit, plies - 1));
         self.known.insert((attacker, defender, plies), wins);
         wins
@@ -82,9 +74,7 @@ impl BruteForce {
         let empty = self.squares & !(attacker | defender);
         // The order only saves time.
         let [first, second] = [1, 2].map(|moves| self.within(attacker, defender, moves));
-        let mut moves = bits(first)
-            .chain(bits(second & !first))
-            .chain(bits(empty & !second));
+        let mut moves = bits(first).chain(bits(second & !first)).chain(bits(empty & !second));
         empty != 0 && moves.all(|bit| self.wins(attacker, defender | bit, plies - 1))
     }
 }
@@ -93,9 +83,7 @@ impl BruteForce {
 fn sides(board: &Board) -> (u64, u64) {
     let of = |player: Player| {
         let stones = board.stones().iter().filter(|stone| stone.1 == player);
-        stones
-            .map(|stone| 1_u64 << stone.0.index(board.size()))
-            .sum()
+        stones.map(|stone| 1_u64 << stone.0.index(board.size())).sum()
     };
     (of(board.to_move()), of(board.to_move().other()))
 }
@@ -105,10 +93,8 @@ fn small_boards(seed: u64, count: usize, most_left: usize) -> impl Iterator<Item
     (0..count).map(move |_| {
         let size = random.random_range(6..=8);
         let stones = random.random_range(size * size / 5..size * size * 3 / 5);
-        let limit = stones
-            + random
-                .random_range(1..=most_left)
-                .max(random.random_range(1..=most_left));
+        let limit =
+            stones + random.random_range(1..=most_left).max(random.random_range(1..=most_left));
         random_board(size, Some(limit), stones, &mut random)
     })
 }
@@ -125,10 +111,7 @@ fn claimed_wins_and_losses_are_real() {
         if let Some(plies) = choice.wins_in() {
             assert!(plies as usize <= board.stones_left(), "{board:?}");
             let at_once = solver.within(mine, theirs, 1) & chosen != 0;
-            assert!(
-                at_once || solver.loses(theirs, mine | chosen, plies - 1),
-                "{board:?}"
-            );
+            assert!(at_once || solver.loses(theirs, mine | chosen, plies - 1), "{board:?}");
             long_wins += u32::from(plies >= 7);
         }
         if let Some(plies) = choice.loses_in() {
@@ -137,10 +120,7 @@ fn claimed_wins_and_losses_are_real() {
             long_losses += u32::from(plies >= 6);
         }
     }
-    assert!(
-        long_wins >= 5 && long_losses >= 5,
-        "{long_wins} {long_losses}"
-    );
+    assert!(long_wins >= 5 && long_losses >= 5, "{long_wins} {long_losses}");
 }
 
 #[test]
@@ -170,16 +150,9 @@ fn every_move_outside_the_defences_loses() {
         assert!(defences.plies <= board.stones_left());
         let mut solver = BruteForce::new(board.size());
         let (mine, theirs) = sides(&board);
-        for cell in position
-            .empty()
-            .iter()
-            .filter(|&cell| !defences.cells.contains(cell))
-        {
+        for cell in position.empty().iter().filter(|&cell| !defences.cells.contains(cell)) {
             let plies = defences.plies as u32 - 1;
-            assert!(
-                solver.wins(theirs, mine | 1 << cell, plies),
-                "{cell} {board:?}"
-            );
+            assert!(solver.wins(theirs, mine | 1 << cell, plies), "{cell} {board:?}");
         }
         checked += u32::from(defences.plies == 6);
     }

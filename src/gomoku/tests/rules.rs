@@ -31,10 +31,7 @@ fn a_refused_move_changes_nothing() {
     let before = board(12, None, "c8");
     let mut after = before.clone();
     assert_eq!(after.play(point("c8")), Err(MoveError::Taken(point("c8"))));
-    assert_eq!(
-        after.play(point("m1")),
-        Err(MoveError::OffBoard(point("m1")))
-    );
+    assert_eq!(after.play(point("m1")), Err(MoveError::OffBoard(point("m1"))));
     assert_eq!(after, before);
 }
 
@@ -47,10 +44,8 @@ fn five_or_more_win_in_every_direction() {
         ("a1 h1 b2 h3 c3 h5 e5 j1 f6 j3 d4", "a1 b2 c3 d4 e5 f6"),
     ] {
         let mut game = board(12, None, moves);
-        let won = Outcome::Won {
-            winner: Player::Cross,
-            line: line.split(' ').map(point).collect(),
-        };
+        let won =
+            Outcome::Won { winner: Player::Cross, line: line.split(' ').map(point).collect() };
         assert_eq!(game.outcome(), Some(&won));
         assert_eq!(game.play(point("g12")), Err(MoveError::GameOver));
     }
@@ -78,14 +73,7 @@ fn view(
     let cells: Vec<_> = position.empty().iter().map(state).collect();
     let defences = position.defences().map(|defences| defences.cells);
     let estimate = evaluator.estimate(position, -100);
-    (
-        cells,
-        estimate,
-        position.hash(),
-        position.verdict(),
-        defences,
-        position.active(),
-    )
+    (cells, estimate, position.hash(), position.verdict(), defences, position.active())
 }
 
 #[test]

@@ -65,12 +65,7 @@ impl Factors {
 
         let mut link = |weights, at, length, times| {
             if times != 0.0 {
-                factors.links.push(Link {
-                    weights,
-                    factors: at,
-                    length,
-                    times,
-                });
+                factors.links.push(Link { weights, factors: at, length, times });
             }
         };
         link(0, own_rows, FEATURES * LANES, OWN_SHARE);
@@ -78,18 +73,12 @@ impl Factors {
             let mut share = |at, row, times| link(feature * LANES, at + row * LANES, LANES, times);
             share(by_class, feature % CLASSES, CLASS_SHARE);
             share(by_direction, feature / CLASSES, 0.1);
-            for (colour, prospect) in PATTERNS.classes[feature % CLASSES]
-                .prospects
-                .iter()
-                .enumerate()
+            for (colour, prospect) in
+                PATTERNS.classes[feature % CLASSES].prospects.iter().enumerate()
             {
                 share(by_shapes, colour * 8 + prospect.shape as usize, 1.0);
                 for (stones, &runs) in prospect.runs.iter().enumerate() {
-                    let times = if stones == 0 {
-                        0.05
-                    } else {
-                        0.25 * stones as f32
-                    };
+                    let times = if stones == 0 { 0.05 } else { 0.25 * stones as f32 };
                     share(by_runs, colour * 5 + stones, f32::from(runs) * times);
                 }
             }
@@ -98,12 +87,7 @@ impl Factors {
         for stage in 0..STAGES {
             for (layer, at) in [HIDDEN_BIAS_AT, VALUE_AT, DRAW_AT].into_iter().enumerate() {
                 let mut share = |factors, row, times| {
-                    link(
-                        at + stage * HIDDEN,
-                        factors + (row * 3 + layer) * HIDDEN,
-                        HIDDEN,
-                        times,
-                    );
+                    link(at + stage * HIDDEN, factors + (row * 3 + layer) * HIDDEN, HIDDEN, times);
                 };
                 share(all_stages, 0, 1.0);
                 share(by_period, stage / DANGERS, 0.5);
@@ -170,10 +154,7 @@ pub(super) fn fit(
     writeln!(log, "{} positions", training.len())?;
     let mut factors = Factors::new(random);
     let mut slopes = vec![0.0; factors.values.len()];
-    let mut adam = Adam {
-        means: slopes.clone(),
-        squares: slopes.clone(),
-    };
+    let mut adam = Adam { means: slopes.clone(), squares: slopes.clone() };
     let mut model = Model::new();
     factors.compose(&mut model.weights);
     let steps = epochs as f32 * training.len().div_ceil(BATCH) as f32;
@@ -191,20 +172,12 @@ pub(super) fn fit(
             factors.compose(&mut model.weights);
         }
         model.learn(&held_out, &mut unseen);
-        writeln!(
-            log,
-            "epoch {epoch}: {}; held out: {}",
-            means(&seen),
-            means(&unseen)
-        )?;
+        writeln!(log, "epoch {epoch}: {}; held out: {}", means(&seen), means(&unseen))?;
     }
     let file = model::to_file(&model.weights);
     if let Some(network) = Network::from_bytes(&file) {
         let loss = integer_loss(&network, &held_out);
-        writeln!(
-            log,
-            "held out, in the engine's integers: value loss {loss:.4}"
-        )?;
+        writeln!(log, "held out, in the engine's integers: value loss {loss:.4}")?;
     }
     Ok(file)
 }

@@ -54,9 +54,7 @@ impl fmt::Display for TrainingError {
 pub(super) fn commands() -> [Command; 3] {
     let number = |name: &'static str, default: &'static str, help: &'static str| {
         let option = Arg::new(name).long(name).value_name("N").help(help);
-        option
-            .default_value(default)
-            .value_parser(value_parser!(u32))
+        option.default_value(default).value_parser(value_parser!(u32))
     };
     let file = |name: &'static str, help: &'static str| {
         let argument = Arg::new(name).value_name("FILE").help(help);
@@ -73,21 +71,13 @@ pub(super) fn commands() -> [Command; 3] {
         Command::new("fit")
             .about("Fit new weights to self-play games")
             .arg(file("games", "Files of games").required(true).num_args(1..))
-            .arg(
-                file("output", "Where to write the weights")
-                    .long("output")
-                    .required(true),
-            )
+            .arg(file("output", "Where to write the weights").long("output").required(true))
             .arg(number("epochs", "8", "Passes over the positions"))
             .arg(&seed),
         Command::new("book")
             .about("Search the likeliest openings and print the book")
             .arg(number("positions", "200", "How many positions to answer"))
-            .arg(number(
-                "nodes",
-                "1000000",
-                "Nodes to search for each answer",
-            ))
+            .arg(number("nodes", "1000000", "Nodes to search for each answer"))
             .arg(&weights),
     ]
 }
@@ -139,10 +129,12 @@ fn network(arguments: &ArgMatches) -> Result<Arc<Network>, TrainingError> {
 fn read_games(file: &Path, games: &mut Vec<Record>) -> Result<(), TrainingError> {
     for (index, line) in String::from_utf8_lossy(&read(file)?).lines().enumerate() {
         if !line.trim().is_empty() {
-            games.push(Record::parse(line).ok_or_else(|| TrainingError::NotAGame {
-                file: file.into(),
-                line: index + 1,
-            })?);
+            games.push(
+                Record::parse(line).ok_or_else(|| TrainingError::NotAGame {
+                    file: file.into(),
+                    line: index + 1,
+                })?,
+            );
         }
     }
     Ok(())

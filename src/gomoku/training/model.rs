@@ -138,12 +138,7 @@ impl Model {
         let draw_at = DRAW_AT + sample.stage * HIDDEN;
         let draw_error =
             sigmoid(dot(&hidden, &self.weights[draw_at..])) - f32::from(sample.is_drawn);
-        self.pass_back(
-            draw_at,
-            DRAW_LOSS_WEIGHT * draw_error,
-            &hidden,
-            &mut by_hidden,
-        );
+        self.pass_back(draw_at, DRAW_LOSS_WEIGHT * draw_error, &hidden, &mut by_hidden);
         for (lane, &slope) in by_ranking.iter().enumerate() {
             self.gradient[RANK_BIAS_AT + lane] += slope;
             self.pass_back(RANK_AT + lane * HIDDEN, slope, &hidden, &mut by_hidden);
@@ -151,12 +146,7 @@ impl Model {
         let mut by_pool = [0.0; WIDTH];
         for unit in (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0) {
             self.gradient[bias_at + unit] += by_hidden[unit];
-            self.pass_back(
-                HIDDEN_AT + unit * WIDTH,
-                by_hidden[unit],
-                &pool,
-                &mut by_pool,
-            );
+            self.pass_back(HIDDEN_AT + unit * WIDTH, by_hidden[unit], &pool, &mut by_pool);
         }
         let by_pool = Wide(by_pool.map(|slope| slope / POOL_DIVISOR as f32));
         for term in &self.terms {
@@ -187,12 +177,7 @@ impl Model {
             let sum = a.with(b, |a, b| a + b).with(c, |ab, c| ab + c);
             let sum = sum.with(d, |abc, d| if abc + d > 0.0 { abc + d } else { 0.0 });
             pool = pool.with(&sum, |total, sum| total + sum * sum / POOL_DIVISOR as f32);
-            self.terms.push(Term {
-                cell,
-                features,
-                sum,
-                slope: 0.0,
-            });
+            self.terms.push(Term { cell, features, sum, slope: 0.0 });
         }
         pool
     }

@@ -73,9 +73,7 @@ fn opening(random: &mut Random) -> Vec<Point> {
 
 /// One of the network's favourite moves, by rank plus noise.
 fn plausible_move(network: &Network, position: &Position, random: &mut Random) -> Option<Point> {
-    let cells = position
-        .defences()
-        .map_or(position.active(), |defences| defences.cells);
+    let cells = position.defences().map_or(position.active(), |defences| defences.cells);
     let mut best = None;
     Evaluator::new(network, position).rank(position, cells, |cell, rank| {
         best = best.max(Some((rank + random.random_range(0..700), cell)));

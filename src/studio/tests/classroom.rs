@@ -137,13 +137,27 @@ fn every_lesson_fits_in_every_language() {
     }
     // The pictures of the pupil's guide come from here.
     for language in [Language::English, Language::Czech] {
-        let mut robot = Robot::new(Launcher::new(language).solving(Exercise::named("bridge").unwrap()), language);
-        robot.type_text("Ota\n").wait(1).clicks("item 1043|entry step|item 1043|entry step|lesson-check");
-        robot.wait_for(language.say("lesson-not-yet").split('.').next().unwrap()).point_at((0, 0)).look("checked");
+        let mut robot = Robot::new(
+            Launcher::new(language).solving(Exercise::named("bridge").unwrap()),
+            language,
+        );
+        robot
+            .type_text("Ota\n")
+            .wait(1)
+            .clicks("item 1043|entry step|item 1043|entry step|lesson-check");
+        robot
+            .wait_for(language.say("lesson-not-yet").split('.').next().unwrap())
+            .point_at((0, 0))
+            .look("checked");
     }
     for language in Language::ALL {
         let mut robot = Robot::new(Launcher::new(language), language);
-        robot.click("launcher-pupil").type_text("Eva\n").click("launcher-course").wait(60).look("course");
+        robot
+            .click("launcher-pupil")
+            .type_text("Eva\n")
+            .click("launcher-course")
+            .wait(60)
+            .look("course");
         (0..8).for_each(|_| _ = robot.press(Key::Down).look("course-end"));
     }
 }

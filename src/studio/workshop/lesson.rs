@@ -97,7 +97,8 @@ impl Workshop {
         let text =
             text.map_or_else(|| exercise.starter(language).map(|starter| starter.source), Ok)?;
         let statement = (Markdown::new(&exercise.statement(language)), Scroll::default());
-        let lesson = Lesson { items: examiner.changed_items(),
+        let lesson = Lesson {
+            items: examiner.changed_items(),
             exercise,
             examiner,
             pupil,

@@ -72,7 +72,7 @@ fn a_lesson_in_the_real_window_survives_a_kill_and_goes_on_as_text() {
     let (desk, display) = (Desk::new(), Display::with_layout("cz"));
     let window = display.open(&desk, &["edit", "dům.bal", "--lang", "cs"]);
     // In the palette: a wall, a step, and a window where the door should be.
-    let [wall, step, window_item] = [(89, 391), (145, 135), (138, 391)];
+    let [wall, step, window_item] = [(88, 250), (92, 123), (136, 250)];
     [wall, step, window_item].into_iter().for_each(|(x, y)| window.click(x, y));
     eventually(|| has(&desk, "dům.bal", "čaruj zeď\npopojdi\nčaruj okno\n"));
     // Three statements on and one back, which is the step; then the text view has the keys.

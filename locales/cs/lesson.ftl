@@ -40,7 +40,9 @@ lesson-watch = Ukaž mi to
 lesson-check = Zkontrolovat
 lesson-hand-in = Odevzdat
 lesson-hand-in-where = Kam máš práci odevzdat?
-lesson-handed-in = Hotovo! Tvoje jméno a program jsou v tomto souboru: { $file }
+lesson-handed-in = Tvoje jméno a program jsou v tomto souboru:
+    { $file }
+    Pokud to není učitelova složka, musíš mu soubor ještě poslat.
 lesson-other-world = Zkusit jiný svět
 lesson-start-over = Začít úlohu znovu
 lesson-unchecked = Až si budeš myslet, že je program správně, stiskni Zkontrolovat.

@@ -33,6 +33,7 @@ debug-running = Běží
 debug-waiting = Čeká na tebe
 debug-replaying = Přehrává se
 debug-paused = Pozastaveno
+debug-paused-input = Pozastaveno; stisk dostane další snímek
 debug-finished = Hotovo
 debug-failed = Chyba
 debug-unchanged = To políčko nic nezměnilo

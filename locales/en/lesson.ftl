@@ -40,7 +40,9 @@ lesson-watch = Show me
 lesson-check = Check
 lesson-hand-in = Hand in
 lesson-hand-in-where = Where does your teacher want it?
-lesson-handed-in = Done! Your name and your program are in this file: { $file }
+lesson-handed-in = Your name and your program are in this file:
+    { $file }
+    If that is not your teacher's folder, you still have to send it.
 lesson-other-world = Try another world
 lesson-start-over = Start the exercise over
 lesson-unchecked = When you think that your program is right, press Check.

@@ -33,6 +33,7 @@ debug-running = Running
 debug-waiting = Waiting for you
 debug-replaying = Replaying
 debug-paused = Paused
+debug-paused-input = Paused; the next frame gets your input
 debug-finished = Finished
 debug-failed = Error
 debug-unchanged = Nothing has changed that cell

@@ -40,7 +40,9 @@ lesson-watch = Pokaži mi
 lesson-check = Provjeri
 lesson-hand-in = Predaj
 lesson-hand-in-where = Kamo trebaš predati rad?
-lesson-handed-in = Gotovo! Tvoje ime i program su u ovoj datoteci: { $file }
+lesson-handed-in = Tvoje ime i program su u ovoj datoteci:
+    { $file }
+    Ako to nije učiteljeva mapa, datoteku još trebaš poslati.
 lesson-other-world = Probaj drugi svijet
 lesson-start-over = Počni zadatak ispočetka
 lesson-unchecked = Kad misliš da je program točan, pritisni Provjeri.

@@ -33,6 +33,7 @@ debug-running = Radi
 debug-waiting = Čeka tebe
 debug-replaying = Ponavlja se
 debug-paused = Pauzirano
+debug-paused-input = Pauzirano; pritisak dobiva sljedeća sličica
 debug-finished = Gotovo
 debug-failed = Greška
 debug-unchanged = To polje ništa nije promijenilo

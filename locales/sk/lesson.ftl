@@ -40,7 +40,9 @@ lesson-watch = Ukáž mi to
 lesson-check = Skontrolovať
 lesson-hand-in = Odovzdať
 lesson-hand-in-where = Kam máš prácu odovzdať?
-lesson-handed-in = Hotovo! Tvoje meno a program sú v tomto súbore: { $file }
+lesson-handed-in = Tvoje meno a program sú v tomto súbore:
+    { $file }
+    Ak to nie je učiteľov priečinok, musíš mu súbor ešte poslať.
 lesson-other-world = Skúsiť iný svet
 lesson-start-over = Začať úlohu odznova
 lesson-unchecked = Keď si budeš myslieť, že je program správne, stlač Skontrolovať.

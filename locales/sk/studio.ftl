@@ -33,6 +33,7 @@ debug-running = Beží
 debug-waiting = Čaká na teba
 debug-replaying = Prehráva sa
 debug-paused = Pozastavené
+debug-paused-input = Pozastavené; stlačenie dostane ďalšia snímka
 debug-finished = Hotovo
 debug-failed = Chyba
 debug-unchanged = To políčko nič nezmenilo

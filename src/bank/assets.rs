@@ -21,6 +21,9 @@ static BUILT_IN: LazyLock<Vec<Option<Arc<Bank>>>> = LazyLock::new(|| {
     (0..BANKS).map(read).collect()
 });
 
+/// More would push the usual items out of a palette's sight.
+const MOST_OWN_FEATURED: usize = 12;
+
 /// How many consecutive items make a costume.
 const COSTUME_LENGTH: u32 = 20;
 
@@ -28,7 +31,7 @@ const COSTUME_LENGTH: u32 = 20;
 #[derive(Clone, Debug, Default)]
 pub struct Assets {
     own: BTreeMap<u32, Arc<Bank>>,
-    /// The items that an exercise is about, which the editors offer first.
+    /// An exercise's items and the user's own, which the editors offer first.
     pub(crate) featured: Vec<ItemId>,
     /// A wrong scene keeps its message, which matters only if the program uses the scene.
     scenes: BTreeMap<String, Result<Scene, Message>>,
@@ -46,6 +49,19 @@ impl Assets {
     /// Puts a bank at a number from 0 to 199, in place of the built-in one if there is one.
     pub fn set_bank(&mut self, number: u8, bank: Bank) {
         self.own.insert(number.into(), Arc::new(bank));
+    }
+
+    /// Features the first few items that the user has painted.
+    pub(crate) fn feature_own_items(&mut self) {
+        let painted = self
+            .own
+            .keys()
+            .filter(|number| Self::built_in(**number).is_none())
+            .flat_map(|number| ItemId::all_in(*number));
+        let painted =
+            painted.filter(|item| self.sprite(*item).is_some() && !self.featured.contains(item));
+        let painted: Vec<_> = painted.take(MOST_OWN_FEATURED).collect();
+        self.featured.extend(painted);
     }
 
     /// Adds the banks and scenes of `others` that it has none of its own for.

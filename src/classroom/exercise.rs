@@ -205,6 +205,32 @@ impl Exercise {
         Ok(program)
     }
 
+    /// A constant may be set by its name in any language; this gives the names in `language`.
+    fn in_language(
+        &self,
+        settings: &Settings,
+        language: Language,
+    ) -> Result<Vec<(String, String)>, Message> {
+        let translated = |(name, value): &(String, String)| {
+            let glossaries = Language::ALL
+                .map(|language| self.glossary(language))
+                .into_iter()
+                .collect::<Result<Vec<_>, _>>()?;
+            let own = &glossaries[language.index()];
+            let original = glossaries.iter().find_map(|glossary| glossary.original(name));
+            let known =
+                own.original(name).or(original).map_or_else(|| name.to_uppercase(), str::to_owned);
+            Ok((
+                Some(own.get(&known))
+                    .filter(|own| fold(own) != fold(name))
+                    .unwrap_or(name)
+                    .to_owned(),
+                value.clone(),
+            ))
+        };
+        settings.iter().map(translated).collect()
+    }
+
     pub(crate) fn setup(
         &self,
         language: Language,
@@ -212,7 +238,8 @@ impl Exercise {
         banks: &[(u8, PathBuf)],
     ) -> Result<Setup, Refusal> {
         let Some(native) = self.native() else {
-            let setup = Setup::of_script(self.solution(language, banks)?, settings, language)?;
+            let settings = self.in_language(settings, language)?;
+            let setup = Setup::of_script(self.solution(language, banks)?, &settings, language)?;
             return Ok(setup.in_world(self.cases(&self.manifest()?)?.swap_remove(0).start));
         };
         let mut project = Project::default();

@@ -34,7 +34,7 @@ pub(crate) struct Marks {
     pub(crate) condition: Condition,
     /// For each part of the manifest.
     pub(crate) parts: Vec<Mark>,
-    /// What the first part that fails went wrong in, or else the first that ran.
+    /// What the first part that fails went wrong in, or else the longest run of the first case.
     pub(crate) evidence: Option<Evidence>,
 }
 
@@ -225,21 +225,25 @@ impl Marking<'_> {
                     Recording { events, end: Some(frame), ..setup.recording(case.seed) };
                 Evidence { case: index, recording, picture, cell: None, checkpoint: None }
             };
-            let mut judge = |subject: &Subject, complaint: Option<(Message, Evidence)>| {
-                self.first.get_or_insert_with(|| {
-                    evidence(subject, subject.run.frame(), subject.run.picture())
-                });
-                self.condition = self.condition.max(match subject.run.fault() {
-                    Some(_) => Condition::Crashed,
-                    None if subject.is_cut_off() => Condition::Endless,
-                    None => Condition::Ran,
-                });
-                let Some((reason, evidence)) = complaint else { return Ok(()) };
-                let cause = setup
-                    .breakdown(subject)
-                    .filter(|_| evidence.recording.end == Some(subject.run.frame()));
-                Err((cause.unwrap_or(reason), Some(Box::new(evidence))))
-            };
+            let mut judge =
+                |subject: &Subject, complaint: Option<(Message, Evidence)>| {
+                    let frame = subject.run.frame();
+                    if self.first.as_ref().is_none_or(|first| {
+                        first.case == index && first.recording.end < Some(frame)
+                    }) {
+                        self.first = Some(evidence(subject, frame, subject.run.picture()));
+                    }
+                    self.condition = self.condition.max(match subject.run.fault() {
+                        Some(_) => Condition::Crashed,
+                        None if subject.is_cut_off() => Condition::Endless,
+                        None => Condition::Ran,
+                    });
+                    let Some((reason, evidence)) = complaint else { return Ok(()) };
+                    let cause = setup
+                        .breakdown(subject)
+                        .filter(|_| evidence.recording.end == Some(subject.run.frame()));
+                    Err((cause.unwrap_or(reason), Some(Box::new(evidence))))
+                };
             if !part.comparison.aspects.is_empty() {
                 let trial = attempt.trial.get_or_init(|| case.play(setup, limit));
                 let complaint = compare(trial, expected, &part.comparison, examiner.language).map(

@@ -57,8 +57,10 @@ impl Expected {
         if let Some(problem) = subjects.iter().find_map(|subject| setup.breakdown(subject)) {
             return Err(problem.in_file(&solution.file));
         }
-        let goal = subjects
-            .first()
+        // The run that is compared, or else the one that a check has played the furthest.
+        let candidates = subjects.iter().take(if sights.is_empty() { usize::MAX } else { 1 });
+        let goal = candidates
+            .max_by_key(|subject| subject.run.frame())
             .map_or_else(|| setup.start(case.seed).picture(), |subject| subject.run.picture());
         Ok(Self {
             work: subjects.iter().map(|subject| subject.run.work()).max().unwrap_or(0),

@@ -32,6 +32,10 @@ impl LiveInput {
         self.held.contains(&key.unshifted())
     }
 
+    pub(super) fn has_press(&self) -> bool {
+        self.pending.iter().any(|event| matches!(event, Event::Down(_) | Event::Press(..)))
+    }
+
     /// The events for the next frame of `run`, with the release of whatever is no longer held.
     pub(super) fn take(&mut self, run: &Run) -> Vec<Event> {
         let (x, y) = run.input().mouse;

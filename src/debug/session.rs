@@ -197,6 +197,11 @@ impl Session {
         self.input.holds(key)
     }
 
+    /// Whether a key or a click waits for the next frame.
+    pub(crate) fn has_unseen_press(&self) -> bool {
+        self.input.has_press()
+    }
+
     /// A held key repeats only for a program that waits, or its presses would pile up.
     pub(crate) fn wants_repeats(&self) -> bool {
         self.is_playing() && self.run().status() == Status::Waiting && !self.is_in_past()

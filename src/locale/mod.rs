@@ -11,7 +11,7 @@ mod words;
 pub use language::Language;
 pub(crate) use lines::for_each_line;
 pub(crate) use message::{Message, problems};
-pub(crate) use text::{decode, fold, is_invisible};
+pub(crate) use text::{alphabet_key, decode, fold, is_invisible};
 pub(crate) use words::Words;
 
 use include_dir::{Dir, include_dir};

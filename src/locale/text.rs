@@ -61,6 +61,21 @@ pub(crate) fn fold(word: &str) -> String {
         .collect()
 }
 
+/// The form in which texts are sorted. It has the letters that any of our alphabets has apart, so
+/// `č` comes after `c`, but not their pairs such as `ch`, on which they disagree.
+pub(crate) fn alphabet_key(text: &str) -> String {
+    if text.is_ascii() {
+        return fold(text);
+    }
+    let mut key = String::with_capacity(text.len());
+    for letter in text.nfc().flat_map(char::to_lowercase) {
+        key += &fold(letter.encode_utf8(&mut [0; 4]));
+        key.extend("čđřšžäô".contains(letter).then_some('\u{10fffe}'));
+        key.extend((letter == 'ć').then_some(char::MAX));
+    }
+    key
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

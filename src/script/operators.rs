@@ -7,7 +7,7 @@ use super::call::{Call, KEY_NAME_WORK, as_key};
 use super::problem::RunProblem;
 use super::syntax::Operator;
 use super::value::Value;
-use crate::locale::fold;
+use crate::locale::alphabet_key;
 
 /// The work of remembering that two lists have been compared.
 const PAIR_WORK: u64 = 16;
@@ -79,9 +79,9 @@ fn compare_mixed(whole: i64, real: f64) -> Option<Ordering> {
     Some((whole as f64).partial_cmp(&real)?.then_with(|| i128::from(whole).cmp(&(real as i128))))
 }
 
-/// What a text is sorted by: the alphabet first, whatever the case and diacritics.
+/// What a text is sorted by: the alphabet first, whatever the case and the accents.
 pub(super) fn text_order(text: &str) -> (String, &str) {
-    (fold(text), text)
+    (alphabet_key(text), text)
 }
 
 impl Call<'_> {

@@ -27,7 +27,15 @@ impl Glossary {
         entries.collect::<Result<_, _>>().map(Self)
     }
 
-    fn get<'a>(&'a self, written: &'a str) -> &'a str {
+    /// The original of a translation, whatever its case and diacritics.
+    pub(crate) fn original(&self, translated: &str) -> Option<&str> {
+        self.0
+            .iter()
+            .find(|(_, own)| fold(own) == fold(translated))
+            .map(|(original, _)| original.as_str())
+    }
+
+    pub(crate) fn get<'a>(&'a self, written: &'a str) -> &'a str {
         self.0.get(written).map_or(written, String::as_str)
     }
 

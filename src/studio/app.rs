@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::time::Duration;
 
-use super::ui::{Clipboard, Event, Key, Shell, Ui};
+use super::ui::{Button, Clipboard, Event, Key, Shell, Ui};
 use crate::canvas::Canvas;
 use crate::locale::Language;
 
@@ -40,6 +40,8 @@ pub(crate) struct App {
     screens: Vec<Box<dyn Screen>>,
     pub(super) shell: Shell,
     canvas: Canvas,
+    /// The screen has changed since the last click that was not a double one.
+    is_new: bool,
     is_closed: bool,
 }
 
@@ -49,6 +51,7 @@ impl App {
             screens: vec![Box::new(first)],
             shell: Shell::new(language),
             canvas: Canvas::new(1, 1),
+            is_new: false,
             is_closed: false,
         }
     }
@@ -93,9 +96,17 @@ impl App {
             if ui.shell.modifiers.control {
                 ui.shell.extra_zoom -= ui.wheel(ui.screen());
             }
+            // The second half of a double click was meant for the screen that has gone.
+            if event == Some(Event::Press(Button::Left)) {
+                self.is_new &= ui.presses() > 1;
+                if self.is_new && ui.pressed(ui.screen(), Button::Left) {
+                    ui.let_go();
+                }
+            }
             go = screen.show(ui);
         });
         self.shell.is_stale |= event.is_some() || go.is_some();
+        self.is_new |= matches!(go, Some(Go::To(_)));
         match go {
             Some(Go::To(screen)) => self.open(screen),
             Some(Go::Back) if self.screens.len() > 1 => self.go_back(),

@@ -197,6 +197,7 @@ impl Debugger {
             _ if self.session.unchanged_cell.is_some() => ("debug-unchanged", theme::WARNING),
             (Status::Error, _) => ("debug-failed", theme::ERROR),
             (Status::Finished, _) => ("debug-finished", theme::FAINT),
+            (_, false) if self.session.has_unseen_press() => ("debug-paused-input", theme::WARNING),
             (_, false) => ("debug-paused", theme::WARNING),
             _ if self.session.is_in_past() => ("debug-replaying", theme::ACCENT),
             (Status::Waiting, true) => ("debug-waiting", theme::ACCENT),

@@ -54,6 +54,8 @@ pub(crate) struct Debugger {
     shows_grid: bool,
     /// The left button went down on the stage as input for the program.
     is_pressing: bool,
+    /// The user has pressed a key for the program.
+    pub(super) took_keys: bool,
     variables: Scroll,
     export: Option<Export>,
 }
@@ -79,6 +81,7 @@ impl Debugger {
             owed: 0.0,
             shows_grid: false,
             is_pressing: false,
+            took_keys: false,
             variables: Scroll::default(),
             export: None,
         }
@@ -125,11 +128,23 @@ impl Debugger {
         // Rounding keeps one frame to each of the window's, though those are never quite even.
         let frames = self.owed.round().max(0.0);
         self.owed -= frames;
-        let allowed = self
+        // It pauses where its input file ends, unless the user has taken over before that.
+        let end = self
             .start
-            .last_frame
-            .map_or(u64::MAX, |last| last.saturating_sub(self.session.run().frame()));
-        self.session.work((frames as u64).min(allowed), WORKING_TIME);
+            .input
+            .end
+            .filter(|end| *end == self.session.length() && self.session.is_in_past());
+        let left = |last: u64| {
+            last.saturating_sub(
+                self.session.run().frame() - u64::from(self.session.run().is_mid_frame()),
+            )
+        };
+        let allowed =
+            self.start.last_frame.into_iter().chain(end).map(left).fold(frames as u64, u64::min);
+        self.session.work(allowed, WORKING_TIME);
+        if end == Some(self.session.run().frame()) && self.session.is_playing() {
+            self.session.pause();
+        }
         true
     }
 }

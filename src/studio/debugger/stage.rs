@@ -1,7 +1,7 @@
 //! The stage: its picture, its grid, the input that goes to the program, and the error that ended it.
 
 use super::Debugger;
-use crate::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ROWS};
+use crate::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ROWS, STAGE_HEIGHT, STAGE_WIDTH};
 use crate::canvas::{Colour, Rect};
 use crate::locale::Message;
 use crate::run::{self, Status};
@@ -57,7 +57,11 @@ impl Debugger {
 
     /// Whether a click asks who changed a cell. One that a paused program waits for is its input.
     fn inspects(&self) -> bool {
-        let waits = self.session.run().status() == Status::Waiting;
+        let run = self.session.run();
+        // A program that sets the screen's size has a board of its own, and no use for cells.
+        let has_cells =
+            run.stage().background().bounds() == Rect::new(0, 0, STAGE_WIDTH, STAGE_HEIGHT);
+        let waits = run.status() == Status::Waiting || !has_cells;
         !self.session.is_playing()
             && self.session.setup.listing.is_some()
             && (self.shows_grid || !waits)
@@ -129,7 +133,13 @@ impl Debugger {
             }
             _ => Vec::new(),
         };
+        self.took_keys |= events.iter().any(|event| matches!(event, run::Event::Down(_)));
+        let was_in_past = self.session.is_in_past();
         events.into_iter().for_each(|event| self.session.input(event));
+        // Whoever makes another move in an earlier frame wants to see what comes of it.
+        if was_in_past && !self.session.is_in_past() {
+            self.session.play();
+        }
     }
 
     /// Takes the room for a run's error off the bottom of the stage's area.

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::classroom::Exercise;
+use crate::classroom::{Examiner, Exercise};
+use crate::debug::Playback;
 use crate::files;
 use crate::locale::Language;
+use crate::run::Recording;
 use crate::studio::robot::Robot;
 use crate::studio::ui::Key;
 use crate::studio::{Launcher, Player};
@@ -160,4 +162,24 @@ fn every_lesson_fits_in_every_language() {
             .look("course");
         (0..8).for_each(|_| _ = robot.press(Key::Down).look("course-end"));
     }
+}
+
+#[test]
+fn a_double_click_on_a_card_edits_nothing_and_the_goal_is_the_end_of_the_run() {
+    let mut robot = Robot::new(Launcher::new(Language::English), Language::English);
+    robot.click("launcher-pupil").type_text("Eva\n").click("launcher-course");
+    let card = robot.find("way-home").centre();
+    robot.click_at(card).click_at(card).wait(1);
+    assert!(robot.sees("lesson-goal"));
+    robot.press(Key::Control('q'));
+    assert!(!files::documents().join("pupils/Eva/way-home").exists());
+
+    let exercise = Exercise::named("way-home").unwrap();
+    let (examiner, solution) = (
+        Examiner::new(&exercise, Language::English).unwrap(),
+        exercise.solution(Language::English, &[]).unwrap(),
+    );
+    let start = examiner.cases[0].setup(solution.clone(), Language::English).unwrap().start(0);
+    let end = Playback::new(start, &Recording::default(), None).finish().picture();
+    assert_eq!([examiner.goal(0), &examiner.mark(solution).evidence.unwrap().picture], [&end; 2]);
 }

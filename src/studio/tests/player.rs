@@ -155,3 +155,23 @@ fn endless_recursion_ends_in_a_message_and_an_endless_loop_can_be_paused() {
     let mut robot = player("repeat forever\nend", false);
     assert!(robot.wait(6).sees("Running") && robot.click("debug-pause").sees("Paused"));
 }
+
+#[test]
+fn a_replay_pauses_at_its_end_and_another_move_in_its_past_plays_on() {
+    let start = Start {
+        input: crate::run::Recording::parse("3 key a\n9 end").unwrap(),
+        ..Start::default()
+    };
+    let player = Player::new(
+        setup("repeat forever\nprint wait_key\nend"),
+        Origin::File("keys.bal".into()),
+        start,
+    );
+    let mut robot = Robot::new(player, Language::English);
+    assert!(robot.wait(30).sees("frame 9 of 9") && robot.sees("Paused"));
+    assert!(robot.type_text("b").sees("next frame"));
+    robot.click("debug-frame-back").type_text("c");
+    assert!(
+        robot.sees("Waiting") && run(&mut robot).stage().console.printed(0).last() == Some("c")
+    );
+}

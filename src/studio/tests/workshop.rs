@@ -143,7 +143,12 @@ fn run_leads_to_a_mistake_and_keys_go_to_the_program_only_while_it_runs() {
             .look("running");
         assert!(robot.sees(&language.say("debug-waiting")));
         assert!(robot.type_text("q").sees(&language.say("debug-finished")));
-        robot.press(Key::End).type_text(", 1").wait(60);
+        robot
+            .type_text("late keys")
+            .click("workshop-text")
+            .press(Key::End)
+            .type_text(", 1")
+            .wait(60);
         assert_eq!(saved("mine.bal"), "\n\nprint wait_key, 1");
     }
 }

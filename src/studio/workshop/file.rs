@@ -96,6 +96,7 @@ impl Workshop {
             project.assets.featured.clone_from(&lesson.items);
             self.first_picture = lesson.case().first_stage().compose(false);
         }
+        project.assets.feature_own_items();
         self.document.set_assets(project.assets.clone());
         // The text is the same, so there is nothing to save.
         self.kept = self.document.revision();

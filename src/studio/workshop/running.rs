@@ -74,9 +74,12 @@ impl Workshop {
             .map(|(debugger, _)| debugger)
     }
 
+    /// A game keeps the keys after its end, or its player's last presses would edit the program.
     pub(super) fn program_has_keyboard(&mut self) -> bool {
         self.stage_has_keyboard
-            && self.current_run().is_some_and(|debugger| !debugger.session.run().is_over())
+            && self
+                .current_run()
+                .is_some_and(|debugger| debugger.took_keys || !debugger.session.run().is_over())
     }
 
     pub(super) fn tick_run(&mut self, elapsed: Duration) -> bool {

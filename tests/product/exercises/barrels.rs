@@ -103,3 +103,13 @@ fn all_22_barrels_bring_the_closing_message_and_stop_the_clock() {
     assert!(end.frame() > frame + 60 && clock(&end) == clock(&last));
     end.looks_like("barrels-end");
 }
+
+#[test]
+fn a_constant_is_set_by_its_name_in_any_language() {
+    for (language, setting, shown_as) in
+        [("cs", "BARRELS=3", "BARELŮ"), ("en", "barelu=3", "BARRELS")]
+    {
+        let played = play("barrels", "1 end", &["--lang", language, "--set", setting]);
+        assert_eq!(played.state["variables"][shown_as], 3);
+    }
+}

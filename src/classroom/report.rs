@@ -31,16 +31,6 @@ const FRAMES_APART: u64 = 6;
 const MOST_FILM_PIXELS: u64 = 100_000_000;
 
 impl Gradebook {
-    /// The page of the whole class.
-    pub(crate) fn to_html(&self) -> Result<String, Message> {
-        self.class_page(&self.described(&|_, _| ()))
-    }
-
-    /// Each row's own page with a name for its file. It shows no other pupil, and no flags.
-    pub(crate) fn pupil_pages(&self) -> Result<Vec<(String, String)>, Message> {
-        self.own_pages(&self.described(&|_, _| ())).collect()
-    }
-
     /// Saves the class's page, and the pupils' in a folder beside it, whose path it gives.
     pub(crate) fn save_html(
         &self,
@@ -74,6 +64,7 @@ impl Gradebook {
         Pages::new(self.language).fill("class.html", &values)
     }
 
+    /// Each row's own page with a name for its file. It shows no other pupil, and no flags.
     fn own_pages(&self, rows: &[Value]) -> impl Iterator<Item = Result<(String, String), Message>> {
         let (pages, title) = (Pages::new(self.language), self.exercise.title(self.language));
         let mut taken = BTreeSet::new();

@@ -135,6 +135,8 @@ fn a_zip_damaged_anywhere_gets_a_row_and_harms_nobody_else() {
     }
     let book = grade(&school);
     assert!(book.rows.len() > 100 && book.rows[0].points == 1);
-    assert_eq!(book.pupil_pages().unwrap().len(), book.rows.len());
-    assert!(book.to_html().unwrap().contains("damaged"));
+    let page = school.path().join("report.html");
+    let pages = book.save_html(&page, &|_, _| ()).unwrap();
+    assert_eq!(pages.read_dir().unwrap().count(), book.rows.len());
+    assert!(files::read_text(&page).unwrap().contains("damaged"));
 }

@@ -236,6 +236,7 @@ impl Gradebook {
         hand_ins.sort_by_cached_key(|one| {
             (alphabetical(&one.pupil), one.pupil.clone(), one.file.clone())
         });
+        let hand_ins = HandIn::one_for_each_pupil(hand_ins, &exercise.id);
         let starters =
             Language::ALL.into_iter().filter_map(|language| exercise.starter(language).ok());
         let starters: Vec<_> = starters.map(|starter| Likeness::of(&starter)).collect();

@@ -54,6 +54,31 @@ impl HandIn {
         }
     }
 
+    /// Joins the zips that one pupil has saved side by side with Hand in, which come sorted by name.
+    /// Those for another exercise count only if the pupil has none for this one.
+    pub(super) fn one_for_each_pupil(hand_ins: Vec<Self>, exercise: &str) -> Vec<Self> {
+        let is_own = |one: &Self| {
+            one.exercise.is_some() && one.file.starts_with(&format!("{} - ", one.pupil))
+        };
+        let is_meant =
+            |one: &Self| one.exercise.as_deref().is_some_and(|id| fold(id) == fold(exercise));
+        let mut joined: Vec<Self> = Vec::new();
+        for one in hand_ins {
+            match joined
+                .last_mut()
+                .filter(|last| last.pupil == one.pupil && is_own(last) && is_own(&one))
+            {
+                None => joined.push(one),
+                Some(last) if is_meant(last) == is_meant(&one) => {
+                    last.others.push((one.file, one.project))
+                }
+                Some(last) if is_meant(&one) => *last = one,
+                Some(_) => {}
+            }
+        }
+        joined
+    }
+
     /// The hand-ins in a folder or a zip; there is at least one.
     pub(crate) fn all_in(path: &Path) -> Result<Vec<Self>, Message> {
         Self::all_in_with_notes(path).map(|(all, _)| all)

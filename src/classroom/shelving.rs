@@ -38,7 +38,7 @@ impl Exercise {
 }
 
 impl Examiner {
-    /// The items that the solution puts on the stage, and then those that it takes away.
+    /// The items that the solution puts on the stage, and in changing worlds those that it finds.
     pub(crate) fn changed_items(&self) -> Vec<ItemId> {
         let mut changes = Vec::new();
         for (case, expected) in self.cases.iter().zip(&self.expected) {
@@ -49,8 +49,8 @@ impl Examiner {
             );
         }
         let mut items = Vec::new();
-        for item in
-            [0, 1].into_iter().flat_map(|side| changes.iter().map(move |change| change[side]))
+        for item in (0..self.cases.len().min(2))
+            .flat_map(|side| changes.iter().map(move |change| change[side]))
         {
             if item != ItemId::EMPTY && !items.contains(&item) && items.len() < MOST_FEATURED {
                 items.push(item);

@@ -98,6 +98,23 @@ fn a_hand_in_brings_its_program_scenes_and_banks_and_nothing_else() {
 }
 
 #[test]
+fn a_pupil_who_hands_in_again_keeps_one_row() {
+    let school = school();
+    for (file, exercise, source) in [
+        ("aaa", "aaa", "left"),
+        ("wall", "wall", "step"),
+        ("wall2", "wall", "conjure 2"),
+        ("zoo", "zoo", "left"),
+    ] {
+        write(&school, "home/a.bal", source);
+        let zip = HandIn::pack("Eva", exercise, &school.path().join("home/a.bal")).unwrap();
+        write(&school, &format!("class/Eva - {file}.zip"), zip);
+    }
+    let book = grade(&school);
+    assert_eq!((points(&book), &book.rows[0].flags), (vec![1], &vec![Flag::Several(2)]));
+}
+
+#[test]
 fn a_zip_unpacks_to_its_allowance_and_no_further() {
     let zip = archive::pack(vec![
         ("a.bal".to_owned(), vec![b' '; 600]),

@@ -94,6 +94,7 @@ impl Table {
                 let colour = match row.status {
                     Status::Passed => theme::GO,
                     Status::Partial => theme::WARNING,
+                    Status::Manual => theme::FAINT,
                     _ => theme::ERROR,
                 };
                 ui.value(
@@ -188,7 +189,7 @@ impl Table {
             part.and_then(of_part).or_else(|| row.marks.as_ref()?.evidence.clone());
         let (setup, start) = match evidence {
             // A run that went wrong opens where it did; any other plays from its start.
-            Some(evidence) if part.is_some() || row.status != Status::Passed => {
+            Some(evidence) if part.is_some() || row.reason().is_some() => {
                 marks::replay(examiner, project, &evidence, language)?
             }
             _ => {

@@ -144,7 +144,7 @@ fn every_lesson_fits_in_every_language() {
             language,
         );
         robot
-            .type_text("Ota\n")
+            .type_text(&format!("{}\n", language.own_name()))
             .wait(1)
             .clicks("item 1043|entry step|item 1043|entry step|lesson-check");
         robot

@@ -18,7 +18,7 @@ pub(super) fn vectorised<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-/// Starts to bring `item` into the cache. This gives the search 8% more nodes a second.
+/// Starts to bring `item` into the cache. This gives the search about 6% more nodes a second.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
 pub(super) fn prefetch<T>(item: &T) {

@@ -43,7 +43,7 @@ fn time(root: &Path, pupils: usize) -> Result<Duration, Message> {
     let round = |_| {
         let began = Instant::now();
         let examiner = Arc::new(Examiner::new(&exercise, Language::English)?);
-        let hand_ins = HandIn::all_in(&root.join("class"))?;
+        let (hand_ins, _) = HandIn::all_in(&root.join("class"))?;
         let json = Gradebook::grade(&exercise, examiner, hand_ins, Language::English, &|_, _| ())
             .to_json();
         let count = |status| json.matches(&format!("\"status\": \"{status}\"")).count();

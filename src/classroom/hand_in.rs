@@ -79,13 +79,9 @@ impl HandIn {
         joined
     }
 
-    /// The hand-ins in a folder or a zip; there is at least one.
-    pub(crate) fn all_in(path: &Path) -> Result<Vec<Self>, Message> {
-        Self::all_in_with_notes(path).map(|(all, _)| all)
-    }
-
-    /// The same, with a note on each file that is left out and is no junk.
-    pub(crate) fn all_in_with_notes(path: &Path) -> Result<(Vec<Self>, Vec<Message>), Message> {
+    /// The hand-ins in a folder or a zip, of which there is at least one, and a note on each file
+    /// that is left out and is no junk.
+    pub(crate) fn all_in(path: &Path) -> Result<(Vec<Self>, Vec<Message>), Message> {
         Gathering::of(path)
     }
 

@@ -38,7 +38,7 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     if exercise.manifest()?.parts.is_empty() {
         return Err(Message::new("grade-no-parts").in_file(&exercise.id).into());
     }
-    let (hand_ins, notes) = HandIn::all_in_with_notes(required_path(matches, "DIR"))?;
+    let (hand_ins, notes) = HandIn::all_in(required_path(matches, "DIR"))?;
     notes.iter().for_each(|note| terminal.warn(note));
     let examiner = Arc::new(Examiner::new(&exercise, language)?);
     let book = with_bar(language.say("grade-marking"), |progress| {

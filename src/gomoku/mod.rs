@@ -26,7 +26,6 @@ mod threats;
 mod training;
 
 pub(crate) use board::{Board, Player};
-#[allow(unused_imports, reason = "named only by callers outside the engine")]
 pub(crate) use board::{MoveError, Outcome, SizeError};
 pub use command::pbrain_main;
 pub(crate) use engine::{Choice, Engine, Limits};

@@ -31,7 +31,7 @@ fn grade(school: &TempDir) -> Gradebook {
     let exercise = Exercise::at(&school.path().join("wall")).unwrap();
     let examiner = Arc::new(Examiner::new(&exercise, Language::English).unwrap());
     let (hand_ins, told) =
-        (HandIn::all_in(&school.path().join("class")).unwrap(), Mutex::new(Vec::new()));
+        (HandIn::all_in(&school.path().join("class")).unwrap().0, Mutex::new(Vec::new()));
     let progress = |done, total| told.lock().unwrap().push((done, total));
     let book = Gradebook::grade(&exercise, examiner, hand_ins, Language::English, &progress);
     let total = book.rows.len();

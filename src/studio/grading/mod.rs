@@ -142,7 +142,7 @@ impl Grading {
         let (exercise, hand_ins, language) =
             (self.exercises[self.chosen].0.clone(), self.hand_ins.clone(), self.language);
         Dialog::busy(move |progress| {
-            let graded = HandIn::all_in_with_notes(&hand_ins).and_then(|(hand_ins, mut notes)| {
+            let graded = HandIn::all_in(&hand_ins).and_then(|(hand_ins, mut notes)| {
                 let book = Gradebook::grade(
                     &exercise,
                     Arc::new(Examiner::new(&exercise, language)?),

@@ -26,7 +26,7 @@ mod threats;
 mod training;
 
 pub(crate) use board::{Board, Player};
-pub(crate) use board::{MoveError, Outcome, SizeError};
+pub(crate) use board::{MoveError, Outcome};
 pub use command::pbrain_main;
 pub(crate) use engine::{Choice, Engine, Limits};
 pub(crate) use level::Level;

@@ -45,6 +45,10 @@ pub(crate) fn scene_key(name: &str) -> String {
     key.strip_suffix(".scene").unwrap_or(key).to_owned()
 }
 
+pub(crate) fn is_scene_file(name: &str) -> bool {
+    fold(name).trim_end_matches(".txt").ends_with(".scene")
+}
+
 impl Assets {
     /// Puts a bank at a number from 0 to 199, in place of the built-in one if there is one.
     pub fn set_bank(&mut self, number: u8, bank: Bank) {

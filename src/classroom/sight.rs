@@ -20,6 +20,8 @@ pub(super) struct Sight {
     pub(super) texts: Vec<String>,
 }
 
+const PRINTED_WORDS: [&str; 7] = ["true", "false", "nothing", "east", "south", "west", "north"];
+
 /// In plain words, with the cell to mark.
 pub(super) type Difference = (Message, Option<Cell>);
 
@@ -29,6 +31,22 @@ fn tidy<T: AsRef<str>>(lines: impl IntoIterator<Item = T>) -> impl Iterator<Item
         .into_iter()
         .map(|line| line.as_ref().split_whitespace().collect::<Vec<_>>().join(" "))
         .filter(|line| !line.is_empty())
+}
+
+/// Whether two lines say the same. A program prints `true` or `north` in its own language, and the
+/// model's is whichever the marking is done in.
+fn agree(wanted: &str, found: &str) -> bool {
+    fn neutral(line: &str) -> impl Iterator<Item = (&str, &str)> {
+        line.split_inclusive(|letter: char| !letter.is_alphabetic()).map(|piece| {
+            let (word, rest) = piece
+                .split_at(piece.trim_end_matches(|letter: char| !letter.is_alphabetic()).len());
+            let is_spelt = |id: &&str| {
+                Language::ALL.into_iter().any(|language| Words::of(language).spell(id) == word)
+            };
+            (PRINTED_WORDS.into_iter().find(is_spelt).unwrap_or(word), rest)
+        })
+    }
+    wanted == found || neutral(wanted).eq(neutral(found))
 }
 
 fn at(id: &'static str, cell: Cell) -> Message {
@@ -79,7 +97,8 @@ impl Sight {
             }
             Aspect::Texts => {
                 let shown: Vec<_> = tidy(stage.legible_texts()).collect();
-                let missing = self.texts.iter().find(|text| !shown.contains(text))?;
+                let missing =
+                    self.texts.iter().find(|text| !shown.iter().any(|shown| agree(text, shown)))?;
                 Some((Message::new("mark-text").with("wanted", missing.as_str()), None))
             }
         })
@@ -142,7 +161,7 @@ impl Sight {
     fn different_line(&self, mut printed: impl Iterator<Item = String>) -> Option<Message> {
         (1_usize..=self.printed.len() + 1).find_map(|number| {
             let message = match (self.printed.get(number - 1).cloned(), printed.next()) {
-                (Some(wanted), Some(found)) if wanted != found => {
+                (Some(wanted), Some(found)) if !agree(&wanted, &found) => {
                     Message::new("mark-line").with("wanted", wanted).with("found", found)
                 }
                 (Some(wanted), None) => Message::new("mark-line-missing").with("wanted", wanted),

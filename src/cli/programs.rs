@@ -6,10 +6,10 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::arguments::{all, command, language_option, operand, option, path, required_path};
 use super::terminal::{Done, Failure, Terminal};
-use crate::bank::BANKS;
+use crate::bank::{BANKS, Scene, is_scene_file};
 use crate::classroom::Exercise;
 use crate::files::{self, Project, Setup};
-use crate::locale::{Language, Message};
+use crate::locale::{Language, Message, fold};
 use crate::script::{Glossary, reference};
 
 pub(super) fn bank_option(language: Language) -> Arg {
@@ -103,8 +103,11 @@ pub(super) fn check(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         if !exercises.is_empty() {
             continue;
         }
-        let checked = project(&path, matches, terminal.language)
-            .and_then(|project| Ok((report(&project, terminal)?, project.file)));
+        let checked = match check_picture_file(&path) {
+            Some(checked) => checked.map(|()| (0, files::shown(&path))).map_err(Failure::from),
+            None => project(&path, matches, terminal.language)
+                .and_then(|project| Ok((report(&project, terminal)?, project.file))),
+        };
         match checked {
             Ok((warnings, file)) => terminal.print(
                 Message::new("cli-checked")
@@ -121,6 +124,18 @@ pub(super) fn check(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         }
     }
     verdict
+}
+
+/// Reads a scene or a bank; `None` if the file is neither.
+fn check_picture_file(path: &Path) -> Option<Result<(), Message>> {
+    let name = fold(&files::split(path).1);
+    if name.ends_with(".png") || name.ends_with(".bmp") {
+        return Some(files::read_bank(path).map(drop));
+    }
+    let parse = |text: String| {
+        Scene::parse(&text).map(drop).map_err(|problem| problem.in_file(&files::shown(path)))
+    };
+    is_scene_file(&name).then(|| files::read_text(&files::find(path, "")).and_then(parse))
 }
 
 fn check_exercise(exercise: &Exercise, terminal: &mut Terminal) -> Done {

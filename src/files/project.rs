@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::{Folder, banks, disk};
-use crate::bank::{Assets, Scene, scene_key};
+use crate::bank::{Assets, Scene, is_scene_file, scene_key};
 use crate::locale::{Message, fold};
 use crate::script::{Script, Settings, written_texts};
 
@@ -70,13 +70,12 @@ impl Project {
     /// Loads a folder's scenes, and goes into the folders that the program's `texts` name. All are
     /// loaded because a name may be worked out in the run, which reads no files.
     fn add_scenes(&mut self, folder: &Folder, texts: &BTreeSet<String>, prefix: &str) {
-        let is_scene = |file: &str| fold(file).trim_end_matches(".txt").ends_with(".scene");
         let mut files = folder.files();
-        files.sort_by_key(|file| is_scene(file));
+        files.sort_by_key(|file| is_scene_file(file));
         for file in files {
             let name = format!("{prefix}{file}");
             let is_named = texts.contains(&scene_key(&name));
-            if is_scene(&file) || is_named && fold(&file).ends_with(".txt") {
+            if is_scene_file(&file) || is_named && fold(&file).ends_with(".txt") {
                 let text = folder.read_text(&file);
                 let scene = text.clone().and_then(|text| {
                     Scene::parse(&text).map_err(|problem| problem.in_file(&folder.shown(&file)))

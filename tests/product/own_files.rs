@@ -110,3 +110,14 @@ fn no_result_of_a_run_is_saved_over_its_program() {
     }
     assert_eq!(desk.read("les.bal"), "step");
 }
+
+#[test]
+fn check_reads_scenes_and_banks_as_what_they_are() {
+    let desk = Desk::new();
+    desk.write("good.scene", ("2 ".repeat(15) + "\n").repeat(10))
+        .write("short.scene", "2 2")
+        .write("bank30.png", "no picture");
+    assert!(desk.baltik(&["check", "good.scene"]).succeeds().contains("no mistakes"));
+    desk.baltik(&["check", "short.scene", "bank30.png"])
+        .fails(1, &["short.scene", "15 cells", "bank30.png", "not a PNG"]);
+}

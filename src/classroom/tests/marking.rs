@@ -119,6 +119,13 @@ fn each_aspect_has_its_own_reason_and_the_first_wrong_cell_is_marked() {
 }
 
 #[test]
+fn printed_truths_and_directions_are_right_in_any_language() {
+    let examiner = examiner("[[part]]\ncompare = 'printed'", "print [1 < 2], facing", &[]);
+    assert_marks(&examiner, "vypiš [1 < 2], směr", &["ok"]);
+    assert_marks(&examiner, "vypiš [1 > 2], směr", &["nepravda"]);
+}
+
+#[test]
 fn parts_may_look_at_an_area_at_some_items_or_at_one_checkpoint() {
     let manifest = format!(
         "{CELLS}\narea = [0, 0, 2, 2]\n{CELLS}\nitems = [12]\n{CELLS}\nat = 1\n{CELLS}\nat = 'checkpoints'"

@@ -4,10 +4,11 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 
 use super::{Random, board, point};
+use crate::gomoku::board::SizeError;
 use crate::gomoku::network::{Evaluator, Network};
 use crate::gomoku::pattern::Threat;
 use crate::gomoku::position::Position;
-use crate::gomoku::{Board, MoveError, Outcome, Player, Point, SizeError};
+use crate::gomoku::{Board, MoveError, Outcome, Player, Point};
 
 #[test]
 fn moves_are_read_and_written_as_letter_and_number() {

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ItemId, ROWS, Scene};
+use crate::bank::{
+    Assets, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ItemId, ROWS, Scene, is_scene_file,
+};
 use crate::canvas::Canvas;
-use crate::locale::{Message, decode, fold};
+use crate::locale::{Message, decode};
 use crate::stage::Stage;
 use crate::studio::making::Work;
 use crate::studio::making::points::{self, Point};
@@ -15,7 +17,7 @@ pub(in crate::studio) const ENDINGS: &[&str] = &[".scene"];
 
 impl Work for Scene {
     fn is_file(name: &str) -> bool {
-        fold(name).trim_end_matches(".txt").ends_with(ENDINGS[0])
+        is_scene_file(name)
     }
 
     fn with_contents(&self, bytes: &[u8]) -> Result<Self, Message> {

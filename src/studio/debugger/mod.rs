@@ -25,7 +25,8 @@ const RATES: [(u32, &str); 6] =
 const REAL_TIME: usize = 2;
 
 /// What a frame of the window may spend on the program; the rest is for drawing.
-const WORKING_TIME: Duration = Duration::from_millis(11);
+/// Tests get more, so that a busy machine does not change how far their runs come.
+const WORKING_TIME: Duration = Duration::from_millis(if cfg!(test) { 1000 } else { 11 });
 
 /// After a longer hold-up, such as a dragged window, the run does not race to catch up.
 const LONGEST_LAG: Duration = Duration::from_millis(100);

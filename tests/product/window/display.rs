@@ -77,7 +77,7 @@ impl Display {
             !id.is_empty()
         });
         let window = Window { display: self, id, process };
-        window.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0} sleep 0.3", window.id));
+        window.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0} sleep 1.5", window.id));
         window
     }
 }

@@ -15,7 +15,11 @@ pub(crate) fn in_project(path: &str) -> PathBuf {
 }
 
 /// An empty folder to work in, which is removed afterwards.
-pub(crate) struct Desk(TempDir);
+pub(crate) struct Desk {
+    folder: TempDir,
+    /// Shell commands that limit the binary's process before it starts.
+    limits: Option<String>,
+}
 
 #[derive(Debug)]
 pub(crate) struct Output {
@@ -26,11 +30,21 @@ pub(crate) struct Output {
 
 impl Desk {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self { folder: TempDir::new().unwrap(), limits: None }
+    }
+
+    /// A desk whose binary has the 1 MB stack that Windows gives, and this much memory.
+    pub(crate) fn capped(megabytes: u32) -> Self {
+        Self::new().limited(&format!("ulimit -s 1024 && ulimit -d {}", megabytes << 10))
+    }
+
+    /// From now on, `sh` runs `limits` and then becomes the binary. Without `sh`, nothing changes.
+    pub(crate) fn limited(self, limits: &str) -> Self {
+        Self { limits: cfg!(unix).then(|| limits.to_owned()), ..self }
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
@@ -49,9 +63,13 @@ impl Desk {
 
     /// The binary with an English system, no display, and this folder as its home.
     pub(crate) fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_baltik"));
-        command.current_dir(self.0.path()).env_remove("DISPLAY");
-        command.envs([("LANGUAGE", "en"), ("LC_ALL", "C")]).env("HOME", self.0.path());
+        let binary = env!("CARGO_BIN_EXE_baltik");
+        let mut command = Command::new(if self.limits.is_some() { "sh" } else { binary });
+        if let Some(limits) = &self.limits {
+            command.args(["-c", &format!("{limits} && exec \"$0\" \"$@\""), binary]);
+        }
+        command.current_dir(self.folder.path()).env_remove("DISPLAY");
+        command.envs([("LANGUAGE", "en"), ("LC_ALL", "C")]).env("HOME", self.folder.path());
         command
     }
 
@@ -73,7 +91,8 @@ impl Desk {
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert!(!stderr.contains("panicked"), "{stderr}");
-        Output { code: output.status.code().expect("no signal"), stdout, stderr }
+        let code = output.status.code().unwrap_or_else(|| panic!("{}: {stderr}", output.status));
+        Output { code, stdout, stderr }
     }
 }
 

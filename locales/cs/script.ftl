@@ -161,6 +161,6 @@ run-past-bank = Tolik obrázků ({ $count }) už od předmětu { $first } do kon
 run-too-many-turtles = Další želvy se už nevejdou. Může jich být nejvýše { $limit } a skupin také tolik.
 run-too-many-calls = Pomocníci se zavolali { $limit }krát jeden v druhém. Nevolá některý pořád dokola sám sebe?
 run-too-much-memory = Hodnoty programu zaplnily celou jeho paměť, { $megabytes } MB. Neroste nějaký seznam nebo text donekonečna?
-run-too-much-work = Tolik práce Baltík najednou nezvládne. Použij kratší seznamy nebo texty.
+run-too-much-work = Tolik práce Baltík najednou nezvládne: nejvýše { $limit } kroků. Použij kratší seznamy nebo texty.
 run-too-much-printed = Program toho vypsal moc. Smí nejvýše { $lines } řádků nebo { $megabytes } MB. Nevypisuje v nekonečném cyklu?
 run-type-a-number = To není číslo. Zkus to znovu.

@@ -159,6 +159,6 @@ run-past-bank = { $count } pictures from item { $first } on would run past the e
 run-too-many-turtles = There is no room for more turtles: { $limit } at most, and as many groups.
 run-too-many-calls = Helpers have called each other { $limit } deep. Does a helper call itself without ever stopping?
 run-too-much-memory = The program's values have filled its { $megabytes } MB of memory. Does a list or a text grow for ever?
-run-too-much-work = This is too much work for Baltík to do in one go. Use shorter lists or texts.
+run-too-much-work = This is too much work for Baltík to do in one go: { $limit } steps at most. Use shorter lists or texts.
 run-too-much-printed = The program has printed too much: { $lines } lines or { $megabytes } MB at most. Does it print in an endless loop?
 run-type-a-number = That is not a number. Try again.

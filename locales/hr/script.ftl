@@ -160,6 +160,6 @@ run-past-bank = Od predmeta { $first } do kraja njegove banke nema toliko slika 
 run-too-many-turtles = Nema mjesta za nove kornjače. Smije ih biti najviše { $limit }, a toliko i skupina.
 run-too-many-calls = Pomoćnici su se pozvali { $limit } puta jedan u drugome. Poziva li neki bez prestanka sam sebe?
 run-too-much-memory = Vrijednosti programa popunile su svu njegovu memoriju, { $megabytes } MB. Raste li neka lista ili tekst bez kraja?
-run-too-much-work = Toliko posla Baltik ne može obaviti odjednom. Uzmi kraće liste ili tekstove.
+run-too-much-work = Toliko posla Baltik ne može obaviti odjednom: najviše { $limit } koraka. Uzmi kraće liste ili tekstove.
 run-too-much-printed = Program je previše ispisao. Smije najviše { $lines } redaka ili { $megabytes } MB. Ispisuje li u beskonačnoj petlji?
 run-type-a-number = To nije broj. Pokušaj ponovno.

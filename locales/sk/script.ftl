@@ -161,6 +161,6 @@ run-past-bank = Toľko obrázkov ({ $count }) už od predmetu { $first } do konc
 run-too-many-turtles = Ďalšie korytnačky sa už nezmestia. Môže ich byť najviac { $limit } a skupín tiež toľko.
 run-too-many-calls = Pomocníci sa zavolali { $limit }-krát jeden v druhom. Nevolá niektorý stále dokola sám seba?
 run-too-much-memory = Hodnoty programu zaplnili celú jeho pamäť, { $megabytes } MB. Nerastie nejaký zoznam alebo text donekonečna?
-run-too-much-work = Toľko práce Baltík naraz nezvládne. Použi kratšie zoznamy alebo texty.
+run-too-much-work = Toľko práce Baltík naraz nezvládne: najviac { $limit } krokov. Použi kratšie zoznamy alebo texty.
 run-too-much-printed = Program toho vypísal priveľa. Smie najviac { $lines } riadkov alebo { $megabytes } MB. Nevypisuje v nekonečnom cykle?
 run-type-a-number = To nie je číslo. Skús to znova.

@@ -2,10 +2,15 @@
 
 mod grading;
 mod history;
+mod scaling;
 
 /// Runs every benchmark, and prints each figure with its ratio to what it is held against.
 #[doc(hidden)]
 pub fn benchmarks() {
+    if scaling::serve() {
+        return;
+    }
     grading::run();
     history::run();
+    scaling::run();
 }

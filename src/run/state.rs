@@ -12,7 +12,7 @@ impl Run {
     pub(crate) fn state(&self) -> Value {
         let stage = self.stage();
         let cells: Vec<u32> = Cell::all().map(|cell| stage.item(cell).number()).collect();
-        json!({
+        let mut state = json!({
             "frame": self.frame(),
             "status": match self.status() {
                 Status::Running => "running",
@@ -31,11 +31,14 @@ impl Run {
             "cells": cells.chunks(COLUMNS as usize).collect::<Vec<_>>(),
             "printed": stage.console.printed(0).collect::<Vec<_>>(),
             "texts": stage.legible_texts(),
-            "variables": record(self.variables(DETAIL)),
+            "variables": null,
             "sounds": stage.sounds,
             "pointer": stage.pointer_visible,
             "picture": self.picture().hash(),
-        })
+        });
+        // The macro would make a second copy of them.
+        state["variables"] = record(self.variables(DETAIL));
+        state
     }
 }
 

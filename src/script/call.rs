@@ -1,11 +1,10 @@
 //! What a command works with: its checked arguments, the heap and the world.
 
-use std::sync::Arc;
-
 use super::code::Code;
 use super::heap::{Heap, THING_BYTES, VALUE_BYTES};
 use super::problem::RunProblem;
 use super::show::Viewer;
+use super::text::SharedText;
 use super::value::{Handle, Value};
 use super::wait::Wait;
 use crate::bank::ItemId;
@@ -122,21 +121,21 @@ impl Call<'_> {
     }
 
     /// Any argument as the text that `print` would show; one that is left out is empty.
-    pub(super) fn text(&mut self, index: usize) -> Arc<str> {
-        if self.has(index) { self.shown(self.value(index)) } else { Arc::default() }
+    pub(super) fn text(&mut self, index: usize) -> SharedText {
+        if self.has(index) { self.shown(self.value(index)) } else { "".into() }
     }
 
     /// A text that the command goes through letter by letter, which is more work than copying it.
-    pub(super) fn scanned_text(&mut self, index: usize) -> Arc<str> {
+    pub(super) fn scanned_text(&mut self, index: usize) -> SharedText {
         let text = self.text(index);
         self.work += text.len() as u64 / 8;
         text
     }
 
-    pub(super) fn shown(&mut self, value: Value) -> Arc<str> {
+    pub(super) fn shown(&mut self, value: Value) -> SharedText {
         if let Some(text) = self.heap.text(value) {
             self.work += (text.string.len() / BYTES_IN_UNIT) as u64;
-            return Arc::clone(&text.string);
+            return text.string.clone();
         }
         let text = self.viewer().show(value);
         // Finding a real number's digits takes much longer than a whole one's.
@@ -159,7 +158,8 @@ impl Call<'_> {
 
     /// Fails once the work so far is more than can be done in one go.
     pub(super) fn check_work(&self) -> Result<(), RunProblem> {
-        if self.work > MOST_WORK_AT_ONCE { Err(RunProblem::TooMuchWork) } else { Ok(()) }
+        let limit = MOST_WORK_AT_ONCE;
+        if self.work > limit { Err(RunProblem::TooMuchWork { limit }) } else { Ok(()) }
     }
 
     /// Makes room for a new thing with this many bytes inside, and counts the work of making it.
@@ -175,6 +175,14 @@ impl Call<'_> {
 
     pub(super) fn new_text(&mut self, text: &str) -> Reply {
         self.reserve(text.len())?;
+        Ok(self.heap.new_text(text))
+    }
+
+    /// A text that is made only once there is room for its `bytes`.
+    pub(super) fn make_text(&mut self, bytes: usize, make: impl FnOnce() -> String) -> Reply {
+        self.reserve(bytes)?;
+        let text = make();
+        debug_assert_eq!(text.len(), bytes);
         Ok(self.heap.new_text(text))
     }
 

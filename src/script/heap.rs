@@ -1,9 +1,9 @@
 //! Texts, lists and objects, kept by index and collected, so that a run is plain data.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use super::problem::RunProblem;
+use super::text::{SharedText, Text};
 use super::value::{Handle, Value};
 
 /// How many bytes of values a run may keep.
@@ -15,7 +15,21 @@ pub(super) const VALUE_BYTES: usize = 16;
 
 /// Garbage is left until the heap has doubled, but within these sizes. The upper one is above the
 /// limit so that a nearly full heap is not collected at every step.
-const COLLECT_BETWEEN: (usize, usize) = (1 << 20, MEMORY_LIMIT + MEMORY_LIMIT / 8);
+const COLLECT_BETWEEN: (usize, usize) = (1 << 20, MEMORY_LIMIT + MEMORY_LIMIT / 16);
+
+/// A vector of more bytes than this grows by an eighth at a time, and a smaller one by half.
+const LARGE_VECTOR: usize = 4 << 20;
+
+/// How much room a full vector is given. Doubling it would leave as much unused as the limit counts.
+pub(super) fn growth<T>(length: usize) -> usize {
+    1 + length / if length * size_of::<T>() > LARGE_VECTOR { 8 } else { 2 }
+}
+
+fn make_room_for_one<T>(vector: &mut Vec<T>) {
+    if vector.len() == vector.capacity() {
+        vector.reserve_exact(growth::<T>(vector.len()));
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Heap {
@@ -37,12 +51,6 @@ enum Thing {
         values: Vec<Value>,
     },
     Stopwatch(Stopwatch),
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Text {
-    pub(super) string: Arc<str>,
-    pub(super) letters: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,17 +77,6 @@ impl Thing {
     }
 }
 
-impl Text {
-    /// The letters `from..to`, or as many of them as there are.
-    pub(super) fn slice(&self, from: usize, to: usize) -> &str {
-        let byte = |letter: usize| match self.letters == self.string.len() {
-            true => letter.min(self.letters),
-            false => self.string.char_indices().nth(letter).map_or(self.string.len(), |(at, _)| at),
-        };
-        &self.string[byte(from)..byte(to.max(from))]
-    }
-}
-
 impl Heap {
     /// Makes room for `bytes` more. Only this collects, so whatever is made after it and before
     /// the next call is safe without being in `roots`.
@@ -100,14 +97,14 @@ impl Heap {
     fn collect(&mut self, roots: &[Value]) {
         let mut marked = vec![false; self.things.len()];
         marked[..self.pinned].fill(true);
-        let mut pending = vec![roots];
-        while let Some(values) = pending.pop() {
+        let (mut values, mut pending) = (roots, Vec::new());
+        loop {
             // A stale register may point at anything, which at worst keeps that a little longer.
-            for handle in values.iter().filter_map(|value| value.handle()) {
-                if !std::mem::replace(&mut marked[handle.0 as usize], true) {
-                    pending.push(self.values(handle));
-                }
-            }
+            let handles = values.iter().filter_map(|value| value.handle());
+            pending
+                .extend(handles.filter(|at| !std::mem::replace(&mut marked[at.0 as usize], true)));
+            let Some(next) = pending.pop() else { break };
+            values = self.values(next);
         }
         for ((index, thing), marked) in (0..).zip(&mut self.things).zip(marked) {
             if !marked && !matches!(thing, Thing::Free) {
@@ -131,6 +128,7 @@ impl Heap {
     fn add(&mut self, thing: Thing) -> Handle {
         self.bytes += thing.bytes();
         let index = self.free.pop().unwrap_or_else(|| {
+            make_room_for_one(&mut self.things);
             self.things.push(Thing::Free);
             self.things.len() as u32 - 1
         });
@@ -138,10 +136,8 @@ impl Heap {
         Handle(index)
     }
 
-    pub(super) fn new_text(&mut self, text: &str) -> Value {
-        Value::Text(
-            self.add(Thing::Text(Text { string: text.into(), letters: text.chars().count() })),
-        )
+    pub(super) fn new_text(&mut self, text: impl Into<SharedText>) -> Value {
+        Value::Text(self.add(Thing::Text(Text::new(text.into()))))
     }
 
     pub(super) fn new_list(&mut self, values: Vec<Value>) -> Value {
@@ -195,6 +191,15 @@ impl Heap {
         }
     }
 
+    /// Puts a value into a list, at an index up to its length.
+    pub(super) fn insert(&mut self, list: Handle, index: usize, value: Value) {
+        if let Thing::Values { values, .. } = &mut self.things[list.0 as usize] {
+            make_room_for_one(values);
+            values.insert(index, value);
+            self.bytes += VALUE_BYTES;
+        }
+    }
+
     /// Changes a list's length, and counts the bytes anew.
     pub(super) fn edit_list<T>(
         &mut self,
@@ -206,8 +211,8 @@ impl Heap {
         };
         self.bytes -= VALUE_BYTES * values.len();
         let result = edit(values);
-        if values.len() < values.capacity() / 4 {
-            values.shrink_to(2 * values.len());
+        if values.len() < values.capacity() / 2 {
+            values.shrink_to(values.len() + growth::<Value>(values.len()));
         }
         self.bytes += VALUE_BYTES * values.len();
         Some(result)
@@ -231,8 +236,8 @@ impl Heap {
         let duplicate = |handle: &Handle| self.add(self.things[handle.0 as usize].clone());
         let copies: Vec<Handle> = plan.originals.iter().map(duplicate).collect();
         let redirect = |value: Value| match value {
-            Value::List(handle) => Value::List(copies[plan.places[&handle]]),
-            Value::Object(handle) => Value::Object(copies[plan.places[&handle]]),
+            Value::List(handle) => Value::List(copies[plan.places[&handle] as usize]),
+            Value::Object(handle) => Value::Object(copies[plan.places[&handle] as usize]),
             other => other,
         };
         for copy in &copies {
@@ -245,7 +250,7 @@ impl Heap {
 pub(super) struct CopyPlan {
     value: Value,
     originals: Vec<Handle>,
-    places: BTreeMap<Handle, usize>,
+    places: BTreeMap<Handle, u32>,
     /// What one copy takes.
     pub(super) bytes: usize,
 }
@@ -255,7 +260,7 @@ impl CopyPlan {
         if let Value::List(handle) | Value::Object(handle) = value {
             self.places.entry(handle).or_insert_with(|| {
                 self.originals.push(handle);
-                self.originals.len() - 1
+                self.originals.len() as u32 - 1
             });
         }
     }

@@ -29,7 +29,7 @@ pub(crate) fn highlight(line: &str, language: Language) -> Vec<(Range<usize>, Ro
     let pieces = line.tokens.iter().enumerate().map(|(index, token)| {
         let role = match &token.kind {
             TokenKind::Word(_) if is_assigned(index) || is_member(index) => Role::Name,
-            TokenKind::Word(word) => match Words::of(language).id(word) {
+            TokenKind::Word(word) => match Words::of(language).id(&word.folded) {
                 None => Role::Name,
                 Some(id) if Command::number_of(id).is_some() => Role::Command,
                 Some(id) if id != "forever" && CONSTANTS.iter().any(|(known, _)| *known == id) => {

@@ -18,6 +18,7 @@ pub(crate) mod structure;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod text;
 mod translate;
 mod value;
 mod vm;

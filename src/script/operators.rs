@@ -80,7 +80,7 @@ fn compare_mixed(whole: i64, real: f64) -> Option<Ordering> {
 }
 
 /// What a text is sorted by: the alphabet first, whatever the case and the accents.
-pub(super) fn text_order(text: &str) -> (String, &str) {
+fn text_order(text: &str) -> (String, &str) {
     (alphabet_key(text), text)
 }
 
@@ -96,9 +96,8 @@ impl Call<'_> {
         }
         match (operator, left, right) {
             (Operator::Add, Value::Text(_), _) | (Operator::Add, _, Value::Text(_)) => {
-                let parts = [self.shown(left), self.shown(right)];
-                self.reserve(parts[0].len() + parts[1].len())?;
-                Ok(self.heap.new_text(&parts.concat()))
+                let (left, right) = (self.shown(left), self.shown(right));
+                self.make_text(left.len() + right.len(), || [&*left, &*right].concat())
             }
             (Operator::Add, Value::List(first), Value::List(second)) => {
                 self.reserve_values(

@@ -4,6 +4,9 @@ use super::heap::MEMORY_LIMIT;
 use crate::bank::{Assets, Scene};
 use crate::locale::{Message, problems};
 
+/// How many letters of a program's own text an error keeps.
+const LONGEST_REASON: usize = 10_000;
+
 problems! {
     /// An error that ends a run. `found` describes a value, such as `the text "a"`.
     enum RunProblem {
@@ -39,15 +42,20 @@ problems! {
         TooManyTurtles { limit: usize } = "run-too-many-turtles",
         TooManyCalls { limit: usize } = "run-too-many-calls",
         TooMuchMemory { megabytes: usize } = "run-too-much-memory",
-        TooMuchWork = "run-too-much-work",
+        TooMuchWork { limit: u64 } = "run-too-much-work",
         TooMuchPrinted { lines: usize, megabytes: usize } = "run-too-much-printed",
     }
 }
 
 impl RunProblem {
     pub(super) fn find_scene<'a>(assets: &'a Assets, name: &str) -> Result<&'a Scene, Self> {
-        let scene = assets.scene(name).ok_or_else(|| Self::NoScene { name: name.to_owned() })?;
+        let name: String = name.chars().take(LONGEST_REASON).collect();
+        let scene = assets.scene(&name).ok_or(Self::NoScene { name })?;
         scene.as_ref().map_err(|problem| Self::WrongScene { problem: problem.clone() })
+    }
+
+    pub(super) fn failed(reason: &str) -> Self {
+        Self::Failed { reason: reason.chars().take(LONGEST_REASON).collect() }
     }
 
     pub(super) fn memory() -> Self {

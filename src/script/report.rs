@@ -77,7 +77,7 @@ impl Diagnostics {
 
 /// The number, from 1, of the line that a byte is on.
 pub(crate) fn line_at(source: &str, byte: usize) -> usize {
-    1 + source.bytes().take(byte).filter(|byte| *byte == b'\n').count()
+    1 + source.as_bytes()[..byte.min(source.len())].iter().filter(|byte| **byte == b'\n').count()
 }
 
 impl Diagnostic {

@@ -137,6 +137,7 @@ impl Viewer<'_> {
             inside.push(self.datum_within(*value, detail, around));
         }
         around.pop();
+        inside.shrink_to_fit();
         match value {
             Value::List(_) => Datum::List(inside),
             _ => Datum::Record(

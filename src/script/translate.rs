@@ -1,12 +1,16 @@
 //! Rewrites a program in another language, word by word, so that its layout stays as it was.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::Script;
 use super::compile::Use;
 use super::syntax::{Span, TokenKind, lex};
 use crate::bank::Assets;
 use crate::locale::{Language, Message, Words, fold};
+
+/// The new spelling of each built-in word and item.
+type BuiltIn<'a> = BTreeMap<Span, Cow<'a, str>>;
 
 /// Translations of a program's own names, texts and comments, each as it is written in the source.
 #[derive(Debug, Default)]
@@ -43,6 +47,8 @@ impl Glossary {
     /// no entry though they have words in them.
     #[cfg(test)]
     pub(crate) fn mismatches(&self, source: &str) -> Vec<String> {
+        use std::collections::BTreeSet;
+
         let lines = lex(source).lines;
         let comments: BTreeSet<_> =
             lines.iter().filter_map(|line| Some(&source[line.comment?.range()])).collect();
@@ -83,22 +89,17 @@ impl Script {
         assets: &Assets,
         glossary: &Glossary,
     ) -> Option<String> {
-        self.start()?;
-        let mut built_in: BTreeMap<Span, String> = BTreeMap::new();
+        (self.diagnostics.error_count() == 0).then_some(())?;
+        let spell = |span: Span, meaning| match to == self.language() {
+            true => Cow::from(&self.source()[span.range()]),
+            false => spelling(meaning, to, assets),
+        };
         let keywords = self.tree.keywords.iter().map(|(span, id)| (*span, Use::Word(id)));
-        for (span, meaning) in
-            keywords.chain(self.uses.iter().map(|(span, meaning)| (*span, *meaning)))
-        {
-            built_in.insert(
-                span,
-                if to == self.language() {
-                    self.source()[span.range()].to_owned()
-                } else {
-                    spelling(meaning, to, assets)
-                },
-            );
-        }
-        let called: BTreeSet<String> = self.uses.keys().map(|span| fold(&built_in[span])).collect();
+        let built_in = keywords.chain(self.uses.iter().map(|(span, meaning)| (*span, *meaning)));
+        let built_in: BuiltIn<'_> =
+            built_in.map(|(span, meaning)| (span, spell(span, meaning))).collect();
+        let called: HashSet<&str> = self.uses.keys().map(|span| &*built_in[span]).collect();
+        let called: HashSet<String> = called.into_iter().map(fold).collect();
         let is_called = |name: &str| called.contains(name);
         let is_word = |name: &str| is_called(name) || Words::of(to).id(name).is_some();
         let attempts: [&dyn Fn(&str) -> bool; 3] = [&|_| false, &is_called, &is_word];
@@ -131,12 +132,12 @@ impl Script {
     fn rewrite(
         &self,
         to: Language,
-        built_in: &BTreeMap<Span, String>,
+        built_in: &BuiltIn<'_>,
         glossary: &Glossary,
         clashes: &dyn Fn(&str) -> bool,
     ) -> String {
         let (source, lines) = (self.source(), lex(self.source()).lines);
-        let taken: BTreeSet<&str> =
+        let taken: HashSet<&str> =
             lines.iter().flat_map(|line| &line.tokens).filter_map(|token| token.word()).collect();
         let own_name = |written: &str| {
             let mut name = glossary.get(written).to_owned();
@@ -150,7 +151,7 @@ impl Script {
         };
         let declaration =
             self.tree.keywords.iter().find(|(_, id)| *id == "language").map(|(span, _)| *span);
-        let (mut text, mut copied) = (String::new(), 0);
+        let (mut text, mut copied, mut renamed) = (String::new(), 0, HashMap::new());
         let mut replace = |span: Span, with: &str| {
             text.extend([&source[copied..span.range().start], with]);
             copied = span.range().end;
@@ -161,7 +162,12 @@ impl Script {
                 match (built_in.get(&token.span), &token.kind) {
                     (Some(word), _) => replace(token.span, word),
                     _ if declaration == Some(line.tokens[0].span) => replace(token.span, to.code()),
-                    (None, TokenKind::Word(_)) => replace(token.span, &own_name(written)),
+                    (None, TokenKind::Word(_)) => {
+                        replace(
+                            token.span,
+                            renamed.entry(written).or_insert_with(|| own_name(written)),
+                        );
+                    }
                     _ => replace(token.span, glossary.get(written)),
                 }
             }
@@ -174,15 +180,15 @@ impl Script {
 }
 
 /// An item with no name in the language, or one that means another item there, goes by its number.
-fn spelling(meaning: Use, language: Language, assets: &Assets) -> String {
+fn spelling(meaning: Use, language: Language, assets: &Assets) -> Cow<'_, str> {
     match meaning {
-        Use::Word(id) => Words::of(language).spell(id).to_owned(),
+        Use::Word(id) => Words::of(language).spell(id).into(),
         Use::Item(item) => {
             let means_it = |name: &&str| assets.item_named(&fold(name), language) == Some(item);
             assets
                 .names(item, language)
                 .find(means_it)
-                .map_or_else(|| item.number().to_string(), str::to_owned)
+                .map_or_else(|| item.number().to_string().into(), Cow::from)
         }
     }
 }

@@ -6,6 +6,9 @@ use crate::locale::is_invisible;
 use crate::run::Key;
 use crate::stage::{GroupId, TurtleId};
 
+/// A longer text is not read as a number, which takes a copy of it. The largest has 309 digits.
+const LONGEST_NUMBER: usize = 1 << 20;
+
 /// A place in the heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Handle(pub(super) u32);
@@ -64,12 +67,20 @@ impl Value {
 
     /// Reads a number as people type it: `3,14` is 3.14, and a dash is a minus.
     pub(super) fn parse_number(text: &str) -> Option<Self> {
-        let text = text.trim().replace(is_invisible, "").replace(',', ".").replace(['–', '−'], "-");
-        if let Ok(whole) = text.parse() {
-            return Some(Self::Whole(whole));
-        }
-        let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.".contains(&byte));
-        text.parse().ok().filter(|real: &f64| is_plain && real.is_finite()).map(Self::Real)
+        let plain = |letter| match letter {
+            '0'..='9' | '+' | '-' | '.' => Some(letter),
+            ',' => Some('.'),
+            '–' | '−' => Some('-'),
+            _ => None,
+        };
+        let text = Some(text.trim()).filter(|text| text.len() <= LONGEST_NUMBER)?;
+        let text: String = text
+            .chars()
+            .filter(|letter| !is_invisible(*letter))
+            .map(plain)
+            .collect::<Option<_>>()?;
+        let real = || text.parse().ok().filter(|real: &f64| real.is_finite()).map(Self::Real);
+        text.parse().ok().map(Self::Whole).or_else(real)
     }
 }
 

@@ -88,7 +88,7 @@ impl Wait {
             }
             Self::Wizard { steps } => wizard(world, steps),
             Self::Press => world.input.next_press().map(Value::Key).ok_or(Status::Waiting),
-            Self::Answer => answer(world).map(|answer| heap.new_text(&answer)),
+            Self::Answer => answer(world).map(|answer| heap.new_text(answer)),
             Self::Number => loop {
                 let console = &world.stage.console;
                 let (prompt, place) =

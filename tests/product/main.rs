@@ -8,5 +8,6 @@ mod grading_authors;
 mod harness;
 mod language;
 mod layers;
+mod limits;
 mod own_files;
 mod window;

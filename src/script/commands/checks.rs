@@ -22,7 +22,7 @@ pub(super) const COMMANDS: &[Command] = &[
             return DONE;
         }
         call.world.marked_cell = Cell::new(call.whole(2), call.whole(3)).filter(|_| call.has(2));
-        Err(RunProblem::Failed { reason: call.text(1).to_string() })
+        Err(RunProblem::failed(&call.text(1)))
     }),
     does("play", &[TIME.optional()], |call| {
         let (last_frame, is_timed) = (last_frame(call)?, call.has(0));
@@ -149,11 +149,12 @@ fn send_key(call: &mut Call<'_>, downs: &[bool]) -> Reply {
 /// A list with an element for each row: its text alone, or a list of its text and its values.
 fn rows(call: &mut Call<'_>, rows: Vec<(Option<String>, Vec<Value>)>) -> Reply {
     call.reserve(rows.iter().map(|(text, _)| text.as_ref().map_or(0, String::len) + 256).sum())?;
-    let elements =
-        rows.into_iter().map(|(text, values)| match text.map(|text| call.heap.new_text(&text)) {
+    let elements = rows.into_iter().map(|(text, values)| {
+        match text.map(|text| call.heap.new_text(text.as_str())) {
             Some(text) if values.is_empty() => text,
             text => call.heap.new_list(text.into_iter().chain(values).collect()),
-        });
+        }
+    });
     let elements = elements.collect();
     Ok(call.heap.new_list(elements))
 }

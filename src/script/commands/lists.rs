@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 
 use super::parameter::{Kind, Parameter, VALUE};
 use super::{Command, DONE, does, does_and_gives, gives};
+use crate::locale::alphabet_key;
 use crate::script::call::{Call, Reply};
-use crate::script::heap::VALUE_BYTES;
-use crate::script::operators::{compare_numbers, text_order};
+use crate::script::heap::{Heap, VALUE_BYTES};
+use crate::script::operators::compare_numbers;
 use crate::script::problem::RunProblem;
-use crate::script::value::Value;
+use crate::script::value::{Handle, Value};
 
 const LIST: Parameter = Parameter::new("list", Kind::List);
 const LIST_OR_TEXT: Parameter = Parameter::new("list", Kind::ListOrText);
@@ -32,7 +33,7 @@ pub(super) const COMMANDS: &[Command] = &[
         let index = call.index(call.value(1), length + 1)?;
         call.heap.reserve(VALUE_BYTES, call.roots)?;
         call.work += ((length - index) / MOVES_IN_UNIT) as u64;
-        call.heap.edit_list(call.handle(0), |values| values.insert(index, value));
+        call.heap.insert(call.handle(0), index, value);
         DONE
     }),
     does_and_gives("remove", &[LIST, INDEX.optional()], |call| {
@@ -53,8 +54,12 @@ pub(super) const COMMANDS: &[Command] = &[
     does_and_gives("sort", &[LIST], sort),
     does_and_gives("reverse", &[LIST_OR_TEXT], |call| {
         let Value::List(list) = call.value(0) else {
-            let reversed: String = call.scanned_text(0).chars().rev().collect();
-            return call.new_text(&reversed);
+            let text = call.scanned_text(0);
+            return call.make_text(text.len(), || {
+                let mut reversed = String::with_capacity(text.len());
+                reversed.extend(text.chars().rev());
+                reversed
+            });
         };
         call.work += (call.heap.values(list).len() / MOVES_IN_UNIT) as u64;
         call.heap.values_mut(list).reverse();
@@ -157,7 +162,8 @@ fn append(call: &mut Call<'_>) -> Reply {
         }
         (_, value) => {
             call.heap.reserve(VALUE_BYTES, call.roots)?;
-            call.heap.edit_list(call.handle(0), |values| values.push(value));
+            let list = call.handle(0);
+            call.heap.insert(list, call.heap.values(list).len(), value);
         }
     }
     DONE
@@ -184,7 +190,10 @@ fn part(call: &mut Call<'_>) -> Reply {
     let from = call.count(1).min(length);
     let to = if call.has(2) { from.saturating_add(call.count(2)).min(length) } else { length };
     match call.value(0) {
-        Value::List(list) => call.new_list(call.heap.values(list)[from..to].to_vec()),
+        Value::List(list) => {
+            call.reserve_values(to - from)?;
+            Ok(call.heap.new_list(call.heap.values(list)[from..to].to_vec()))
+        }
         text => call.letters(text, from, to),
     }
 }
@@ -194,18 +203,32 @@ fn sort(call: &mut Call<'_>) -> Reply {
     let length = call.heap.values(list).len();
     call.work += length as u64 * u64::from(length.max(1).ilog2());
     call.check_work()?;
-    let mut values = call.heap.values(list).to_vec();
     // Neighbours that can be compared are all numbers or all texts.
-    for pair in values.windows(2) {
-        call.order(pair[0], pair[1])?;
+    for index in 1..length {
+        call.order(call.heap.values(list)[index - 1], call.heap.values(list)[index])?;
     }
-    if values.first().is_some_and(|first| first.number().is_some()) {
-        values.sort_by(|a, b| compare_numbers(*a, *b).unwrap_or(Ordering::Equal));
-    } else {
-        values.sort_by_cached_key(|value| {
-            call.heap.text(*value).map(|text| text_order(&text.string))
-        });
+    match call.heap.values_mut(list) {
+        [Value::Text(_), _, ..] => sort_texts(call.heap, list),
+        numbers => numbers.sort_by(|a, b| compare_numbers(*a, *b).unwrap_or(Ordering::Equal)),
     }
-    call.heap.values_mut(list).copy_from_slice(&values);
     Ok(call.value(0))
+}
+
+/// The keys are kept in one text, since each in its own would take more than the list does.
+fn sort_texts(heap: &mut Heap, list: Handle) {
+    let string = |handle| heap.text(Value::Text(handle)).map_or("", |text| &text.string);
+    let mut keys = String::new();
+    let mut texts = Vec::with_capacity(heap.values(list).len());
+    for handle in heap.values(list).iter().filter_map(|value| value.handle()) {
+        let start = keys.len() as u32;
+        keys += &alphabet_key(string(handle));
+        texts.push((start, keys.len() as u32, handle));
+    }
+    let order = |&(start, end, handle): &(u32, u32, Handle)| {
+        (&keys[start as usize..end as usize], string(handle))
+    };
+    texts.sort_by(|a, b| order(a).cmp(&order(b)));
+    for (place, (.., handle)) in heap.values_mut(list).iter_mut().zip(texts) {
+        *place = Value::Text(handle);
+    }
 }

@@ -21,6 +21,7 @@ pub(super) use constants::CONSTANTS;
 pub(super) use gomoku::{ENGINE_MOVE, read_board};
 pub(crate) use parameter::{Kind, Need, Parameter};
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::call::{Call, Reply};
@@ -94,7 +95,9 @@ impl Command {
     }
 
     pub(super) fn number_of(id: &str) -> Option<u16> {
-        (0..).zip(ALL.iter()).find_map(|(number, command)| (command.id == id).then_some(number))
+        static NUMBERS: LazyLock<HashMap<&str, u16>> =
+            LazyLock::new(|| ALL.iter().map(|command| command.id).zip(0..).collect());
+        NUMBERS.get(id).copied()
     }
 
     pub(crate) fn takes(&self, count: usize) -> bool {

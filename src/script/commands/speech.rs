@@ -43,7 +43,7 @@ pub(super) const COMMANDS: &[Command] = &[
         call.effect = Some(Effect::Stop);
         DONE
     }),
-    does("fail", &[TEXT], |call| Err(RunProblem::Failed { reason: call.text(0).to_string() })),
+    does("fail", &[TEXT], |call| Err(RunProblem::failed(&call.text(0)))),
 ];
 
 fn print(call: &mut Call<'_>) -> Reply {
@@ -53,10 +53,11 @@ fn print(call: &mut Call<'_>) -> Reply {
     };
     let mut line = String::new();
     for index in 0..call.arguments.len() {
-        line.extend([if index > 0 { " " } else { "" }, &call.scanned_text(index)]);
-        if line.len() > MOST_PRINTED_BYTES {
+        let (gap, text) = (if index > 0 { " " } else { "" }, call.scanned_text(index));
+        if line.len() + gap.len() + text.len() > MOST_PRINTED_BYTES {
             return Err(too_much);
         }
+        line.extend([gap, &text]);
     }
     for row in line.split('\n') {
         call.work += 8;

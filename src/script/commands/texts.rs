@@ -3,7 +3,7 @@
 use super::parameter::{Kind, Parameter, TEXT, VALUE};
 use super::{Command, gives};
 use crate::script::call::{Call, Reply};
-use crate::script::heap::{MEMORY_LIMIT, THING_BYTES, VALUE_BYTES};
+use crate::script::heap::{THING_BYTES, VALUE_BYTES, growth};
 use crate::script::problem::RunProblem;
 use crate::script::value::Value;
 
@@ -12,12 +12,12 @@ const PADDED: &[Parameter] =
 const SEPARATOR: Parameter = Parameter::new("separator", Kind::Text).optional();
 
 pub(super) const COMMANDS: &[Command] = &[
-    gives("text", &[VALUE], |call| convert(call, str::to_owned)),
-    gives("upper", &[TEXT], |call| convert(call, str::to_uppercase)),
-    gives("lower", &[TEXT], |call| convert(call, str::to_lowercase)),
-    gives("trim", &[TEXT], |call| convert(call, |text| text.trim().to_owned())),
-    gives("pad", PADDED, |call| pad(call, |padding, text| padding + text)),
-    gives("pad_right", PADDED, |call| pad(call, |padding, text| text.to_owned() + &padding)),
+    gives("text", &[VALUE], |call| keep(call, |text| text)),
+    gives("upper", &[TEXT], |call| recase(call, char::to_uppercase, str::to_uppercase)),
+    gives("lower", &[TEXT], |call| recase(call, char::to_lowercase, str::to_lowercase)),
+    gives("trim", &[TEXT], |call| keep(call, str::trim)),
+    gives("pad", PADDED, |call| pad(call, |text| ["", text])),
+    gives("pad_right", PADDED, |call| pad(call, |text| [text, ""])),
     gives("split", &[TEXT, SEPARATOR], split),
     gives("join", &[Parameter::new("list", Kind::List), SEPARATOR], join),
     gives(
@@ -31,7 +31,14 @@ pub(super) const COMMANDS: &[Command] = &[
             let count = text.matches(&*old).count();
             call.work += count as u64;
             call.reserve(count.saturating_mul(new.len()))?;
-            call.new_text(&text.replace(&*old, &new))
+            let bytes = text.len() - count * old.len() + count * new.len();
+            call.make_text(bytes, || {
+                let mut replaced = String::with_capacity(bytes);
+                for (index, piece) in text.split(&*old).enumerate() {
+                    replaced.extend([if index > 0 { &new } else { "" }, piece]);
+                }
+                replaced
+            })
         },
     ),
     gives("letter_code", &[TEXT], |call| {
@@ -51,16 +58,37 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
 ];
 
-fn convert(call: &mut Call<'_>, convert: fn(&str) -> String) -> Reply {
-    let text = convert(&call.scanned_text(0));
-    call.new_text(&text)
+fn keep(call: &mut Call<'_>, part: fn(&str) -> &str) -> Reply {
+    let text = call.scanned_text(0);
+    call.new_text(part(&text))
 }
 
-fn pad(call: &mut Call<'_>, assemble: fn(String, &str) -> String) -> Reply {
+/// `letter` tells the length beforehand, and `whole` knows the letters that depend on their place.
+fn recase<I: Iterator<Item = char>>(
+    call: &mut Call<'_>,
+    letter: fn(char) -> I,
+    whole: fn(&str) -> String,
+) -> Reply {
+    let text = call.scanned_text(0);
+    let bytes = match text.is_ascii() {
+        true => text.len(),
+        false => text.chars().flat_map(letter).map(char::len_utf8).sum(),
+    };
+    call.make_text(bytes, || whole(&text))
+}
+
+/// `around` gives what comes before the padding and what after it.
+fn pad(call: &mut Call<'_>, around: fn(&str) -> [&str; 2]) -> Reply {
     let (text, filler) = (call.scanned_text(0), call.text(2).chars().next().unwrap_or(' '));
     let missing = call.count(1).saturating_sub(text.chars().count());
-    call.reserve(missing.saturating_mul(filler.len_utf8()))?;
-    call.new_text(&assemble(filler.to_string().repeat(missing), &text))
+    let padding = missing.saturating_mul(filler.len_utf8());
+    call.reserve(padding)?;
+    call.make_text(padding + text.len(), || {
+        let ([before, after], mut padded) = (around(&text), filler.to_string().repeat(missing));
+        padded.reserve_exact(text.len());
+        padded.insert_str(0, before);
+        padded + after
+    })
 }
 
 /// Splits at a separator; with none at spaces, and with an empty one into letters.
@@ -76,20 +104,24 @@ fn split(call: &mut Call<'_>) -> Reply {
     let count = pieces().count();
     call.reserve(text.len() + count.saturating_mul(THING_BYTES + VALUE_BYTES))?;
     call.work += 2 * count as u64;
-    let pieces = pieces().map(|piece| call.heap.new_text(piece)).collect();
-    Ok(call.heap.new_list(pieces))
+    let mut texts = Vec::with_capacity(count);
+    texts.extend(pieces().map(|piece| call.heap.new_text(piece)));
+    Ok(call.heap.new_list(texts))
 }
 
 fn join(call: &mut Call<'_>) -> Reply {
     let (list, separator, mut text) = (call.handle(0), call.text(1), String::new());
     for index in 0..call.heap.values(list).len() {
         let piece = call.shown(call.heap.values(list)[index]);
-        if text.len() + separator.len() + piece.len() > MEMORY_LIMIT {
-            return Err(RunProblem::memory());
+        let gap = if index > 0 { &separator } else { "" };
+        let needed = text.len() + gap.len() + piece.len();
+        call.heap.reserve(needed, call.roots)?;
+        if needed > text.capacity() {
+            text.reserve_exact(needed - text.len() + growth::<u8>(text.len()));
         }
-        text.extend([if index > 0 { &separator } else { "" }, &piece]);
+        text.extend([gap, &piece]);
         call.work += 1;
         call.check_work()?;
     }
-    call.new_text(&text)
+    call.make_text(text.len(), || text)
 }

@@ -142,6 +142,8 @@ impl Compiler<'_> {
             Gives::Value if !site.wants_value => {
                 CheckProblem::UnusedValue { name, print: self.word("print") }
             }
+            // Wording an error that would be dropped can take as long as a constant's text is.
+            _ if self.diagnostics.is_full() => return,
             _ if command.takes(given) => return self.check_known_arguments(site, command),
             _ => {
                 let usage = command.usage(self.code.language);
@@ -210,7 +212,8 @@ impl Compiler<'_> {
             .get(name.folded.as_str())
             .filter(|_| !is_self || self.own_member(name).is_some());
         if known.is_none() && !self.has_syntax_errors && !self.diagnostics.is_full() {
-            let problem = match nearest(name, self.code.member_names.iter().map(String::as_str)) {
+            let problem = match nearest(name, self.code.member_names.iter().map(String::as_str), [])
+            {
                 Some(nearest) => CheckProblem::Misspelt { name: name.text.clone(), nearest },
                 None => CheckProblem::UnknownMember { name: name.text.clone() },
             };
@@ -261,7 +264,7 @@ impl Compiler<'_> {
         }
         let name = unknown.text.clone();
         let problem =
-            match nearest(unknown, self.code.classes.iter().map(|class| class.name.as_str())) {
+            match nearest(unknown, self.code.classes.iter().map(|class| class.name.as_str()), []) {
                 Some(nearest) => CheckProblem::Misspelt { name, nearest },
                 None => CheckProblem::UnknownType { name, object: self.word("object") },
             };

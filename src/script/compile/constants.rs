@@ -11,6 +11,25 @@ use crate::script::value::Value;
 impl<'a> Compiler<'a> {
     /// The value of a literal, or of a name that stands for one.
     pub(super) fn known(&mut self, expression: &Expr) -> Option<Value> {
+        // Each level of `- - - x` asks about the next, which would take time by the square.
+        let (span, [outer, core]) = (expression.span, self.unknown_chain);
+        if outer.contains(span) && span.contains(core) {
+            return None;
+        }
+        let value = self.work_out(expression);
+        if value.is_none() {
+            let [inner, core] = self.unknown_chain;
+            let is_link = matches!(
+                &expression.kind,
+                ExprKind::Bracketed(next) | ExprKind::Negate(next) | ExprKind::Timed(next, _)
+                    if next.span == inner
+            );
+            self.unknown_chain = [span, if is_link { core } else { span }];
+        }
+        value
+    }
+
+    fn work_out(&mut self, expression: &Expr) -> Option<Value> {
         match &expression.kind {
             ExprKind::Literal(Literal::Whole(whole), _) => Some(Value::Whole(*whole)),
             ExprKind::Literal(Literal::Real(real), _) => Some(Value::Real(*real)),
@@ -43,6 +62,8 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn declare_constant(&mut self, name: &'a Name, value: &Expr) {
         let written = self.known(value);
+        // What is not known yet may be once all the constants are.
+        self.unknown_chain = Default::default();
         let setting = self.settings.iter().rfind(|(set, _)| fold(set) == name.folded);
         let value = setting.map_or(written, |(_, setting)| self.setting(name, setting, written));
         if self.constants.insert(&name.folded, value).is_some() {

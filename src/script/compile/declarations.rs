@@ -24,7 +24,7 @@ pub(super) struct Variables<'a> {
 pub(super) struct MemberUse {
     pub(super) number: u32,
     pub(super) is_field: bool,
-    /// The routines of the methods that have this name.
+    /// The routines of the methods that have this name; one of those that are called alike.
     pub(super) methods: Vec<u32>,
 }
 
@@ -150,8 +150,14 @@ impl<'a> Compiler<'a> {
             names.push(name.text.clone());
             MemberUse { number: names.len() as u32 - 1, is_field: false, methods: Vec::new() }
         });
+        let signature = |routine: u32| {
+            let routine = &self.routines[routine as usize];
+            (routine.parameters, routine.returns)
+        };
         match member {
             Member::Field(_) => known.is_field = true,
+            Member::Method(routine)
+                if known.methods.iter().any(|other| signature(*other) == signature(routine)) => {}
             Member::Method(routine) => known.methods.push(routine),
         }
         known.number

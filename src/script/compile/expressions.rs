@@ -48,7 +48,7 @@ impl Compiler<'_> {
         };
         itself
             || expression.size > LARGEST_SEARCHED
-            || expression.kind.children().iter().any(|child| self.may_run_helper(child))
+            || expression.kind.children().any(|child| self.may_run_helper(child))
     }
 
     fn require(&mut self, name: &Name, variable: Register) {
@@ -60,7 +60,7 @@ impl Compiler<'_> {
     /// Only the last instruction writes `to`, so the expression may read that register too.
     pub(super) fn value_into(&mut self, expression: &Expr, to: Register) {
         let span = expression.span;
-        // Looking through the brackets at each of their levels would take time by the square.
+        // Brackets pass it on, so that the instruction points at what is inside them.
         if !matches!(expression.kind, ExprKind::Bracketed(_))
             && let Some(value) = self.known(expression)
         {

@@ -72,6 +72,8 @@ struct Compiler<'a> {
     texts: BTreeMap<String, Value>,
     /// The variables that hold only typed answers.
     answers: BTreeSet<&'a str>,
+    /// The last expression whose value was not known, and the part of it that was the cause.
+    unknown_chain: [Span; 2],
     scope: Scope,
     code: Code,
     uses: BTreeMap<Span, Use>,
@@ -99,6 +101,7 @@ pub(super) fn compile(
         constants: BTreeMap::new(),
         texts: BTreeMap::new(),
         answers: BTreeSet::new(),
+        unknown_chain: Default::default(),
         scope: Scope::default(),
         code: Code::new(tree.language, Arc::clone(source)),
         uses: BTreeMap::new(),

@@ -12,6 +12,9 @@ use crate::script::value::Value;
 /// Longer names are not compared with others: that takes time by the square of the length.
 const LONGEST_COMPARED: usize = 60;
 
+/// Only so many of the program's own names are compared, since each of 100 errors does it anew.
+const MOST_COMPARED: usize = 2000;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Meaning {
     /// A variable of the routine being compiled.
@@ -31,10 +34,12 @@ pub(super) fn built_in_value(id: &str) -> Option<Value> {
 /// The candidate that a slip of the fingers could have turned into `name`.
 pub(super) fn nearest<'a>(
     name: &Name,
-    candidates: impl Iterator<Item = &'a str>,
+    own: impl Iterator<Item = &'a str>,
+    built_in: impl IntoIterator<Item = &'a str>,
 ) -> Option<String> {
     let length = name.folded.chars().count();
     let allowed = (2..=LONGEST_COMPARED).contains(&length).then_some((length / 3).max(1))?;
+    let candidates = own.take(MOST_COMPARED).chain(built_in);
     let candidates =
         candidates.filter(|candidate| candidate.chars().count().abs_diff(length) <= allowed);
     let measured = candidates
@@ -172,11 +177,8 @@ impl Compiler<'_> {
             .copied()
             .chain(helpers);
         let words = self.words.all_spellings().map(|spelling| spelling as &str);
-        let candidates = own
-            .map(|name| name.text.as_str())
-            .chain(words)
-            .chain(self.assets.all_names(self.code.language));
-        match nearest(unknown, candidates) {
+        let built_in = words.chain(self.assets.all_names(self.code.language));
+        match nearest(unknown, own.map(|name| name.text.as_str()), built_in) {
             Some(nearest) => CheckProblem::Misspelt { name, nearest },
             None => CheckProblem::Unknown { name },
         }

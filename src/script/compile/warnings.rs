@@ -48,14 +48,18 @@ impl<'a> Compiler<'a> {
         &answers - &others
     }
 
+    fn is_parameter(&self, name: &Name) -> bool {
+        let routine = self.routine();
+        let end = routine.parameters + usize::from(routine.class.is_some());
+        routine.variables.register(name).is_some_and(|register| (register as usize) < end)
+    }
+
     /// A typed answer is a text, so it never equals a number.
     pub(super) fn warn_of_answer(&mut self, left: &Expr, right: &Expr) {
-        let parameters = &self.routine().variables.names;
-        let parameters = &parameters[..self.routine().parameters.min(parameters.len())];
         if let (Some(name), ExprKind::Literal(Literal::Whole(_) | Literal::Real(_), _)) =
             (left.as_name(), &right.kind)
             && self.answers.contains(name.folded.as_str())
-            && parameters.iter().all(|parameter| parameter.folded != name.folded)
+            && !self.is_parameter(name)
         {
             let (name, ask) = (name.text.clone(), self.word("ask_number"));
             self.diagnostics
@@ -114,14 +118,7 @@ impl<'a> Compiler<'a> {
         history: &[(&Name, Mention<'_>)],
         read_by_helpers: bool,
     ) {
-        let routine = self.routine();
-        if routine
-            .variables
-            .names
-            .iter()
-            .take(routine.parameters)
-            .any(|parameter| parameter.span == own.span)
-        {
+        if self.is_parameter(own) {
             // `x = x` is meant to give the parameter to the field.
             let copied = history.iter().find(|(_, mention)| {
                 matches!(mention, Mention::Assigned(value)

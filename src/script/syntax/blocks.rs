@@ -15,16 +15,13 @@ struct Nester<'a> {
     diagnostics: &'a mut Diagnostics,
 }
 
+/// Takes the lines one at a time, so that they are never all kept beside the tree.
 pub(super) fn nest(
-    lines: Vec<(Line, Parsed)>,
+    mut next_line: impl FnMut(&mut Diagnostics) -> Option<(Line, Parsed)>,
+    missing_ends: usize,
     language: Language,
     diagnostics: &mut Diagnostics,
 ) -> Vec<Statement> {
-    let missing_ends = lines.iter().fold(0_usize, |open, (_, parsed)| match parsed {
-        Parsed::Header(header) if header.keyword() != "else" => open + 1,
-        Parsed::End => open.saturating_sub(1),
-        _ => open,
-    });
     let mut nester = Nester {
         top: Vec::new(),
         open: Vec::new(),
@@ -33,7 +30,7 @@ pub(super) fn nest(
         diagnostics,
     };
     let mut has_code = false;
-    for (line, parsed) in lines {
+    while let Some((line, parsed)) = next_line(nester.diagnostics) {
         let is_blank = matches!(parsed, Parsed::Simple(Simple::Blank));
         match parsed {
             Parsed::Simple(simple) => {
@@ -66,6 +63,8 @@ impl Nester<'_> {
 
     fn push(&mut self, statement: Statement) {
         match self.open.last_mut().and_then(|parts| parts.last_mut()) {
+            // Most bodies are short, and a vector would start with room for four.
+            Some(part) if part.body.is_empty() => part.body = vec![statement],
             Some(part) => part.body.push(statement),
             None => self.top.push(statement),
         }
@@ -107,6 +106,7 @@ impl Nester<'_> {
     /// Closes the blocks that are indented more than `line`, if an outer one lines up with it.
     fn close_forgotten_inside(&mut self, line: &Line) {
         if self.missing_ends > 0
+            && self.open.last().is_some_and(|parts| parts[0].line.indent > line.indent)
             && self.open.iter().any(|parts| parts[0].line.indent == line.indent)
         {
             self.close_forgotten(|block| block.line.indent > line.indent);
@@ -122,7 +122,9 @@ impl Nester<'_> {
     }
 
     fn close(&mut self, end: Option<Line>) {
-        let Some(parts) = self.open.pop() else { return };
+        let Some(mut parts) = self.open.pop() else { return };
+        parts.shrink_to_fit();
+        parts.iter_mut().for_each(|part| part.body.shrink_to_fit());
         if end.is_none() {
             let (block, end) = (self.word(parts[0].header.keyword()), self.word("end"));
             self.diagnostics.error(parts[0].line.span, SyntaxProblem::MissingEnd { block, end });

@@ -1,6 +1,6 @@
 //! Tells which language a program is in, and which names are its own, before it is parsed.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::lexer::{Lexed, Token};
 use crate::locale::{Language, Words};
@@ -26,27 +26,33 @@ pub(crate) fn likely_languages(lexed: &Lexed<'_>) -> Vec<Language> {
     if let Some(language) = declared_language(lexed) {
         return vec![language];
     }
-    let own = Language::ALL.map(|language| own_names(lexed, language));
+    let is_detecting = |word: &&str| Language::ALL.iter().any(|any| Words::of(*any).detects(word));
     let words = lexed.lines.iter().flat_map(|line| &line.tokens).filter_map(Token::word);
-    let mut words: BTreeSet<&str> = words.collect();
-    words.retain(|word| !own.iter().any(|own| own.contains(*word)));
+    let mut words: HashSet<&str> = words.collect();
+    words.retain(is_detecting);
+    for own in Language::ALL.into_iter().flat_map(|language| own_names(lexed, language)) {
+        words.remove(own);
+    }
     let score = |language| words.iter().filter(|word| Words::of(language).detects(word)).count();
     let best = Language::ALL.map(score).into_iter().max();
     Language::ALL.into_iter().filter(|language| Some(score(*language)) == best).collect()
 }
 
 /// The folded names that the program assigns or declares anywhere.
-pub(super) fn own_names(lexed: &Lexed<'_>, language: Language) -> BTreeSet<String> {
-    let mut own = BTreeSet::new();
-    for line in &lexed.lines {
-        let [first, second, ..] = line.tokens.as_slice() else { continue };
-        let declared = match first.word().and_then(|word| Words::of(language).id(word)) {
-            _ if second.sign() == Some("=") => &line.tokens[..1],
-            Some("helper") => &line.tokens[1..],
-            Some("for" | "const" | "local" | "object") => &line.tokens[1..2],
-            _ => &[],
-        };
-        own.extend(declared.iter().filter_map(Token::word).map(str::to_owned));
-    }
-    own
+pub(super) fn own_names<'a>(
+    lexed: &'a Lexed<'_>,
+    language: Language,
+) -> impl Iterator<Item = &'a str> {
+    let declared = lexed.lines.iter().flat_map(move |line| match line.tokens.as_slice() {
+        [_, second, ..] if second.sign() == Some("=") => &line.tokens[..1],
+        [first, rest @ ..] if !rest.is_empty() => {
+            match first.word().and_then(|word| Words::of(language).id(word)) {
+                Some("helper") => rest,
+                Some("for" | "const" | "local" | "object") => &rest[..1],
+                _ => &[],
+            }
+        }
+        _ => &[],
+    });
+    declared.filter_map(Token::word)
 }

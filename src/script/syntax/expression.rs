@@ -51,6 +51,7 @@ impl LineParser<'_> {
         while self.eat(",") {
             list.push(self.expression()?);
         }
+        list.shrink_to_fit();
         Ok(list)
     }
 
@@ -75,6 +76,7 @@ impl LineParser<'_> {
                     while let Some(Infix::Compare(comparison)) = self.infix(0) {
                         links.push((comparison, self.take_infix(), self.above(Level::Compare)?));
                     }
+                    links.shrink_to_fit();
                     ExprKind::Compare(first, links)
                 }
                 Infix::Unit(unit) => {
@@ -173,8 +175,8 @@ impl LineParser<'_> {
     }
 
     fn primary(&mut self, token: &Token) -> Parse<ExprKind> {
-        if self.eat_prefix("new") {
-            return Ok(ExprKind::New(self.text(token.span), self.name()?, None));
+        if let Some(keyword) = token.name().filter(|_| self.eat_prefix("new")) {
+            return Ok(ExprKind::New(Box::new(keyword), self.name()?, None));
         }
         match &token.kind {
             TokenKind::Word(_) => Ok(ExprKind::Name(self.name()?, None)),
@@ -254,9 +256,9 @@ impl LineParser<'_> {
     /// An expression that reaches from `start` to the last token taken.
     pub(super) fn node(&self, start: Span, kind: ExprKind) -> Parse<Expr> {
         let span = start.to(self.previous());
-        let children = kind.children();
-        let depth = 1 + children.iter().map(|child| child.depth).max().unwrap_or(0);
-        let size = 1 + children.iter().map(|child| child.size).sum::<u32>();
+        let (depth, size) = kind
+            .children()
+            .fold((1, 1), |(depth, size), child| (depth.max(child.depth + 1), size + child.size));
         if depth as usize > DEEPEST_TREE {
             return Err(too_deep(self.previous()));
         }

@@ -1,6 +1,6 @@
 //! Writes a tree as text, tidily indented and spaced, from the tree alone.
 
-use super::{Expr, ExprKind, Header, Line, Logic, Simple, Statement, TimeUnit, Tree, deeper};
+use super::{Expr, ExprKind, Header, Line, Logic, Name, Simple, Statement, TimeUnit, Tree, deeper};
 use crate::locale::Words;
 
 const INDENT: &str = "    ";
@@ -129,42 +129,73 @@ impl Formatter {
     }
 
     fn list(&self, items: &[Expr]) -> String {
-        items.iter().map(|item| self.expression(item)).collect::<Vec<_>>().join(", ")
+        let mut text = String::new();
+        self.write_list(["", ""], items, &mut text);
+        text
     }
 
     fn expression(&self, expression: &Expr) -> String {
-        let inner = |inner: &Expr| deeper(|| self.expression(inner));
-        let list = |items: &[Expr]| deeper(|| self.list(items));
-        let called = |arguments: &Option<Vec<Expr>>| {
-            arguments.as_ref().map_or_else(String::new, |all| format!("({})", list(all)))
+        self.list(std::slice::from_ref(expression))
+    }
+
+    fn write_list(&self, [opening, closing]: [&str; 2], items: &[Expr], out: &mut String) {
+        *out += opening;
+        for (index, item) in items.iter().enumerate() {
+            self.write_after(&[if index > 0 { ", " } else { "" }], item, out);
+        }
+        *out += closing;
+    }
+
+    fn write_after(&self, before: &[&str], expression: &Expr, out: &mut String) {
+        out.extend(before.iter().copied());
+        deeper(|| self.write(expression, out));
+    }
+
+    fn write_call(&self, name: &Name, arguments: Option<&[Expr]>, out: &mut String) {
+        *out += &name.text;
+        arguments.inspect(|arguments| self.write_list(["(", ")"], arguments, out));
+    }
+
+    /// All levels write to one text, since joining theirs would copy it once for each.
+    fn write(&self, expression: &Expr, out: &mut String) {
+        let one = std::slice::from_ref;
+        let mut infix = |left, id, right| {
+            self.write_after(&[], left, out);
+            self.write_after(&[" ", self.words.spell(id), " "], right, out);
         };
         match &expression.kind {
-            ExprKind::Literal(_, written) => written.clone(),
-            ExprKind::Name(name, arguments) => format!("{}{}", name.text, called(arguments)),
+            ExprKind::Binary(left, operator, right) => infix(left, operator.id(), right),
+            ExprKind::Logic(left, Logic::And, right) => infix(left, "and", right),
+            ExprKind::Logic(left, Logic::Or, right) => infix(left, "or", right),
+            ExprKind::Literal(_, written) => *out += written,
+            ExprKind::Name(name, arguments) => self.write_call(name, arguments.as_deref(), out),
             ExprKind::Member(object, name, arguments) => {
-                format!("{}.{}{}", inner(object), name.text, called(arguments))
+                self.write_list(["", "."], one(object), out);
+                self.write_call(name, arguments.as_deref(), out);
             }
             ExprKind::New(keyword, name, arguments) => {
-                format!("{keyword} {}{}", name.text, called(arguments))
+                out.extend([&keyword.text, " "]);
+                self.write_call(name, arguments.as_deref(), out);
             }
-            ExprKind::Index(list, index) => format!("{}[{}]", inner(list), inner(index)),
-            ExprKind::List(items) => format!("[{}]", list(items)),
-            ExprKind::Bracketed(value) => format!("({})", inner(value)),
-            ExprKind::Negate(value) => format!("-{}", inner(value)),
-            ExprKind::Not(value) => self.keyword("not", &inner(value)),
-            ExprKind::Timed(value, TimeUnit::Seconds) => format!("{} s", inner(value)),
-            ExprKind::Timed(value, TimeUnit::Milliseconds) => format!("{} ms", inner(value)),
-            ExprKind::Binary(left, operator, right) => {
-                format!("{} {}", inner(left), self.keyword(operator.id(), &inner(right)))
+            ExprKind::Index(list, index) => {
+                self.write_after(&[], list, out);
+                self.write_list(["[", "]"], one(index), out);
             }
-            ExprKind::Logic(left, logic, right) => {
-                let id = if *logic == Logic::And { "and" } else { "or" };
-                format!("{} {}", inner(left), self.keyword(id, &inner(right)))
+            ExprKind::List(items) => self.write_list(["[", "]"], items, out),
+            ExprKind::Bracketed(value) => self.write_list(["(", ")"], one(value), out),
+            ExprKind::Negate(value) => self.write_after(&["-"], value, out),
+            ExprKind::Not(value) => self.write_after(&[self.words.spell("not"), " "], value, out),
+            ExprKind::Timed(value, TimeUnit::Seconds) => {
+                self.write_list(["", " s"], one(value), out)
+            }
+            ExprKind::Timed(value, TimeUnit::Milliseconds) => {
+                self.write_list(["", " ms"], one(value), out);
             }
             ExprKind::Compare(first, links) => {
-                let links =
-                    links.iter().map(|(_, written, value)| format!(" {written} {}", inner(value)));
-                inner(first) + &links.collect::<String>()
+                self.write_after(&[], first, out);
+                for (_, written, value) in links {
+                    self.write_after(&[" ", written, " "], value, out);
+                }
             }
         }
     }

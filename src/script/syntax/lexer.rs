@@ -1,6 +1,9 @@
 //! Splits a program into lines of tokens, in any language, forgiving what pasting does to text.
 
-use super::{Literal, Span, SyntaxProblem};
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::{Literal, Name, Span, Spelling, SyntaxProblem};
 use crate::locale::{fold, is_invisible};
 
 pub(crate) struct Lexed<'a> {
@@ -26,12 +29,27 @@ pub(crate) struct Token {
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum TokenKind {
-    /// A word, folded.
-    Word(String),
+    Word(Arc<Spelling>),
     Literal(Literal),
     /// A sign in its usual form.
     Sign(&'static str),
-    Wrong(Box<SyntaxProblem>),
+    Wrong(Flaw),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Flaw {
+    Stray(char),
+    UnclosedText,
+    HugeNumber,
+}
+
+#[derive(Default)]
+struct Lexer<'a> {
+    spellings: HashMap<&'a str, Arc<Spelling>>,
+    /// The line's tokens so far, which are then moved to a vector of just their size.
+    tokens: Vec<Token>,
+    /// The straight quotes that the rest of the line is known not to close.
+    unclosed: Vec<char>,
 }
 
 /// Every way of writing a sign, the longer ones first, and the form that the parser sees.
@@ -46,74 +64,96 @@ const SIGNS: [(&str, &str); 40] = [
     (":", ":"), (";", ";"), ("%", "%"), ("^", "**"), ("!", "!"), ("÷", "/"),
 ];
 
+/// A line with this many tokens keeps the vector that they were gathered in, to save the copy.
+const LONG_LINE: usize = 1000;
+
 const DOUBLE_QUOTES: &[char] = &['"', '„', '“', '”', '»', '«'];
 const SINGLE_QUOTES: &[char] = &['\'', '‚', '‘', '’'];
 
 pub(crate) fn lex(source: &str) -> Lexed<'_> {
-    let mut start = 0;
+    let (mut lexer, mut start) = (Lexer::default(), 0);
     let lines = source.split_inclusive('\n').map(|text| {
-        let line = lex_line(text.trim_end(), start);
+        let line = lexer.line(text.trim_end(), start);
         start += text.len();
         line
     });
     Lexed { source, lines: lines.collect() }
 }
 
-pub(super) fn lex_line(text: &str, offset: usize) -> SourceLine {
-    let is_space = |c: char| c.is_whitespace() || is_invisible(c);
-    let at = |rest: &str| (offset + text.len() - rest.len()) as u32;
-    let mut rest = text.trim_start_matches(is_space);
-    let margin = text[..text.len() - rest.len()].chars().filter(|c| c.is_whitespace());
-    let indent = margin.map(|c| if c == '\t' { 4 } else { 1 }).sum();
-    let mut line = SourceLine { tokens: Vec::new(), comment: None, indent, start: at(rest) };
-    let mut spaced = true;
-    while let Some(first) = rest.chars().next() {
-        if first == '#' || rest.starts_with("//") {
-            line.comment = Some(Span { start: at(rest), end: at("") });
-            break;
-        }
-        let (kind, length) = token(rest, first);
-        let after = &rest[length..];
-        line.tokens.push(Token { kind, span: Span { start: at(rest), end: at(after) }, spaced });
-        rest = after.trim_start_matches(is_space);
-        spaced = after[..after.len() - rest.len()].contains(char::is_whitespace);
-    }
-    line
+/// The tokens of a text of one line.
+pub(super) fn tokens(text: &str) -> Vec<Token> {
+    Lexer::default().line(text, 0).tokens
 }
 
-/// The token that `rest` starts with, and its length in bytes.
-fn token(rest: &str, first: char) -> (TokenKind, usize) {
-    if first.is_ascii_digit() {
-        return number(rest);
+impl<'a> Lexer<'a> {
+    fn line(&mut self, text: &'a str, offset: usize) -> SourceLine {
+        let is_space = |c: char| c.is_whitespace() || is_invisible(c);
+        let at = |rest: &str| (offset + text.len() - rest.len()) as u32;
+        let mut rest = text.trim_start_matches(is_space);
+        let margin = text[..text.len() - rest.len()].chars().filter(|c| c.is_whitespace());
+        let indent = margin.map(|c| if c == '\t' { 4 } else { 1 }).sum();
+        let (start, mut comment, mut spaced) = (at(rest), None, true);
+        self.unclosed.clear();
+        while let Some(first) = rest.chars().next() {
+            if first == '#' || rest.starts_with("//") {
+                comment = Some(Span { start: at(rest), end: at("") });
+                break;
+            }
+            let (kind, length) = self.token(rest, first);
+            let after = &rest[length..];
+            let span = Span { start: at(rest), end: at(after) };
+            self.tokens.push(Token { kind, span, spaced });
+            rest = after.trim_start_matches(is_space);
+            spaced = after[..after.len() - rest.len()].contains(char::is_whitespace);
+        }
+        let mut tokens = match self.tokens.len() {
+            ..LONG_LINE => self.tokens.drain(..).collect(),
+            _ => std::mem::take(&mut self.tokens),
+        };
+        tokens.shrink_to_fit();
+        SourceLine { tokens, comment, indent, start }
     }
-    if first.is_alphabetic() || first == '_' {
+
+    /// The token that `rest` starts with, and its length in bytes.
+    fn token(&mut self, rest: &'a str, first: char) -> (TokenKind, usize) {
+        if first.is_ascii_digit() {
+            return number(rest);
+        }
+        if first.is_alphabetic() || first == '_' {
+            return self.word(rest);
+        }
+        if let Some(quotes) =
+            [DOUBLE_QUOTES, SINGLE_QUOTES].into_iter().find(|quotes| quotes.contains(&first))
+        {
+            // A straight quote is closed by its like, so that the text may hold curly ones.
+            if first == quotes[0] && !self.unclosed.contains(&first) {
+                match text(rest, &quotes[..1]) {
+                    Some(closed) => return closed,
+                    None => self.unclosed.push(first),
+                }
+            }
+            return text(rest, quotes)
+                .unwrap_or((TokenKind::Wrong(Flaw::UnclosedText), rest.len()));
+        }
+        let byte = rest.as_bytes()[0];
+        let is_here = |sign: &str| sign.as_bytes()[0] == byte && rest.starts_with(sign);
+        match SIGNS.iter().find(|(written, _)| is_here(written)) {
+            Some((written, sign)) => (TokenKind::Sign(sign), written.len()),
+            None => (TokenKind::Wrong(Flaw::Stray(first)), first.len_utf8()),
+        }
+    }
+
+    fn word(&mut self, rest: &'a str) -> (TokenKind, usize) {
         let in_word = |c: char| {
             c.is_alphanumeric()
                 || c == '_'
                 || is_invisible(c)
                 || ('\u{300}'..'\u{370}').contains(&c)
         };
-        let length = rest.find(|c| !in_word(c)).unwrap_or(rest.len());
-        return (TokenKind::Word(fold(&rest[..length])), length);
+        let text = &rest[..rest.find(|c| !in_word(c)).unwrap_or(rest.len())];
+        let new = || Arc::new(Spelling { text: text.to_owned(), folded: fold(text) });
+        (TokenKind::Word(Arc::clone(self.spellings.entry(text).or_insert_with(new))), text.len())
     }
-    if let Some(quotes) =
-        [DOUBLE_QUOTES, SINGLE_QUOTES].into_iter().find(|quotes| quotes.contains(&first))
-    {
-        // A straight quote is closed by its like, so that the text may hold curly ones.
-        let closed = (first == quotes[0]).then(|| text(rest, &quotes[..1])).flatten();
-        let unclosed = || (wrong(SyntaxProblem::UnclosedText), rest.len());
-        return closed.or_else(|| text(rest, quotes)).unwrap_or_else(unclosed);
-    }
-    if let Some((written, sign)) = SIGNS.iter().find(|(written, _)| rest.starts_with(written)) {
-        return (TokenKind::Sign(sign), written.len());
-    }
-    let character = if first.is_control() { '\u{fffd}' } else { first }.to_string();
-    let code = format!("U+{:04X}", u32::from(first));
-    (wrong(SyntaxProblem::StrayCharacter { character, code }), first.len_utf8())
-}
-
-fn wrong(problem: SyntaxProblem) -> TokenKind {
-    TokenKind::Wrong(Box::new(problem))
 }
 
 fn number(rest: &str) -> (TokenKind, usize) {
@@ -127,7 +167,7 @@ fn number(rest: &str) -> (TokenKind, usize) {
             (real.map(Literal::Real), whole + 1 + decimals)
         }
     };
-    (literal.map_or_else(|| wrong(SyntaxProblem::HugeNumber), TokenKind::Literal), length)
+    (literal.map_or(TokenKind::Wrong(Flaw::HugeNumber), TokenKind::Literal), length)
 }
 
 /// Reads a quoted text that one of `closers` ends.
@@ -151,10 +191,29 @@ fn text(rest: &str, closers: &[char]) -> Option<(TokenKind, usize)> {
     None
 }
 
+impl Flaw {
+    pub(super) fn problem(self) -> SyntaxProblem {
+        match self {
+            Self::Stray(stray) => SyntaxProblem::StrayCharacter {
+                character: if stray.is_control() { '\u{fffd}' } else { stray }.to_string(),
+                code: format!("U+{:04X}", u32::from(stray)),
+            },
+            Self::UnclosedText => SyntaxProblem::UnclosedText,
+            Self::HugeNumber => SyntaxProblem::HugeNumber,
+        }
+    }
+}
+
 impl Token {
+    pub(super) fn name(&self) -> Option<Name> {
+        let TokenKind::Word(spelling) = &self.kind else { return None };
+        Some(Name { spelling: Arc::clone(spelling), span: self.span })
+    }
+
+    /// The word, folded.
     pub(crate) fn word(&self) -> Option<&str> {
         match &self.kind {
-            TokenKind::Word(folded) => Some(folded),
+            TokenKind::Word(spelling) => Some(&spelling.folded),
             _ => None,
         }
     }

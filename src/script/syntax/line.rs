@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use super::lexer::{SourceLine, Token, TokenKind, lex_line};
+use super::lexer::{self, SourceLine, Token, TokenKind};
 use super::{
     Expr, ExprKind, Header, Line, Literal, Name, Operator, Simple, Span, SyntaxProblem, detect,
 };
@@ -16,6 +16,8 @@ pub(crate) const STATEMENT_KEYWORDS: [&str; 12] = [
     "repeat", "while", "for", "if", "else", "end", "helper", "object", "return", "break", "const",
     "local",
 ];
+
+pub(super) const OPENING_KEYWORDS: [&str; 6] = ["repeat", "while", "for", "if", "helper", "object"];
 
 pub(super) enum Parsed {
     Simple(Simple),
@@ -60,14 +62,14 @@ impl<'a> LineParser<'a> {
         let parsed = self.whole_line(keyword).unwrap_or_else(|error| {
             // A stray character is the likelier cause than whatever the parser tripped over.
             let stray = tokens.iter().find_map(|token| match &token.kind {
-                TokenKind::Wrong(problem) => Some((token.span, (**problem).clone())),
+                TokenKind::Wrong(flaw) => Some((token.span, flaw.problem())),
                 _ => None,
             });
             let (at, problem) = stray.unwrap_or(*error);
             diagnostics.error(at, problem);
             match keyword {
                 Some("end") => Parsed::End,
-                Some(id @ ("repeat" | "while" | "for" | "if" | "else" | "helper" | "object")) => {
+                Some(id) if id == "else" || OPENING_KEYWORDS.contains(&id) => {
                     Parsed::Header(Header::Broken(id, self.text(span)))
                 }
                 _ => Parsed::Simple(Simple::Broken(self.text(span))),
@@ -77,7 +79,7 @@ impl<'a> LineParser<'a> {
     }
 
     /// The id of the keyword that the line starts with, if a keyword fits there.
-    fn statement_keyword(&self) -> Option<&'static str> {
+    pub(super) fn statement_keyword(&self) -> Option<&'static str> {
         let word = self.peek(0)?.word()?;
         let own = self.own.contains(word);
         let is_variable = self.peek(1).is_some_and(|second| match second.sign() {
@@ -264,7 +266,7 @@ impl<'a> LineParser<'a> {
         let is_own = |token: &Token| token.word().is_some_and(|word| self.own.contains(word));
         let ends_in_name = is_own(last) || matches!(last.sign(), Some(")" | "]"));
         let is_operand = |token: &Token| is_number(token) || ends_in_name && is_own(token);
-        let tokens = lex_line(rest, 0).tokens;
+        let tokens = lexer::tokens(rest);
         (ends_in_name || is_number(last))
             && tokens.first().is_some_and(|first| is_operand(first) || first.sign() == Some("("))
             && tokens.iter().all(|token| {
@@ -319,15 +321,11 @@ impl<'a> LineParser<'a> {
     }
 
     pub(super) fn name(&mut self) -> Parse<Name> {
-        let Some(folded) = self.peek(0).and_then(Token::word) else {
+        let Some(name) = self.peek(0).and_then(Token::name) else {
             return Err(self.unexpected(Some(Message::new("wanted-name"))));
         };
         self.next += 1;
-        Ok(Name {
-            text: self.text(self.previous()),
-            folded: folded.to_owned(),
-            span: self.previous(),
-        })
+        Ok(name)
     }
 
     /// The error for the next token, with a hint where it is a known slip.

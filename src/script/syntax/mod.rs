@@ -15,21 +15,33 @@ pub(crate) use line::STATEMENT_KEYWORDS;
 pub(crate) use problem::SyntaxProblem;
 pub(crate) use tree::*;
 
+use std::collections::HashSet;
+
 use super::report::Diagnostics;
 use crate::locale::Language;
+use line::{LineParser, OPENING_KEYWORDS};
 
 /// The deepest nesting of blocks, and of one expression, chains of operators included.
 pub(crate) const DEEPEST_TREE: usize = 1000;
 
 /// Builds the tree of a program. It always gives one, with what is wrong in `diagnostics`.
 pub(crate) fn parse(lexed: &Lexed<'_>, language: Language, diagnostics: &mut Diagnostics) -> Tree {
-    let own = detect::own_names(lexed, language);
+    let own: HashSet<&str> = detect::own_names(lexed, language).collect();
+    let own = own.into_iter().map(str::to_owned).collect();
     let mut keywords = Vec::new();
-    let lines = lexed.lines.iter().map(|line| {
-        line::LineParser::new(lexed.source, line, language, &own, &mut keywords).parse(diagnostics)
+    let missing_ends = lexed.lines.iter().fold(0_usize, |open, line| {
+        match LineParser::new(lexed.source, line, language, &own, &mut keywords).statement_keyword()
+        {
+            Some("end") => open.saturating_sub(1),
+            keyword => open + usize::from(keyword.is_some_and(|id| OPENING_KEYWORDS.contains(&id))),
+        }
     });
-    let lines = lines.collect();
-    let statements = blocks::nest(lines, language, diagnostics);
+    let mut lines = lexed.lines.iter();
+    let next_line = |diagnostics: &mut Diagnostics| {
+        let parser = LineParser::new(lexed.source, lines.next()?, language, &own, &mut keywords);
+        Some(parser.parse(diagnostics))
+    };
+    let statements = blocks::nest(next_line, missing_ends, language, diagnostics);
     Tree { language, statements, keywords, own }
 }
 

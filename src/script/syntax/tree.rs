@@ -2,7 +2,8 @@
 //! of a program can be turned back into its text.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
+use std::ops::{Deref, Range};
+use std::sync::Arc;
 
 use crate::locale::Language;
 
@@ -16,6 +17,10 @@ pub(crate) struct Span {
 impl Span {
     pub(crate) fn to(self, last: Self) -> Self {
         Self { start: self.start, end: last.end }
+    }
+
+    pub(crate) fn contains(self, inner: Self) -> bool {
+        self.start <= inner.start && inner.end <= self.end
     }
 
     pub(crate) fn range(self) -> Range<usize> {
@@ -44,7 +49,6 @@ pub(crate) struct Line {
 }
 
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "most statements are the large kind")]
 pub(crate) enum Statement {
     Simple(Line, Simple),
     Block(Block),
@@ -113,11 +117,25 @@ pub(crate) enum Header {
     Broken(&'static str, String),
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Name {
+/// A word, which all the places that write it alike share.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Spelling {
     pub(crate) text: String,
     pub(crate) folded: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    pub(super) spelling: Arc<Spelling>,
     pub(crate) span: Span,
+}
+
+impl Deref for Name {
+    type Target = Spelling;
+
+    fn deref(&self) -> &Spelling {
+        &self.spelling
+    }
 }
 
 #[derive(Debug)]
@@ -139,7 +157,7 @@ pub(crate) enum ExprKind {
     /// A field or a method of an object.
     Member(Box<Expr>, Name, Option<Vec<Expr>>),
     /// The keyword as it was written, the type, and the arguments of its `init`.
-    New(String, Name, Option<Vec<Expr>>),
+    New(Box<Name>, Name, Option<Vec<Expr>>),
     Index(Box<Expr>, Box<Expr>),
     List(Vec<Expr>),
     Bracketed(Box<Expr>),
@@ -200,27 +218,27 @@ impl Operator {
 
 impl ExprKind {
     /// The expressions directly inside this one, in the order they are worked out.
-    pub(crate) fn children(&self) -> Vec<&Expr> {
-        match self {
-            Self::Literal(..) => Vec::new(),
+    pub(crate) fn children(&self) -> impl Iterator<Item = &Expr> {
+        let (first, rest): (Option<&Expr>, &[Expr]) = match self {
+            Self::Literal(..) => (None, &[]),
             Self::Name(_, arguments) | Self::New(_, _, arguments) => {
-                arguments.iter().flatten().collect()
+                (None, arguments.as_deref().unwrap_or_default())
             }
             Self::Member(object, _, arguments) => {
-                [&**object].into_iter().chain(arguments.iter().flatten()).collect()
+                (Some(object), arguments.as_deref().unwrap_or_default())
             }
-            Self::List(items) => items.iter().collect(),
+            Self::List(items) => (None, items),
             Self::Bracketed(inner)
             | Self::Negate(inner)
             | Self::Not(inner)
-            | Self::Timed(inner, _) => vec![inner],
+            | Self::Timed(inner, _)
+            | Self::Compare(inner, _) => (Some(inner), &[]),
             Self::Index(left, right)
             | Self::Binary(left, _, right)
-            | Self::Logic(left, _, right) => vec![left, right],
-            Self::Compare(first, rest) => {
-                [&**first].into_iter().chain(rest.iter().map(|link| &link.2)).collect()
-            }
-        }
+            | Self::Logic(left, _, right) => (Some(left), std::slice::from_ref(right)),
+        };
+        let links = if let Self::Compare(_, links) = self { &links[..] } else { &[] };
+        first.into_iter().chain(rest).chain(links.iter().map(|link| &link.2))
     }
 }
 

@@ -1,15 +1,19 @@
-//! Each limit from both sides, the deep ones on a stack as small as that of Windows.
+//! Each limit from both sides, on a stack as small as that of Windows.
 
-use super::{compile, finish, printed};
+use super::{compile, finish, printed, start};
 use crate::bank::Assets;
 use crate::locale::Language;
+use crate::run::{Event, Key};
+use crate::script::call::MOST_WORK_AT_ONCE;
+use crate::script::heap::{MEMORY_LIMIT, THING_BYTES};
 use crate::script::syntax::DEEPEST_TREE;
 use crate::script::vm::DEEPEST_CALLS;
 use crate::script::{Diagnostic, Glossary, LONGEST_SOURCE, MOST_LINES};
 use crate::stage::{MOST_PRINTED_LINES, MOST_TURTLES};
 
-fn on_small_stack(test: impl FnOnce() + Send + 'static) {
-    std::thread::Builder::new().stack_size(1 << 20).spawn(test).unwrap().join().unwrap();
+fn on_small_stack(test: impl FnOnce() + Send) {
+    let builder = std::thread::Builder::new().stack_size(1 << 20);
+    std::thread::scope(|scope| builder.spawn_scoped(scope, test).unwrap().join().unwrap());
 }
 
 /// The id of a program's first error, before the run or in it, and its line.
@@ -24,8 +28,9 @@ fn error(source: &str) -> Option<(String, usize)> {
 
 #[track_caller]
 fn check(limit: usize, program: impl Fn(usize) -> String, (id, line): (&str, usize)) {
-    assert_eq!(error(&program(limit)), None);
-    assert_eq!(error(&program(limit + 1)), Some((id.to_owned(), line)));
+    let (programs, mut errors) = ([limit, limit + 1].map(program), [None, None]);
+    on_small_stack(|| errors = programs.map(|source| error(&source)));
+    assert_eq!(errors, [None, Some((id.to_owned(), line))]);
 }
 
 #[test]
@@ -79,7 +84,7 @@ fn a_chain_of_else_if_is_flat() {
 #[test]
 fn calls() {
     let program = |depth| format!("helper f(n)\nif n > 1\nf n - 1\nend\nend\nf {depth}");
-    on_small_stack(move || check(DEEPEST_CALLS, program, ("run-too-many-calls", 3)));
+    check(DEEPEST_CALLS, program, ("run-too-many-calls", 3));
 }
 
 #[test]
@@ -108,8 +113,8 @@ fn memory_is_limited_by_what_is_kept() {
     let program = |millions| format!("a = list(1000000, 0)\nb = list({millions} * 1000000, 0)");
     check(15, program, ("run-too-much-memory", 2));
     assert_eq!(error("repeat 20\na = list(1000000, 0)\nend"), None);
-    let doubling = "a = [0]\nrepeat forever\na = a + a\nend";
-    assert_eq!(error(doubling), Some(("run-too-much-memory".into(), 3)));
+    let text = |bytes| format!("a = pad('', {bytes})");
+    check(MEMORY_LIMIT - 2 * THING_BYTES, text, ("run-too-much-memory", 1));
 }
 
 #[test]
@@ -121,9 +126,50 @@ fn one_step_cannot_take_for_ever() {
     };
     assert_eq!(error(&rings(100)), None);
     assert_eq!(error(&rings(20_000)), Some(("run-too-much-work".into(), 1)));
-    for last in ["x = max(many)", "sort many", "sort list(5000000, 0)"] {
+    for last in ["x = max(many)", "sort many"] {
         let source = format!("many = list(100000, pad(1, 1000000))\n{last}");
         assert_eq!(error(&source), Some(("run-too-much-work".into(), 2)));
+    }
+}
+
+#[test]
+fn the_longest_sort() {
+    // Each of these is counted as 22 units.
+    let program = |count| format!("sort list({count}, 0)");
+    check((MOST_WORK_AT_ONCE / 22) as usize, program, ("run-too-much-work", 1));
+}
+
+#[test]
+fn what_is_shown_of_a_value() {
+    let shown = |value: &str| printed(&finish(&format!("print {value}"))).concat();
+    let nested = |depth| shown(&format!("{}7{}", "[".repeat(depth), "]".repeat(depth)));
+    assert!(nested(32).contains("[7]") && nested(33).contains("[…]"));
+    let long = |bytes: usize| shown(&format!("[pad(7, {bytes})]"));
+    assert!(long((4 << 20) - 1).ends_with("7\"]") && long(4 << 20) == "[…]");
+}
+
+#[test]
+fn a_typed_answer_and_placed_texts() {
+    for (typed, kept) in [(1000, "1000"), (1001, "1000")] {
+        let mut run = start(&compile("print length(ask)")).unwrap();
+        run.advance(&[]);
+        let letters = "ž".repeat(typed);
+        run.advance(&Vec::from_iter(Event::typing(&letters).chain(Event::tap(Key::Enter))));
+        assert_eq!(printed(&run), [kept]);
+    }
+    for (written, has_first) in [(500, true), (501, false)] {
+        let run = finish(&format!("for n from 1 to {written}\nwrite n, n, 0\nend"));
+        assert_eq!(run.stage().texts.label_count(), 500);
+        assert_eq!(run.stage().legible_texts().contains(&"1".to_owned()), has_first);
+    }
+}
+
+#[test]
+fn errors_and_warnings() {
+    for (lines, told) in [(99, 99), (100, 100), (101, 100)] {
+        for line in ["stpe\n", "x = 7 // 2\n"] {
+            assert_eq!(compile(&line.repeat(lines)).diagnostics.sorted().len(), told);
+        }
     }
 }
 
@@ -135,6 +181,9 @@ fn printing_and_turtles() {
     check(64, megabytes, ("run-too-much-printed", 3));
     let turtles = |count| format!("repeat {count}\nt = new_turtle\nend");
     check(MOST_TURTLES, turtles, ("run-too-many-turtles", 2));
+    let groups = |count| format!("repeat {count}\ng = new_group\nend");
+    check(MOST_TURTLES, groups, ("run-too-many-turtles", 2));
+    check(0, |less| format!("screen 16, {}", 16 - less), ("run-argument", 1));
     check(4096, |side| format!("screen {side}, 16"), ("run-argument", 1));
     check(100, |number| format!("sprite {number}, 2"), ("run-argument", 1));
 }

@@ -5,7 +5,7 @@ use crate::run::World;
 use crate::script::call::{Call, Effect, Reply};
 use crate::script::code::{Address, Code, Member, Op, Register, Test};
 use crate::script::commands::Command;
-use crate::script::heap::{MEMORY_LIMIT, VALUE_BYTES};
+use crate::script::heap::{MEMORY_LIMIT, VALUE_BYTES, growth};
 use crate::script::problem::RunProblem;
 use crate::script::syntax::Operator;
 use crate::script::value::Value;
@@ -287,6 +287,9 @@ impl Vm {
         let needed = self.base + (base + code.helpers[helper as usize].registers) as usize;
         if needed * VALUE_BYTES > MEMORY_LIMIT {
             return Err(RunProblem::memory());
+        }
+        if needed > self.stack.capacity() {
+            self.stack.reserve_exact(needed - self.stack.len() + growth::<Value>(needed));
         }
         self.stack.resize(needed, Value::Unset);
         self.pc -= 1;

@@ -127,3 +127,18 @@ fn the_deepest_nesting_fits_a_small_stack_and_long_lines_wrap() {
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(check).unwrap().join().unwrap();
 }
+
+#[test]
+fn every_kind_of_deepest_expression_fits_a_small_stack_and_a_deeper_one_is_a_broken_line() {
+    let sides = [("[", "]"), ("-", ""), ("not ", ""), ("abs(", ")"), ("x[", "]"), ("", " + x")];
+    let check = move || {
+        for ((before, after), depth) in sides.into_iter().flat_map(|it| [(it, 999), (it, 1000)]) {
+            let mut robot =
+                open(&format!("x = {}x{}\n", before.repeat(depth), after.repeat(depth)));
+            let script = robot.bench().document.script();
+            assert_eq!(script.diagnostics.error_count(), depth - 999, "{before}{after}");
+            assert!(robot.press(Key::End).clicks("entry left").sees("2: left"));
+        }
+    };
+    std::thread::Builder::new().stack_size(1 << 20).spawn(check).unwrap().join().unwrap();
+}

@@ -45,3 +45,5 @@ debug-variables = Proměnné
 debug-no-variables = Žádná proměnná zatím nemá hodnotu.
 debug-globals = Celý program
 debug-call = { $helper }, z řádku { $line }
+ui-mute = Vypnout zvuk
+ui-unmute = Zapnout zvuk

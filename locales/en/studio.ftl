@@ -45,3 +45,5 @@ debug-variables = Variables
 debug-no-variables = No variable has a value yet.
 debug-globals = The whole program
 debug-call = { $helper }, called on line { $line }
+ui-mute = Turn the sound off
+ui-unmute = Turn the sound on

@@ -45,3 +45,5 @@ debug-variables = Varijable
 debug-no-variables = Nijedna varijabla još nema vrijednost.
 debug-globals = Cijeli program
 debug-call = { $helper }, iz retka { $line }
+ui-mute = Isključi zvuk
+ui-unmute = Uključi zvuk

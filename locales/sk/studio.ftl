@@ -45,3 +45,5 @@ debug-variables = Premenné
 debug-no-variables = Žiadna premenná zatiaľ nemá hodnotu.
 debug-globals = Celý program
 debug-call = { $helper }, z riadka { $line }
+ui-mute = Vypnúť zvuk
+ui-unmute = Zapnúť zvuk

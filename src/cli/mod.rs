@@ -17,9 +17,11 @@ mod terminal;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{ArgMatches, Command};
 
-use crate::locale::Language;
+use crate::files;
+use crate::locale::{Language, Message};
 use terminal::{Done, Failure, Terminal};
 
 /// How a subcommand is declared, and what carries it out.
@@ -57,8 +59,16 @@ fn dispatch(arguments: Vec<OsString>, terminal: &mut Terminal) -> Done {
     let matches = match root.clone().try_get_matches_from(&arguments) {
         Ok(matches) => matches,
         Err(shown) if !shown.use_stderr() => return terminal.print(shown.to_string().trim_end()),
-        Err(error) => return Err(Failure::Call(arguments::explain(&error, &root, &arguments))),
+        Err(error) => {
+            terminal.leave_console();
+            let is_unknown = error.kind() == ErrorKind::InvalidSubcommand;
+            let edit = if is_unknown { lone_file(&root, &arguments)? } else { None };
+            edit.ok_or_else(|| Failure::Call(arguments::explain(&error, &root, &arguments)))?
+        }
     };
+    if opens_window(&matches) {
+        terminal.leave_console();
+    }
     let Some((name, matches)) = matches.subcommand() else {
         return edit::launcher(terminal);
     };
@@ -66,4 +76,27 @@ fn dispatch(arguments: Vec<OsString>, terminal: &mut Terminal) -> Done {
     declared
         .find(|(command, _)| command.get_name() == name)
         .map_or(Ok(()), |(_, (_, run))| run(matches, terminal))
+}
+
+/// Reads `baltik FILE`, which is how a double click starts it, as `baltik edit FILE`. The file has
+/// to be there, or every mistyped command would open a new program.
+fn lone_file(root: &Command, arguments: &[OsString]) -> Result<Option<ArgMatches>, Failure> {
+    let words = ["baltik", "edit"].map(OsString::from).into_iter();
+    let matches = root.clone().try_get_matches_from(words.chain(arguments[1..].to_vec())).ok();
+    let file = matches.as_ref().and_then(|all| arguments::path(all.subcommand()?.1, "FILE"));
+    match file {
+        Some(file) if files::find(file, "").exists() => Ok(matches),
+        Some(file) if file.extension().is_some() => {
+            Err(Failure::Call(Message::new("file-missing").in_file(&files::shown(file))))
+        }
+        _ => Ok(None),
+    }
+}
+
+fn opens_window(matches: &ArgMatches) -> bool {
+    match matches.subcommand() {
+        None | Some(("edit", _)) => true,
+        Some(("run", matches)) => !matches.get_flag("headless"),
+        Some(_) => false,
+    }
 }

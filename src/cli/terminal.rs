@@ -6,6 +6,10 @@ use std::process::ExitCode;
 
 use crate::files::{Listing, Refusal};
 use crate::locale::{Language, Message};
+use crate::window;
+
+/// More lines of errors than this would push a box's button off the screen.
+const ALERT_LINES: usize = 24;
 
 pub(super) type Done = Result<(), Failure>;
 
@@ -42,6 +46,8 @@ pub(super) struct Terminal {
     /// It came from `--lang`, and not from the system.
     pub(super) language_is_chosen: bool,
     output: BufWriter<Stdout>,
+    /// What has been told since standard error has gone nowhere.
+    unseen: Option<String>,
 }
 
 impl Terminal {
@@ -52,6 +58,15 @@ impl Terminal {
             language,
             language_is_chosen: chosen.is_some(),
             output: BufWriter::new(io::stdout()),
+            unseen: None,
+        }
+    }
+
+    /// After a double click on Windows, closes the console. A failure is then shown in a box.
+    pub(super) fn leave_console(&mut self) {
+        if window::leave_console() {
+            self.unseen.get_or_insert_default();
+            std::panic::set_hook(Box::new(|panic| window::alert(&panic.to_string())));
         }
     }
 
@@ -67,7 +82,10 @@ impl Terminal {
     /// Writes a line of standard error. If that fails, there is nowhere left to say so.
     pub(super) fn tell(&mut self, line: impl Display) {
         _ = self.output.flush();
-        _ = writeln!(io::stderr(), "{line}");
+        match &mut self.unseen {
+            Some(unseen) => unseen.push_str(&format!("{line}\n")),
+            None => _ = writeln!(io::stderr(), "{line}"),
+        }
     }
 
     pub(super) fn warn(&mut self, message: &Message) {
@@ -113,6 +131,9 @@ impl Terminal {
             Err(Failure::Call(message)) => (Some(message), 2),
         };
         message.inspect(|message| self.complain(message));
+        if let Some(unseen) = self.unseen.filter(|_| code != 0) {
+            window::alert(&unseen.split_inclusive('\n').take(ALERT_LINES).collect::<String>());
+        }
         ExitCode::from(code)
     }
 }

@@ -11,6 +11,7 @@ use super::timeline::{Cursor, Moment, Timeline};
 use crate::bank::Cell;
 use crate::files::Setup;
 use crate::run::{Event, Key, Recording, Run, Status, Stride};
+use crate::stage::Tone;
 
 /// How many steps of a journey or statements of a frame are made between two looks at the clock.
 const STEPS_UNTIMED: usize = 4;
@@ -30,6 +31,8 @@ pub(crate) struct Session {
     pub(crate) breakpoints: BTreeSet<usize>,
     /// A search found nothing that had changed this cell.
     pub(crate) unchanged_cell: Option<Cell>,
+    /// The latest sound that playing or stepping on has made, until it is taken. A seek makes none.
+    pub(crate) sounded: Option<Tone>,
 }
 
 enum Mode {
@@ -75,6 +78,7 @@ impl Session {
             answered_until: input.answered_until(),
             breakpoints: BTreeSet::new(),
             unchanged_cell: None,
+            sounded: None,
             setup,
             seed,
         }
@@ -309,7 +313,11 @@ impl Session {
             let events = self.input.take(&self.cursor.run).into_iter().filter(|_| is_new);
             self.timeline.events.extend(events.map(|event| (frame, event)));
         }
+        let sounds = self.run().stage().sounds;
         self.timeline.advance(&mut self.cursor, stride);
+        if self.run().stage().sounds != sounds {
+            self.sounded = self.run().stage().tone.map(|(tone, _)| tone);
+        }
     }
 
     /// Everything that has been run, as an input file.

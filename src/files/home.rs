@@ -17,6 +17,13 @@ fn home() -> PathBuf {
 
 /// Where new programs go. It is made when the first one is saved.
 pub(crate) fn documents() -> PathBuf {
+    // A school often moves Documents to its server or to OneDrive, and only Windows knows where.
+    #[cfg(all(windows, not(test)))]
+    if let Some(folder) =
+        known_folders::get_known_folder_path(known_folders::KnownFolder::Documents)
+    {
+        return folder.join("Baltik");
+    }
     let known = ["Documents", "Dokumenty", "Dokumenti"].map(|name| home().join(name));
     known.into_iter().find(|folder| folder.is_dir()).unwrap_or_else(home).join("Baltik")
 }

@@ -51,7 +51,7 @@ fn split_word(line: &str) -> (String, &str) {
 
 /// Reads exactly `N` numbers with commas between them.
 fn numbers<const N: usize>(text: &str) -> Option<[u8; N]> {
-    let numbers: Option<Vec<u8>> = text.split(',').map(|n| n.trim().parse().ok()).collect();
+    let numbers: Option<Vec<_>> = text.split(',').map(|n| n.trim().parse::<u8>().ok()).collect();
     numbers?.try_into().ok()
 }
 

@@ -33,11 +33,21 @@ pub(crate) fn frames_in(milliseconds: u64) -> u64 {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tone {
+    /// In hertz.
+    pub(crate) pitch: f64,
     pub(crate) frames: u64,
 }
 
 impl Tone {
-    pub(crate) const BEEP: Self = Self { frames: 9 };
+    pub(crate) const BEEP: Self = Self { pitch: 880.0, frames: 9 };
+}
+
+/// Draws the sign that stands for a sound, in a picture's corner.
+pub(crate) fn draw_sound_sign(picture: &mut Canvas) {
+    let sign = Rect::new(picture.width() - 36, picture.height() - 36, 32, 32);
+    picture.ellipse(sign, None, Colour::INK);
+    picture.ellipse(sign.inset(2), None, Colour::YELLOW);
+    picture.text("♫", sign.x + 8, sign.y + 1, Font::new(Face::Retro, 32), Colour::INK);
 }
 
 #[derive(Clone, Debug)]
@@ -227,10 +237,7 @@ impl Stage {
             .tone
             .is_some_and(|(tone, began)| self.frame - began < tone.frames.max(SOUND_SIGN_FRAMES))
         {
-            let sign = Rect::new(picture.width() - 36, picture.height() - 36, 32, 32);
-            picture.ellipse(sign, None, Colour::INK);
-            picture.ellipse(sign.inset(2), None, Colour::YELLOW);
-            picture.text("♫", sign.x + 8, sign.y + 1, Font::new(Face::Retro, 32), Colour::INK);
+            draw_sound_sign(&mut picture);
         }
         picture
     }

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::time::Duration;
 
+use super::sound::{self, Sound};
 use super::ui::{Button, Clipboard, Event, Key, Shell, Ui};
 use crate::canvas::Canvas;
 use crate::locale::Language;
@@ -14,6 +15,11 @@ pub(crate) trait Screen: Any {
     /// Lets time pass, and says whether the screen has to be drawn again.
     fn tick(&mut self, _elapsed: Duration) -> bool {
         false
+    }
+
+    /// What is to be heard after that time.
+    fn sound(&mut self) -> Sound {
+        Sound::Stop
     }
 
     /// What the window's title says before the program's name.
@@ -47,9 +53,11 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(first: impl Screen, language: Language) -> Self {
+        let mut shell = Shell::new(language);
+        shell.is_muted = sound::was_muted();
         Self {
             screens: vec![Box::new(first)],
-            shell: Shell::new(language),
+            shell,
             canvas: Canvas::new(1, 1),
             is_new: false,
             is_closed: false,
@@ -140,6 +148,17 @@ impl App {
     pub(crate) fn title(&self) -> String {
         let own = self.screens.last().and_then(|screen| screen.title(self.shell.language));
         own.map_or_else(|| "Baltík".to_owned(), |title| format!("{title} – Baltík"))
+    }
+
+    /// What the last frame wants heard.
+    pub(crate) fn sound(&mut self) -> Sound {
+        let wanted = self.screens.last_mut().map(|screen| screen.sound());
+        wanted.filter(|_| !self.shell.is_muted).unwrap_or(Sound::Stop)
+    }
+
+    /// Says how much the system enlarges things on the window's display.
+    pub(crate) fn set_display_scale(&mut self, scale: f64) {
+        self.shell.set_display_scale(scale);
     }
 
     pub(crate) fn hides_pointer(&self) -> bool {

@@ -19,6 +19,7 @@ mod pupil;
 #[cfg(test)]
 mod robot;
 mod scene;
+mod sound;
 mod storage;
 #[cfg(test)]
 mod tests;
@@ -30,5 +31,6 @@ pub(crate) use app::App;
 pub(crate) use debugger::Start;
 pub(crate) use launcher::Launcher;
 pub(crate) use player::{Origin, Player};
+pub(crate) use sound::{Note, Sound};
 pub(crate) use ui::{Button, Clipboard, Event, Key, Modifiers};
 pub(crate) use workshop::{Workshop, open};

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::app::{Go, Screen};
 use super::code::Reader;
 use super::debugger::{CONTROLS_HEIGHT, Debugger, Start};
+use super::sound::{self, Sound};
 use super::ui::theme::{BUTTON, GAP, STRONG};
 use super::ui::{Action, Align, Icon, Key, Look, Markdown, Scroll, Ui};
 use super::{bar, workshop};
@@ -160,6 +161,7 @@ impl Player {
     fn main(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
         let (mut row, mut desk) = bar::frame(ui);
         let leaves = bar::back(ui, &mut row);
+        sound::button(ui, &mut row);
         self.shows_panel ^= ui.tool_right(&mut row, PANEL, Look::OnBar);
         let action = if matches!(self.origin, Origin::File(_)) { EDIT } else { EDIT_COPY };
         let is_editable = self.debugger.session.setup.listing.is_some()
@@ -208,6 +210,10 @@ impl Screen for Player {
             }
         }
         moves
+    }
+
+    fn sound(&mut self) -> Sound {
+        self.debugger.sound()
     }
 
     fn title(&self, _language: Language) -> Option<String> {

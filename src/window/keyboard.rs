@@ -24,6 +24,9 @@ impl InputCallback for Callback {
     }
 
     fn set_key_state(&mut self, key: Native, is_down: bool) {
+        // minifb reports no Alt on Windows.
+        #[cfg(windows)]
+        let _ = self.0.send(Raw::Key(Native::LeftAlt, super::system::is_alt_down()));
         _ = self.0.send(Raw::Key(key, is_down));
     }
 }
@@ -51,7 +54,7 @@ impl Keyboard {
     }
 
     pub(super) fn poll(&mut self, is_active: bool, events: &mut Vec<Event>) {
-        self.queue.try_iter().for_each(|raw| self.state.take(raw, events));
+        self.state.take_all(self.queue.try_iter(), events);
         // A key that is released in another window would stay down.
         if std::mem::replace(&mut self.was_active, is_active) && !is_active {
             self.state.release_all(events);
@@ -60,6 +63,26 @@ impl Keyboard {
 }
 
 impl State {
+    /// A key and its character always come in the same poll, so a key of the keypad that has none
+    /// was pressed with NumLock off. With Alt, its digits spell a character's code instead.
+    fn take_all(&mut self, raws: impl Iterator<Item = Raw>, events: &mut Vec<Event>) {
+        let mut raws = raws.peekable();
+        while let Some(raw) = raws.next() {
+            self.take(raw, events);
+            if !matches!(raws.peek(), Some(Raw::Character(_)))
+                && !self.holds([Native::LeftAlt, Native::RightAlt])
+                && let Some(key) = self.typing.and_then(unlocked)
+            {
+                let native = self.typing.take();
+                self.press(native, key, events);
+            }
+        }
+    }
+
+    fn holds(&self, keys: [Native; 2]) -> bool {
+        self.held.iter().any(|(held, _)| keys.contains(held))
+    }
+
     fn take(&mut self, raw: Raw, events: &mut Vec<Event>) {
         let typing = self.typing.take();
         match raw {
@@ -68,6 +91,10 @@ impl State {
                     self.held.push((native, None));
                 }
                 match named(native) {
+                    // minifb keeps this from Windows, which would close the window.
+                    Some(Key::Function(4)) if self.holds([Native::LeftAlt, Native::RightAlt]) => {
+                        self.press(Some(native), Key::Control('q'), events)
+                    }
                     Some(key) => self.press(Some(native), key, events),
                     None => self.typing = Some(native).filter(|native| !is_modifier(*native)),
                 }
@@ -86,10 +113,9 @@ impl State {
             // Windows sends AltGr as Ctrl and Alt, so a printable character is never a shortcut.
             Raw::Character(character) => self.press(typing, Key::Typed(character), events),
         }
-        let is_held = |keys: [Native; 2]| self.held.iter().any(|(held, _)| keys.contains(held));
         let modifiers = Modifiers {
-            shift: is_held([Native::LeftShift, Native::RightShift]),
-            control: is_held([Native::LeftCtrl, Native::RightCtrl]),
+            shift: self.holds([Native::LeftShift, Native::RightShift]),
+            control: self.holds([Native::LeftCtrl, Native::RightCtrl]),
         };
         if std::mem::replace(&mut self.modifiers, modifiers) != modifiers {
             events.push(Event::Modifiers(modifiers));
@@ -126,6 +152,22 @@ fn is_modifier(key: Native) -> bool {
     )
 }
 
+/// What the keypad does with NumLock off.
+fn unlocked(key: Native) -> Option<Key> {
+    Some(match key {
+        Native::NumPad1 => Key::End,
+        Native::NumPad2 => Key::Down,
+        Native::NumPad3 => Key::PageDown,
+        Native::NumPad4 => Key::Left,
+        Native::NumPad6 => Key::Right,
+        Native::NumPad7 => Key::Home,
+        Native::NumPad8 => Key::Up,
+        Native::NumPad9 => Key::PageUp,
+        Native::NumPadDot => Key::Delete,
+        _ => return None,
+    })
+}
+
 /// The keys that type no character.
 fn named(key: Native) -> Option<Key> {
     use Native::{F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12};
@@ -158,7 +200,7 @@ mod tests {
 
     fn events(raws: &[Raw]) -> Vec<Event> {
         let (mut state, mut events) = (State::default(), Vec::new());
-        raws.iter().for_each(|raw| state.take(*raw, &mut events));
+        state.take_all(raws.iter().copied(), &mut events);
         state.release_all(&mut events);
         events.retain(|event| !matches!(event, Event::Modifiers(_)));
         events
@@ -181,6 +223,25 @@ mod tests {
             events(&[Raw::Key(Native::LeftShift, true), Raw::Character('4')]),
             tap(Key::Typed('4'))
         );
+    }
+
+    #[test]
+    fn the_keypad_has_arrows_unless_it_types() {
+        let [down, up] = [true, false].map(|is_down| Raw::Key(Native::NumPad4, is_down));
+        assert_eq!(events(&[down, up]), tap(Key::Left));
+        assert_eq!(events(&[down, Raw::Character('4'), up]), tap(Key::Typed('4')));
+        let [alt_down, alt_up] = [true, false].map(|is_down| Raw::Key(Native::LeftAlt, is_down));
+        assert_eq!(
+            events(&[alt_down, down, up, alt_up, Raw::Character('@')]),
+            tap(Key::Typed('@'))
+        );
+    }
+
+    #[test]
+    fn alt_and_f4_quit() {
+        let keys = [Native::LeftAlt, Native::F4].map(|key| Raw::Key(key, true));
+        assert_eq!(events(&keys), tap(Key::Control('q')));
+        assert_eq!(events(&keys[1..]), tap(Key::Function(4)));
     }
 
     #[test]

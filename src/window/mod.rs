@@ -3,6 +3,7 @@
 mod clipboard;
 mod keyboard;
 mod mouse;
+mod sound;
 mod system;
 
 use std::time::{Duration, Instant};
@@ -15,6 +16,8 @@ use crate::studio::App;
 use clipboard::SystemClipboard;
 use keyboard::Keyboard;
 use mouse::Mouse;
+use sound::Speaker;
+pub(crate) use system::{alert, leave_console};
 
 /// It fits a screen of 1366 x 768 with its frame and a task bar.
 const FIRST_SIZE: (usize, usize) = (1280, 670);
@@ -38,6 +41,8 @@ pub(crate) fn show(app: &mut App) -> Result<(), Message> {
     let mut window = Window::new(&title, FIRST_SIZE.0, FIRST_SIZE.1, options)
         .map_err(|_| Message::new("window-no-display"))?;
     window.set_target_fps(0);
+    system::dress(&mut window);
+    let (mut speaker, mut size) = (Speaker::default(), FIRST_SIZE);
     app.set_clipboard(SystemClipboard::default());
     let (mut keyboard, mut mouse, mut events) =
         (Keyboard::listen(&mut window), Mouse::default(), Vec::new());
@@ -48,11 +53,15 @@ pub(crate) fn show(app: &mut App) -> Result<(), Message> {
         let mut is_new = false;
         if now >= next_frame {
             next_frame = (next_frame + FRAME).max(now);
-            let (width, height) = window.get_size();
+            // A minimised window has no size, and is to come back as it was.
+            size = Some(window.get_size()).filter(|size| size.0 * size.1 > 0).unwrap_or(size);
+            let (width, height) = size;
+            app.set_display_scale(system::display_scale(&window));
             let elapsed = last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
             is_new =
                 app.frame(&std::mem::take(&mut events), (width as i32, height as i32), elapsed)
                     || now - painted > REPAINT;
+            speaker.obey(app.sound());
             if let Some(new) = Some(app.title()).filter(|new| *new != title) {
                 window.set_title(&new);
                 title = new;

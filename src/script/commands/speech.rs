@@ -35,8 +35,8 @@ pub(super) const COMMANDS: &[Command] = &[
         DONE
     }),
     does("tone", &[Parameter::new("pitch", Kind::NotNegative), TIME], |call| {
-        let frames = call.frames(1);
-        call.world.stage.sound(Tone { frames });
+        let (pitch, frames) = (call.number(0), call.frames(1));
+        call.world.stage.sound(Tone { pitch, frames });
         call.wait_frames(frames)
     }),
     does("stop", &[], |call| {

@@ -11,6 +11,7 @@ pub(super) use controls::HEIGHT as CONTROLS_HEIGHT;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+use super::sound::{Note, Sound};
 use super::ui::{Scroll, Ui};
 use crate::bank::Cell;
 use crate::debug::Session;
@@ -30,6 +31,9 @@ const WORKING_TIME: Duration = Duration::from_millis(if cfg!(test) { 1000 } else
 
 /// After a longer hold-up, such as a dragged window, the run does not race to catch up.
 const LONGEST_LAG: Duration = Duration::from_millis(100);
+
+/// How long a sound's sign stays at least, in real time whatever the speed of playing.
+const SOUND_SIGN: Duration = Duration::from_secs(1);
 
 /// How a run begins.
 #[derive(Clone, Debug, Default)]
@@ -59,6 +63,10 @@ pub(crate) struct Debugger {
     pub(super) took_keys: bool,
     variables: Scroll,
     export: Option<Export>,
+    /// What the loudspeaker has yet to be told.
+    sound: Sound,
+    /// How much longer the last sound's sign stays.
+    sound_sign: Duration,
 }
 
 fn open(setup: Setup, start: &Start) -> Session {
@@ -85,12 +93,16 @@ impl Debugger {
             took_keys: false,
             variables: Scroll::default(),
             export: None,
+            // An earlier run may have left a tone sounding.
+            sound: Sound::Stop,
+            sound_sign: Duration::ZERO,
         }
     }
 
     /// Starts again. A run that was paused half way stays paused, to be stepped through.
     fn restart(&mut self) {
         let plays = self.session.is_playing() || self.session.run().is_over();
+        self.sound = Sound::Stop;
         let fresh = open(self.session.setup.clone(), &self.start);
         self.session.breakpoints = std::mem::replace(&mut self.session, fresh).breakpoints;
         if plays {
@@ -119,13 +131,35 @@ impl Debugger {
 
     /// Lets time pass, and says whether anything may have changed.
     pub(super) fn tick(&mut self, elapsed: Duration) -> bool {
+        // A run that ends by itself is left to ring out.
+        let is_interrupted = self.session.progress().is_some() || !self.session.run().is_over();
+        if is_interrupted && !self.session.is_playing() {
+            self.sound = Sound::Stop;
+        }
+        let (moves, had_sign) = (self.play(elapsed), !self.sound_sign.is_zero());
+        self.sound_sign = self.sound_sign.saturating_sub(elapsed);
+        if let Some(tone) = self.session.sounded.take() {
+            (self.sound, self.sound_sign) =
+                (Sound::Start(Note::of(tone, self.speed())), SOUND_SIGN);
+        }
+        moves || had_sign == self.sound_sign.is_zero()
+    }
+
+    pub(super) fn sound(&mut self) -> Sound {
+        std::mem::replace(&mut self.sound, Sound::Unchanged)
+    }
+
+    /// How many times as fast as real time it plays.
+    fn speed(&self) -> f64 {
+        f64::from(RATES[self.rate].0) / 4.0
+    }
+
+    fn play(&mut self, elapsed: Duration) -> bool {
         if !self.session.is_playing() && self.session.progress().is_none() {
             return matches!(self.export, Some(Export::Saving(..)));
         }
-        self.owed += elapsed.min(LONGEST_LAG).as_secs_f64()
-            * FRAMES_PER_SECOND as f64
-            * f64::from(RATES[self.rate].0)
-            / 4.0;
+        self.owed +=
+            elapsed.min(LONGEST_LAG).as_secs_f64() * FRAMES_PER_SECOND as f64 * self.speed();
         // Rounding keeps one frame to each of the window's, though those are never quite even.
         let frames = self.owed.round().max(0.0);
         self.owed -= frames;

@@ -5,6 +5,7 @@ use crate::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ROWS, STAGE_HEIGHT, ST
 use crate::canvas::{Colour, Rect};
 use crate::locale::Message;
 use crate::run::{self, Status};
+use crate::stage::draw_sound_sign;
 use crate::studio::marks;
 use crate::studio::ui::theme::{self, BODY, GAP, NOTE, STRONG, Style};
 use crate::studio::ui::{Align, Button, Event, Ui};
@@ -35,7 +36,11 @@ impl Debugger {
         ui.rounded(view.place.inset(-3), 4, theme::INK);
         ui.landmark("debug-stage", view.place);
         if ui.draws() {
-            ui.picture(&self.session.run().picture(), view.place);
+            let mut picture = self.session.run().picture();
+            if !self.sound_sign.is_zero() {
+                draw_sound_sign(&mut picture);
+            }
+            ui.picture(&picture, view.place);
         }
         ui.within(view.place, |ui| {
             if self.shows_grid {

@@ -14,7 +14,7 @@ use super::pupil::{Pupil, Score};
 use super::storage::{Chooser, OPEN};
 use super::ui::theme::{self, BUTTON, GAP, TITLE};
 use super::ui::{Action, Align, Answer, Icon, Key, Look, Ui};
-use super::{Origin, Player, Start, Workshop, bar, workshop};
+use super::{Origin, Player, Start, Workshop, bar, sound, workshop};
 use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, ItemId};
 use crate::canvas::Rect;
 use crate::classroom::Exercise;
@@ -122,6 +122,8 @@ impl Launcher {
         let mascot =
             row.cut_left(CELL_WIDTH * 3 / 2).centred(CELL_WIDTH * 3 / 2, CELL_HEIGHT * 3 / 2);
         Assets::default().sprite(MASCOT).inspect(|sprite| ui.sprite(sprite, mascot));
+        sound::button(ui, &mut row);
+        row.cut_right(GAP);
         Self::languages(ui, &mut row);
         ui.label("Baltík", row, TITLE.coloured(theme::PAPER), Align::Left);
         if let Some(editor) =

@@ -7,6 +7,7 @@ mod icons_random;
 mod painter;
 mod player;
 mod scene;
+mod sound;
 mod text;
 mod text_help;
 mod workshop;

@@ -45,6 +45,9 @@ pub(crate) struct Shell {
     pub(crate) hides_pointer: bool,
     /// Quarters that the user has added to the zoom that suits the window.
     pub(crate) extra_zoom: i32,
+    pub(crate) is_muted: bool,
+    /// The zoom of the system's own windows on this display.
+    display_zoom: i32,
     /// In the window's pixels.
     pub(super) pointer: (i32, i32),
     /// Where the left button went down, while it is down.
@@ -66,6 +69,8 @@ impl Shell {
             is_stale: true,
             hides_pointer: false,
             extra_zoom: 0,
+            is_muted: false,
+            display_zoom: ZOOM_UNIT,
             pointer: (-1, -1),
             grip: None,
             presses: Default::default(),
@@ -75,13 +80,18 @@ impl Shell {
         }
     }
 
+    pub(crate) fn set_display_scale(&mut self, scale: f64) {
+        let zoom = (scale * f64::from(ZOOM_UNIT)).round() as i32;
+        self.is_stale |= std::mem::replace(&mut self.display_zoom, zoom) != zoom;
+    }
+
     /// The zoom for a window, in quarters. It also takes back extra zoom that has no effect.
     pub(super) fn zoom(&mut self, (width, height): (i32, i32)) -> i32 {
         let fitting = |(least_width, least_height)| {
             i32::min(ZOOM_UNIT * width / least_width, ZOOM_UNIT * height / least_height)
         };
         let largest = fitting(LEAST_SIZE).max(1);
-        let usual = fitting(USUAL_SIZE).max(ZOOM_UNIT).min(largest);
+        let usual = fitting(USUAL_SIZE).max(self.display_zoom).min(largest);
         let zoom = (usual + self.extra_zoom).max(ZOOM_UNIT - 1).min(largest);
         self.extra_zoom = zoom - usual;
         zoom
@@ -101,5 +111,21 @@ impl Shell {
             }
             _ => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_zoom_follows_a_scaled_display_as_far_as_the_screens_fit() {
+        let zoom = |scale, size| {
+            let mut shell = Shell::new(Language::English);
+            shell.set_display_scale(scale);
+            shell.zoom(size)
+        };
+        assert_eq!([1.0, 1.5, 2.0].map(|scale| zoom(scale, (1920, 970))), [5, 6, 7]);
+        assert_eq!(zoom(1.5, (1280, 600)), ZOOM_UNIT);
     }
 }

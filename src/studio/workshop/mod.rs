@@ -16,6 +16,7 @@ use super::bar;
 use super::debugger::Debugger;
 use super::document::{Document, Marks};
 use super::icons::IconEditor;
+use super::sound::{self, Sound};
 use super::storage::{self, REDO, UNDO};
 use super::text::TextEditor;
 use super::ui::theme::GAP;
@@ -193,6 +194,7 @@ impl Workshop {
                 self.switch_view(is_text);
             }
         }
+        sound::button(ui, &mut row);
         self.large_stage ^= ui.tool_right(
             &mut row,
             LARGE_STAGE,
@@ -267,6 +269,10 @@ impl Screen for Workshop {
             | self.tick_lesson()
             | self.tick_run(elapsed)
             | saved
+    }
+
+    fn sound(&mut self) -> Sound {
+        self.current_run().map_or(Sound::Stop, Debugger::sound)
     }
 
     fn title(&self, language: Language) -> Option<String> {

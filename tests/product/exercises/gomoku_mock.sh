@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # An engine that plays the first free square of its own row, $2, and misbehaves as $1 says.
 echo $$ >> pids
 x=0
@@ -8,7 +9,7 @@ move() {
         flood) exec yes MESSAGE thinking very hard indeed about every one of these squares ;;
         taken) echo 5,5 ;;
         outside) echo 12,-1 ;;
-        deaf) move noisy "$2"; read -r dropped ;;
+        deaf) move noisy "$2"; read -r _ ;;
         error) echo ERROR no idea ;;
         *) printf 'MESSAGE \377\376 1,1\r\nloading\r\n\r\n%s, %s\r\n' $x "$2"; x=$((x + 1)) ;;
     esac

@@ -1,5 +1,6 @@
 //! An X server of the test's own, with the product's window on it.
 
+use std::env;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -64,12 +65,14 @@ impl Display {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    /// Starts the product, with an input method named that is not running.
+    /// Starts the product, with an input method named that is not running. The programs in the
+    /// desk's `bin` come before the system's.
     pub(super) fn open(&self, desk: &Desk, arguments: &[&str]) -> Window<'_> {
         let mut command = desk.command();
         command
             .args(arguments)
             .envs([("DISPLAY", self.name.as_str()), ("XMODIFIERS", "@im=ibus")])
+            .env("PATH", format!("{}:{}", desk.path("bin").display(), env::var("PATH").unwrap()))
             .stdout(Stdio::piped());
         let (process, mut id) = (Running(Some(command.spawn().unwrap())), String::new());
         eventually(|| {

@@ -92,3 +92,51 @@ fn a_lesson_in_the_real_window_survives_a_kill_and_goes_on_as_text() {
     assert_eq!(desk.read("dům.bal"), "čaruj zeď\npopojdi\nčaruj dveře\nvlevo");
     assert_eq!(play(desk.path("dům.bal").to_str().unwrap(), "", &[]).cells_with(4), [(2, 9)]);
 }
+
+#[test]
+#[cfg(all(target_os = "linux", not(feature = "alsa")))]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_tone_reaches_the_first_of_the_systems_players_that_works() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let (desk, display) = (Desk::new(), Display::with_layout("us"));
+    for (player, script) in [("bin/pacat", "exit 1"), ("bin/aplay", "exec cat > heard")] {
+        desk.write(player, format!("#!/bin/sh\n{script}\n"));
+        std::fs::set_permissions(desk.path(player), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    desk.write("tune.bal", "tone 0, 0\nwait_key\ntone 440, 500");
+    let window = display.open(&desk, &["run", "tune.bal"]);
+    let samples = || -> Vec<i16> {
+        let bytes = std::fs::read(desk.path("heard")).unwrap_or_default();
+        bytes.as_chunks().0.iter().map(|sample| i16::from_le_bytes(*sample)).collect()
+    };
+    eventually(|| !samples().is_empty());
+    window.keys("space");
+    eventually(|| samples().iter().skip_while(|sample| **sample == 0).count() > 30_000);
+    window.close();
+    assert_eq!(samples().windows(2).filter(|pair| pair[0] > 0 && pair[1] <= 0).count(), 220);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_file_as_the_only_argument_opens_and_the_keypad_moves_in_it() {
+    let (desk, display) = (Desk::new(), Display::with_layout("us"));
+    desk.write("můj dům.bal", "print 12");
+    let window = display.open(&desk, &["můj dům.bal"]);
+    // The keypad's End and Left, NumLock, and the same Left, which is now a 4.
+    window.keys("ctrl+t 87 83 77 83");
+    window.close();
+    assert_eq!(desk.read("můj dům.bal"), "print 142");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn only_a_file_that_is_there_stands_for_a_command() {
+    let desk = Desk::new();
+    desk.write("les.bal", "step").write("bank", "");
+    desk.baltik(&["les.bal", "--lang", "cs"]).fails(1, &["okno"]);
+    desk.baltik(&["lse.bal"]).fails(2, &["lse.bal", "no such file"]);
+    desk.baltik(&["gradde"]).fails(2, &["gradde", "grade"]);
+    desk.baltik(&["bank"]).fails(2, &["convert"]);
+    desk.baltik(&["les.bal", "les.bal"]).fails(2, &["les.bal"]);
+}

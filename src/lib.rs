@@ -39,6 +39,8 @@ mod run;
 
 mod script;
 
+mod classic;
+
 mod chess;
 
 mod trams;

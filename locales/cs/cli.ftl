@@ -15,7 +15,7 @@ cli-check = Najde chyby v programu, aniž ho spustí
 cli-translate = Vypíše program v jiném jazyce
 cli-format = Vypíše program úhledně odsazený
 cli-words = Vypíše přehled příkazů
-cli-program = Soubor .bal, nebo označení úlohy
+cli-program = Soubor .bal, starý soubor .bpr, nebo označení úlohy
 cli-to = Jazyk, do kterého se překládá
 
 cli-headless = Běží bez okna a bez čekání
@@ -27,17 +27,17 @@ cli-paused = Otevře okno pozastavené
 cli-state = Vypíše konečný stav jako JSON, a nic jiného
 cli-screenshot = Uloží poslední obrázek
 cli-gif = Uloží celý běh jako animaci
-cli-bank-option = Použije obrázek jako banku N
+cli-bank-option = Použije obrázek nebo starou banku jako banku N
 cli-set = Dá konstantě programu jinou hodnotu
 
 cli-bank = Vypisuje, ukazuje a převádí banky předmětů
 cli-bank-list = Vypíše vestavěné banky
 cli-bank-show = Udělá očíslovaný přehled předmětů banky k vytištění
-cli-bank-convert = Uloží banku v jiném formátu, nebo vestavěnou jako soubor k úpravám
+cli-bank-convert = Uloží banku či scénu v jiném formátu, nebo vestavěnou banku jako soubor k úpravám
 cli-bank-source = Číslo vestavěné banky, nebo soubor s bankou
 cli-bank-sheet = Kam přehled uložit
 cli-bank-number = Očísluje předměty jako v bance N
-cli-bank-out = Nový soubor: .png nebo .bmp
+cli-bank-out = Nový soubor: banka jako .png, .bmp nebo stará .B00 až .C99; scéna jako .scene nebo stará .BSC, .S00 až .S99
 cli-bank-count = { $count } { $count ->
         [one] předmět
         [few] předměty
@@ -45,7 +45,7 @@ cli-bank-count = { $count } { $count ->
     }
 cli-bank-heading = Banka { $bank }: { $title }
 cli-bank-range = Banky mají čísla od 0 do { $last }.
-cli-bank-ending = Baltík nepozná formát souboru { $file }. Ukonči jeho jméno na .png nebo .bmp.
+cli-bank-ending = Baltík nepozná formát souboru { $file }. Jméno banky ukonči na .png nebo .bmp, u staré banky jejím číslem, třeba .B01. Jméno scény ukonči na .scene nebo .BSC.
 cli-no-bank = Vestavěná banka { $bank } neexistuje. Všechny ukáže „baltik bank list“.
 
 cli-wanted-language = cs, sk, hr nebo en

@@ -15,7 +15,7 @@ cli-check = Find a program's mistakes without running it
 cli-translate = Print a program in another language
 cli-format = Print a program tidily indented
 cli-words = Print the reference of the commands
-cli-program = A .bal file, or the id of an exercise
+cli-program = A .bal file, a classic .bpr file, or the id of an exercise
 cli-to = The language to translate into
 
 cli-headless = Run with no window and no waiting
@@ -27,24 +27,24 @@ cli-paused = Open the window paused
 cli-state = Print the final state as JSON, and nothing else
 cli-screenshot = Save the final picture
 cli-gif = Save the whole run as an animation
-cli-bank-option = Use a picture as bank N
+cli-bank-option = Use a picture or a classic bank as bank N
 cli-set = Give one of the program's constants another value
 
 cli-bank = List, show and convert sprite banks
 cli-bank-list = List the built-in banks
 cli-bank-show = Make a numbered sheet of a bank's items, to print
-cli-bank-convert = Save a bank in another format, or a built-in one as a file to edit
+cli-bank-convert = Save a bank or a scene in another format, or a built-in bank as a file to edit
 cli-bank-source = A built-in bank's number, or a bank's file
 cli-bank-sheet = Where to save the sheet
 cli-bank-number = Number the items as those of bank N
-cli-bank-out = The new file: .png or .bmp
+cli-bank-out = The new file: a bank as .png, .bmp or classic .B00 to .C99; a scene as .scene or classic .BSC, .S00 to .S99
 cli-bank-count = { $count } { $count ->
         [one] item
        *[other] items
     }
 cli-bank-heading = Bank { $bank }: { $title }
 cli-bank-range = Banks are numbered from 0 to { $last }.
-cli-bank-ending = Baltík cannot tell the format of { $file }. End its name with .png or .bmp.
+cli-bank-ending = Baltík cannot tell the format of { $file }. End a bank's name with .png or .bmp, or for a classic one with its number, as in .B01. End a scene's with .scene or .BSC.
 cli-no-bank = There is no built-in bank { $bank }. “baltik bank list” shows them all.
 
 cli-wanted-language = cs, sk, hr or en

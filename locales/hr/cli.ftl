@@ -15,7 +15,7 @@ cli-check = Traži greške u programu bez pokretanja
 cli-translate = Ispisuje program na drugom jeziku
 cli-format = Ispisuje program uredno uvučen
 cli-words = Ispisuje pregled naredbi
-cli-program = Datoteka .bal ili oznaka zadatka
+cli-program = Datoteka .bal, stara datoteka .bpr ili oznaka zadatka
 cli-to = Jezik na koji se prevodi
 
 cli-headless = Radi bez prozora i bez čekanja
@@ -27,24 +27,24 @@ cli-paused = Otvara prozor pauziran
 cli-state = Ispisuje završno stanje kao JSON i ništa drugo
 cli-screenshot = Sprema završnu sliku
 cli-gif = Sprema cijelo izvođenje kao animaciju
-cli-bank-option = Uzima sliku kao banku N
+cli-bank-option = Uzima sliku ili staru banku kao banku N
 cli-set = Daje konstanti programa drugu vrijednost
 
 cli-bank = Ispisuje, prikazuje i pretvara banke predmeta
 cli-bank-list = Ispisuje ugrađene banke
 cli-bank-show = Izrađuje list s predmetima banke i njihovim brojevima, za ispis
-cli-bank-convert = Sprema banku u drugom formatu ili ugrađenu kao datoteku za uređivanje
+cli-bank-convert = Sprema banku ili scenu u drugom formatu ili ugrađenu banku kao datoteku za uređivanje
 cli-bank-source = Broj ugrađene banke ili datoteka banke
 cli-bank-sheet = Kamo spremiti list
 cli-bank-number = Označuje predmete brojevima banke N
-cli-bank-out = Nova datoteka: .png ili .bmp
+cli-bank-out = Nova datoteka: banka kao .png, .bmp ili stara od .B00 do .C99; scena kao .scene ili stara .BSC, od .S00 do .S99
 cli-bank-count = { $count } { $count ->
         [one] predmet
        *[other] predmeta
     }
 cli-bank-heading = Banka { $bank }: { $title }
 cli-bank-range = Banke imaju brojeve od 0 do { $last }.
-cli-bank-ending = Baltik ne može odrediti format datoteke { $file }. Neka joj ime završava na .png ili .bmp.
+cli-bank-ending = Baltik ne može odrediti format datoteke { $file }. Neka ime banke završava na .png ili .bmp, a kod stare banke njezinim brojem, npr. .B01. Neka ime scene završava na .scene ili .BSC.
 cli-no-bank = Nema ugrađene banke { $bank }. Sve ih prikazuje „baltik bank list”.
 
 cli-wanted-language = cs, sk, hr ili en

@@ -15,7 +15,7 @@ cli-check = Nájde chyby v programe bez jeho spustenia
 cli-translate = Vypíše program v inom jazyku
 cli-format = Vypíše program úhľadne odsadený
 cli-words = Vypíše prehľad príkazov
-cli-program = Súbor .bal alebo označenie úlohy
+cli-program = Súbor .bal, starý súbor .bpr alebo označenie úlohy
 cli-to = Jazyk, do ktorého sa prekladá
 
 cli-headless = Beží bez okna a bez čakania
@@ -27,17 +27,17 @@ cli-paused = Otvorí okno pozastavené
 cli-state = Vypíše konečný stav ako JSON a nič iné
 cli-screenshot = Uloží posledný obrázok
 cli-gif = Uloží celý beh ako animáciu
-cli-bank-option = Použije obrázok ako banku N
+cli-bank-option = Použije obrázok alebo starú banku ako banku N
 cli-set = Dá konštante programu inú hodnotu
 
 cli-bank = Vypisuje, ukazuje a prevádza banky predmetov
 cli-bank-list = Vypíše vstavané banky
 cli-bank-show = Urobí očíslovaný prehľad predmetov banky na vytlačenie
-cli-bank-convert = Uloží banku v inom formáte alebo vstavanú ako súbor na úpravy
+cli-bank-convert = Uloží banku či scénu v inom formáte alebo vstavanú banku ako súbor na úpravy
 cli-bank-source = Číslo vstavanej banky alebo súbor s bankou
 cli-bank-sheet = Kam prehľad uložiť
 cli-bank-number = Očísluje predmety ako v banke N
-cli-bank-out = Nový súbor: .png alebo .bmp
+cli-bank-out = Nový súbor: banka ako .png, .bmp alebo stará .B00 až .C99; scéna ako .scene alebo stará .BSC, .S00 až .S99
 cli-bank-count = { $count } { $count ->
         [one] predmet
         [few] predmety
@@ -45,7 +45,7 @@ cli-bank-count = { $count } { $count ->
     }
 cli-bank-heading = Banka { $bank }: { $title }
 cli-bank-range = Banky majú čísla od 0 do { $last }.
-cli-bank-ending = Baltík nevie určiť formát súboru { $file }. Ukonči jeho meno na .png alebo .bmp.
+cli-bank-ending = Baltík nevie určiť formát súboru { $file }. Meno banky ukonči na .png alebo .bmp, pri starej banke jej číslom, napríklad .B01. Meno scény ukonči na .scene alebo .BSC.
 cli-no-bank = Vstavaná banka { $bank } neexistuje. Všetky ukáže „baltik bank list“.
 
 cli-wanted-language = cs, sk, hr alebo en

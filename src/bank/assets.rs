@@ -6,8 +6,8 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 
 use super::{BANKS, Bank, ItemId, Names, Scene};
-use crate::canvas::Sprite;
-use crate::locale::{Language, Message, fold};
+use crate::canvas::{Colour, Sprite};
+use crate::locale::{Language, Message, Words, fold};
 
 static SPRITES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/sprites");
 
@@ -31,6 +31,8 @@ const COSTUME_LENGTH: u32 = 20;
 #[derive(Clone, Debug, Default)]
 pub struct Assets {
     own: BTreeMap<u32, Arc<Bank>>,
+    /// The name of the program that its classic banks were chosen for.
+    pub(crate) program: String,
     /// An exercise's items and the user's own, which the editors offer first.
     pub(crate) featured: Vec<ItemId>,
     /// A wrong scene keeps its message, which matters only if the program uses the scene.
@@ -43,10 +45,6 @@ pub(crate) fn scene_key(name: &str) -> String {
     let key = key.trim_start_matches("./");
     let key = key.strip_suffix(".txt").unwrap_or(key);
     key.strip_suffix(".scene").unwrap_or(key).to_owned()
-}
-
-pub(crate) fn is_scene_file(name: &str) -> bool {
-    fold(name).trim_end_matches(".txt").ends_with(".scene")
 }
 
 impl Assets {
@@ -82,8 +80,10 @@ impl Assets {
         self.scenes.insert(scene_key(name), scene);
     }
 
+    /// The scene of this name, for which a classic one's `.BSC` may be left out too.
     pub(crate) fn scene(&self, name: &str) -> Option<&Result<Scene, Message>> {
-        self.scenes.get(&scene_key(name))
+        let key = scene_key(name);
+        self.scenes.get(&key).or_else(|| self.scenes.get(&(key + ".bsc")))
     }
 
     pub(crate) fn built_in(number: u32) -> Option<&'static Bank> {
@@ -97,6 +97,15 @@ impl Assets {
 
     pub(crate) fn bank(&self, number: u32) -> Option<&Bank> {
         self.own.get(&number).map(Arc::as_ref).or_else(|| Self::built_in(number))
+    }
+
+    pub(crate) fn has_own(&self, bank: u32) -> bool {
+        self.own.contains_key(&bank)
+    }
+
+    /// What a scene shows behind an item, if that is not the empty stage.
+    pub(crate) fn backing(&self, item: ItemId) -> Option<Colour> {
+        self.own.get(&item.bank())?.backing(item.index())
     }
 
     pub(crate) fn sprite(&self, item: ItemId) -> Option<&Sprite> {
@@ -135,6 +144,19 @@ impl Assets {
             .chain(Self::built_in(item.bank()))
             .flat_map(move |bank| bank.names.of(item.index(), language))
             .map(String::as_str)
+    }
+
+    /// Those of an item's names that no other item and no word of the language has.
+    pub(crate) fn clear_names(
+        &self,
+        item: ItemId,
+        language: Language,
+    ) -> impl Iterator<Item = &str> {
+        self.names(item, language).filter(move |name| {
+            let name = fold(name);
+            self.item_named(&name, language) == Some(item)
+                && Words::of(language).id(&name).is_none()
+        })
     }
 
     pub(crate) fn all_names(&self, language: Language) -> impl Iterator<Item = &str> {

@@ -12,7 +12,7 @@ mod scene;
 mod sheet;
 
 pub use assets::Assets;
-pub(crate) use assets::{is_scene_file, scene_key};
+pub(crate) use assets::scene_key;
 pub(crate) use contact_sheet::contact_sheet;
 pub(crate) use grid::{
     CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Facing, ROWS, STAGE_HEIGHT, STAGE_WIDTH,

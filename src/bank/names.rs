@@ -91,6 +91,21 @@ impl Names {
         self.entries.get(&index).is_some_and(|entry| entry.walkable)
     }
 
+    pub(crate) fn walkable(&self) -> impl Iterator<Item = u32> {
+        self.entries.iter().filter(|(_, entry)| entry.walkable).map(|(index, _)| *index)
+    }
+
+    pub(crate) fn set_walkable(&mut self, index: u32) {
+        self.entries.entry(index).or_default().walkable = true;
+    }
+
+    /// A names file that says what `text` does, and marks the items that are walkable here.
+    pub(crate) fn marking_walkable(&self, text: String) -> Result<String, Message> {
+        let known = Self::parse(&text)?;
+        let mut unmarked = self.walkable().filter(|index| !known.is_walkable(*index));
+        unmarked.try_fold(text, |text, index| Self::with_walkable(&text, index, true))
+    }
+
     pub(crate) fn is_costume(&self, index: u32) -> bool {
         self.entries.get(&index).is_some_and(|entry| entry.costume)
     }

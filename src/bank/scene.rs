@@ -47,6 +47,11 @@ impl Scene {
         Ok(scene)
     }
 
+    /// A scene with one item in every cell.
+    pub(crate) fn of_cells(item: impl Fn(Cell) -> ItemId) -> Self {
+        Self { cells: Cell::all().map(|cell| Some(item(cell))).collect(), ..Self::default() }
+    }
+
     /// A scene that shows a whole bank.
     pub(crate) fn of_bank(bank: u32) -> Self {
         let cells = ItemId::all_in(bank).map(Some).collect();

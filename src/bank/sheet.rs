@@ -7,7 +7,7 @@ use std::sync::Arc;
 use image::{ImageFormat, ImageReader, ImageResult, Rgba, RgbaImage};
 
 use super::{CELL_HEIGHT, CELL_WIDTH, Cell, Names, STAGE_HEIGHT, STAGE_WIDTH};
-use crate::canvas::Sprite;
+use crate::canvas::{Colour, Sprite};
 use crate::locale::{Language, Message, problems};
 
 /// The longest side of any picture, in pixels: more than a 4K screen's.
@@ -31,6 +31,8 @@ pub struct Bank {
     /// Shared between clones, so that each step of the painter's undo costs one item.
     sprites: Vec<Arc<Sprite>>,
     pub(crate) names: Names,
+    /// A scene shows the items of a classic bank without their transparency.
+    pub(crate) is_classic: bool,
 }
 
 /// Why a bank could not be read.
@@ -52,13 +54,14 @@ impl Bank {
         let mut sheet = read_sheet(bytes).map_err(BankError)?;
         remove_key_colour(&mut sheet);
         let sprites = Cell::all().map(|cell| Arc::new(piece(&sheet, cell.rect().x, cell.rect().y)));
-        Ok(Self { sprites: sprites.collect(), names: Names::default() })
+        Ok(Self { sprites: sprites.collect(), names: Names::default(), is_classic: false })
     }
 
     /// A bank with nothing painted.
     pub(crate) fn blank() -> Self {
         let blank = Arc::new(piece(&RgbaImage::default(), 0, 0));
-        Self { sprites: Cell::all().map(|_| Arc::clone(&blank)).collect(), names: Names::default() }
+        let sprites = Cell::all().map(|_| Arc::clone(&blank)).collect();
+        Self { sprites, names: Names::default(), is_classic: false }
     }
 
     /// The picture in a cell of the sheet, even a blank one.
@@ -76,6 +79,12 @@ impl Bank {
         (!sprite.is_blank()).then_some(sprite)
     }
 
+    /// What a scene shows behind the item at an index from 1, if that is not the empty stage.
+    pub(crate) fn backing(&self, index: u32) -> Option<Colour> {
+        let sprite = self.sprites.get((index as usize).checked_sub(1)?)?;
+        self.is_classic.then(|| sprite.backing())
+    }
+
     pub(crate) fn picture_count(&self) -> usize {
         self.sprites.iter().filter(|sprite| !sprite.is_blank()).count()
     }
@@ -86,8 +95,9 @@ impl Bank {
         for (x, y, pixel) in sheet.enumerate_pixels_mut() {
             let (x, y) = (x as i32, y as i32);
             let index = y / CELL_HEIGHT * super::COLUMNS + x / CELL_WIDTH;
-            let (colour, alpha) =
-                self.sprites[index as usize].pixel(x % CELL_WIDTH, y % CELL_HEIGHT);
+            let sprite = &self.sprites[index as usize];
+            let (colour, alpha) = sprite.pixel(x % CELL_WIDTH, y % CELL_HEIGHT);
+            let colour = if alpha == 0 { sprite.backing() } else { colour };
             let keyed = format == SheetFormat::Bmp && alpha < 128;
             let [red, green, blue] = if keyed { KEY_COLOUR } else { colour.parts() };
             *pixel = Rgba([red, green, blue, alpha]);

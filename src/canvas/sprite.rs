@@ -10,6 +10,8 @@ pub(crate) struct Sprite {
     colours: Vec<u32>,
     alphas: Vec<u8>,
     runs: Vec<Run>,
+    /// The colour that the first see-through pixel was given.
+    backing: Option<Colour>,
 }
 
 /// Neighbouring pixels of one row that are all opaque, or all partly transparent.
@@ -25,11 +27,13 @@ impl Sprite {
     /// Builds a sprite from the red, green, blue and alpha of each of its pixels.
     pub(crate) fn new(width: i32, height: i32, pixel: impl Fn(i32, i32) -> [u8; 4]) -> Self {
         let (mut colours, mut alphas, mut runs) = (Vec::new(), Vec::new(), Vec::<Run>::new());
+        let mut backing = None;
         for y in 0..height {
             for x in 0..width {
                 let [red, green, blue, alpha] = pixel(x, y);
-                let colour = Colour::rgb(red, green, blue).bits();
-                colours.push(if alpha == 0 { 0 } else { colour });
+                let colour = Colour::rgb(red, green, blue);
+                backing = backing.or((alpha == 0).then_some(colour));
+                colours.push(if alpha == 0 { 0 } else { colour.bits() });
                 alphas.push(alpha);
                 let opaque = alpha == u8::MAX;
                 match runs.last_mut() {
@@ -41,7 +45,12 @@ impl Sprite {
                 }
             }
         }
-        Self { width, height, colours, alphas, runs }
+        Self { width, height, colours, alphas, runs, backing }
+    }
+
+    /// The colour that its see-through pixels have when transparency is ignored.
+    pub(crate) fn backing(&self) -> Colour {
+        self.backing.unwrap_or(Colour::BLACK)
     }
 
     pub(crate) fn is_blank(&self) -> bool {

@@ -1,4 +1,4 @@
-//! `baltik bank`: lists, shows and converts sprite banks.
+//! `baltik bank`: lists, shows and converts sprite banks, and converts scenes.
 
 use std::path::Path;
 
@@ -9,6 +9,7 @@ use super::arguments::{
 };
 use super::terminal::{Done, Failure, Terminal};
 use crate::bank::{Assets, BANKS, Bank, Picture, SheetFormat, contact_sheet};
+use crate::classic::{self, Ending};
 use crate::files;
 use crate::locale::{Language, Message, fold};
 
@@ -98,9 +99,14 @@ fn cut(source: &Path, output: &Path, terminal: &mut Terminal) -> Result<Bank, Fa
 
 fn convert(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let (source, output) = (required_path(matches, "IN"), required_path(matches, "OUT"));
+    let name = files::split(output).1;
+    if files::is_scene_file(&name) {
+        return convert_scene(source, output, terminal);
+    }
     let format = match fold(&output.extension().unwrap_or_default().to_string_lossy()).as_str() {
-        "png" => SheetFormat::Png,
-        "bmp" => SheetFormat::Bmp,
+        "png" => Some(SheetFormat::Png),
+        "bmp" => Some(SheetFormat::Bmp),
+        _ if matches!(Ending::of(&name), Some(Ending::Bank(_))) => None,
         _ => {
             return Err(Failure::Call(
                 Message::new("cli-bank-ending").with("file", files::shown(output)),
@@ -112,13 +118,19 @@ fn convert(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     } else {
         open(source)?
     };
-    let names = built_in.map_or_else(
+    let mut names = built_in.map_or_else(
         || files::names_beside(source),
         |number| Ok(Assets::built_in_names(number).map(str::to_owned)),
     )?;
-    files::save_encoded(output, bank.to_picture(format))?;
+    if let Some(format) = format {
+        let marked = bank.names.marking_walkable(names.unwrap_or_default())?;
+        names = Some(marked).filter(|names| !names.is_empty());
+        files::save_encoded(output, bank.to_picture(format))?;
+    } else {
+        save_classic(output, classic::write_bank(&bank), "classic-recoloured", terminal)?;
+    }
     saved(output, terminal)?;
-    let names_file = output.with_extension("txt");
+    let names_file = output.with_file_name(format!("{}.txt", files::bank_stem(&name)));
     // A names file that is there already may be the user's own work.
     match names {
         Some(names) if !names_file.exists() => files::save(&names_file, names.as_bytes())
@@ -126,6 +138,30 @@ fn convert(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
             .and_then(|()| saved(&names_file, terminal)),
         _ => Ok(()),
     }
+}
+
+fn convert_scene(source: &Path, output: &Path, terminal: &mut Terminal) -> Done {
+    let scene = files::read_scene(source)?;
+    if files::is_classic_scene(&files::split(output).1) {
+        save_classic(output, classic::write_scene(&scene), "classic-flattened", terminal)?;
+    } else {
+        files::save(output, scene.to_string().as_bytes())?;
+    }
+    saved(output, terminal)
+}
+
+/// Saves a classic file, and warns with the message `loss` if it could not hold everything.
+fn save_classic(
+    output: &Path,
+    (bytes, losses): (Vec<u8>, usize),
+    loss: &'static str,
+    terminal: &mut Terminal,
+) -> Done {
+    files::save(output, &bytes)?;
+    if losses > 0 {
+        terminal.warn(&Message::new(loss).with("count", losses));
+    }
+    Ok(())
 }
 
 fn saved(path: &Path, terminal: &mut Terminal) -> Done {

@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::arguments::{all, command, language_option, operand, option, path, required_path};
 use super::terminal::{Done, Failure, Terminal};
-use crate::bank::{BANKS, Scene, is_scene_file};
+use crate::bank::BANKS;
 use crate::classroom::Exercise;
 use crate::files::{self, Project, Setup};
 use crate::locale::{Language, Message, fold};
@@ -42,21 +42,35 @@ pub(super) fn no_exercise(target: &Path) -> Failure {
 }
 
 /// Opens a program's file. A bare word that is no file was probably meant as an exercise.
-pub(super) fn open(target: &Path, banks: &[(u8, PathBuf)]) -> Result<Project, Failure> {
+pub(super) fn open(
+    target: &Path,
+    banks: &[(u8, PathBuf)],
+    language: Language,
+    terminal: &mut Terminal,
+) -> Result<Project, Failure> {
     let is_bare = target.extension().is_none() && target.components().count() == 1;
     if is_bare && !files::find(target, ".bal").exists() {
         return Err(Failure::Call(
             Message::new("cli-no-target").with("target", files::shown(target)),
         ));
     }
-    Ok(Project::open(target, banks)?)
+    let project = Project::open_in(target, banks, language)?;
+    project.warnings.iter().for_each(|warning| terminal.warn(warning));
+    Ok(project)
 }
 
 /// A file's program, or an exercise's solution in `language`.
-fn project(target: &Path, matches: &ArgMatches, language: Language) -> Result<Project, Failure> {
+fn project(
+    target: &Path,
+    matches: &ArgMatches,
+    language: Language,
+    terminal: &mut Terminal,
+) -> Result<Project, Failure> {
     let banks = all(matches, "bank");
-    exercise(target)
-        .map_or_else(|| open(target, &banks), |exercise| Ok(exercise.solution(language, &banks)?))
+    exercise(target).map_or_else(
+        || open(target, &banks, language, terminal),
+        |exercise| Ok(exercise.solution(language, &banks)?),
+    )
 }
 
 /// Tells a program's errors and warnings, and gives the number of warnings if it can run.
@@ -105,8 +119,9 @@ pub(super) fn check(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         }
         let checked = match check_picture_file(&path) {
             Some(checked) => checked.map(|()| (0, files::shown(&path))).map_err(Failure::from),
-            None => project(&path, matches, terminal.language)
-                .and_then(|project| Ok((report(&project, terminal)?, project.file))),
+            None => project(&path, matches, terminal.language, terminal).and_then(|project| {
+                Ok((project.warnings.len() + report(&project, terminal)?, project.file))
+            }),
         };
         match checked {
             Ok((warnings, file)) => terminal.print(
@@ -129,13 +144,10 @@ pub(super) fn check(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
 /// Reads a scene or a bank; `None` if the file is neither.
 fn check_picture_file(path: &Path) -> Option<Result<(), Message>> {
     let name = fold(&files::split(path).1);
-    if name.ends_with(".png") || name.ends_with(".bmp") {
+    if name.ends_with(".png") || name.ends_with(".bmp") || files::bank_number(&name).is_some() {
         return Some(files::read_bank(path).map(drop));
     }
-    let parse = |text: String| {
-        Scene::parse(&text).map(drop).map_err(|problem| problem.in_file(&files::shown(path)))
-    };
-    is_scene_file(&name).then(|| files::read_text(&files::find(path, "")).and_then(parse))
+    files::is_scene_file(&name).then(|| files::read_scene(path).map(drop))
 }
 
 fn check_exercise(exercise: &Exercise, terminal: &mut Terminal) -> Done {
@@ -158,7 +170,7 @@ pub(super) fn declare_translate(language: Language) -> Command {
 
 pub(super) fn translate(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let to = matches.get_one("to").copied().unwrap_or(terminal.language);
-    let project = project(required_path(matches, "FILE"), matches, to)?;
+    let project = project(required_path(matches, "FILE"), matches, to, terminal)?;
     let Some(translated) = project.script(&[]).translate(to, &project.assets, &Glossary::default())
     else {
         report(&project, terminal)?;
@@ -174,7 +186,7 @@ pub(super) fn declare_format(language: Language) -> Command {
 }
 
 pub(super) fn format(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
-    let project = project(required_path(matches, "FILE"), matches, terminal.language)?;
+    let project = project(required_path(matches, "FILE"), matches, terminal.language, terminal)?;
     report(&project, terminal)?;
     project.script(&[]).formatted().lines().try_for_each(|line| terminal.print(line))
 }

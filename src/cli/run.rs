@@ -100,7 +100,11 @@ fn prepare(
     let (target, banks) = (required_path(matches, "TARGET"), all(matches, "bank"));
     let setup = match programs::exercise(target) {
         Some(exercise) => exercise.setup(language, &settings, &banks),
-        None => Setup::of_script(programs::open(target, &banks)?, &settings, language),
+        None => Setup::of_script(
+            programs::open(target, &banks, language, terminal)?,
+            &settings,
+            language,
+        ),
     };
     let setup = setup.map_err(|refusal| terminal.refuse(refusal))?;
     setup.listing.iter().for_each(|listing| terminal.report(listing));

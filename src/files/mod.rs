@@ -7,10 +7,11 @@ mod home;
 mod keeper;
 pub(crate) mod process;
 mod project;
+mod scenes;
 mod setup;
 mod versions;
 
-pub(crate) use banks::{bank_number, names_beside, read_bank};
+pub(crate) use banks::{bank_number, bank_stem, decode_bank, names_beside, read_bank};
 pub(crate) use disk::{
     find, parent, read, read_recording, read_text, save, save_encoded, save_picture, shown, split,
 };
@@ -18,5 +19,6 @@ pub(crate) use folder::{Contents, Files, Folder, save_folder};
 pub(crate) use home::{documents, recall, remember, save_in_new_folder};
 pub(crate) use keeper::{Keeper, unused};
 pub(crate) use project::Project;
+pub(crate) use scenes::{decode_scene, is_classic_scene, is_scene_file, read_scene};
 pub(crate) use setup::{Listing, Refusal, Setup};
 pub(crate) use versions::Version;

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::{Folder, banks, disk};
-use crate::bank::{Assets, Scene, is_scene_file, scene_key};
-use crate::locale::{Message, fold};
-use crate::script::{Script, Settings, written_texts};
+use super::{Folder, banks, decode_scene, disk, is_classic_scene, is_scene_file};
+use crate::bank::{Assets, scene_key};
+use crate::classic::{self, Ending};
+use crate::locale::{Language, Message, decode, fold};
+use crate::script::{Script, Settings, classic_name, written_texts};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Project {
@@ -16,14 +17,45 @@ pub(crate) struct Project {
     pub(crate) assets: Assets,
     /// The hash of each file that a run depends on, by its name.
     pub(crate) hashes: BTreeMap<String, String>,
+    /// What a classic program has that its script cannot do.
+    pub(crate) warnings: Vec<Message>,
 }
 
 impl Project {
     /// Reads a program from the disk. `banks` take the place of those beside it.
     pub(crate) fn open(path: &Path, banks: &[(u8, PathBuf)]) -> Result<Self, Message> {
+        Self::open_in(path, banks, Language::English)
+    }
+
+    /// The same, with the language that a classic program becomes a script in.
+    pub(crate) fn open_in(
+        path: &Path,
+        banks: &[(u8, PathBuf)],
+        language: Language,
+    ) -> Result<Self, Message> {
         let path = disk::find(path, ".bal");
         let (folder, name) = disk::split(&path);
+        if Ending::of(&name) == Some(Ending::Program) {
+            return Self::of_classic(&folder, &name, &disk::read(&path)?, banks, language);
+        }
         Self::new(&folder, &name, disk::read_text(&path)?, banks)
+    }
+
+    /// The classic program `bytes`, as if it were the file `name` in `folder`.
+    pub(crate) fn of_classic(
+        folder: &Folder,
+        name: &str,
+        bytes: &[u8],
+        banks: &[(u8, PathBuf)],
+        language: Language,
+    ) -> Result<Self, Message> {
+        let in_file = |problem: Message| problem.in_file(&folder.shown(name));
+        let program = classic::Program::read(bytes).map_err(in_file)?;
+        let mut project = Self::new(folder, name, String::new(), banks)?;
+        let (source, warnings) = program.script(stem(name), &project.assets, language);
+        project.note(name, bytes);
+        project.set_source(folder, source);
+        Ok(Self { warnings: warnings.into_iter().map(in_file).collect(), ..project })
     }
 
     /// The program `source`, as if it were the file `name` in `folder`.
@@ -35,25 +67,24 @@ impl Project {
     ) -> Result<Self, Message> {
         let mut project = Self { file: folder.shown(name), ..Self::default() };
         project.note(name, source.as_bytes());
-        // A PNG comes after a BMP of the same bank, and so takes its place.
-        let beside: BTreeMap<u8, String> = folder
-            .files()
-            .into_iter()
-            .filter_map(|file| Some((banks::bank_number(&file)?, file)))
-            .collect();
-        for (number, file) in
-            beside.iter().filter(|(number, _)| banks.iter().all(|(given, _)| given != *number))
-        {
-            project.add_bank(*number, banks::load(folder, file, folder.read(file)?)?);
+        project.assets.program = match classic_name(&source) {
+            Some(file) if Ending::of(&file) == Some(Ending::Program) => stem(&file).to_owned(),
+            named => named.unwrap_or_else(|| stem(name).to_owned()),
+        };
+        for (number, file) in banks::beside(folder, &project.assets.program) {
+            if banks.iter().all(|(given, _)| *given != number) {
+                project.add_bank(number, banks::load(folder, &file, folder.read(&file)?)?);
+            }
         }
         project.add_banks(banks)?;
-        project.add_scenes(
-            folder,
-            &written_texts(&source).iter().map(|text| scene_key(text)).collect(),
-            "",
-        );
-        project.source = source;
+        project.set_source(folder, source);
         Ok(project)
+    }
+
+    fn set_source(&mut self, folder: &Folder, source: String) {
+        let texts = written_texts(&source).iter().map(|text| scene_key(text)).collect();
+        self.add_scenes(folder, &texts, "");
+        self.source = source;
     }
 
     pub(crate) fn add_banks(&mut self, banks: &[(u8, PathBuf)]) -> Result<(), Message> {
@@ -71,18 +102,22 @@ impl Project {
     /// loaded because a name may be worked out in the run, which reads no files.
     fn add_scenes(&mut self, folder: &Folder, texts: &BTreeSet<String>, prefix: &str) {
         let mut files = folder.files();
-        files.sort_by_key(|file| is_scene_file(file));
+        // Of two files of one scene the later counts: the builder's copy of a classic one, say.
+        files.sort_by_key(|file| is_scene_file(file) && !is_classic_scene(file));
         for file in files {
             let name = format!("{prefix}{file}");
-            let is_named = texts.contains(&scene_key(&name));
+            let key = scene_key(&name);
+            let is_named = texts.contains(&key) || texts.contains(key.trim_end_matches(".bsc"));
             if is_scene_file(&file) || is_named && fold(&file).ends_with(".txt") {
-                let text = folder.read_text(&file);
-                let scene = text.clone().and_then(|text| {
-                    Scene::parse(&text).map_err(|problem| problem.in_file(&folder.shown(&file)))
+                let scene = folder.read(&file).and_then(|bytes| {
+                    let scene = decode_scene(&file, &bytes)
+                        .map_err(|problem| problem.in_file(&folder.shown(&file)))?;
+                    if is_named {
+                        // A text is the same whichever way it is saved.
+                        self.note(&name, &decode(&bytes).map_or(bytes, String::into_bytes));
+                    }
+                    Ok(scene)
                 });
-                if is_named && scene.is_ok() {
-                    self.note(&name, text.unwrap_or_default().as_bytes());
-                }
                 self.assets.set_scene(&name, scene);
             }
         }
@@ -103,4 +138,17 @@ impl Project {
     pub(crate) fn script(&self, settings: &Settings) -> Script {
         Script::new(&self.source, &self.assets, settings)
     }
+}
+
+/// A program's name without the ending of its file, or of the classic scene or bank that is its own.
+fn stem(file: &str) -> &str {
+    let without = |name, ending: &str| {
+        let (stem, own) = str::rsplit_once(name, '.')?;
+        (own.eq_ignore_ascii_case(ending)).then_some(stem)
+    };
+    let name = ["txt", "scene", "png"]
+        .iter()
+        .fold(file, |name, ending| without(name, ending).unwrap_or(name));
+    let classic = name.rsplit_once('.').filter(|_| Ending::of(name).is_some());
+    classic.map(|(stem, _)| stem).or_else(|| without(name, "bal")).unwrap_or(name)
 }

@@ -36,7 +36,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::bank::Assets;
-use crate::locale::{Language, Message};
+use crate::locale::{Language, Message, Words};
 use crate::run::Machine;
 use code::Code;
 use compile::Use;
@@ -146,4 +146,19 @@ pub(crate) fn written_texts(source: &str) -> Vec<String> {
             _ => None,
         });
     texts.collect()
+}
+
+/// The classic program that a line such as `classic "HRAD"` names, whose banks this one uses.
+pub(crate) fn classic_name(source: &str) -> Option<String> {
+    let is_keyword =
+        |word: &str| Language::ALL.iter().any(|own| Words::of(*own).id(word) == Some("classic"));
+    syntax::lex(if fits(source) { source } else { "" }).lines.iter().find_map(|line| {
+        let (first, rest) = line.tokens.split_first()?;
+        let name = rest.iter().find_map(|token| match &token.kind {
+            TokenKind::Literal(Literal::Text(name)) => Some(name.clone()),
+            _ => None,
+        });
+        let is_call = rest.first()?.sign().is_none_or(|sign| sign == "(");
+        name.filter(|_| is_call && first.word().is_some_and(is_keyword))
+    })
 }

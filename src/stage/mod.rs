@@ -67,6 +67,8 @@ pub(crate) struct Stage {
     pub(crate) sounds: u64,
     /// The latest sound, and the frame that it began in.
     pub(crate) tone: Option<(Tone, u64)>,
+    /// It behaves as the 1997 Baltík's did, where that differs.
+    pub(crate) is_classic: bool,
     frame: u64,
 }
 
@@ -84,6 +86,7 @@ impl Stage {
             pointer_visible: true,
             sounds: 0,
             tone: None,
+            is_classic: false,
             frame: 0,
         }
     }
@@ -153,9 +156,16 @@ impl Stage {
     pub(crate) fn show_scene(&mut self, scene: &Scene) {
         self.clear();
         for (cell, item) in scene.items() {
-            self.put(item, cell);
+            match self.assets.backing(item).filter(|_| self.item(cell) == ItemId::EMPTY) {
+                Some(backing) => {
+                    self.cells[cell.index()] = item;
+                    self.canvas().fill_rect(cell.rect(), backing);
+                    self.draw(item, cell.rect().x, cell.rect().y);
+                }
+                None => self.put(item, cell),
+            }
         }
-        if let Some((cell, facing)) = scene.wizard {
+        if let Some((cell, facing)) = scene.wizard.filter(|_| !self.is_classic) {
             self.wizard.cell = cell;
             self.wizard.facing = facing;
         }
@@ -233,8 +243,10 @@ impl Stage {
         self.wizard.draw(&mut picture, &self.assets, waiting, self.frame);
         self.texts.draw(&mut picture, self.wizard.rect());
         self.console.draw(&mut picture, self.frame);
+        // A classic program's picture is its own to the last pixel; the window adds the sign.
         if self
             .tone
+            .filter(|_| !self.is_classic)
             .is_some_and(|(tone, began)| self.frame - began < tone.frames.max(SOUND_SIGN_FRAMES))
         {
             draw_sound_sign(&mut picture);

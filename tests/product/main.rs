@@ -1,5 +1,6 @@
 //! Tests that use the `baltik` binary as its users do. They are one crate, so that it links once.
 
+mod classic;
 mod command_line;
 mod cutting;
 mod exercises;

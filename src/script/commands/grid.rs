@@ -41,6 +41,11 @@ pub(super) const COMMANDS: &[Command] = &[
     does("show_bank", &[Parameter::new("bank", Kind::Bank)], |call| {
         show(call, &Scene::of_bank(call.whole(0) as u32))
     }),
+    // Its banks are found before the run, by `classic_name`.
+    does("classic", &[Parameter::new("program", Kind::Text)], |call| {
+        call.world.stage.is_classic = true;
+        DONE
+    }),
     does("screen", &[Parameter::new("width", SIDE), Parameter::new("height", SIDE)], |call| {
         call.world.stage.resize(call.whole(0) as i32, call.whole(1) as i32);
         // Fresh memory takes longer to fill than the screen does.

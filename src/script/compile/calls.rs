@@ -174,7 +174,11 @@ impl Compiler<'_> {
     /// Checks that an item, a bank or a scene has something to show.
     fn check_asset(&mut self, span: Span, kind: Kind, value: Value) {
         let assets = self.assets;
-        let is_missing = |item: &ItemId| *item != ItemId::EMPTY && assets.sprite(*item).is_none();
+        let is_missing = |item: &ItemId| {
+            *item != ItemId::EMPTY
+                && assets.sprite(*item).is_none()
+                && assets.backing(*item).is_none()
+        };
         let warning = match kind {
             Kind::Item => value
                 .whole()

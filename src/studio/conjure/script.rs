@@ -144,15 +144,9 @@ impl Writer<'_> {
     /// A name that can only mean this item, or else its number.
     fn name(&self, item: ItemId) -> String {
         let Place { assets, language, .. } = self.place;
-        let is_clear = |name: &&str| {
-            let name = fold(name);
-            assets.item_named(&name, *language) == Some(item)
-                && self.words.id(&name).is_none()
-                && !self.taken.contains(&name)
-        };
         assets
-            .names(item, *language)
-            .find(is_clear)
+            .clear_names(item, *language)
+            .find(|name| !self.taken.contains(&fold(name)))
             .map_or_else(|| item.number().to_string(), str::to_owned)
     }
 }

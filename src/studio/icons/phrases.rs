@@ -242,6 +242,7 @@ impl<'a> Phrasebook<'a> {
             (Kind::Colour, _) => self.word("yellow").or_else(|_| self.word("green"))?.into(),
             (Kind::Key, _) => Phrase::quoted(&Key::Letter(' ').name(language)).text,
             (Kind::Scene, _) => Phrase::quoted(self.words().spell("scene")).text,
+            (_, "program") => Phrase::quoted(&parameter.name().text(language)).text,
             (Kind::List, "board") => {
                 let list = self.word("list")?;
                 format!("{list}(15, {list}(15, 0))")

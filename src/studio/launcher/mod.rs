@@ -157,8 +157,11 @@ impl Launcher {
                 .last_program
                 .as_deref()
                 .map_or_else(files::documents, |last| files::parent(last).to_owned());
-            self.dialog =
-                Some(Dialog::Program(Chooser::open("storage-open", &folder, &[".bal", ".scene"])));
+            self.dialog = Some(Dialog::Program(Chooser::open(
+                "storage-open",
+                &folder,
+                &[".bal", ".bpr", ".scene"],
+            )));
         }
         if let Some(last) = &self.last_program {
             let place = Rect { width: ui.action_width(CONTINUE), ..row };

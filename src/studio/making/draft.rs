@@ -18,6 +18,11 @@ use crate::studio::ui::{Answer, Look, Ui};
 pub(in crate::studio) trait Work: Clone + Default + PartialEq {
     fn is_file(name: &str) -> bool;
 
+    /// The file that is edited when `path` is opened, and the work if that file does not exist yet.
+    fn editable(path: &Path) -> Result<(PathBuf, Self), Message> {
+        Ok((path.to_owned(), Self::default()))
+    }
+
     /// This work once its file holds these bytes.
     fn with_contents(&self, bytes: &[u8]) -> Result<Self, Message>;
 
@@ -67,6 +72,10 @@ impl<W: Work> Draft<W> {
         Ok(Self::new(keeper, work.unwrap_or(blank)))
     }
 
+    pub(in crate::studio) fn of_file(path: &Path) -> Result<Self, Message> {
+        W::editable(path).and_then(|(path, blank)| Self::open(&path, blank))
+    }
+
     /// The file of this kind in a folder that was changed last.
     pub(in crate::studio) fn latest(folder: &Path) -> Option<PathBuf> {
         files_of::<W>(folder)
@@ -75,7 +84,7 @@ impl<W: Work> Draft<W> {
 
     /// Goes on in another file, or tells why it cannot.
     pub(in crate::studio) fn switch_to(&mut self, path: &Path) {
-        match Self::open(path, W::default()) {
+        match Self::of_file(path) {
             Ok(opened) => *self = opened,
             Err(problem) => self.tell(problem),
         }
@@ -83,7 +92,11 @@ impl<W: Work> Draft<W> {
 
     /// Takes in what a screen that was opened over this one has done to the folder and the file.
     pub(in crate::studio) fn catch_up(&mut self, place: &mut Place) {
-        match Place::new(&place.folder, place.language) {
+        match Place::of_file(
+            &place.folder,
+            &format!("{}.bal", place.assets.program),
+            place.language,
+        ) {
             Ok(new) => *place = new,
             Err(problem) => self.tell(problem),
         }

@@ -51,7 +51,7 @@ impl Work for Sheet {
     }
 
     fn with_contents(&self, bytes: &[u8]) -> Result<Self, Message> {
-        let mut bank = Bank::from_picture(bytes)?;
+        let mut bank = files::decode_bank("", bytes)?;
         bank.names = self.bank.names.clone();
         Ok(Self { bank, names: self.names.clone() })
     }
@@ -99,18 +99,22 @@ impl BankFiles {
         Ok(Self { is_new: true, ..Self::open(number, &path)? })
     }
 
-    /// The bank in a picture. A BMP is left as it is, and a PNG beside it takes its place.
+    /// The bank in a file. A BMP or a classic bank is left as it is, and a PNG beside it takes its
+    /// place.
     pub(super) fn open(number: u8, path: &Path) -> Result<Self, Message> {
-        let picture = files::find(&path.with_extension("png"), "");
-        let (names, text) = Keeper::open(&files::find(&path.with_extension("txt"), ""))?;
+        let stem = files::bank_stem(&files::split(path).1).to_owned();
+        let beside = |ending| files::find(&path.with_file_name(format!("{stem}.{ending}")), "");
+        let picture = beside("png");
+        let (names, text) = Keeper::open(&beside("txt"))?;
         let mut sheet = Sheet::default();
         if path.exists() && !picture.exists() {
             sheet.bank = files::read_bank(path)?;
         }
         let text = decode(&text.unwrap_or_default()).map_err(Message::from);
-        text.and_then(|text| sheet.set_names(text))
-            .map_err(|problem| problem.in_file(&files::shown(names.path())))?;
-        let kept_names = sheet.names.clone();
+        let in_file = |problem: Message| problem.in_file(&files::shown(names.path()));
+        let kept_names = text.map_err(in_file)?;
+        let marked = sheet.bank.names.marking_walkable(kept_names.clone());
+        marked.and_then(|text| sheet.set_names(text)).map_err(in_file)?;
         Ok(Self { number, draft: Draft::open(&picture, sheet)?, names, kept_names, is_new: false })
     }
 
@@ -142,7 +146,7 @@ impl BankFiles {
             self.draft.keeper.changed();
             self.kept_names.clear();
         }
-        if self.kept_names != self.draft.now().names {
+        if self.draft.history.revision() > 0 && self.kept_names != self.draft.now().names {
             self.kept_names.clone_from(&self.draft.now().names);
             self.names.changed();
         }

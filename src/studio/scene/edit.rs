@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::bank::{
-    Assets, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ItemId, ROWS, Scene, is_scene_file,
-};
+use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ItemId, ROWS, Scene};
 use crate::canvas::Canvas;
-use crate::locale::{Message, decode};
+use crate::files;
+use crate::locale::Message;
 use crate::stage::Stage;
 use crate::studio::making::Work;
 use crate::studio::making::points::{self, Point};
@@ -17,11 +16,19 @@ pub(in crate::studio) const ENDINGS: &[&str] = &[".scene"];
 
 impl Work for Scene {
     fn is_file(name: &str) -> bool {
-        is_scene_file(name)
+        files::is_scene_file(name)
+    }
+
+    /// A classic scene is left as it is, and a copy beside it takes its place.
+    fn editable(path: &Path) -> Result<(PathBuf, Self), Message> {
+        if !files::is_classic_scene(&files::split(path).1) {
+            return Ok((path.to_owned(), Self::default()));
+        }
+        Ok((files::find(&path.with_added_extension("scene"), ""), files::read_scene(path)?))
     }
 
     fn with_contents(&self, bytes: &[u8]) -> Result<Self, Message> {
-        Self::parse(&decode(bytes)?)
+        files::decode_scene("", bytes)
     }
 
     fn contents(&self) -> Vec<u8> {
@@ -48,7 +55,10 @@ pub(in crate::studio) fn usual_file(place: &Place) -> PathBuf {
 /// What a program in `folder` calls a scene's file, if it can reach it.
 pub(in crate::studio) fn name_in(folder: &Path, file: &Path) -> Option<String> {
     let (folder, file) = (std::path::absolute(folder).ok()?, std::path::absolute(file).ok()?);
-    let mut name = file.strip_prefix(folder).ok()?.with_extension("");
+    let mut name = file.strip_prefix(folder).ok()?.to_owned();
+    if !files::is_classic_scene(name.to_str()?) {
+        name.set_extension("");
+    }
     if name.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("scene")) {
         name.set_extension("");
     }

@@ -52,7 +52,7 @@ impl SceneBuilder {
     }
 
     pub(super) fn open(place: Place, path: &Path) -> Result<Self, Message> {
-        Ok(Self::with(Draft::open(path, Scene::default())?, place, false))
+        Ok(Self::with(Draft::of_file(path)?, place, false))
     }
 
     fn with(draft: Draft<Scene>, place: Place, has_program: bool) -> Self {

@@ -88,6 +88,7 @@ impl Chooser {
         let inside = Folder::Disk(self.folder.clone());
         let is_listed = |name: &String| {
             self.endings.iter().any(|ending| fold(name).trim_end_matches(".txt").ends_with(ending))
+                || self.endings.contains(&".scene") && files::is_classic_scene(name)
         };
         let files = inside.files().into_iter().filter(is_listed).map(|name| (name, false));
         self.entries = inside

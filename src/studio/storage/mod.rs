@@ -45,7 +45,12 @@ pub(super) struct Place {
 
 impl Place {
     pub(super) fn new(folder: &Path, language: Language) -> Result<Self, Message> {
-        let project = Project::new(&Folder::Disk(folder.to_owned()), "", String::new(), &[])?;
+        Self::of_file(folder, "", language)
+    }
+
+    /// With the classic banks that belong to a file of this name, too.
+    pub(super) fn of_file(folder: &Path, name: &str, language: Language) -> Result<Self, Message> {
+        let project = Project::new(&Folder::Disk(folder.to_owned()), name, String::new(), &[])?;
         Ok(Self { folder: folder.to_owned(), assets: project.assets, language })
     }
 }

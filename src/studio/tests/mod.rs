@@ -1,5 +1,6 @@
 //! The screens, driven by events with no window.
 
+mod classic;
 mod classroom;
 mod conjure;
 mod icons;

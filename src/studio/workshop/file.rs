@@ -39,7 +39,7 @@ const COMMANDS: [(Action, Command); 8] = [
         Some(Dialog::Open(Chooser::open(
             "storage-open",
             files::parent(workshop.keeper.path()),
-            PROGRAMS,
+            &[".bal", ".bpr"],
         )))
     }),
     (RENAME, |workshop| {

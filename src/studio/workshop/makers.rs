@@ -44,12 +44,14 @@ pub(crate) fn open(path: &Path, language: Language) -> Opened {
         path.set_extension("bal");
     }
     let name = fold(&files::split(&path).1);
-    let place = || Place::new(files::parent(&path), language);
+    let place = || Place::of_file(files::parent(&path), &name, language);
     Ok(if Scene::is_file(&name) {
         Box::new(SceneBuilder::open(place()?, &path)?)
     } else if name.ends_with(conjure::ENDING) {
         Box::new(Conjurer::open(place()?, &path)?)
-    } else if painter::ENDINGS.iter().any(|ending| name.ends_with(ending)) {
+    } else if painter::ENDINGS.iter().any(|ending| name.ends_with(ending))
+        || files::bank_number(&name).is_some()
+    {
         Box::new(Painter::open(place()?, &path)?)
     } else {
         Box::new(Workshop::open(&path, language)?)

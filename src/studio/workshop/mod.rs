@@ -23,7 +23,8 @@ use super::ui::theme::GAP;
 use super::ui::{Action, Event, Icon, Key, Look, Ui};
 use crate::bank::STAGE_WIDTH;
 use crate::canvas::{Canvas, Rect};
-use crate::files::{self, Keeper};
+use crate::classic::Ending;
+use crate::files::{self, Keeper, Project};
 use crate::locale::{Language, Message, decode};
 use crate::stage::Stage;
 use file::Dialog;
@@ -90,9 +91,22 @@ impl Workshop {
 
     /// The program in a file, or a new one that will be saved there.
     pub(crate) fn open(path: &Path, language: Language) -> Result<Self, Message> {
+        if Ending::of(&files::split(path).1) == Some(Ending::Program) {
+            return Self::of_classic(path, language);
+        }
         let (keeper, text) = Self::read(path)?;
         let workshop = Self::new(keeper, text.unwrap_or_default(), language, None);
         workshop.remember();
+        Ok(workshop)
+    }
+
+    /// A classic program as icons. It is left as it is, and the first change makes a script beside it.
+    fn of_classic(path: &Path, language: Language) -> Result<Self, Message> {
+        let Project { source, warnings, .. } = Project::open_in(path, &[], language)?;
+        let mut workshop =
+            Self::new(Keeper::fresh(&path.with_extension("bal")), source, language, None);
+        workshop.shows_text = false;
+        workshop.dialog = workshop.dialog.or(warnings.into_iter().next().map(Dialog::Notice));
         Ok(workshop)
     }
 

@@ -38,3 +38,8 @@ print time - slow < slow  // prints: true
 speed 0
 step
 print time  // prints: 1650
+// ---
+classic "OLD"
+jump 2, 3
+scene "Garden"
+print item(0, 0), wizard_x, wizard_y, facing  // prints: 12 2 3 east

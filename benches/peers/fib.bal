@@ -1,0 +1,7 @@
+helper fib(n)
+    if n < 2
+        return n
+    end
+    return fib(n - 1) + fib(n - 2)
+end
+print fib(30)

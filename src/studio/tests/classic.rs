@@ -1,0 +1,66 @@
+//! Classic files in the studio, which edits copies of them.
+
+use std::fs;
+use std::path::Path;
+
+use super::scene::{at, edit, file, pick, text};
+use crate::bank::{ItemId, Scene};
+use crate::files::{self, Project};
+use crate::locale::Language;
+use crate::studio::robot::Robot;
+
+const FILES: [&str; 3] = ["LES.BPR", "LES.B30", "LES.S01"];
+
+fn sample(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/classic").join(name))
+        .unwrap()
+}
+
+fn opened(name: &str) -> Robot {
+    FILES.iter().for_each(|name| files::save_in_new_folder(&file(name), &sample(name)).unwrap());
+    edit(name)
+}
+
+fn project() -> Project {
+    assert!(FILES.iter().all(|name| fs::read(file(name)).unwrap() == sample(name)));
+    Project::open(&file("LES.BPR"), &[]).unwrap()
+}
+
+#[test]
+fn a_program_opens_as_icons_and_its_first_change_makes_a_script() {
+    files::remember("view", "text");
+    FILES.iter().for_each(|name| files::save_in_new_folder(&file(name), &sample(name)).unwrap());
+    let workshop = crate::studio::Workshop::open(&file("LES.BPR"), Language::Czech).unwrap();
+    let mut robot = Robot::new(workshop, Language::Czech);
+    robot.click("workshop-run").wait(200).look("classic");
+    assert!(!file("LES.bal").exists());
+    robot.click("entry left").wait(40);
+    assert!(text("LES.bal").contains("vlevo") && text("LES.bal").contains("čaruj 30012"));
+    let script = Project::open(&file("LES.bal"), &[]).unwrap();
+    assert_eq!(script.hashes["bank30"], project().hashes["bank30"]);
+}
+
+#[test]
+fn an_edited_scene_takes_the_place_of_its_original() {
+    let mut robot = opened("LES.S01");
+    robot.look("classic-scene");
+    pick(&mut robot, 17);
+    let corner = at(&robot, 0, 0);
+    robot.click("builder-brush").click_at(corner).wait(40);
+    let scene: Scene = project().assets.scene("LES.S01").cloned().unwrap().unwrap();
+    let tops: Vec<_> = crate::bank::Cell::all().map(|cell| scene.top(cell).number()).collect();
+    assert_eq!((tops[0], tops[149]), (17, 30_027));
+}
+
+#[test]
+fn a_painted_bank_takes_the_place_of_its_original() {
+    let mut robot = opened("LES.B30");
+    robot.wait(40);
+    assert_eq!(fs::read_dir(files::documents()).unwrap().count(), FILES.len());
+    let before = project().assets;
+    robot.click("easel").wait(40);
+    let (after, [painted, grass]) = (project().assets, [30_001, 30_027].map(ItemId::known));
+    assert!(before.sprite(painted) != after.sprite(painted));
+    assert!(before.sprite(grass) == after.sprite(grass) && after.backing(grass).is_some());
+    assert!(after.bank(30).unwrap().names.is_walkable(27));
+}

@@ -64,11 +64,16 @@ mod cli;
 #[cfg(feature = "benchmarks")]
 mod benchmarks;
 
+#[cfg(any(test, feature = "fuzzing"))]
+mod fuzzing;
+
 pub use bank::{Assets, Bank, BankError, ItemId};
 #[cfg(feature = "benchmarks")]
 pub use benchmarks::benchmarks;
 pub use canvas::{Canvas, Colour, Rect};
 pub use cli::main;
+#[cfg(any(test, feature = "fuzzing"))]
+pub use fuzzing::FuzzTarget;
 pub use gomoku::pbrain_main;
 pub use locale::Language;
 pub use run::{Datum, Event, Key, Program, Run, Status, World};

@@ -35,7 +35,7 @@ const SHAPES: [Shape; 14] = [
     ("one long list", "l = [0", |n| format!(", {}", n % 10), "]\n"),
     ("long sums", "x = 0\n", |_| format!("y = x{}\n", " + x".repeat(900)), ""),
     ("deep brackets", "x = 0\n", |_| format!("y = {}x{}\n", "-(".repeat(450), ")".repeat(450)), ""),
-    ("deep blocks", "", |_| "if true\n".repeat(900) + &"end\n".repeat(900), ""),
+    ("deep blocks", "", |_| "if 1 < 2 and true\n".repeat(900) + &"end\n".repeat(900), ""),
     ("one long else-if", "x = -1\nif x = 0\n", |n| format!("else if x = {n}\ny = {n}\n"), "end\n"),
 ];
 

@@ -7,6 +7,8 @@ mod draft;
 mod edition;
 mod exercise;
 mod export;
+#[cfg(any(test, feature = "fuzzing"))]
+mod fuzzing;
 mod gathering;
 mod gradebook;
 mod hand_in;
@@ -30,6 +32,8 @@ pub(crate) use case::Case;
 pub(crate) use draft::draft;
 pub(crate) use edition::{INDEX, edition};
 pub(crate) use exercise::Exercise;
+#[cfg(any(test, feature = "fuzzing"))]
+pub(crate) use fuzzing::check_manifest;
 pub(crate) use gradebook::{Gradebook, Status};
 pub(crate) use hand_in::HandIn;
 pub(crate) use manifest::Part;

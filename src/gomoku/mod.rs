@@ -31,3 +31,5 @@ pub use command::pbrain_main;
 pub(crate) use engine::{Choice, Engine, Limits};
 pub(crate) use level::Level;
 pub(crate) use point::Point;
+#[cfg(any(test, feature = "fuzzing"))]
+pub(crate) use protocol::serve;

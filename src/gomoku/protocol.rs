@@ -14,7 +14,7 @@ const THEIRS: Player = Player::Circle;
 const MAX_LINE_BYTES: u64 = 4096;
 
 /// Answers commands until `END` or the end of the input.
-pub(super) fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+pub(crate) fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut session = Session::new();
     while let Some(line) = read_line(&mut input)? {
         let (command, rest) = split_word(&line);

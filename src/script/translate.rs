@@ -112,7 +112,8 @@ impl Script {
         })
     }
 
-    fn means_the_same(&self, other: &Self, language: Language) -> bool {
+    /// Whether another program is in `language`, is right, and has the same instructions.
+    pub(crate) fn means_the_same(&self, other: &Self, language: Language) -> bool {
         // A glossary changes texts, but not which instruction takes which.
         let numbers = |script: &Self| {
             script

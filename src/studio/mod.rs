@@ -7,6 +7,8 @@ mod code;
 mod conjure;
 mod debugger;
 mod document;
+#[cfg(any(test, feature = "fuzzing"))]
+mod fuzzing;
 mod grading;
 mod icons;
 mod item_picker;
@@ -29,6 +31,8 @@ mod workshop;
 
 pub(crate) use app::App;
 pub(crate) use debugger::Start;
+#[cfg(any(test, feature = "fuzzing"))]
+pub(crate) use fuzzing::check_deeds;
 pub(crate) use launcher::Launcher;
 pub(crate) use player::{Origin, Player};
 pub(crate) use sound::{Note, Sound};

@@ -94,10 +94,7 @@ impl<'a> Brain<'a> {
                 self.send(&format!("TURN {},{}\n", last.x, last.y));
             }
         }
-        let square = self.expect(self.time + self.tournament.rules.tolerance, |line| {
-            let (x, y) = line.split_once(',')?;
-            x.trim().parse().ok().zip(y.trim().parse().ok())
-        });
+        let square = self.expect(self.time + self.tournament.rules.tolerance, named_square);
         self.moved = Some(Instant::now());
         square
     }
@@ -134,7 +131,7 @@ impl<'a> Brain<'a> {
         }
     }
 
-    /// Skips lines until `read`, which gets them in capitals, makes something of one.
+    /// Skips lines until `read` makes something of one.
     fn expect<T>(
         &mut self,
         limit: Duration,
@@ -150,13 +147,8 @@ impl<'a> Brain<'a> {
                 Err(RecvTimeoutError::Disconnected) => return Err(self.crash()),
             };
             output += bytes.len();
-            let line = String::from_utf8_lossy(&bytes)
-                .replace(|c: char| c.is_control() || c == '\u{feff}', " ");
-            let capitals = line.trim().to_ascii_uppercase();
-            if let Some(answer) = read(&capitals) {
-                return Ok(answer);
-            } else if capitals.split(' ').next() == Some("ERROR") {
-                return Err(Message::new("gomoku-refused").with("line", line.trim()));
+            if let Some(answer) = hear(&bytes, &read) {
+                return answer;
             } else if output > MOST_OUTPUT {
                 return Err(Message::new("gomoku-flood").with("megabytes", MOST_OUTPUT >> 20));
             }
@@ -194,6 +186,23 @@ impl Drop for Brain<'_> {
         self.exit_status();
         process::end(&mut self.child);
     }
+}
+
+/// What `read` makes of an engine's line in capitals, or the engine's refusal; `None` for chatter.
+pub(crate) fn hear<T>(
+    bytes: &[u8],
+    read: impl Fn(&str) -> Option<T>,
+) -> Option<Result<T, Message>> {
+    let line =
+        String::from_utf8_lossy(bytes).replace(|c: char| c.is_control() || c == '\u{feff}', " ");
+    let capitals = line.trim().to_ascii_uppercase();
+    let refusal = || Err(Message::new("gomoku-refused").with("line", line.trim()));
+    read(&capitals).map(Ok).or_else(|| (capitals.split(' ').next() == Some("ERROR")).then(refusal))
+}
+
+pub(crate) fn named_square(line: &str) -> Option<(i64, i64)> {
+    let (x, y) = line.split_once(',')?;
+    x.trim().parse().ok().zip(y.trim().parse().ok())
 }
 
 /// Passes lines on until the engine closes its output or nobody listens.

@@ -7,6 +7,8 @@ mod openings;
 mod standings;
 mod starter;
 
+#[cfg(any(test, feature = "fuzzing"))]
+pub(crate) use brain::{hear, named_square};
 pub(crate) use entrant::{Entrant, enter};
 pub(crate) use game::Game;
 pub(crate) use openings::{Opening, balanced_openings, parse_openings};

@@ -1,49 +1,13 @@
-//! Tests on generated programs and at the limits. Single rules are tested in `tests/language`.
-//!
-//! `BALTIK_SEEDS=100` tries a hundred times as many programs.
+//! Tests of the limits and of what is pinned. Single rules are tested in `tests/language`.
 
-mod generated;
 mod limits;
-mod model;
 
 use std::sync::Arc;
-
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
 
 use super::Script;
 use crate::bank::Assets;
 use crate::locale::Language;
 use crate::run::Run;
-
-struct Dice(Xoshiro256PlusPlus);
-
-impl Dice {
-    /// One for each of `count` seeds.
-    fn each(count: u64) -> impl Iterator<Item = Self> {
-        let times = std::env::var("BALTIK_SEEDS").map_or(1, |times| times.parse().unwrap());
-        (0..count * times).map(|seed| Self(Xoshiro256PlusPlus::seed_from_u64(seed)))
-    }
-
-    fn below(&mut self, end: usize) -> usize {
-        (self.0.next_u64() % end as u64) as usize
-    }
-
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
-    }
-}
-
-/// Shows the program if the test panics.
-struct Witness<'a>(&'a str);
-
-impl Drop for Witness<'_> {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            eprintln!("The program was:\n{}", self.0);
-        }
-    }
-}
 
 fn compile(source: &str) -> Script {
     Script::new(source, &Assets::default(), &[])

@@ -2,10 +2,20 @@
 
 use std::rc::Rc;
 
-use super::{Dice, Witness, compile, finish, printed};
+use super::Verdict;
+use super::dice::Dice;
+use super::script::{Witness, compile, start};
+use crate::bank::Assets;
 
 /// Three globals, and then `p`, which is the running helper's parameter.
 const NAMES: [&str; 4] = ["g", "h", "k", "p"];
+
+/// Small ones, and those at the edges of what an instruction or a whole number holds.
+const NUMBERS: [i64; 20] =
+    [0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 5, 7, 8, 10, 11, 256, (1 << 31) - 1, 3_000_000_000, i64::MAX];
+
+/// The loops are so short that no program takes this long.
+const MOST_FRAMES: u64 = 10_000;
 
 #[derive(Default)]
 struct Model {
@@ -70,17 +80,17 @@ fn holds(sign: &str, left: i64, right: i64) -> bool {
     }
 }
 
-struct Writer {
-    dice: Dice,
+struct Writer<'a> {
+    dice: Dice<'a>,
     helpers: Vec<Piece>,
     in_helper: bool,
 }
 
-impl Writer {
+impl Writer<'_> {
     fn number(&mut self, depth: u32) -> Piece {
         match self.dice.below(if depth == 0 { 2 } else { 7 }) {
             0 => {
-                let number = self.dice.pick(&[0, 1, 1, 2, 2, 3, 3, 5, 7, 10, 11, 3_000_000_000]);
+                let number = self.dice.pick(&NUMBERS);
                 piece(number.to_string(), 7, move |_| Ok(number))
             }
             1 => {
@@ -227,30 +237,31 @@ impl Writer {
     }
 }
 
-#[test]
-fn the_machine_agrees_with_the_model_before_and_after_formatting() {
-    let mut lines = 0;
-    for dice in Dice::each(300) {
-        let mut writer = Writer { dice, helpers: Vec::new(), in_helper: true };
-        let mut source = "g = 1\nh = 2\nk = 3\np = 4\n".to_owned();
-        for number in 0..2 {
-            let body = writer.block(1, false);
-            source += &format!("helper f{number}(p)\n{}return p\nend\n", body.text);
-            let returning = move |model: &mut Model| body.value(model).map(|_| model.variables[3]);
-            writer.helpers.push(piece(String::new(), 0, returning));
-        }
-        writer.in_helper = false;
-        let top = writer.block(2, false);
-        source += &top.text;
-        let _witness = Witness(&source);
-        let mut model = Model { variables: [1, 2, 3, 4], ..Model::default() };
-        let fails = top.value(&mut model).is_err();
-        for text in [&source, &compile(&source).formatted()] {
-            let run = finish(text);
-            assert_eq!(printed(&run), model.printed);
-            assert_eq!(run.fault().is_some(), fails);
-        }
-        lines += model.printed.len();
+/// The machine prints what the model does and fails where it does, before and after formatting.
+pub(super) fn check(bytes: &[u8]) -> Verdict {
+    let mut writer = Writer { dice: Dice(bytes), helpers: Vec::new(), in_helper: true };
+    let mut source = "g = 1\nh = 2\nk = 3\np = 4\n".to_owned();
+    for number in 0..2 {
+        let body = writer.block(1, false);
+        source += &format!("helper f{number}(p)\n{}return p\nend\n", body.text);
+        let returning = move |model: &mut Model| body.value(model).map(|_| model.variables[3]);
+        writer.helpers.push(piece(String::new(), 0, returning));
     }
-    assert!(lines > 500, "the programs printed only {lines} lines");
+    writer.in_helper = false;
+    let top = writer.block(2, false);
+    source += &top.text;
+    let _witness = Witness(&source);
+    let mut model = Model { variables: [1, 2, 3, 4], ..Model::default() };
+    let fails = top.value(&mut model).is_err();
+    let script = compile(&source);
+    let [fault, _] = [&script, &compile(&script.formatted())].map(|script| {
+        let mut run = start(script, Assets::default());
+        while !run.is_over() && run.frame() < MOST_FRAMES {
+            run.advance(&[]);
+        }
+        assert_eq!(Vec::from_iter(run.stage().console.printed(0)), model.printed);
+        assert_eq!((run.is_over(), run.fault().is_some()), (true, fails));
+        run.fault().map(|fault| fault.message.clone())
+    });
+    fault.map_or(Ok(()), Err)
 }

@@ -71,3 +71,9 @@ cli-checked = { $file }: { $warnings ->
     }
 cli-saved = Uloženo: { $file }
 cli-output = Výstup se nepodařilo zapsat: { $cause }
+cli-wanted-picture = název s koncovkou .png, .bmp nebo .jpg
+cli-wanted-gif = název s koncovkou .gif, protože se ukládá GIF
+cli-wanted-csv = název s koncovkou .csv, který otevře i Excel
+cli-wanted-html = název s koncovkou .html, protože se ukládá webová stránka
+cli-wanted-text = název textového souboru, třeba s koncovkou .txt
+cli-standard-input = standardní vstup

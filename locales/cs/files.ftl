@@ -12,7 +12,7 @@ file-is-folder = Tohle je složka, ne soubor.
 file-forbidden = K tomuto souboru nebo jeho složce nemáš přístup.
 file-disk-full = Disk je plný.
 file-too-large = Soubor je moc velký. Může mít nejvýše { $megabytes } MB.
-file-outside = Tenhle soubor je odkaz někam mimo složku programu. Zkopíruj sem samotný soubor.
+file-outside = Tenhle název nebo odkaz vede mimo složku programu. Zkopíruj sem samotný soubor.
 file-other = Systém hlásí: { $cause }
 file-not-saved = Soubor { $file } se nepodařilo uložit. { $problem }
 
@@ -53,7 +53,9 @@ input-header = Řádek se slovem „{ $word }“ je špatně. Takové řádky vy
 input-frame = Řádek začíná číslem snímku, třeba „30 key right“, ne „{ $found }“.
 input-event = „{ $found }“ není událost. Napiš key, down, up, type, move, press, release, click, answer nebo end.
 input-key = „{ $found }“ není klávesa. Napiš jedno písmeno či číslici, nebo left, right, up, down, enter, space, escape či backspace.
-input-point = Za „{ $event }“ patří dvě celá čísla, třeba „{ $event } 120 45“.
+input-point = Za „{ $event }“ patří dvě celá čísla, třeba „{ $event } 120 45“, každé nejvýš { $limit } od nuly.
 
 glossary-line = Napiš původní znění, potom => a potom překlad.
 exercise-native = Úloha „{ $id }“ je napsaná v Rustu, a tak nemá skript.
+input-too-many = Vstupní soubor smí mít nejvýš { $limit } událostí. Stisk a puštění jsou dvě.
+film-too-large = GIF smí mít nejvýš { $megabytes } MB a tenhle to překročí ve snímku { $frame }. Ulož kratší běh.

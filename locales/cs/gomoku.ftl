@@ -35,7 +35,7 @@ gomoku-cli-wanted-reserve = jméno hráče a milisekundy, třeba pela=30
 gomoku-cli-wanted-even = sudé číslo, protože každé zahájení se hraje za obě strany
 gomoku-too-few = Turnaj potřebuje aspoň dva hráče, třeba „baltik gomoku match starter baltik:1“.
 gomoku-wrong-level = Hráč „{ $player }“ neexistuje. Úrovně jsou baltik:1 až baltik:5.
-gomoku-empty-folder = V této složce není žádný soubor .bal.
+gomoku-empty-folder = V této složce není do hloubky { $limit } složek žádný soubor .bal.
 gomoku-no-such-player = Žádný hráč se nejmenuje „{ $name }“. Hrají: { $names }.
 gomoku-opening-square = „{ $square }“ není políčko. Zahájení vypadá takhle: f7 e10 c11. Poznámka začíná znakem #.
 gomoku-opening-outside = Políčko { $square } je mimo desku.

@@ -93,3 +93,5 @@ new-about-compare = Co musí být stejné jako v řešení: cells, pixels, posit
 new-about-checkpoints = Porovnává se při každém čekání na klávesu a na konci.
 new-about-rules = Pravidlo se počítá, až projdou části nad ním. Existují ještě avoids a max_statements; řešení má příkazů { $count }.
 new-about-manual = Řešení nenechá výsledek, který by šel porovnat, a tak ho posoudí člověk. Místo něj to může dělat program uvedený v check = "check.bal".
+hand-in-too-deep = Program se nenašel. Složky se prohledávají jen do hloubky { $limit } a tyhle jdou hlouběji.
+hand-in-too-many = Složka s odevzdanými pracemi smí mít nejvýš { $limit } souborů a složek.

@@ -82,3 +82,4 @@ picture-too-large = Obrázek má v bodech velikost { $width } x { $height }, ale
 cli-bank-cut = Rozstříhá obrázek PNG, BMP nebo JPEG libovolné velikosti na předměty
 cli-bank-pieces = Počet předmětů vystřižených z obrázku: { $count }
 cli-bank-shrunk = Obrázek byl zmenšen, aby se vešel do banky. Počet vystřižených předmětů: { $count }
+conjure-too-many = Baltík si zapamatuje nejvýš { $limit } činů.

@@ -71,3 +71,9 @@ cli-checked = { $file }: { $warnings ->
     }
 cli-saved = Saved { $file }
 cli-output = The output could not be written: { $cause }
+cli-wanted-picture = a name that ends in .png, .bmp or .jpg
+cli-wanted-gif = a name that ends in .gif, since a GIF is saved
+cli-wanted-csv = a name that ends in .csv, which Excel opens too
+cli-wanted-html = a name that ends in .html, since a web page is saved
+cli-wanted-text = the name of a text file, such as one that ends in .txt
+cli-standard-input = standard input

@@ -12,7 +12,7 @@ file-is-folder = This is a folder, not a file.
 file-forbidden = You are not allowed to use this file or its folder.
 file-disk-full = The disk is full.
 file-too-large = The file is too large. It may have { $megabytes } MB at most.
-file-outside = This file is a link to somewhere outside the program's folder. Copy the file itself here.
+file-outside = This name or link leads outside the program's folder. Copy the file itself here.
 file-other = The system says: { $cause }
 file-not-saved = { $file } could not be saved. { $problem }
 
@@ -52,7 +52,9 @@ input-header = The line with “{ $word }” is wrong. Such lines look like this
 input-frame = A line starts with a frame number, as in “30 key right”, not with “{ $found }”.
 input-event = “{ $found }” is not an event. Use key, down, up, type, move, press, release, click, answer or end.
 input-key = “{ $found }” is not a key. Use one letter or digit, or left, right, up, down, enter, space, escape or backspace.
-input-point = “{ $event }” needs two whole numbers after it, as in “{ $event } 120 45”.
+input-point = “{ $event }” needs two whole numbers after it, as in “{ $event } 120 45”, each at most { $limit } from zero.
 
 glossary-line = Write the original, then =>, then the translation.
 exercise-native = The exercise “{ $id }” is written in Rust, so it has no script.
+input-too-many = An input file may have { $limit } events at most. A press and a release are two.
+film-too-large = A GIF may have { $megabytes } MB at most, and this one passes that in frame { $frame }. Save a shorter run.

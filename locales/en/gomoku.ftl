@@ -35,7 +35,7 @@ gomoku-cli-wanted-reserve = a player's name and milliseconds, such as pela=30
 gomoku-cli-wanted-even = an even number, because each opening is played with both colours
 gomoku-too-few = A contest needs at least two players, as in “baltik gomoku match starter baltik:1”.
 gomoku-wrong-level = There is no player “{ $player }”. The levels are baltik:1 to baltik:5.
-gomoku-empty-folder = This folder has no .bal file.
+gomoku-empty-folder = This folder has no .bal file, down to { $limit } folders deep.
 gomoku-no-such-player = No player is called “{ $name }”. The players are: { $names }.
 gomoku-opening-square = “{ $square }” is not a square. An opening looks like this: f7 e10 c11. A comment starts with #.
 gomoku-opening-outside = { $square } is outside the board.

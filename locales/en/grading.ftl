@@ -93,3 +93,5 @@ new-about-compare = What has to be as in the solution: cells, pixels, position, 
 new-about-checkpoints = It is compared at each wait for a key, and at the end.
 new-about-rules = A rule counts once the parts above it pass. There are also avoids and max_statements; the solution has { $count }.
 new-about-manual = The solution leaves no result to compare, so a person judges it. A program named in check = "check.bal" could do so instead.
+hand-in-too-deep = No program was found. Folders are searched only { $limit } deep, and these go deeper.
+hand-in-too-many = A folder of hand-ins may have { $limit } files and folders at most.

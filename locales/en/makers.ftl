@@ -82,3 +82,4 @@ picture-too-large = The picture has { $width } x { $height } pixels, and no side
 cli-bank-cut = Cut a PNG, BMP or JPEG picture of any size into items
 cli-bank-pieces = Items cut from the picture: { $count }
 cli-bank-shrunk = The picture was shrunk to fit a bank. Items cut from it: { $count }
+conjure-too-many = Baltík remembers { $limit } deeds at most.

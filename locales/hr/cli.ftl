@@ -71,3 +71,9 @@ cli-checked = { $file }: { $warnings ->
     }
 cli-saved = Spremljeno: { $file }
 cli-output = Izlaz se nije mogao zapisati: { $cause }
+cli-wanted-picture = ime koje završava na .png, .bmp ili .jpg
+cli-wanted-gif = ime koje završava na .gif jer se sprema GIF
+cli-wanted-csv = ime koje završava na .csv, što otvara i Excel
+cli-wanted-html = ime koje završava na .html jer se sprema web-stranica
+cli-wanted-text = ime tekstne datoteke, na primjer ono koje završava na .txt
+cli-standard-input = standardni ulaz

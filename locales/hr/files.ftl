@@ -12,7 +12,7 @@ file-is-folder = Ovo je mapa, a ne datoteka.
 file-forbidden = Nemaš pristup ovoj datoteci ili njezinoj mapi.
 file-disk-full = Disk je pun.
 file-too-large = Datoteka je prevelika. Smije imati najviše { $megabytes } MB.
-file-outside = Ova je datoteka poveznica na mjesto izvan mape programa. Kopiraj ovamo samu datoteku.
+file-outside = Ovo ime ili poveznica vodi izvan mape programa. Kopiraj ovamo samu datoteku.
 file-other = Sustav javlja: { $cause }
 file-not-saved = Datoteka { $file } nije spremljena. { $problem }
 
@@ -53,7 +53,9 @@ input-header = Redak s riječi „{ $word }” nije dobar. Takvi redci izgledaju
 input-frame = Redak počinje brojem sličice, na primjer „30 key right”, a ne s „{ $found }”.
 input-event = „{ $found }” nije događaj. Napiši key, down, up, type, move, press, release, click, answer ili end.
 input-key = „{ $found }” nije tipka. Napiši jedno slovo ili znamenku, ili left, right, up, down, enter, space, escape ili backspace.
-input-point = Iza „{ $event }” idu dva cijela broja, na primjer „{ $event } 120 45”.
+input-point = Iza „{ $event }” idu dva cijela broja, na primjer „{ $event } 120 45”, svaki najviše { $limit } od nule.
 
 glossary-line = Napiši izvornik, zatim => pa prijevod.
 exercise-native = Zadatak „{ $id }” napisan je u Rustu pa nema skriptu.
+input-too-many = Ulazna datoteka smije imati najviše { $limit } događaja. Pritisak i otpuštanje su dva.
+film-too-large = GIF smije imati najviše { $megabytes } MB, a ovaj to prelazi u sličici { $frame }. Spremi kraće izvođenje.

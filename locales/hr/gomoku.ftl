@@ -35,7 +35,7 @@ gomoku-cli-wanted-reserve = ime igrača i milisekunde, na primjer pela=30
 gomoku-cli-wanted-even = paran broj jer se svako otvaranje igra s obje strane
 gomoku-too-few = Za turnir trebaju barem dva igrača, na primjer „baltik gomoku match starter baltik:1”.
 gomoku-wrong-level = Igrač „{ $player }” ne postoji. Razine su od baltik:1 do baltik:5.
-gomoku-empty-folder = U ovoj mapi nema nijedne datoteke .bal.
+gomoku-empty-folder = U ovoj mapi do dubine od { $limit } mape nema nijedne datoteke .bal.
 gomoku-no-such-player = Nijedan igrač ne zove se „{ $name }”. Igraju: { $names }.
 gomoku-opening-square = „{ $square }” nije polje. Otvaranje izgleda ovako: f7 e10 c11. Komentar počinje znakom #.
 gomoku-opening-outside = Polje { $square } je izvan ploče.

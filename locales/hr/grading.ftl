@@ -93,3 +93,5 @@ new-about-compare = Što mora biti kao u rješenju: cells, pixels, position, wiz
 new-about-checkpoints = Uspoređuje se pri svakom čekanju tipke i na kraju.
 new-about-rules = Pravilo se računa tek kad prođu dijelovi iznad njega. Postoje još avoids i max_statements; broj naredbi u rješenju: { $count }.
 new-about-manual = Rješenje ne ostavlja rezultat za usporedbu pa ga procjenjuje čovjek. Umjesto njega to može raditi program naveden u check = "check.bal".
+hand-in-too-deep = Program nije pronađen. Mape se pretražuju samo do dubine { $limit }, a ove idu dublje.
+hand-in-too-many = Mapa s predanim radovima smije imati najviše { $limit } datoteka i mapa.

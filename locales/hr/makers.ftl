@@ -82,3 +82,4 @@ picture-too-large = Slika je u pikselima velika { $width } x { $height }, a nije
 cli-bank-cut = Reže sliku PNG, BMP ili JPEG bilo koje veličine u predmete
 cli-bank-pieces = Broj predmeta izrezanih iz slike: { $count }
 cli-bank-shrunk = Slika je smanjena da stane u banku. Broj izrezanih predmeta: { $count }
+conjure-too-many = Baltik pamti najviše { $limit } radnji.

@@ -73,3 +73,9 @@ cli-checked = { $file }: { $warnings ->
     }
 cli-saved = Uložené: { $file }
 cli-output = Výstup sa nepodarilo zapísať: { $cause }
+cli-wanted-picture = názov s koncovkou .png, .bmp alebo .jpg
+cli-wanted-gif = názov s koncovkou .gif, pretože sa ukladá GIF
+cli-wanted-csv = názov s koncovkou .csv, ktorý otvorí aj Excel
+cli-wanted-html = názov s koncovkou .html, pretože sa ukladá webová stránka
+cli-wanted-text = názov textového súboru, napríklad s koncovkou .txt
+cli-standard-input = štandardný vstup

@@ -12,7 +12,7 @@ file-is-folder = Toto je priečinok, nie súbor.
 file-forbidden = K tomuto súboru alebo jeho priečinku nemáš prístup.
 file-disk-full = Disk je plný.
 file-too-large = Súbor je príliš veľký. Môže mať najviac { $megabytes } MB.
-file-outside = Tento súbor je odkaz niekam mimo priečinka programu. Skopíruj sem samotný súbor.
+file-outside = Tento názov alebo odkaz vedie mimo priečinka programu. Skopíruj sem samotný súbor.
 file-other = Systém hlási: { $cause }
 file-not-saved = Súbor { $file } sa nepodarilo uložiť. { $problem }
 
@@ -53,7 +53,9 @@ input-header = Riadok so slovom „{ $word }“ je nesprávny. Také riadky vyze
 input-frame = Riadok sa začína číslom snímky, napríklad „30 key right“, nie „{ $found }“.
 input-event = „{ $found }“ nie je udalosť. Napíš key, down, up, type, move, press, release, click, answer alebo end.
 input-key = „{ $found }“ nie je kláves. Napíš jedno písmeno či číslicu, alebo left, right, up, down, enter, space, escape či backspace.
-input-point = Za „{ $event }“ patria dve celé čísla, napríklad „{ $event } 120 45“.
+input-point = Za „{ $event }“ patria dve celé čísla, napríklad „{ $event } 120 45“, každé najviac { $limit } od nuly.
 
 glossary-line = Napíš pôvodné znenie, potom => a potom preklad.
 exercise-native = Úloha „{ $id }“ je napísaná v Ruste, a tak nemá skript.
+input-too-many = Vstupný súbor smie mať najviac { $limit } udalostí. Stlačenie a pustenie sú dve.
+film-too-large = GIF smie mať najviac { $megabytes } MB a tento to prekročí v snímke { $frame }. Ulož kratší beh.

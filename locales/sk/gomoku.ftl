@@ -35,7 +35,7 @@ gomoku-cli-wanted-reserve = meno hráča a milisekundy, napríklad pela=30
 gomoku-cli-wanted-even = párne číslo, lebo každé otvorenie sa hrá za obe strany
 gomoku-too-few = Turnaj potrebuje aspoň dvoch hráčov, napríklad „baltik gomoku match starter baltik:1“.
 gomoku-wrong-level = Hráč „{ $player }“ neexistuje. Úrovne sú baltik:1 až baltik:5.
-gomoku-empty-folder = V tomto priečinku nie je žiadny súbor .bal.
+gomoku-empty-folder = V tomto priečinku nie je do hĺbky { $limit } priečinkov žiadny súbor .bal.
 gomoku-no-such-player = Žiadny hráč sa nevolá „{ $name }“. Hrajú: { $names }.
 gomoku-opening-square = „{ $square }“ nie je políčko. Otvorenie vyzerá takto: f7 e10 c11. Poznámka sa začína znakom #.
 gomoku-opening-outside = Políčko { $square } je mimo dosky.

@@ -93,3 +93,5 @@ new-about-compare = Čo musí byť rovnaké ako v riešení: cells, pixels, posi
 new-about-checkpoints = Porovnáva sa pri každom čakaní na kláves a na konci.
 new-about-rules = Pravidlo sa počíta, až keď prejdú časti nad ním. Existujú ešte avoids a max_statements; riešenie má príkazov { $count }.
 new-about-manual = Riešenie nenechá výsledok, ktorý by sa dal porovnať, a tak ho posúdi človek. Namiesto neho to môže robiť program uvedený v check = "check.bal".
+hand-in-too-deep = Program sa nenašiel. Priečinky sa prehľadávajú len do hĺbky { $limit } a tieto idú hlbšie.
+hand-in-too-many = Priečinok s odovzdanými prácami smie mať najviac { $limit } súborov a priečinkov.

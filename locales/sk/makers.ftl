@@ -82,3 +82,4 @@ picture-too-large = Obrázok má v bodoch veľkosť { $width } x { $height }, al
 cli-bank-cut = Rozstrihá obrázok PNG, BMP alebo JPEG ľubovoľnej veľkosti na predmety
 cli-bank-pieces = Počet predmetov vystrihnutých z obrázka: { $count }
 cli-bank-shrunk = Obrázok bol zmenšený, aby sa zmestil do banky. Počet vystrihnutých predmetov: { $count }
+conjure-too-many = Baltík si zapamätá najviac { $limit } činov.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::ITEMS_IN_BANK;
-use crate::locale::{Language, Message, fold, is_invisible, problems};
+use crate::locale::{Language, Message, fold, problems, words_in};
 
 problems! {
     /// What is wrong with a line of a names file.
@@ -56,10 +56,8 @@ impl Names {
                 languages = vec![Language::from_code(code).ok_or_else(unknown)?];
                 word = rest;
             }
-            for name in word.split(',').filter(|name| !name.is_empty()) {
-                for language in &languages {
-                    self.add_name(index, *language, name)?;
-                }
+            for language in languages.iter().filter(|_| !word.is_empty()) {
+                self.add_name(index, *language, word)?;
             }
         }
         Ok(())
@@ -154,9 +152,8 @@ impl Names {
         let mut new = (!words.is_empty()).then(|| format!("{index}  {}", words.join("  ")));
         let mut lines = Vec::new();
         for line in text.lines() {
-            let (said, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
-            let said = said.replace(is_invisible, "");
-            if said.split_whitespace().next().and_then(index_in) == Some(index) {
+            let comment = &line[line.find('#').unwrap_or(line.len())..];
+            if words_in(line).next().and_then(|word| index_in(&word)) == Some(index) {
                 let line = format!("{}  {comment}", new.take().unwrap_or_default());
                 lines.extend(Some(line.trim().to_owned()).filter(|line| !line.is_empty()));
             } else {

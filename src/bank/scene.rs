@@ -64,10 +64,7 @@ impl Scene {
             ("baltik", _) => return Err(SceneProblem::Version { found: words.join(" ") }),
             ("wizard", place) => self.wizard = Some(wizard(place).ok_or(SceneProblem::Wizard)?),
             _ => {
-                // A spreadsheet saves a row with commas or semicolons.
-                let cells = words.iter().flat_map(|word| word.split([',', ';']));
-                let row = cells.filter(|cell| !cell.is_empty()).map(item);
-                let row = row.collect::<Result<Vec<_>, _>>()?;
+                let row = words.iter().copied().map(item).collect::<Result<Vec<_>, _>>()?;
                 if row.len() != COLUMNS as usize {
                     return Err(SceneProblem::Columns { found: row.len() });
                 }

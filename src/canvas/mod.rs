@@ -154,11 +154,15 @@ impl Canvas {
     }
 
     pub(crate) fn to_png(&self) -> ImageResult<Vec<u8>> {
+        self.encoded(ImageFormat::Png)
+    }
+
+    pub(crate) fn encoded(&self, format: ImageFormat) -> ImageResult<Vec<u8>> {
         let image = RgbImage::from_fn(self.width as u32, self.height as u32, |x, y| {
             Colour::hex(self.pixels[self.offset(x as i32, y as i32)]).parts().into()
         });
         let mut bytes = Cursor::new(Vec::new());
-        image.write_to(&mut bytes, ImageFormat::Png)?;
+        image.write_to(&mut bytes, format)?;
         Ok(bytes.into_inner())
     }
 

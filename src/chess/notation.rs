@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::board::{Board, Piece};
 use super::square::{Square, Squares};
-use crate::locale::{Message, is_invisible, problems};
+use crate::locale::{Message, check_length, is_invisible, problems};
 
 const SYMBOLS: &str = ".MSTLmstl";
 
@@ -43,6 +43,7 @@ fn check_row(row: &str) -> Result<(), Unreadable> {
 impl Board {
     /// Reads a board in either case, with any spacing, and with any text above and below it.
     pub(crate) fn parse(text: &str) -> Result<Self, Message> {
+        check_length(text.len())?;
         let lines = (1..).zip(text.lines().map(squeezed)).filter(|(_, line)| !line.is_empty());
         let mut rows: Vec<_> = lines.skip_while(|(_, line)| !is_meant_as_row(line)).collect();
         let last = rows.iter().rposition(|(_, line)| is_meant_as_row(line));

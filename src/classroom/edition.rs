@@ -96,19 +96,13 @@ impl Exercise {
             }
         }
         // A glossary has the solution's names and comments too, so only the others' entries stay.
-        for name in Language::ALL
-            .iter()
-            .filter_map(|language| folder.find(&format!("glossary.{}.txt", language.code())))
-        {
+        for language in Language::ALL {
+            let Some((name, glossary)) = self.glossary_text(language)? else { continue };
             let is_needed = |line: &&str| {
                 line.split_once(" => ").is_some_and(|(original, _)| words.contains(original.trim()))
             };
-            let kept: String = folder
-                .read_text(&name)?
-                .lines()
-                .filter(is_needed)
-                .flat_map(|line| [line, "\n"])
-                .collect();
+            let kept: String =
+                glossary.lines().filter(is_needed).flat_map(|line| [line, "\n"]).collect();
             files.extend((!kept.is_empty()).then(|| (name, kept.into_bytes())));
         }
         files.insert(results::FILE.to_owned(), results::write(self)?.into_bytes());

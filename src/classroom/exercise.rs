@@ -7,10 +7,10 @@ use include_dir::{Dir, include_dir};
 use super::case::Case;
 use super::hand_in::SCENE_DEPTH;
 use super::manifest::Manifest;
-use super::names::alphabetical;
+use super::names::{Kind, alphabetical};
 use super::results;
 use crate::files::{self, Folder, Project, Refusal, Setup};
-use crate::locale::{Language, Message, fold};
+use crate::locale::{Language, Message, as_typed, check_length, fold, is_invisible};
 use crate::run::{Machine, Recording};
 use crate::script::{Glossary, Settings};
 
@@ -63,8 +63,11 @@ impl Exercise {
         }
         let folder = Folder::Disk(path.to_owned());
         let order = folder.find_text(ORDER).and_then(|file| folder.read_text(&file).ok());
-        let order: Vec<_> =
-            order.iter().flat_map(|text| text.lines()).map(|id| fold(id.trim())).collect();
+        let order: Vec<_> = order
+            .iter()
+            .flat_map(|text| text.lines())
+            .map(|id| fold(id).trim().to_owned())
+            .collect();
         let mut names = folder.folders();
         names.sort_by_cached_key(|name| {
             let place = order.iter().position(|id| *id == fold(name));
@@ -75,11 +78,15 @@ impl Exercise {
 
     /// The statement in Markdown: in `language`, else in the nearest one that it is written in.
     pub(crate) fn statement(&self, language: Language) -> String {
+        self.read_statement(language).unwrap_or_default()
+    }
+
+    pub(super) fn read_statement(&self, language: Language) -> Result<String, Message> {
         let names =
             language.with_fallbacks().map(|language| format!("statement.{}.md", language.code()));
         let file =
             names.chain(["statement.md".to_owned()]).find_map(|name| self.folder.find_text(&name));
-        file.and_then(|file| self.folder.read_text(&file).ok()).unwrap_or_default()
+        file.map_or(Ok(String::new()), |file| self.folder.read_text(&file))
     }
 
     /// An exercise with no `exercise.toml` has no parts: it is only there to be played.
@@ -101,19 +108,17 @@ impl Exercise {
 
     /// The statement's heading.
     pub(crate) fn title(&self, language: Language) -> String {
-        let statement = self.statement(language);
-        statement
-            .lines()
-            .next()
-            .and_then(|line| line.strip_prefix("# "))
-            .unwrap_or(&self.id)
-            .to_owned()
+        let statement = as_typed(&self.statement(language));
+        let first = statement.trim_start().lines().next().unwrap_or_default();
+        let heading = first.split_once([' ', '\t']).filter(|(mark, _)| *mark == "#");
+        heading.map_or(&*self.id, |(_, title)| title.trim()).to_owned()
     }
 
     /// The input that leads to the picture which stands for the exercise in the launcher.
     pub(crate) fn preview(&self) -> Recording {
-        let text = self.folder.read_text("preview.input").unwrap_or_default();
-        Recording::parse(&text).unwrap_or_default()
+        let file = self.folder.find_text("preview.input");
+        let text = file.and_then(|file| self.folder.read_text(&file).ok());
+        Recording::parse(&text.unwrap_or_default()).unwrap_or_default()
     }
 
     pub(super) fn native(&self) -> Option<Native> {
@@ -137,12 +142,32 @@ impl Exercise {
         Project::new(&self.folder, STARTER, naming, &[])
     }
 
-    pub(super) fn glossary(&self, language: Language) -> Result<Glossary, Message> {
-        let Some(file) = self.folder.find(&format!("glossary.{}.txt", language.code())) else {
-            return Ok(Glossary::default());
+    /// The file of a language's glossary, if there is one, and its text with a plain ` => `.
+    pub(super) fn glossary_text(
+        &self,
+        language: Language,
+    ) -> Result<Option<(String, String)>, Message> {
+        let Some(file) = self.folder.find_text(&format!("glossary.{}.txt", language.code())) else {
+            return Ok(None);
         };
-        Glossary::parse(&self.folder.read_text(&file)?)
-            .map_err(|problem| problem.in_file(&self.folder.shown(&file)))
+        let text = self.folder.read_text(&file)?;
+        check_length(text.len()).map_err(|problem| problem.in_file(&self.folder.shown(&file)))?;
+        let is_gap = |c: char| c.is_whitespace() || is_invisible(c);
+        let plain = |line: &str| match line.split_once(" => ").or_else(|| line.split_once("=>")) {
+            Some((from, to)) => {
+                // A margin stays, since it tells an entry for a `#` comment from a comment.
+                let from = from.trim_start_matches(is_invisible).trim_end_matches(is_gap);
+                format!("{from} => {}\n", to.trim_matches(is_gap))
+            }
+            None => format!("{}\n", line.trim_matches(is_gap)),
+        };
+        let text = text.lines().map(plain).collect();
+        Ok(Some((file, text)))
+    }
+
+    pub(super) fn glossary(&self, language: Language) -> Result<Glossary, Message> {
+        let (file, text) = self.glossary_text(language)?.unwrap_or_default();
+        Glossary::parse(&text).map_err(|problem| problem.in_file(&self.folder.shown(&file)))
     }
 
     /// The solution with its words, names, texts and comments in `language`.
@@ -198,7 +223,7 @@ impl Exercise {
             .folder
             .files()
             .iter()
-            .filter(|name| name.ends_with(".scene") || name.starts_with("bank"))
+            .filter(|name| Kind::of(name) == Kind::Scene || fold(name).starts_with("bank"))
         {
             files::save(&folder.join(name), &self.folder.read(name)?)?;
         }
@@ -211,24 +236,17 @@ impl Exercise {
         settings: &Settings,
         language: Language,
     ) -> Result<Vec<(String, String)>, Message> {
+        let needed = Language::ALL.into_iter().filter(|_| !settings.is_empty());
+        let glossaries = needed.map(|one| self.glossary(one)).collect::<Result<Vec<_>, _>>()?;
         let translated = |(name, value): &(String, String)| {
-            let glossaries = Language::ALL
-                .map(|language| self.glossary(language))
-                .into_iter()
-                .collect::<Result<Vec<_>, _>>()?;
             let own = &glossaries[language.index()];
             let original = glossaries.iter().find_map(|glossary| glossary.original(name));
             let known =
                 own.original(name).or(original).map_or_else(|| name.to_uppercase(), str::to_owned);
-            Ok((
-                Some(own.get(&known))
-                    .filter(|own| fold(own) != fold(name))
-                    .unwrap_or(name)
-                    .to_owned(),
-                value.clone(),
-            ))
+            let other = Some(own.get(&known)).filter(|own| fold(own) != fold(name));
+            (other.unwrap_or(name).to_owned(), value.clone())
         };
-        settings.iter().map(translated).collect()
+        Ok(settings.iter().map(translated).collect())
     }
 
     pub(crate) fn setup(

@@ -1,19 +1,19 @@
 //! Finds each pupil's program in a folder or a zip, however a school's system has arranged them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{BufReader, Cursor};
 use std::path::Path;
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::archive::{self, DEEPEST, LARGEST_ZIP};
-use super::exercise::{MANIFEST, SOLUTION};
+use super::archive::{self, DEEPEST, LARGEST_ZIP, MOST_ENTRIES};
 use super::hand_in::{HandIn, Label};
+use super::ledger;
 use super::names::{self, Kind};
-use super::{ledger, pages};
-use crate::bank::scene_key;
-use crate::files::{self, Contents, Folder, Project};
+use super::place::{Place, is_teams_folder, is_wrapping, version};
+use crate::bank::{Scene, scene_key};
+use crate::files::{self, Folder, Project};
 use crate::locale::{Message, fold};
 use crate::script::{LONGEST_SOURCE, written_texts};
 
@@ -22,16 +22,6 @@ pub(super) const MOST_PROGRAMS: usize = 20;
 
 /// How many zips deep a program may be: a class's, a pupil's, and one to spare.
 const MOST_ZIPS: usize = 3;
-
-/// A folder, on the disk or in a zip.
-#[derive(Clone)]
-struct Place {
-    folder: Folder,
-    /// Its path from the root of the hand-ins, which ends in `/` unless it is the root.
-    path: String,
-    /// How many zips it is in.
-    zips: usize,
-}
 
 /// A program that has been read, or the reason why something could not be.
 struct Find {
@@ -46,8 +36,8 @@ struct Surroundings {
     shared: Project,
     /// What is wrong with the other banks.
     broken: Vec<Message>,
-    /// The files that a program may name as scenes.
-    texts: Vec<String>,
+    /// The files that a program may name as scenes, by those names.
+    texts: BTreeMap<String, Vec<String>>,
     /// The folders that it may name scenes in.
     below: Folder,
 }
@@ -60,70 +50,8 @@ pub(super) struct Gathering {
     banks: BTreeMap<u128, Project>,
     /// What the present pupil's zips may still unpack to.
     allowance: u64,
-}
-
-impl Place {
-    fn files(&self, kinds: &[Kind]) -> Vec<String> {
-        self.folder.files().into_iter().filter(|name| kinds.contains(&Kind::of(name))).collect()
-    }
-
-    /// The folders inside that may be pupils': no junk, none of our pages, and not the exercise.
-    fn folders(&self) -> Vec<(String, Self)> {
-        let is_exercise = |folder: &Folder| {
-            [MANIFEST, SOLUTION].iter().all(|name| folder.find_text(name).is_some())
-        };
-        let inner = |name: String| {
-            let folder = self.folder.inner(&name)?;
-            let path = format!("{}{name}/", self.path);
-            let is_meant =
-                !names::is_junk(&name) && !is_exercise(&folder) && !pages::are_all(&folder);
-            (is_meant && path.matches('/').count() <= DEEPEST)
-                .then_some((name, Self { folder, path, zips: self.zips }))
-        };
-        self.folder.folders().into_iter().filter_map(inner).collect()
-    }
-
-    fn shown(&self, name: &str) -> String {
-        format!("{}{name}", self.path)
-    }
-
-    /// The same place with only some files, which messages name by their paths from the root.
-    fn holding(&self, files: impl IntoIterator<Item = (String, Contents)>) -> Folder {
-        Folder::in_memory(&self.path, files)
-    }
-
-    fn copies(&self, names: impl IntoIterator<Item = String>) -> Vec<(String, Contents)> {
-        names.into_iter().map(|name| (name.clone(), self.folder.read(&name))).collect()
-    }
-
-    /// How many things in it could each be a pupil's.
-    fn count(&self) -> usize {
-        self.files(&[Kind::Program, Kind::Zip]).len() + self.folders().len()
-    }
-
-    /// Whether its names show that a school's system made it, of a whole class's work.
-    fn is_download(&self) -> bool {
-        let names = [self.folder.files(), self.folder.folders()].concat();
-        names.iter().any(|name| names::from_moodle(name).is_some() || is_teams_folder(name))
-    }
-}
-
-fn is_teams_folder(name: &str) -> bool {
-    let known = [
-        "submitted files",
-        "odeslane soubory",
-        "odevzdane soubory",
-        "odoslane subory",
-        "poslane datoteke",
-    ];
-    known.contains(&&*fold(name))
-}
-
-/// The number of a folder such as `Version 2`, in which Teams keeps each handing in.
-fn version(name: &str) -> Option<u32> {
-    let name = fold(name);
-    let (word, number) = name.split_once(' ')?;
-    number.parse().ok().filter(|_| ["version", "verze", "verzia", "verzija"].contains(&word))
+    /// The present pupil has folders that were too deep to be searched.
+    is_cut_short: bool,
 }
 
 impl Gathering {
@@ -134,7 +62,13 @@ impl Gathering {
         let root = |folder| Place { folder, path: String::new(), zips: 0 };
         let shown = files::shown(&path);
         let ledger = if path.is_dir() {
-            path.read_dir().map_err(|_| Message::new("file-forbidden").in_file(&shown))?;
+            let listing = path.read_dir();
+            let mut listing =
+                listing.map_err(|_| Message::new("file-forbidden").in_file(&shown))?;
+            if listing.nth(MOST_ENTRIES).is_some() {
+                let too_many = Message::new("hand-in-too-many").with("limit", MOST_ENTRIES);
+                return Err(too_many.in_file(&shown));
+            }
             gathering.class(&root(Folder::Disk(path.clone())), &name);
             path.join(ledger::FILE)
         } else if Kind::of(&name) == Kind::Program && path.is_file() {
@@ -170,12 +104,9 @@ impl Gathering {
                 && !matches!(Kind::of(name), Kind::Junk | Kind::Report)
         });
         let of_kind = |kind| own.iter().filter(move |name| Kind::of(name) == kind);
+        let first = self.hand_ins.len();
         self.flat_moodle(place, moodle);
         self.loose(place, of_kind(Kind::Program).cloned().collect());
-        let is_names = |name: &str| Kind::of(&format!("{}.png", names::stem(name))) == Kind::Bank;
-        for name in of_kind(Kind::Other).chain(of_kind(Kind::Text)).filter(|name| !is_names(name)) {
-            self.notes.push(Message::new("hand-in-skipped").in_file(&place.shown(name)));
-        }
         for name in place.folder.folders().iter().filter(|name| place.folder.inner(name).is_none())
         {
             self.notes.push(Message::new("file-outside").in_file(&place.shown(name)));
@@ -207,6 +138,33 @@ impl Gathering {
                 None => self.pupil(inner, name, true),
             }
         }
+        self.strays(place, of_kind(Kind::Text).chain(of_kind(Kind::Other)), first);
+    }
+
+    /// Gives a row to each pupil who has handed in only `files` that are not named as programs. The
+    /// rows of the others in this place begin at `first`.
+    fn strays<'a>(&mut self, place: &Place, files: impl Iterator<Item = &'a String>, first: usize) {
+        let mut pupils: BTreeSet<_> =
+            self.hand_ins[first..].iter().map(|hand_in| fold(&hand_in.pupil)).collect();
+        let mut texts = Vec::new();
+        for name in files {
+            let (file, is_text) = (place.shown(name), Kind::of(name) == Kind::Text);
+            let pupil = names::stem(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+            let is_scene =
+                || place.folder.read_text(name).is_ok_and(|it| Scene::parse(&it).is_ok());
+            if is_text && (Kind::of(&format!("{pupil}.png")) == Kind::Bank || is_scene()) {
+                continue;
+            }
+            if !pupils.insert(fold(&names::tidy(pupil))) {
+                self.notes.push(Message::new("hand-in-skipped").in_file(&file));
+            } else if is_text {
+                texts.push(name.clone());
+            } else {
+                let problem = Message::new("hand-in-no-program").in_file(&file);
+                self.hand_ins.push(HandIn::new(pupil, file, Err(problem)));
+            }
+        }
+        self.loose(place, texts);
     }
 
     /// Moodle can also put all files side by side, each with its pupil's name before its own.
@@ -235,13 +193,10 @@ impl Gathering {
             return;
         }
         let beside = self.surroundings(place);
-        self.notes.extend(
-            beside
-                .broken
-                .iter()
-                .cloned()
-                .map(|problem| Message::new("hand-in-bank").with("problem", problem)),
-        );
+        for problem in beside.broken.iter().cloned() {
+            let note = Message::new("hand-in-bank").with("problem", problem);
+            self.notes.extend((!self.notes.contains(&note)).then_some(note));
+        }
         for name in programs {
             let project = beside.read_program(place, &name);
             let hand_in = HandIn::new(names::stem(&name), place.shown(&name), project);
@@ -253,13 +208,17 @@ impl Gathering {
     /// several pupils'. A single label's name counts only if `name` is not to be trusted.
     fn pupil(&mut self, place: &Place, name: &str, is_trusted: bool) {
         let mut finds = Vec::new();
+        self.is_cut_short = false;
         self.search(place, Kind::Program, &mut finds);
         if finds.is_empty() {
             self.search(place, Kind::Text, &mut finds);
         }
         if finds.is_empty() {
-            let (file, problem) =
-                (place.path.trim_end_matches('/'), Message::new("hand-in-no-program"));
+            let problem = match self.is_cut_short {
+                true => Message::new("hand-in-too-deep").with("limit", DEEPEST),
+                false => Message::new("hand-in-no-program"),
+            };
+            let file = place.path.trim_end_matches('/');
             return self.hand_ins.push(HandIn::new(name, file.to_owned(), Err(problem)));
         }
         let signed = |find: &Find| {
@@ -327,6 +286,7 @@ impl Gathering {
                 Err(problem) => finds.push(failure(place.shown(&name), problem)),
             }
         }
+        self.is_cut_short |= place.goes_too_deep();
         let folders = place.folders();
         let latest = folders.iter().filter_map(|(name, _)| version(name)).max();
         for (_, inner) in
@@ -365,17 +325,12 @@ impl Gathering {
                 Err(problem) => broken.push(problem),
             }
         }
-        let (texts, below) =
-            (place.files(&[Kind::Scene, Kind::Text]), place.folder.without_files());
-        Surroundings { shared, broken, texts, below }
+        let mut texts = BTreeMap::<_, Vec<_>>::new();
+        for file in place.files(&[Kind::Scene, Kind::Text]) {
+            texts.entry(scene_key(&file)).or_default().push(file);
+        }
+        Surroundings { shared, broken, texts, below: place.folder.without_files() }
     }
-}
-
-/// Whether a folder or a zip that is alone in its place holds several things, however deep down.
-fn is_wrapping(place: &Place) -> bool {
-    let is_deeper = |(name, inner): &(String, Place)| version(name).is_none() && is_wrapping(inner);
-    Label::of(&place.folder).is_none()
-        && (place.count() > 1 || place.folders().iter().any(is_deeper))
 }
 
 fn complete(project: &mut Project, from: &Project) {
@@ -393,10 +348,14 @@ impl Surroundings {
             return Err(problem.in_file(&place.shown(name)));
         }
         // As in a run, only the scenes that it names are hashed, and only those may be plain `.txt`.
-        let written: Vec<_> = written_texts(&source).iter().map(|text| scene_key(text)).collect();
-        let named = self.texts.iter().filter(|file| written.contains(&scene_key(file))).cloned();
+        let written: BTreeSet<_> =
+            written_texts(&source).iter().map(|text| scene_key(text)).collect();
+        let named = written.iter().filter_map(|key| self.texts.get(key)).flatten().cloned();
         let named = Project::new(&place.holding(place.copies(named)), name, source.clone(), &[])?;
-        let mut project = Project::new(&self.below, name, source, &[])?;
+        // Going through every classmate's folder for each program would take the class's size squared.
+        let none = Folder::in_memory("", []);
+        let below = if written.iter().any(|key| key.contains('/')) { &self.below } else { &none };
+        let mut project = Project::new(below, name, source, &[])?;
         [&self.shared, &named].into_iter().for_each(|other| complete(&mut project, other));
         Ok(project)
     }

@@ -8,7 +8,7 @@ use super::archive;
 use super::gathering::Gathering;
 use super::names::{self, Kind};
 use crate::files::{self, Files, Folder, Project};
-use crate::locale::{Message, fold};
+use crate::locale::{Message, check_length, fold};
 
 /// The file in a hand-in's zip that says whose it is.
 const LABEL: &str = "baltik-hand-in.json";
@@ -130,7 +130,10 @@ impl Label {
                 (field("pupil")?, field("exercise")?, field("program")?);
             (label["format"] == VERSION).then_some(Self { pupil, exercise, program })
         };
-        let unknown = || Message::new("hand-in-version").in_file(&folder.shown(&file));
-        Some(folder.read_text(&file).and_then(|text| read(text).ok_or_else(unknown)))
+        Some(folder.read_text(&file).and_then(|text| {
+            let unknown = || Message::new("hand-in-version");
+            let label = check_length(text.len()).and_then(|()| read(text).ok_or_else(unknown));
+            label.map_err(|problem| problem.in_file(&folder.shown(&file)))
+        }))
     }
 }

@@ -1,5 +1,6 @@
 //! The file beside the hand-ins that keeps the points which a person has given.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -12,9 +13,9 @@ use crate::locale::Message;
 pub(super) const FILE: &str = "baltik-points.json";
 const VERSION: u64 = 1;
 
-/// Each entry is a [`key`] with `points`.
+/// Each entry is a [`key`] with `points`, and is found by its [`identity`].
 #[derive(Default)]
-pub(super) struct Ledger(Vec<Value>);
+pub(super) struct Ledger(BTreeMap<[String; 4], Value>);
 
 /// What points are given for. The hash keeps them from counting once the program has changed.
 pub(super) fn key(exercise: &str, hand_in: &HandIn, part: &str) -> Option<Value> {
@@ -29,8 +30,8 @@ pub(super) fn key(exercise: &str, hand_in: &HandIn, part: &str) -> Option<Value>
     )
 }
 
-fn has_key(entry: &Value, key: &Value) -> bool {
-    key.as_object().into_iter().flatten().all(|(name, value)| entry[name] == *value)
+fn identity(entry: &Value) -> [String; 4] {
+    ["exercise", "pupil", "hash", "part"].map(|field| entry[field].to_string())
 }
 
 impl Ledger {
@@ -42,23 +43,23 @@ impl Ledger {
         let file: Value = serde_json::from_str(&files::read_text(path)?).unwrap_or_default();
         let entries = file["points"].as_array().filter(|_| file["format"] == VERSION);
         entries
-            .cloned()
-            .map(Self)
+            .map(|entries| Self(entries.iter().map(|one| (identity(one), one.clone())).collect()))
             .ok_or_else(|| Message::new("grade-ledger").in_file(&files::shown(path)))
     }
 
     pub(super) fn points(&self, key: &Value) -> Option<u32> {
-        self.0.iter().find(|entry| has_key(entry, key))?["points"].as_u64()?.try_into().ok()
+        self.0.get(&identity(key))?["points"].as_u64()?.try_into().ok()
     }
 
     /// Changes one entry of the file as it is now, so that what others have entered stays.
     pub(super) fn enter(path: &Path, mut key: Value, points: Option<u32>) -> Result<(), Message> {
         let Self(mut entries) = Self::open(path)?;
-        entries.retain(|entry| !has_key(entry, &key));
+        entries.remove(&identity(&key));
         if let Some(points) = points {
             key["points"] = points.into();
-            entries.push(key);
+            entries.insert(identity(&key), key);
         }
+        let entries = Value::from_iter(entries.into_values());
         files::save(
             path,
             format!("{:#}\n", json!({"format": VERSION, "points": entries})).as_bytes(),

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::Exercise;
 use super::case::{Case, Trial};
 use super::check::Check;
-use super::manifest::{Comparison, Manifest, Part, Rules, When};
+use super::manifest::{Aspect, Comparison, Manifest, Part, Rules, When};
 use super::model::Expected;
 use super::results;
 use crate::bank::{Assets, Cell};
@@ -24,6 +24,8 @@ pub(crate) struct Examiner {
     pub(crate) cases: Vec<Case>,
     /// For each case.
     pub(super) expected: Vec<Expected>,
+    /// The same for each other language in which the model says something else.
+    translations: Vec<Vec<Expected>>,
     /// For each part.
     checks: Vec<Option<Check>>,
     pub(super) assets: Assets,
@@ -101,12 +103,26 @@ impl Examiner {
         };
         let checks = manifest.parts.iter().map(check).collect::<Result<Vec<_>, _>>()?;
         let solution = exercise.furnishings(language)?;
-        let play = |case| Expected::of(&solution, case, &manifest, &checks, language);
-        let expected = match exercise.is_packed() {
-            true => results::read(&exercise.folder, &manifest, &cases, language)?,
-            false => cases.iter().map(play).collect::<Result<_, _>>()?,
+        let expect = |solution: &Project, language| {
+            let play = |case| Expected::of(solution, case, &manifest, &checks, language);
+            match exercise.is_packed() {
+                true => results::read(&exercise.folder, &manifest, &cases, language),
+                false => cases.iter().map(play).collect(),
+            }
         };
-        Ok(Self { manifest, cases, expected, checks, assets: solution.assets, language })
+        let expected = expect(&solution, language)?;
+        let mut aspects = manifest.parts.iter().flat_map(|part| &part.comparison.aspects);
+        let has_words = aspects.any(|aspect| matches!(aspect, Aspect::Printed | Aspect::Texts));
+        let mut translations = Vec::new();
+        for other in Language::ALL.into_iter().filter(|other| has_words && *other != language) {
+            // What is wrong in another language is told to whoever works in that one.
+            let own = exercise.furnishings(other).and_then(|solution| expect(&solution, other));
+            let is_new = |own: &Vec<_>| *own != expected && !translations.contains(own);
+            let own = own.ok().filter(is_new);
+            translations.extend(own);
+        }
+        let assets = solution.assets;
+        Ok(Self { manifest, cases, expected, translations, checks, assets, language })
     }
 
     /// The picture to aim for in a case.
@@ -247,7 +263,9 @@ impl Marking<'_> {
                 };
             if !part.comparison.aspects.is_empty() {
                 let trial = attempt.trial.get_or_init(|| case.play(setup, limit));
-                let complaint = compare(trial, expected, &part.comparison, examiner.language).map(
+                let against = |model| compare(trial, model, &part.comparison, examiner.language);
+                let mut others = examiner.translations.iter().map(|cases| against(&cases[index]));
+                let complaint = against(expected).filter(|_| others.all(|one| one.is_some())).map(
                     |(checkpoint, own, (reason, cell))| {
                         let (stage, frame) = &trial.checkpoints[own];
                         (

@@ -19,6 +19,7 @@ mod marking;
 mod model;
 mod names;
 mod pages;
+mod place;
 mod report;
 mod results;
 mod shelving;
@@ -28,6 +29,8 @@ mod table;
 mod tests;
 mod verify;
 
+#[cfg(feature = "benchmarks")]
+pub(crate) use archive::pack as zip;
 pub(crate) use case::Case;
 pub(crate) use draft::draft;
 pub(crate) use edition::{INDEX, edition};

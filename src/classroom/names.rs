@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::files::bank_number;
-use crate::locale::{fold, is_invisible};
+use crate::locale::{alphabet_key, fold, is_invisible};
 
 /// In characters.
 const LONGEST_NAME: usize = 80;
@@ -92,14 +92,11 @@ pub(super) fn portable(name: &str) -> String {
 }
 
 /// Sorts as a class register does: `č` after `c`, whatever the case, and `2` before `10`.
-pub(super) fn alphabetical(name: &str) -> Vec<(String, bool)> {
-    let letters: Vec<char> = name.to_lowercase().nfc().collect();
-    let key = |piece: &[char]| {
-        let text = String::from_iter(piece);
-        match piece[0].is_ascii_digit() {
-            true => (format!("{text:0>20}"), false),
-            false => (fold(&text), "čćđřšž".contains(&text)),
-        }
+pub(super) fn alphabetical(name: &str) -> String {
+    let letters: Vec<char> = alphabet_key(name).chars().collect();
+    let padded = |piece: &[char]| {
+        let width = if piece[0].is_ascii_digit() { 20 } else { 0 };
+        format!("{:0>width$}", String::from_iter(piece))
     };
-    letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).map(key).collect()
+    letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).map(padded).collect()
 }

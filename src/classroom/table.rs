@@ -2,7 +2,7 @@
 
 use toml::Value;
 
-use crate::locale::{Message, problems};
+use crate::locale::{CURLY_QUOTES, Message, as_typed, check_length, problems};
 
 problems! {
     /// What is wrong with a table. `wanted` describes the right kind of value.
@@ -20,15 +20,15 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) fn parse(text: &str) -> Result<Self, Message> {
+        check_length(text.len())?;
         // A word processor makes quotes curly, and TOML has no other use for a line that has only those.
-        let straight = |line: &str| {
-            if line.contains('"') {
-                line.to_owned()
-            } else {
-                line.replace(['„', '“', '”'], "\"")
-            }
+        let straight = |line: &str| match line.contains('"') {
+            true => line.to_owned(),
+            false if line.contains(CURLY_QUOTES) => line.replace(CURLY_QUOTES, "\""),
+            false if line.contains('\'') => line.to_owned(),
+            false => line.replace(['‚', '‘', '’'], "'"),
         };
-        let text = text.replace('\u{a0}', " ").lines().map(straight).collect::<Vec<_>>().join("\n");
+        let text = as_typed(text).lines().map(straight).collect::<Vec<_>>().join("\n");
         text.parse().map(Self::new).map_err(|error: toml::de::Error| {
             let line = crate::script::line_at(&text, error.span().map_or(0, |span| span.start));
             Message::from(TableProblem::Syntax).on_line(line)

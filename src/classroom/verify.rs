@@ -11,7 +11,7 @@ impl Exercise {
 
     fn verify(&self, language: Language) -> Result<Vec<Message>, Message> {
         let mut problems = Vec::from_iter(
-            self.statement(language).is_empty().then(|| Message::new("verify-no-statement")),
+            self.read_statement(language)?.is_empty().then(|| Message::new("verify-no-statement")),
         );
         if self.manifest()?.parts.is_empty() {
             return Ok(problems);

@@ -3,12 +3,13 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::terminal::{Done, Failure};
 use crate::files;
-use crate::locale::{Language, Message};
+use crate::locale::{CURLY_QUOTES, Language, Message, as_typed};
 
 /// The language that `--lang` asks for. It is needed before the other arguments can be declared.
 pub(super) fn chosen_language(arguments: &[OsString]) -> Option<Language> {
@@ -82,7 +83,22 @@ pub(super) fn file_option(
     help: &'static str,
     language: Language,
 ) -> Arg {
-    option(name, value, help, language).value_parser(value_parser!(PathBuf))
+    option(name, value, help, language).value_parser(PathBufValueParser::new().map(unquoted))
+}
+
+/// Windows hands on `"C:\Jiří Černý\"` with its last quote in place of the last backslash.
+fn unquoted(path: PathBuf) -> PathBuf {
+    let bare = path.to_str().and_then(|text| text.strip_suffix('"')).map(PathBuf::from);
+    bare.filter(|bare| bare.is_dir() && !path.exists()).unwrap_or(path)
+}
+
+/// Reads `NAME=VALUE`. It may be pasted from a worksheet, whose quotes no shell takes away.
+pub(super) fn setting(text: &str) -> Result<(String, String), &'static str> {
+    let text = as_typed(text);
+    let parts = text.split_once('=').filter(|(name, _)| !name.trim().is_empty());
+    let (name, value) = parts.ok_or("cli-wanted-setting")?;
+    let inside = value.strip_prefix(CURLY_QUOTES).and_then(|rest| rest.strip_suffix(CURLY_QUOTES));
+    Ok((name.trim().to_owned(), inside.unwrap_or(value).to_owned()))
 }
 
 pub(super) fn language_option(name: &'static str, help: &'static str, language: Language) -> Arg {
@@ -96,7 +112,7 @@ pub(super) fn operand(name: &'static str, help: &'static str, language: Language
         .required(true)
         .help(language.say(help))
         .help_heading(language.say("cli-arguments"))
-        .value_parser(value_parser!(PathBuf))
+        .value_parser(PathBufValueParser::new().map(unquoted))
 }
 
 pub(super) fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a Path> {

@@ -16,7 +16,11 @@ use crate::locale::{Language, Message, fold};
 pub(super) fn declare(language: Language) -> Command {
     let show = command("show", "cli-bank-show", language)
         .arg(operand("BANK", "cli-bank-source", language).value_name("N|FILE"))
-        .arg(file_option("output", "SHEET.png", "cli-bank-sheet", language).short('o'))
+        .arg(
+            file_option("output", "SHEET.png", "cli-bank-sheet", language)
+                .short('o')
+                .value_parser(super::output::picture()),
+        )
         .arg(number_option("number", "cli-bank-number", language));
     let convert = command("convert", "cli-bank-convert", language)
         .arg(operand("IN", "cli-bank-source", language))

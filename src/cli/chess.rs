@@ -1,6 +1,6 @@
 //! `baltik chess`: solves, judges and generates mates in one.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -10,16 +10,14 @@ use super::arguments::{
     all, command, file_option, number_option, operand, option, path, required_path,
 };
 use super::chess_solver::Solver;
+use super::progress;
 use super::terminal::{Done, Failure, Terminal};
 use crate::chess::{self, Board};
 use crate::files;
-use crate::locale::{Language, Message, decode};
+use crate::locale::{LONGEST_DATA, Language, Message, check_length, decode};
 
 const BOARDS_TO_JUDGE: u64 = 200;
 const TIME_LIMIT: Duration = Duration::from_secs(2);
-
-/// Standard input is read no further than this; a board with a title is a thousand times shorter.
-const LONGEST_INPUT: u64 = 1 << 20;
 
 /// How many of a failed solver's last lines are shown, and how much of each.
 const SHOWN_LINES: usize = 20;
@@ -100,7 +98,9 @@ fn read_puzzle(file: &Path, terminal: &mut Terminal) -> Result<(Board, Board), M
 fn read_board(file: &Path, terminal: &mut Terminal) -> Result<Board, Message> {
     let text = if file == Path::new("-") {
         let unread = |error: io::Error| Message::new("file-other").with("cause", error.to_string());
-        decode(&read_input(terminal).map_err(unread)?)?
+        let bytes = read_input(terminal).map_err(unread)?;
+        check_length(bytes.len())?;
+        decode(&bytes)?
     } else {
         files::read_text(&files::find(file, ".txt"))?
     };
@@ -113,7 +113,7 @@ fn located(problem: Message, file: &Path) -> Message {
 
 /// Standard input. Somebody who types it is done after 8 rows, and need not know how to end a file.
 fn read_input(terminal: &mut Terminal) -> io::Result<Vec<u8>> {
-    let (mut input, mut bytes) = (io::stdin().lock().take(LONGEST_INPUT), Vec::new());
+    let (mut input, mut bytes) = (io::stdin().lock().take(LONGEST_DATA as u64 + 1), Vec::new());
     if !io::stdin().is_terminal() {
         return input.read_to_end(&mut bytes).map(|_| bytes);
     }
@@ -152,8 +152,9 @@ fn try_solver(
     let limit = matches.get_one("time-limit").copied().unwrap_or(TIME_LIMIT);
     let (total, language) = (count(matches, BOARDS_TO_JUDGE), terminal.language);
     let about = |id| Message::new(id).with("solver", name).with("count", total);
+    let bar = progress::bar(name.to_owned(), total);
     let failure = (1_usize..).zip(puzzles(matches, BOARDS_TO_JUDGE)).find_map(|(number, board)| {
-        show_progress(&format!("{number} / {total}"));
+        bar.inc(1);
         let reply = solver.ask(&format!("{board}\n"), limit);
         let verdict = reply
             .problem
@@ -162,7 +163,7 @@ fn try_solver(
             .and_then(|()| chess::judge(board, Board::parse(&reply.output)?));
         Some((number, board, verdict.err()?, reply))
     });
-    show_progress("");
+    bar.finish_and_clear();
     let Some((number, board, reason, reply)) = failure else {
         return terminal.print(about("chess-solver-right").text(language)).map(|()| true);
     };
@@ -179,13 +180,6 @@ fn try_solver(
         }
     }
     terminal.print("").map(|()| false)
-}
-
-/// Writes over the terminal's last line, and leaves the cursor at its start.
-fn show_progress(text: &str) {
-    if io::stderr().is_terminal() {
-        _ = write!(io::stderr(), "{text:<24}\r");
-    }
 }
 
 /// The end of what a solver wrote, without the characters that would steer a terminal.

@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::{all, command, file_option, number_option, operand, option, path};
 use super::terminal::{Done, Failure, Terminal};
+use super::{output, progress};
 use crate::files;
 use crate::gomoku::Board;
 use crate::locale::{Language, Message};
@@ -89,7 +89,7 @@ pub(super) fn declare(language: Language) -> Command {
                 .action(ArgAction::Append),
             number_option("seed", "gomoku-cli-seed", language),
             file_option("openings", "FILE", "gomoku-cli-openings", language),
-            file_option("save", "FILE", "gomoku-cli-save", language),
+            file_option("save", "FILE", "gomoku-cli-save", language).value_parser(output::text()),
         ]);
     command("gomoku", "gomoku-cli", language)
         .subcommand_required(true)
@@ -115,7 +115,7 @@ fn hold_contest(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     _ = ctrlc::set_handler(|| IS_STOPPED.store(true, Ordering::Relaxed));
     let tournament = Tournament { rules, entrants, openings, is_stopped: &IS_STOPPED };
     let (total, language) = (tournament.game_count(), terminal.language);
-    let bar = progress_bar(total, language.say("gomoku-progress-games"));
+    let bar = progress::bar(language.say("gomoku-progress-games"), total);
     let games = tournament.play(parallel as usize, || bar.inc(1));
     bar.finish_and_clear();
     let saved = file.map_or(Ok(()), |file| {
@@ -172,7 +172,7 @@ fn openings(
     let Some(file) = path(matches, "openings").map(|file| files::find(file, ".txt")) else {
         let count = games.unwrap_or(USUAL_GAMES) as usize / 2;
         let made = tournament::balanced_openings(&rules.empty, rules.seed).take(count);
-        let bar = progress_bar(count, language.say("gomoku-progress-openings"));
+        let bar = progress::bar(language.say("gomoku-progress-openings"), count);
         let openings = bar.wrap_iter(made).collect();
         bar.finish_and_clear();
         return Ok(openings);
@@ -181,13 +181,4 @@ fn openings(
         .map_err(|problem| problem.in_file(&files::shown(&file)))?;
     let count = games.map_or(listed.len(), |games| games as usize / 2);
     Ok(listed.into_iter().cycle().take(count).collect())
-}
-
-/// It is drawn on standard error, and only if that is a terminal.
-fn progress_bar(length: usize, label: String) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}  {eta_precise}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(length as u64).with_style(style).with_message(label);
-    bar.tick();
-    bar
 }

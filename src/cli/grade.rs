@@ -4,11 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use clap::{ArgMatches, Command};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::{command, file_option, flag, operand, path, required_path};
-use super::programs;
 use super::terminal::{Done, Failure, Terminal};
+use super::{output, programs, progress};
 use crate::classroom::{Examiner, Gradebook, HandIn};
 use crate::files;
 use crate::locale::{Language, Message, fold};
@@ -18,8 +17,8 @@ pub(super) fn declare(language: Language) -> Command {
         .arg(operand("EXERCISE", "cli-grade-exercise", language))
         .arg(operand("DIR", "cli-grade-hand-ins", language))
         .arg(flag("json", "cli-grade-json", language))
-        .arg(file_option("csv", "FILE", "cli-grade-csv", language))
-        .arg(file_option("html", "FILE", "cli-grade-html", language))
+        .arg(file_option("csv", "FILE", "cli-grade-csv", language).value_parser(output::csv()))
+        .arg(file_option("html", "FILE", "cli-grade-html", language).value_parser(output::html()))
 }
 
 pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
@@ -41,14 +40,15 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let (hand_ins, notes) = HandIn::all_in(required_path(matches, "DIR"))?;
     notes.iter().for_each(|note| terminal.warn(note));
     let examiner = Arc::new(Examiner::new(&exercise, language)?);
-    let book = with_bar(language.say("grade-marking"), |progress| {
+    let book = progress::during(language.say("grade-marking"), |progress| {
         Gradebook::grade(&exercise, examiner, hand_ins, language, progress)
     });
     book.warning.iter().for_each(|warning| terminal.warn(warning));
     // The files come first, since whoever reads the table may close the pipe.
     let csv = csv.map(|path| files::save(path, book.to_csv().as_bytes())).transpose();
-    let save =
-        |path| with_bar(language.say("grade-drawing"), |progress| book.save_html(path, progress));
+    let save = |path| {
+        progress::during(language.say("grade-drawing"), |progress| book.save_html(path, progress))
+    };
     let pages = html.map(save).transpose();
     let is_json = matches.get_flag("json");
     let printed =
@@ -66,19 +66,6 @@ fn is_somebodys_work(path: &Path) -> bool {
     let name = fold(&files::shown(path));
     let endings = [".bal", ".zip", ".scene", ".png", ".bmp", ".toml", ".md", ".input"];
     path.exists() && endings.iter().any(|ending| name.trim_end_matches(".txt").ends_with(ending))
-}
-
-/// Shows the progress of `work` on standard error, if that is a terminal.
-fn with_bar<T>(label: String, work: impl FnOnce(&(dyn Fn(usize, usize) + Sync)) -> T) -> T {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}");
-    let bar = ProgressBar::no_length().with_message(label);
-    bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let result = work(&|done, total| {
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-    });
-    bar.finish_and_clear();
-    result
 }
 
 fn print_table(book: &Gradebook, terminal: &mut Terminal) -> Done {

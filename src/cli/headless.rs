@@ -1,16 +1,14 @@
 //! Runs a program with no window: it prints to standard output and asks standard input.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use super::terminal::{Failure, Terminal};
 use crate::debug::Playback;
 use crate::files::Setup;
-use crate::locale::decode;
+use crate::locale::{LONGEST_DATA, Message, as_typed, check_length, decode, is_wide};
 use crate::run::{Event, Key, Recording, Run};
 use crate::stage::LONGEST_ANSWER;
-
-/// More bytes than this without a line's end are not somebody's answer.
-const LONGEST_LINE: u64 = 1 << 20;
 
 /// Plays to the end of `input` or of `frames`, and gives the run with a recording of it.
 pub(super) fn play(
@@ -22,12 +20,14 @@ pub(super) fn play(
 ) -> Result<(Run, Recording), Failure> {
     let mut playback =
         Playback::new(setup.start(seed), input.unwrap_or(&Recording::default()), frames);
-    let mut printed = 0;
+    let (mut printed, mut answers) = (0, Answers::default());
     while !playback.is_over() {
         let mut typed = Vec::new();
         if playback.is_starved() {
             let prompt = playback.run.stage().console.prompt().filter(|_| input.is_none());
-            let Some(answer) = prompt.and_then(|prompt| ask(prompt, terminal)) else { break };
+            let Some(answer) = prompt.and_then(|prompt| answers.ask(prompt, terminal)) else {
+                break;
+            };
             typed.extend(Event::typing(&answer).chain(Event::tap(Key::Enter)));
         }
         playback.advance(typed);
@@ -44,25 +44,34 @@ pub(super) fn play(
     ))
 }
 
-/// A line of standard input; `None` at its end.
-fn ask(prompt: &str, terminal: &mut Terminal) -> Option<String> {
-    if io::stdin().is_terminal() {
-        terminal.tell(prompt);
+/// The lines of standard input that have been read, and not yet asked for.
+#[derive(Default)]
+struct Answers(VecDeque<String>);
+
+impl Answers {
+    /// The next line; `None` at the end, or after a warning that it cannot be read.
+    fn ask(&mut self, prompt: &str, terminal: &mut Terminal) -> Option<String> {
+        if io::stdin().is_terminal() {
+            terminal.tell(prompt);
+        }
+        if self.0.is_empty() {
+            let name = terminal.language.say("cli-standard-input");
+            let text = read_lines().map_err(|problem| terminal.warn(&problem.in_file(&name)));
+            self.0.extend(text.ok()?.lines().map(str::to_owned));
+        }
+        let line = as_typed(&self.0.pop_front()?).replace('\t', " ");
+        Some(line.chars().take(LONGEST_ANSWER).collect())
     }
-    let mut line = Vec::new();
-    io::stdin()
-        .lock()
-        .take(LONGEST_LINE)
-        .read_until(b'\n', &mut line)
-        .ok()
-        .filter(|length| *length > 0)?;
-    Some(
-        decode(&line)
-            .ok()?
-            .trim_end_matches('\n')
-            .replace('\t', " ")
-            .chars()
-            .take(LONGEST_ANSWER)
-            .collect(),
-    )
+}
+
+/// As few lines as can be decoded by themselves, since the next may depend on what is printed.
+fn read_lines() -> Result<String, Message> {
+    let (mut input, mut bytes) = (io::stdin().lock().take(LONGEST_DATA as u64 + 1), Vec::new());
+    // An input that cannot be read has ended.
+    _ = input.read_until(b'\n', &mut bytes);
+    if is_wide(&bytes) {
+        _ = input.read_to_end(&mut bytes);
+    }
+    check_length(bytes.len())?;
+    Ok(decode(&bytes)?)
 }

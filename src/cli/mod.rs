@@ -9,8 +9,10 @@ mod gomoku;
 mod grade;
 mod headless;
 mod new;
+mod output;
 mod pack;
 mod programs;
+mod progress;
 mod run;
 mod terminal;
 

@@ -6,10 +6,10 @@ use clap::{ArgAction, ArgMatches, Command};
 
 use super::arguments::{
     all, command, file_option, flag, number_option, operand, option, path, refuse_overwriting,
-    required_path,
+    required_path, setting,
 };
 use super::terminal::{Done, Failure, Terminal};
-use super::{headless, programs};
+use super::{headless, output, programs};
 use crate::debug::{Film, Playback};
 use crate::files::{self, Setup};
 use crate::locale::{Language, Message};
@@ -18,24 +18,18 @@ use crate::studio::{App, Origin, Player, Start};
 use crate::window;
 
 pub(super) fn declare(language: Language) -> Command {
-    let setting = |text: &str| {
-        let (name, value) = text
-            .split_once('=')
-            .filter(|(name, _)| !name.trim().is_empty())
-            .ok_or("cli-wanted-setting")?;
-        Ok::<_, &str>((name.trim().to_owned(), value.to_owned()))
-    };
     command("run", "cli-run", language).args([
         operand("TARGET", "cli-program", language),
         flag("headless", "cli-headless", language),
         number_option("seed", "cli-seed", language),
         file_option("input", "FILE", "cli-input", language),
-        file_option("record", "FILE", "cli-record", language),
+        file_option("record", "FILE", "cli-record", language).value_parser(output::text()),
         number_option("frames", "cli-frames", language),
         flag("paused", "cli-paused", language),
         flag("state", "cli-state", language),
-        file_option("screenshot", "FILE.png", "cli-screenshot", language),
-        file_option("gif", "FILE.gif", "cli-gif", language),
+        file_option("screenshot", "FILE.png", "cli-screenshot", language)
+            .value_parser(output::picture()),
+        file_option("gif", "FILE.gif", "cli-gif", language).value_parser(output::gif()),
         programs::bank_option(language),
         option("set", "NAME=VALUE", "cli-set", language)
             .action(ArgAction::Append)
@@ -130,7 +124,7 @@ fn conclude(
         path(matches, "screenshot").map(|file| files::save_picture(file, &run.picture())),
         path(matches, "gif").map(|file| {
             let playback = Playback::new(setup.start(recording.seed.unwrap_or(0)), recording, None);
-            files::save_encoded(file, Film::of(playback))
+            Film::save(playback, file)
         }),
     ];
     for problem in saved.into_iter().flatten().filter_map(Result::err) {

@@ -1,11 +1,14 @@
 //! A run's pictures as an animated GIF.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
 use super::Playback;
 use crate::canvas::{Canvas, Colour, Rect};
+use crate::files;
+use crate::locale::Message;
 use crate::run::Run;
 use crate::stage::FRAMES_PER_SECOND;
 
@@ -17,22 +20,37 @@ const SHORTEST_DELAY: u64 = 2;
 /// How long the last picture stays before the film starts again, in hundredths of a second.
 const LAST_DELAY: u16 = 200;
 
+/// In bytes. A film is made in memory, and ten minutes of a screen full of noise take gigabytes.
+const LARGEST_FILM: usize = 256 << 20;
+
 #[derive(Default)]
 pub(crate) struct Film {
     /// What changed in each picture, already compressed, with its time in hundredths of a second.
     changes: Vec<(u64, Frame<'static>)>,
     shown: Option<Canvas>,
     size: (i32, i32),
+    /// Of all the changes.
+    bytes: usize,
 }
 
 impl Film {
-    /// The file's bytes for a whole playback.
-    pub(crate) fn of(mut playback: Playback) -> Result<Vec<u8>, EncodingError> {
+    /// Saves a whole playback.
+    pub(crate) fn save(mut playback: Playback, path: &Path) -> Result<(), Message> {
+        let film = Self::within(&mut playback, LARGEST_FILM);
+        let film = film.map_err(|problem| problem.in_file(&files::shown(path)))?;
+        files::save_encoded(path, film.finish(&playback.run))
+    }
+
+    fn within(playback: &mut Playback, bytes: usize) -> Result<Self, Message> {
         let mut film = Self::default();
         while playback.step() {
             film.watch(&playback.run);
+            if film.bytes > bytes {
+                let limit = Message::new("film-too-large").with("megabytes", LARGEST_FILM >> 20);
+                return Err(limit.with("frame", playback.run.frame()));
+            }
         }
-        film.finish(&playback.run)
+        Ok(film)
     }
 
     /// Takes the picture of a frame that has just run.
@@ -49,6 +67,7 @@ impl Film {
         let mut frame = indexed(&picture, changed);
         (frame.left, frame.top) = (changed.x as u16, changed.y as u16);
         frame.make_lzw_pre_encoded();
+        self.bytes += frame.buffer.len();
         self.changes.push((run.frame() * 100 / FRAMES_PER_SECOND, frame));
         self.shown = Some(picture);
     }
@@ -112,5 +131,25 @@ fn indexed(picture: &Canvas, part: Rect) -> Frame<'static> {
             &pixels.flat_map(|pixel| Colour::hex(*pixel).parts()).collect::<Vec<_>>(),
             20,
         ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::debug::tests::setup;
+    use crate::locale::Language;
+    use crate::run::Recording;
+
+    #[test]
+    fn a_film_may_fill_its_limit_and_stops_at_the_picture_that_passes_it() {
+        let run = setup("repeat forever\nput random(2, 60), 3, 3\nwait 100 ms\nend").start(0);
+        let within = |frames, bytes| {
+            Film::within(&mut Playback::new(run.clone(), &Recording::default(), frames), bytes)
+        };
+        let bytes = within(Some(60), usize::MAX).unwrap().bytes;
+        assert!(within(Some(60), bytes).is_ok() && within(Some(60), bytes - 1).is_err());
+        let refusal = within(Some(u64::MAX), bytes).err().unwrap().text(Language::English);
+        assert!(refusal.contains("256 MB") && refusal.contains("frame 6"), "{refusal}");
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use image::ImageFormat;
 
 use super::Folder;
 use crate::canvas::Canvas;
@@ -12,7 +13,7 @@ use crate::locale::{Message, decode, fold, problems};
 use crate::run::Recording;
 
 /// No file of ours comes near this; it keeps a video given by mistake out of memory.
-const LARGEST_FILE: u64 = 64 << 20;
+pub(crate) const LARGEST_FILE: u64 = 64 << 20;
 
 problems! {
     /// Why a file cannot be read or written.
@@ -91,9 +92,14 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Message> {
         if path.is_dir() {
             return Err(FileProblem::IsFolder);
         }
+        // A pipe has no size to go by, and a file may still grow.
+        let size = path.metadata()?.len();
         let mut bytes = Vec::new();
-        File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-        (bytes.len() as u64 <= LARGEST_FILE)
+        if size <= LARGEST_FILE {
+            bytes.reserve(size as usize);
+            File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+        }
+        (size.max(bytes.len() as u64) <= LARGEST_FILE)
             .then_some(bytes)
             .ok_or(FileProblem::TooLarge { megabytes: LARGEST_FILE >> 20 })
     };
@@ -109,8 +115,10 @@ pub(crate) fn read_recording(path: &Path) -> Result<Recording, Message> {
     Recording::parse(&read_text(&path)?).map_err(|problem| problem.in_file(&shown(&path)))
 }
 
+/// Saves a BMP or a JPEG if the name says so, and else a PNG.
 pub(crate) fn save_picture(path: &Path, picture: &Canvas) -> Result<(), Message> {
-    save_encoded(path, picture.to_png())
+    let named = ImageFormat::from_path(path).ok().filter(ImageFormat::writing_enabled);
+    save_encoded(path, picture.encoded(named.unwrap_or(ImageFormat::Png)))
 }
 
 /// Saves what an encoder made, or words the encoder's error.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use include_dir::Dir;
 
 use super::disk::{self, FileProblem};
-use crate::locale::{Message, decode, fold};
+use crate::locale::{Message, decode, decode_names, fold};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Folder {
@@ -82,22 +82,19 @@ impl Folder {
 
     /// The names of the files, or else of the folders, directly inside, in order.
     fn entries(&self, files: bool) -> Vec<String> {
-        let paths: Vec<PathBuf> = match self {
+        let mut names: Vec<String> = match self {
             Self::Disk(path) => {
-                let paths =
-                    path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-                paths.filter(|path| if files { path.is_file() } else { path.is_dir() }).collect()
+                let is_wanted = |path: &Path| if files { path.is_file() } else { path.is_dir() };
+                listing(path).filter(|(_, path)| is_wanted(path)).map(|(name, _)| name).collect()
             }
             Self::BuiltIn(folder) => {
                 let entries =
                     folder.entries().iter().filter(|entry| entry.as_file().is_some() == files);
-                entries.map(|entry| entry.path().to_owned()).collect()
+                entries.map(|entry| disk::split(entry.path()).1).collect()
             }
             Self::Memory(folder) if files => return folder.files.keys().cloned().collect(),
             Self::Memory(folder) => return folder.folders.keys().cloned().collect(),
         };
-        let mut names: Vec<_> =
-            paths.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
         names.sort();
         names
     }
@@ -112,7 +109,8 @@ impl Folder {
 
     /// The real name of the file called `name`, whatever its case and diacritics.
     pub(crate) fn find(&self, name: &str) -> Option<String> {
-        self.files().into_iter().find(|file| fold(file) == fold(name))
+        let name = fold(name);
+        self.files().into_iter().find(|file| fold(file) == name)
     }
 
     /// The same for a text file, to whose name Notepad may have added `.txt`.
@@ -123,16 +121,12 @@ impl Folder {
     /// The folder inside this one that has exactly this name.
     pub(crate) fn inner(&self, name: &str) -> Option<Self> {
         match self {
-            Self::Disk(path) => self.holds(name).then(|| Self::Disk(path.join(name))),
+            Self::Disk(path) => {
+                Some(entry(path, name)).filter(|entry| holds(path, entry)).map(Self::Disk)
+            }
             Self::BuiltIn(folder) => folder.get_dir(folder.path().join(name)).map(Self::BuiltIn),
             Self::Memory(folder) => folder.folders.get(name).cloned(),
         }
-    }
-
-    /// Whether an entry is really below this folder, and is no link to somewhere else.
-    fn holds(&self, name: &str) -> bool {
-        let Self::Disk(path) = self else { return true };
-        matches!((path.canonicalize(), path.join(name).canonicalize()), (Ok(own), Ok(entry)) if entry.starts_with(&own) && entry != own)
     }
 
     /// A file's name as messages show it.
@@ -148,10 +142,10 @@ impl Folder {
     pub(crate) fn read(&self, name: &str) -> Contents {
         let refuse = |problem: FileProblem| Message::from(problem).in_file(&self.shown(name));
         match self {
-            Self::Disk(path) if path.join(name).exists() && !self.holds(name) => {
-                Err(refuse(FileProblem::Outside))
-            }
-            Self::Disk(path) => disk::read(&path.join(name)),
+            Self::Disk(path) => match entry(path, name) {
+                file if file.exists() && !holds(path, &file) => Err(refuse(FileProblem::Outside)),
+                file => disk::read(&file),
+            },
             Self::BuiltIn(folder) => {
                 let file = folder.get_file(folder.path().join(name));
                 file.map(|file| file.contents().to_vec())
@@ -167,6 +161,29 @@ impl Folder {
         decode(&self.read(name)?)
             .map_err(|problem| Message::from(problem).in_file(&self.shown(name)))
     }
+}
+
+/// What is in a folder on the disk, by name. Unpacking an old zip can leave names that are not UTF-8.
+fn listing(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let raw: Vec<_> = entries.map(|entry| entry.file_name()).collect();
+    let names = decode_names(raw.iter().map(|name| name.as_encoded_bytes()).collect());
+    names.into_iter().zip(raw).map(|(name, raw)| (name, folder.join(raw)))
+}
+
+/// The path of what [`listing`] calls `name`.
+fn entry(folder: &Path, name: &str) -> PathBuf {
+    let path = folder.join(name);
+    if name.is_ascii() || path.exists() {
+        return path;
+    }
+    listing(folder).find(|(own, _)| own == name).map_or(path, |(_, path)| path)
+}
+
+/// Whether an entry is really below a folder, and is no link to somewhere else.
+fn holds(folder: &Path, entry: &Path) -> bool {
+    let real = folder.canonicalize().ok().zip(entry.canonicalize().ok());
+    real.is_some_and(|(folder, entry)| entry.starts_with(&folder) && entry != folder)
 }
 
 /// Writes files to a folder that is new or empty, so that nothing is ever overwritten.

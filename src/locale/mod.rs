@@ -9,9 +9,12 @@ mod text;
 mod words;
 
 pub use language::Language;
-pub(crate) use lines::for_each_line;
+pub(crate) use lines::{LONGEST_DATA, check_length, for_each_line, words_in};
 pub(crate) use message::{Message, problems};
-pub(crate) use text::{alphabet_key, decode, fold, is_invisible};
+pub(crate) use text::{
+    CURLY_QUOTES, alphabet_key, as_typed, decode, decode_names, digit_under, fold, is_invisible,
+    is_wide, with_digits,
+};
 pub(crate) use words::Words;
 
 use include_dir::{Dir, include_dir};

@@ -1,8 +1,8 @@
 //! Decodes text files however they were saved, and folds words for comparison.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250};
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::problems;
 
@@ -27,7 +27,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, TextProblem> {
         return Err(TextProblem::Binary);
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    Ok(text.nfc().collect())
+    Ok(if is_nfc(&text) { text } else { text.nfc().collect() })
+}
+
+/// Whether a text that starts so has two bytes to a letter, and so cannot be cut at a `\n` byte.
+pub(crate) fn is_wide(start: &[u8]) -> bool {
+    start.contains(&0) || Encoding::for_bom(start).is_some_and(|(encoding, _)| encoding != UTF_8)
 }
 
 /// Latin text in UTF-16 has a zero in most of its high bytes.
@@ -44,9 +49,66 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
+/// The upper half of the code page in which Windows names the files of a zip in our countries.
+const CP852: &str = "ÇüéâäůćçłëŐőîŹÄĆÉĹĺôöĽľŚśÖÜŤťŁ×čáíóúĄąŽžĘę¬źČş«»░▒▓│┤ÁÂĚŞ╣║╗╝Żż┐\
+    └┴┬├─┼Ăă╚╔╩╦╠═╬¤đĐĎËďŇÍÎě┘┌█▄ŢŮ▀ÓßÔŃńňŠšŔÚŕŰýÝţ´\u{ad}˝˛ˇ˘§÷¸°¨˙űŘř■\u{a0}";
+
+fn from_cp852(bytes: &[u8]) -> String {
+    let upper = |byte: u8| CP852.chars().nth(byte.checked_sub(128)?.into());
+    bytes.iter().map(|byte| upper(*byte).unwrap_or(char::from(*byte))).collect()
+}
+
+fn from_windows(bytes: &[u8]) -> String {
+    WINDOWS_1250.decode_without_bom_handling(bytes).0.into_owned()
+}
+
+/// How much a text looks like names in our languages, where a capital never follows a small letter.
+fn plausibility(text: &str) -> usize {
+    let is_ours = |letter: char| letter.to_lowercase().all(|c| "áäčćďđéěíľňóôřšťúůýž".contains(c));
+    let pairs = " ".chars().chain(text.chars()).zip(text.chars());
+    pairs.filter(|(before, c)| is_ours(*c) && !(before.is_lowercase() && c.is_uppercase())).count()
+}
+
+/// The names of files that lie together. Those from an old zip do not say which code page they are
+/// in, so all of them together decide.
+pub(crate) fn decode_names(raw: Vec<&[u8]>) -> Vec<String> {
+    let old: Vec<_> = raw.iter().copied().filter(|name| str::from_utf8(name).is_err()).collect();
+    let old = old.join(&b' ');
+    let is_windows = plausibility(&from_windows(&old)) > plausibility(&from_cp852(&old));
+    let decode = |name| match str::from_utf8(name) {
+        Ok(name) => name.to_owned(),
+        Err(_) if is_windows => from_windows(name),
+        Err(_) => from_cp852(name),
+    };
+    raw.into_iter().map(decode).collect()
+}
+
 /// Characters with no width, which come along when text is pasted.
 pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// The double quotes that a word processor puts in place of `"`.
+pub(crate) const CURLY_QUOTES: [char; 3] = ['„', '“', '”'];
+
+/// Pasted text as it would be typed: composed, with plain spaces, and with nothing invisible.
+pub(crate) fn as_typed(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
+    let plain = |c| if matches!(c, '\u{a0}' | '\u{2009}' | '\u{202f}') { ' ' } else { c };
+    text.chars().filter(|c| !is_invisible(*c)).map(plain).nfc().collect()
+}
+
+/// The digit on the key that types `letter` without Shift, on a Czech or Slovak keyboard.
+pub(crate) fn digit_under(letter: char) -> Option<char> {
+    let keys = ["é", "+", "ěľ", "š", "č", "řť", "ž", "ý", "á", "í"];
+    ('0'..='9').zip(keys).find(|(_, letters)| letters.contains(letter)).map(|(digit, _)| digit)
+}
+
+/// A square's name, whose number may have been typed without Shift: `cč` is `c4`.
+pub(crate) fn with_digits(square: &str) -> String {
+    square.to_lowercase().chars().map(|letter| digit_under(letter).unwrap_or(letter)).collect()
 }
 
 /// The form in which words are compared: lower case, without diacritics.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::locale::with_digits;
+
 /// A move from the piškvorky engine, for a game that is not over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Request {
@@ -41,7 +43,7 @@ impl Request {
 
 impl Square {
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let text = text.to_ascii_lowercase();
+        let text = with_digits(text);
         let row = text.strip_prefix(|letter: char| letter.is_ascii_lowercase())?;
         let row = row.trim_start().parse::<u8>().ok()?.checked_sub(1)?;
         Some(Self { column: text.bytes().next()? - b'a', row })

@@ -79,7 +79,8 @@ fn find(word: &Path) -> Result<Vec<(String, Kind)>, Message> {
     } else if word.is_dir() {
         let mut found = Vec::new();
         add_scripts(&Folder::Disk(word.to_owned()), "", &mut found);
-        let none = || Message::new("gomoku-empty-folder").in_file(&text);
+        let none =
+            || Message::new("gomoku-empty-folder").with("limit", DEEPEST_FOLDER).in_file(&text);
         return (!found.is_empty()).then_some(found).ok_or_else(none);
     } else if script_name(&files::shown(&file)).is_some() && (file.is_file() || !text.contains(' '))
     {

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::gomoku::{Board, Engine, Level, Limits, MoveError, Point};
-use crate::locale::{Message, for_each_line};
+use crate::locale::{Message, for_each_line, with_digits};
 
 /// A game that is not over, with its first moves made.
 pub(crate) type Opening = Board;
@@ -24,10 +24,12 @@ pub(crate) fn parse_openings(text: &str, empty: &Board) -> Result<Vec<Opening>, 
     let mut openings = Vec::new();
     for_each_line(text, |words| {
         let mut board = empty.clone();
-        let words = words.iter().flat_map(|word| word.split([',', ';']));
-        for word in words.map(|word| word.trim_matches('"')).filter(|word| !word.is_empty()) {
-            let wrong = |id| Message::new(id).with("square", word);
-            match board.play(Point::parse(word).ok_or_else(|| wrong("gomoku-opening-square"))?) {
+        // A letter by itself has its number in the next word.
+        let is_letter = |word: &str| word.len() == 1 && word.as_bytes()[0].is_ascii_alphabetic();
+        for square in words.chunk_by(|word, _| is_letter(word)).map(|words| words.join(" ")) {
+            let wrong = |id| Message::new(id).with("square", square.as_str());
+            let point = Point::parse(&with_digits(&square));
+            match board.play(point.ok_or_else(|| wrong("gomoku-opening-square"))?) {
                 Err(MoveError::OffBoard(_)) => return Err(wrong("gomoku-opening-outside")),
                 Err(MoveError::Taken(_)) => return Err(wrong("gomoku-opening-twice")),
                 Ok(()) if board.outcome().is_none() => {}

@@ -19,7 +19,7 @@ pub(crate) fn classroom() -> Desk {
     desk
 }
 
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub(crate) fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
@@ -88,6 +88,7 @@ fn every_pupil_gets_a_row_whatever_was_handed_in_and_junk_gets_none() {
         "Karel 4 passed several",
         "Lucie 0 unreadable",
         "Marek 0 unreadable",
+        "Ota 0 unreadable",
         "pupil 9 0 failed",
         "pupil 10 0 failed",
     ];
@@ -98,8 +99,8 @@ fn every_pupil_gets_a_row_whatever_was_handed_in_and_junk_gets_none() {
     );
     assert!(rows[7]["reason"].as_str().unwrap().contains("4 MB"));
     let output = desk.baltik(&["grade", "wall", "class"]);
-    output.fails(0, &["bank21.png", "Ota.docx"]);
-    assert_eq!(output.stderr.lines().count(), 2, "no progress bar, and no word of junk");
+    output.fails(0, &["bank21.png"]);
+    assert_eq!(output.stderr.lines().count(), 1, "no progress bar, and no word of junk");
     assert!(output.stdout.contains("3/4  partly right"));
 }
 

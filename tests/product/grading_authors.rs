@@ -79,7 +79,7 @@ fn a_pack_marks_as_its_exercise_does_in_each_language_and_has_no_solution() {
         };
         assert_eq!(grade("out/wall"), grade("wall"));
     }
-    assert_eq!(brief(&rows(&desk, "out", "class")), ["a 2 passed", "b 1 partial", "c 0 failed"]);
+    assert_eq!(brief(&rows(&desk, "out", "class")), ["a 2 passed", "b 2 passed", "c 0 failed"]);
     for file in desk.path("out/wall").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let text = std::fs::read_to_string(&file).unwrap();
         assert!(

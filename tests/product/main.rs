@@ -10,5 +10,8 @@ mod harness;
 mod language;
 mod layers;
 mod limits;
+mod ordinary_input;
+mod ordinary_input_limits;
+mod ordinary_input_saving;
 mod own_files;
 mod window;

@@ -1,11 +1,14 @@
 //! Reads an input file.
 
 use super::{Recording, VERSION};
-use crate::locale::{Language, Message, fold, is_invisible, problems};
+use crate::locale::{CURLY_QUOTES, Language, Message, fold, is_invisible, problems};
 use crate::run::{Event, Key, Square};
 
 /// How far from the screen's corner the mouse may be, which keeps arithmetic on points small.
 const FARTHEST_POINT: i32 = 1_000_000;
+
+/// Nine hours of a mouse that moves in every frame. A `key` or a `click` is two.
+const MOST_EVENTS: usize = 2_000_000;
 
 problems! {
     /// What is wrong with a line of an input file.
@@ -15,8 +18,9 @@ problems! {
         Frame { found: String } = "input-frame",
         Event { found: String } = "input-event",
         Key { found: String } = "input-key",
-        Point { event: String } = "input-point",
+        Point { event: String, limit: i32 } = "input-point",
         Answer = "gomoku-input-answer",
+        TooMany { limit: usize } = "input-too-many",
     }
 }
 
@@ -64,13 +68,21 @@ impl Recording {
     fn add_event(&mut self, frame: u64, line: &str) -> Result<(), InputProblem> {
         let (name, rest) = split_word(line);
         let rest = value(rest);
-        let key = || Key::named(&rest).ok_or_else(|| InputProblem::Key { found: rest.clone() });
-        let point = || point(&rest).ok_or_else(|| InputProblem::Point { event: name.to_owned() });
+        let key = || {
+            let key = Key::named(&rest).or_else(|| Key::named(rest.trim_matches(CURLY_QUOTES)));
+            key.ok_or_else(|| InputProblem::Key { found: rest.clone() })
+        };
+        let point = || {
+            point(&rest).ok_or_else(|| InputProblem::Point {
+                event: name.to_owned(),
+                limit: FARTHEST_POINT,
+            })
+        };
         let events = match fold(name).as_str() {
             "key" => Event::tap(key()?).to_vec(),
             "down" => vec![Event::Down(key()?)],
             "up" => vec![Event::Up(key()?)],
-            "type" => Event::typing(&rest).collect(),
+            "type" => Event::typing(&rest).take(MOST_EVENTS + 1).collect(),
             "move" => point().map(|(x, y)| vec![Event::Move(x, y)])?,
             "press" => point().map(|(x, y)| vec![Event::Press(x, y)])?,
             "release" => point().map(|(x, y)| vec![Event::Release(x, y)])?,
@@ -86,6 +98,9 @@ impl Recording {
             }
             _ => return Err(InputProblem::Event { found: name.to_owned() }),
         };
+        if self.events.len() + events.len() > MOST_EVENTS {
+            return Err(InputProblem::TooMany { limit: MOST_EVENTS });
+        }
         self.events.extend(events.into_iter().map(|event| (frame, event)));
         Ok(())
     }
@@ -112,8 +127,8 @@ fn value(text: &str) -> String {
 }
 
 fn point(text: &str) -> Option<(i32, i32)> {
-    let text = text.replace(['–', '−'], "-").replace(',', " ");
-    let numbers = text.split_whitespace().map(|number| {
+    let text = text.replace(['–', '−'], "-").replace([',', ';'], " ");
+    let numbers = text.split_whitespace().take(3).map(|number| {
         number.parse().ok().filter(|number| (-FARTHEST_POINT..=FARTHEST_POINT).contains(number))
     });
     match numbers.collect::<Option<Vec<i32>>>()?[..] {

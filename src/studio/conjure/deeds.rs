@@ -71,15 +71,20 @@ impl Deeds {
         }
     }
 
-    fn add_line(&mut self, words: &[&str]) -> Option<()> {
-        let deed = match words {
-            ["scene", ..] => return Some(()),
-            ["step"] => Deed::Step,
-            ["face", way] => Deed::Face(Facing::ALL.into_iter().find(|known| known.id() == *way)?),
-            ["conjure", number] => Deed::Conjure(ItemId::new(number.parse().ok()?)?),
-            _ => return (words.join(" ") == HEADING).then_some(()),
+    fn add_line(&mut self, words: &[&str]) -> Result<(), Message> {
+        let line = fold(&words.join(" "));
+        let deed = match line.split_once(' ').unwrap_or((&line, "")) {
+            ("scene", _) => return Ok(()),
+            _ if line == HEADING => return Ok(()),
+            ("step", "") => Some(Deed::Step),
+            ("face", way) => Facing::ALL.into_iter().find(|own| own.id() == way).map(Deed::Face),
+            ("conjure", number) => number.parse().ok().and_then(ItemId::new).map(Deed::Conjure),
+            _ => None,
         };
-        (self.list.len() < MOST_DEEDS).then(|| self.list.push(deed))
+        let wrong = || Message::new("conjure-wrong-line").with("found", words.join(" "));
+        self.list.push(deed.ok_or_else(wrong)?);
+        let too_many = || Message::new("conjure-too-many").with("limit", MOST_DEEDS);
+        (self.list.len() <= MOST_DEEDS).then_some(()).ok_or_else(too_many)
     }
 }
 
@@ -100,13 +105,10 @@ impl Work for Deeds {
         // A scene's name may have spaces or a `#`, so it is the whole rest of its line.
         let scene = text.lines().find_map(|line| {
             let (word, name) = line.trim().split_once(char::is_whitespace)?;
-            (word == "scene").then(|| name.trim().to_owned())
+            (fold(word) == "scene").then(|| name.trim().to_owned())
         });
         let mut deeds = Self { scene, list: Vec::new() };
-        for_each_line(&text, |words| {
-            let wrong = || Message::new("conjure-wrong-line").with("found", words.join(" "));
-            deeds.add_line(words).ok_or_else(wrong)
-        })?;
+        for_each_line(&text, |words| deeds.add_line(words))?;
         Ok(deeds)
     }
 

@@ -69,9 +69,7 @@ impl Export {
         let save = move || {
             _ = std::fs::create_dir_all(files::parent(&path));
             match path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gif")) {
-                true => {
-                    files::save_encoded(&path, Film::of(Playback::new(start, &recording, None)))
-                }
+                true => Film::save(Playback::new(start, &recording, None), &path),
                 false => files::save(&path, recording.to_string().as_bytes()),
             }
         };

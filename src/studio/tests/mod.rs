@@ -5,6 +5,7 @@ mod classroom;
 mod conjure;
 mod icons;
 mod icons_random;
+mod ordinary_input;
 mod painter;
 mod player;
 mod scene;

@@ -4,6 +4,7 @@ mod film;
 mod history;
 mod journey;
 mod live;
+mod number_row;
 mod playback;
 #[cfg(test)]
 mod request_tests;

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::history::History;
 use super::journey::{Journey, Progress, Sought};
 use super::live::LiveInput;
+use super::number_row::NumberRow;
 use super::thinker::Thinker;
 use super::timeline::{Cursor, Moment, Timeline};
 use crate::bank::Cell;
@@ -23,6 +24,7 @@ pub(crate) struct Session {
     cursor: Cursor,
     mode: Mode,
     input: LiveInput,
+    number_row: NumberRow,
     /// The engine at work on the request that is open in the last frame reached.
     thinker: Option<Thinker>,
     /// Up to this frame the timeline has all that the engine answers.
@@ -74,6 +76,7 @@ impl Session {
             cursor: Cursor::new(run),
             mode: Mode::Paused,
             input: LiveInput::default(),
+            number_row: NumberRow::of(&setup),
             thinker: None,
             answered_until: input.answered_until(),
             breakpoints: BTreeSet::new(),
@@ -193,12 +196,25 @@ impl Session {
         if self.is_in_past() && matches!(event, Event::Down(_) | Event::Press(..)) {
             self.take_over();
         }
+        let is_asking = self.run().stage().console.prompt().is_some();
+        let event = match event {
+            Event::Down(key) if !is_asking => {
+                Event::Down(self.number_row.digit(key).unwrap_or(key))
+            }
+            Event::Up(key) => Event::Up(self.held_as(key)),
+            event => event,
+        };
         self.input.push(event, !self.is_in_past() && !self.run().is_over());
     }
 
     /// Whether the user holds a key that the session has been given.
     pub(crate) fn holds(&self, key: Key) -> bool {
-        self.input.holds(key)
+        self.input.holds(self.held_as(key))
+    }
+
+    /// What the program was told when a key went down.
+    fn held_as(&self, key: Key) -> Key {
+        self.number_row.digit(key).filter(|digit| self.input.holds(*digit)).unwrap_or(key)
     }
 
     /// Whether a key or a click waits for the next frame.

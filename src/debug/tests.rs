@@ -165,3 +165,27 @@ fn an_endless_loop_hands_control_back_and_can_be_paused() {
             && !session.is_playing()
     );
 }
+
+#[test]
+fn the_unshifted_number_row_gives_the_digits_that_a_program_names_but_a_question_gets_letters() {
+    let source = "print wait_key = \"2\", key_down(\"2\")\nprint ask, key_down(\"2\")
+print wait_key, wait_key, wait_key, wait_key\nkeys = [\"1\", \"3\", \"4\", \"č\"]";
+    let (setup, printed) = (setup(source), ["true true", "ěš false", "1 3 č ž"]);
+    let mut session = Session::new(setup.clone(), 0, &Recording::default());
+    play(&mut session, 1);
+    session.input(Event::Down(Key::Letter('ě')));
+    play(&mut session, 2);
+    assert!(session.holds(Key::Letter('ě')));
+    session.input(Event::Up(Key::Letter('ě')));
+    for event in Event::typing("ěš").chain(Event::tap(Key::Enter)).chain(Event::typing("+ščž"))
+    {
+        session.input(event);
+        play(&mut session, 1);
+    }
+    let replayed = |input: &Recording| Playback::new(setup.start(0), input, None).finish();
+    for run in [session.run(), &replayed(&session.recording())] {
+        assert_eq!(Vec::from_iter(run.stage().console.printed(0)), printed);
+    }
+    let stored = replayed(&Recording::parse("2 key ě").unwrap());
+    assert_eq!(Vec::from_iter(stored.stage().console.printed(0)), ["false false"]);
+}

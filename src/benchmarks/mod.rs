@@ -2,6 +2,7 @@
 
 mod grading;
 mod history;
+mod reading;
 mod scaling;
 
 /// Runs every benchmark, and prints each figure with its ratio to what it is held against.
@@ -13,4 +14,5 @@ pub fn benchmarks() {
     grading::run();
     history::run();
     scaling::run();
+    reading::run();
 }

@@ -1,7 +1,7 @@
 //! The banks and scenes that a run may use: the built-in ones and a program's own.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
@@ -11,14 +11,12 @@ use crate::locale::{Language, Message, Words, fold};
 
 static SPRITES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/sprites");
 
-static BUILT_IN: LazyLock<Vec<Option<Arc<Bank>>>> = LazyLock::new(|| {
-    let read = |number: u32| {
-        let picture = SPRITES.get_file(format!("bank{number}.png"))?;
-        let mut bank = Bank::from_picture(picture.contents()).ok()?;
-        bank.names = Names::parse(Assets::built_in_names(number)?).ok()?;
-        Some(Arc::new(bank))
-    };
-    (0..BANKS).map(read).collect()
+/// A bank is decoded when it is first drawn from, since most programs use one or two.
+static BUILT_IN: [OnceLock<Option<Bank>>; BANKS as usize] = [const { OnceLock::new() }; _];
+
+static BUILT_IN_NAMES: LazyLock<BTreeMap<u32, Names>> = LazyLock::new(|| {
+    let read = |number| Some((number, Names::parse(Assets::built_in_names(number)?).ok()?));
+    (0..BANKS).filter_map(read).collect()
 });
 
 /// More would push the usual items out of a palette's sight.
@@ -58,7 +56,7 @@ impl Assets {
         let painted = self
             .own
             .keys()
-            .filter(|number| Self::built_in(**number).is_none())
+            .filter(|number| !BUILT_IN_NAMES.contains_key(number))
             .flat_map(|number| ItemId::all_in(*number));
         let painted =
             painted.filter(|item| self.sprite(*item).is_some() && !self.featured.contains(item));
@@ -87,7 +85,13 @@ impl Assets {
     }
 
     pub(crate) fn built_in(number: u32) -> Option<&'static Bank> {
-        BUILT_IN.get(number as usize)?.as_deref()
+        let read = || {
+            let picture = SPRITES.get_file(format!("bank{number}.png"))?;
+            let mut bank = Bank::from_picture(picture.contents()).ok()?;
+            bank.names = Names::parse(Self::built_in_names(number)?).ok()?;
+            Some(bank)
+        };
+        BUILT_IN.get(number as usize)?.get_or_init(read).as_ref()
     }
 
     /// The text of a built-in bank's names file.
@@ -97,6 +101,10 @@ impl Assets {
 
     pub(crate) fn bank(&self, number: u32) -> Option<&Bank> {
         self.own.get(&number).map(Arc::as_ref).or_else(|| Self::built_in(number))
+    }
+
+    pub(crate) fn has_bank(&self, number: u32) -> bool {
+        self.has_own(number) || BUILT_IN_NAMES.contains_key(&number)
     }
 
     pub(crate) fn has_own(&self, bank: u32) -> bool {
@@ -121,15 +129,13 @@ impl Assets {
 
     /// The item that one of the program's own banks gives this folded name.
     pub(crate) fn own_item(&self, folded: &str, language: Language) -> Option<ItemId> {
-        let banks = self.own.iter().map(|(number, bank)| (*number, bank.as_ref()));
+        let banks = self.own.iter().map(|(number, bank)| (*number, &bank.names));
         find_item(banks, folded, language)
     }
 
     /// The item that a built-in bank gives this folded name, even if its pictures are replaced.
     pub(crate) fn built_in_item(folded: &str, language: Language) -> Option<ItemId> {
-        let banks = (0..).zip(BUILT_IN.iter());
-        let banks = banks.filter_map(|(number, bank)| Some((number, bank.as_deref()?)));
-        find_item(banks, folded, language)
+        find_item(BUILT_IN_NAMES.iter().map(|(number, names)| (*number, names)), folded, language)
     }
 
     /// The item with this folded name: one of the program's own, else a built-in one.
@@ -139,10 +145,10 @@ impl Assets {
 
     /// An item's names, those of the program's own bank first.
     pub(crate) fn names(&self, item: ItemId, language: Language) -> impl Iterator<Item = &str> {
-        let own = self.own.get(&item.bank()).map(Arc::as_ref);
+        let own = self.own.get(&item.bank()).map(|bank| &bank.names);
         own.into_iter()
-            .chain(Self::built_in(item.bank()))
-            .flat_map(move |bank| bank.names.of(item.index(), language))
+            .chain(BUILT_IN_NAMES.get(&item.bank()))
+            .flat_map(move |names| names.of(item.index(), language))
             .map(String::as_str)
     }
 
@@ -161,18 +167,18 @@ impl Assets {
 
     pub(crate) fn all_names(&self, language: Language) -> impl Iterator<Item = &str> {
         (0..BANKS)
-            .filter(|number| self.bank(*number).is_some())
+            .filter(|number| self.has_bank(*number))
             .flat_map(ItemId::all_in)
             .flat_map(move |item| self.names(item, language))
     }
 }
 
 fn find_item<'a>(
-    mut banks: impl Iterator<Item = (u32, &'a Bank)>,
+    mut banks: impl Iterator<Item = (u32, &'a Names)>,
     folded: &str,
     language: Language,
 ) -> Option<ItemId> {
-    banks.find_map(|(number, bank)| {
-        ItemId::new((number * 1000 + bank.names.index_of(folded, language)?).into())
+    banks.find_map(|(number, names)| {
+        ItemId::new((number * 1000 + names.index_of(folded, language)?).into())
     })
 }

@@ -79,10 +79,17 @@ impl Scene {
 
     /// Every item with its cell, in the order of painting.
     pub(crate) fn items(&self) -> impl Iterator<Item = (Cell, ItemId)> {
-        let layers = self.cells.chunks(LAYER);
-        layers
-            .flat_map(|layer| Cell::all().zip(layer))
-            .filter_map(|(cell, item)| Some((cell, (*item)?)))
+        placed(&self.cells)
+    }
+
+    /// The lowest layer, along the rows; nothing if the scene is empty.
+    pub(crate) fn ground(&self) -> &[Option<ItemId>] {
+        self.cells.get(..LAYER).unwrap_or_default()
+    }
+
+    /// The items of the other layers, in the order of painting.
+    pub(crate) fn above_ground(&self) -> impl Iterator<Item = (Cell, ItemId)> {
+        placed(self.cells.get(LAYER..).unwrap_or_default())
     }
 
     /// The items that lie in a cell, the lowest first.
@@ -145,6 +152,11 @@ impl fmt::Display for Scene {
         }
         Ok(())
     }
+}
+
+fn placed(layers: &[Option<ItemId>]) -> impl Iterator<Item = (Cell, ItemId)> {
+    let cells = layers.chunks(LAYER).flat_map(|layer| Cell::all().zip(layer));
+    cells.filter_map(|(cell, item)| Some((cell, (*item)?)))
 }
 
 fn item(word: &str) -> Result<Option<ItemId>, SceneProblem> {

@@ -1,51 +1,93 @@
-//! Small pictures with transparency, stored as runs so that drawing copies row slices.
+//! Small pictures with transparency, stored so that drawing handles several pixels at once.
 
 use super::{Canvas, Colour, Rect};
+
+/// Pixels that the compiler makes one or two vector instructions of.
+const LANES: usize = 8;
+
+/// A pixel is `0xTTRRGGBB`, where `TT` is 255 less its alpha. So an opaque one is as a canvas has it.
+const SEE_THROUGH: u32 = 0xff00_0000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sprite {
     width: i32,
     height: i32,
-    /// Rows of `0x00RRGGBB`.
-    colours: Vec<u32>,
-    alphas: Vec<u8>,
-    runs: Vec<Run>,
+    /// Along the rows, each filled up to whole groups with see-through pixels.
+    pixels: Vec<u32>,
+    /// The groups that are all opaque, and so are only copied. They may overlap.
+    solid: Vec<Group>,
+    /// The groups that cover the other pixels with anything to draw.
+    mixed: Vec<Group>,
+    /// Some pixel is only partly transparent.
+    is_soft: bool,
     /// The colour that the first see-through pixel was given.
     backing: Option<Colour>,
 }
 
-/// Neighbouring pixels of one row that are all opaque, or all partly transparent.
+/// Neighbouring pixels of one row, from a place in the sprite's `pixels`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Run {
-    x: i32,
-    y: i32,
-    length: i32,
-    opaque: bool,
+struct Group {
+    start: u32,
+    x: u16,
+    y: u16,
+}
+
+fn unpacked(pixel: u32) -> (Colour, u8) {
+    (Colour::hex(pixel), !(pixel >> 24) as u8)
+}
+
+/// A pixel that is opaque or see-through over another, with no branch.
+fn hard_over(pixel: u32, under: u32) -> u32 {
+    let see_through = (pixel.cast_signed() >> 31).cast_unsigned();
+    under & see_through | pixel & !see_through
+}
+
+fn soft_over(pixel: u32, under: u32) -> u32 {
+    let (colour, alpha) = unpacked(pixel);
+    Colour::hex(under).mix(colour, alpha).bits()
 }
 
 impl Sprite {
     /// Builds a sprite from the red, green, blue and alpha of each of its pixels.
     pub(crate) fn new(width: i32, height: i32, pixel: impl Fn(i32, i32) -> [u8; 4]) -> Self {
-        let (mut colours, mut alphas, mut runs) = (Vec::new(), Vec::new(), Vec::<Run>::new());
-        let mut backing = None;
-        for y in 0..height {
-            for x in 0..width {
-                let [red, green, blue, alpha] = pixel(x, y);
-                let colour = Colour::rgb(red, green, blue);
-                backing = backing.or((alpha == 0).then_some(colour));
-                colours.push(if alpha == 0 { 0 } else { colour.bits() });
-                alphas.push(alpha);
-                let opaque = alpha == u8::MAX;
-                match runs.last_mut() {
-                    _ if alpha == 0 => {}
-                    Some(run) if (run.x + run.length, run.y, run.opaque) == (x, y, opaque) => {
-                        run.length += 1;
+        let stride = (width as usize).max(1).next_multiple_of(LANES);
+        let mut pixels = vec![SEE_THROUGH; stride * height as usize];
+        let (mut is_soft, mut backing) = (false, None);
+        for (y, row) in (0..).zip(pixels.chunks_mut(stride)) {
+            for (x, packed) in (0..width).zip(row) {
+                match pixel(x, y) {
+                    [red, green, blue, 0] => {
+                        _ = backing.get_or_insert(Colour::rgb(red, green, blue))
                     }
-                    _ => runs.push(Run { x, y, length: 1, opaque }),
+                    [red, green, blue, alpha] => {
+                        *packed = u32::from_be_bytes([!alpha, red, green, blue]);
+                        is_soft |= alpha < u8::MAX;
+                    }
                 }
             }
         }
-        Self { width, height, colours, alphas, runs, backing }
+        let (mut solid, mut mixed) = (Vec::new(), Vec::new());
+        for (y, row) in pixels.chunks(stride).enumerate() {
+            let group =
+                |x: usize| Group { start: (y * stride + x) as u32, x: x as u16, y: y as u16 };
+            let mut x = 0;
+            while x < stride {
+                let opaque = row[x..].iter().take_while(|pixel| **pixel >> 24 == 0).count();
+                // Blending must meet each pixel once, so a soft sprite's groups keep to a grid.
+                if opaque >= LANES && !is_soft {
+                    let last = x + opaque - LANES;
+                    solid.extend((x..x + opaque).step_by(LANES).map(|x| group(x.min(last))));
+                    x += opaque;
+                } else if row[x] == SEE_THROUGH {
+                    x += 1;
+                } else {
+                    x = if is_soft { x - x % LANES } else { x.min(stride - LANES) };
+                    mixed.push(group(x));
+                    x += LANES;
+                }
+            }
+        }
+        Self { width, height, pixels, solid, mixed, is_soft, backing }
     }
 
     /// The colour that its see-through pixels have when transparency is ignored.
@@ -54,16 +96,19 @@ impl Sprite {
     }
 
     pub(crate) fn is_blank(&self) -> bool {
-        self.runs.is_empty()
+        self.solid.is_empty() && self.mixed.is_empty()
+    }
+
+    /// The pixels of a row from a column on.
+    fn row(&self, y: i32, left: i32) -> &[u32] {
+        let start = y as usize * (self.width as usize).next_multiple_of(LANES);
+        &self.pixels[start + left as usize..start + self.width as usize]
     }
 
     /// The colour and alpha at a point; outside the sprite, alpha is 0.
     pub(crate) fn pixel(&self, x: i32, y: i32) -> (Colour, u8) {
-        if !Rect::new(0, 0, self.width, self.height).contains(x, y) {
-            return (Colour::BLACK, 0);
-        }
-        let offset = (y * self.width + x) as usize;
-        (Colour::hex(self.colours[offset]), self.alphas[offset])
+        let is_inside = Rect::new(0, 0, self.width, self.height).contains(x, y);
+        unpacked(if is_inside { self.row(y, x)[0] } else { SEE_THROUGH })
     }
 
     /// The pixel at `(dx, dy)` from the middle once the sprite is turned by the angle whose sine
@@ -84,25 +129,60 @@ impl Sprite {
 impl Canvas {
     /// Draws a sprite with its top left corner at a point.
     pub(crate) fn blit(&mut self, sprite: &Sprite, x: i32, y: i32) {
-        let visible = Rect::new(x, y, sprite.width, sprite.height).intersect(self.clip);
-        if visible.area() == 0 {
-            return;
+        match sprite.is_soft {
+            true => self.blit_with(sprite, x, y, soft_over),
+            false => self.blit_with(sprite, x, y, hard_over),
         }
-        for run in &sprite.runs {
-            let row = y + run.y;
-            let left = (x + run.x).max(visible.x);
-            let right = (x + run.x + run.length).min(visible.right());
-            if left >= right || row < visible.y || row >= visible.bottom() {
-                continue;
+    }
+
+    #[inline]
+    fn blit_with(&mut self, sprite: &Sprite, x: i32, y: i32, over: impl Fn(u32, u32) -> u32) {
+        let whole = Rect::new(x, y, sprite.width, sprite.height);
+        let visible = whole.intersect(self.clip);
+        // The filling of a last group changes nothing, but must lie somewhere in the buffer.
+        if visible == whole
+            && self.offset(whole.right(), whole.bottom() - 1) + LANES <= self.pixels.len()
+        {
+            let (corner, width) = (self.offset(x, y), self.width as usize);
+            let (canvas, own) = (&mut self.pixels[corner..], sprite.pixels.as_slice());
+            let ranges = |group: &Group| {
+                let (to, from) =
+                    (usize::from(group.y) * width + usize::from(group.x), group.start as usize);
+                (to..to + LANES, from..from + LANES)
+            };
+            for (to, from) in sprite.mixed.iter().map(ranges) {
+                let (under, pixels) = (&mut canvas[to], &own[from]);
+                let mixed: [u32; LANES] =
+                    std::array::from_fn(|lane| over(pixels[lane], under[lane]));
+                under.copy_from_slice(&mixed);
             }
-            let start = (run.y * sprite.width + left - x) as usize;
-            let source = start..start + (right - left) as usize;
-            if run.opaque {
-                self.row(row, left, right).copy_from_slice(&sprite.colours[source]);
-            } else {
-                for (column, i) in (left..).zip(source) {
-                    self.blend(column, row, Colour::hex(sprite.colours[i]), sprite.alphas[i]);
-                }
+            for (to, from) in sprite.solid.iter().map(ranges) {
+                canvas[to].copy_from_slice(&own[from]);
+            }
+        } else if visible.area() > 0 {
+            for row in visible.y..visible.bottom() {
+                let under = self.row(row, visible.x, visible.right());
+                let pixels = under.iter_mut().zip(sprite.row(row - y, visible.x - x));
+                pixels.for_each(|(under, pixel)| *under = over(*pixel, *under));
+            }
+        }
+    }
+
+    /// Does what filling a sprite's place with `ground` and then drawing it would, in one pass.
+    pub(crate) fn blit_on(&mut self, sprite: &Sprite, x: i32, y: i32, ground: Colour) {
+        let whole = Rect::new(x, y, sprite.width, sprite.height);
+        if sprite.is_soft || whole.intersect(self.clip) != whole || sprite.width < LANES as i32 {
+            self.fill_rect(whole, ground);
+            return self.blit(sprite, x, y);
+        }
+        let on_ground = |pixels: &[u32; LANES]| pixels.map(|pixel| hard_over(pixel, ground.bits()));
+        for row in 0..sprite.height {
+            let (under, pixels) = (self.row(y + row, x, whole.right()), sprite.row(row, 0));
+            let groups = under.as_chunks_mut().0.iter_mut().zip(pixels.as_chunks().0);
+            groups.for_each(|(under, pixels)| *under = on_ground(pixels));
+            // The rest goes as a group that overlaps the one before it.
+            if let Some((under, pixels)) = under.last_chunk_mut().zip(pixels.last_chunk()) {
+                *under = on_ground(pixels);
             }
         }
     }
@@ -150,11 +230,15 @@ impl Canvas {
 
     /// Draws a sprite with each of its pixels as a square of `zoom` by `zoom`.
     pub(crate) fn blit_zoomed(&mut self, sprite: &Sprite, x: i32, y: i32, zoom: i32) {
-        for run in &sprite.runs {
-            for column in run.x..run.x + run.length {
-                let (colour, alpha) = sprite.pixel(column, run.y);
-                let square = Rect::new(x + column * zoom, y + run.y * zoom, zoom, zoom);
-                self.tint_rect(square, colour, alpha);
+        for row in 0..sprite.height {
+            let pixels = (0..).zip(sprite.row(row, 0)).filter(|(_, pixel)| **pixel != SEE_THROUGH);
+            for (column, pixel) in pixels {
+                let (colour, alpha) = unpacked(*pixel);
+                self.tint_rect(
+                    Rect::new(x + column * zoom, y + row * zoom, zoom, zoom),
+                    colour,
+                    alpha,
+                );
             }
         }
     }
@@ -180,25 +264,32 @@ fn mean(pixels: [(Colour, u8); 4]) -> (Colour, u8) {
 mod tests {
     use super::*;
 
-    fn patchy() -> Sprite {
-        Sprite::new(5, 3, |x, y| {
-            [200, 10 * x as u8, y as u8, [255, 255, 0, 90][(x + y) as usize % 4]]
-        })
-    }
-
     #[test]
-    fn runs_draw_what_single_pixels_would_at_every_position() {
-        let sprite = patchy();
-        for (x, y) in (-6..9).flat_map(|x| (-4..7).map(move |y| (x, y))) {
-            let mut fast = Canvas::new(7, 5);
-            fast.fill_rect(fast.bounds(), Colour::BLUE);
-            let mut slow = fast.clone();
-            fast.blit(&sprite, x, y);
-            for (dx, dy) in (0..5).flat_map(|dx| (0..3).map(move |dy| (dx, dy))) {
-                let (colour, alpha) = sprite.pixel(dx, dy);
-                slow.blend(x + dx, y + dy, colour, alpha);
+    fn groups_draw_what_single_pixels_would_at_every_position() {
+        for (width, softness) in [(5, 90), (19, 90), (5, 255), (16, 255), (19, 255)] {
+            let sprite = Sprite::new(width, 3, |x, y| {
+                let alpha = if y == 1 && x > 2 {
+                    255
+                } else {
+                    [255, 255, 0, softness][(x + y) as usize % 4]
+                };
+                [200, 10 * x as u8, y as u8, alpha]
+            });
+            for (x, y) in (-20..26).flat_map(|x| (-4..7).map(move |y| (x, y))) {
+                let mut fast = Canvas::new(24, 5);
+                fast.fill_rect(fast.bounds(), Colour::BLUE);
+                let (mut slow, mut grounded, mut filled) =
+                    (fast.clone(), fast.clone(), fast.clone());
+                fast.blit(&sprite, x, y);
+                grounded.blit_on(&sprite, x, y, Colour::RED);
+                filled.fill_rect(Rect::new(x, y, width, 3), Colour::RED);
+                for (dx, dy) in (0..width).flat_map(|dx| (0..3).map(move |dy| (dx, dy))) {
+                    let (colour, alpha) = sprite.pixel(dx, dy);
+                    slow.blend(x + dx, y + dy, colour, alpha);
+                    filled.blend(x + dx, y + dy, colour, alpha);
+                }
+                assert_eq!((fast, grounded), (slow, filled), "{width} wide at {x}, {y}");
             }
-            assert_eq!(fast, slow, "at {x}, {y}");
         }
     }
 

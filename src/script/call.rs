@@ -88,7 +88,11 @@ impl Call<'_> {
 
     /// The two arguments from `index` as a pixel.
     pub(super) fn point(&self, index: usize) -> (i32, i32) {
-        pixel(self.position(index))
+        match (self.value(index), self.value(index + 1)) {
+            // Rounding is a call into the system's library, and most points need none.
+            (Value::Whole(x), Value::Whole(y)) => (near(x as f64) as i32, near(y as f64) as i32),
+            _ => pixel(self.position(index)),
+        }
     }
 
     /// The four arguments from `index` as a corner and a size, which may be negative.

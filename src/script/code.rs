@@ -343,7 +343,7 @@ impl Class {
     #[inline]
     pub(super) fn member(&self, number: u32) -> Option<Member> {
         let at = self.members.binary_search_by_key(&number, |(number, _)| *number).ok()?;
-        Some(self.members[at].1)
+        Some(self.members.get(at)?.1)
     }
 }
 

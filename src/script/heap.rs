@@ -169,24 +169,24 @@ impl Heap {
     /// A list's elements or an object's fields; anything else has none.
     #[inline]
     pub(super) fn values(&self, handle: Handle) -> &[Value] {
-        match &self.things[handle.0 as usize] {
-            Thing::Values { values, .. } => values,
+        match self.things.get(handle.0 as usize) {
+            Some(Thing::Values { values, .. }) => values,
             _ => &[],
         }
     }
 
     #[inline]
     pub(super) fn values_mut(&mut self, handle: Handle) -> &mut [Value] {
-        match &mut self.things[handle.0 as usize] {
-            Thing::Values { values, .. } => values,
+        match self.things.get_mut(handle.0 as usize) {
+            Some(Thing::Values { values, .. }) => values,
             _ => &mut [],
         }
     }
 
     #[inline]
     pub(super) fn class(&self, object: Handle) -> usize {
-        match self.things[object.0 as usize] {
-            Thing::Values { class, .. } => class as usize,
+        match self.things.get(object.0 as usize) {
+            Some(Thing::Values { class, .. }) => *class as usize,
             _ => 0,
         }
     }

@@ -31,19 +31,30 @@ pub(super) fn mod_down(left: i64, right: i64) -> Option<i64> {
 }
 
 /// Arithmetic on numbers. `None` is any other case: a text, or an error.
-#[inline(always)]
 pub(super) fn calculate(operator: Operator, left: Value, right: Value) -> Option<Value> {
-    if let (Value::Whole(left), Value::Whole(right)) = (left, right) {
-        match operator {
-            Operator::Add => return left.checked_add(right).map(Value::Whole),
-            Operator::Subtract => return left.checked_sub(right).map(Value::Whole),
-            Operator::Multiply => return left.checked_mul(right).map(Value::Whole),
-            Operator::Div => return div_down(left, right).map(Value::Whole),
-            Operator::Mod => return mod_down(left, right).map(Value::Whole),
-            Operator::Divide => {}
+    match (left, right) {
+        (Value::Whole(left), Value::Whole(right)) if operator != Operator::Divide => {
+            calculate_wholes(operator, left, right).map(Value::Whole)
         }
+        _ => calculate_reals(operator, left.number()?, right.number()?).map(Value::Real),
     }
-    let (left, right) = (left.number()?, right.number()?);
+}
+
+/// `None` is an error, or a division that gives a real.
+#[inline(always)]
+pub(super) fn calculate_wholes(operator: Operator, left: i64, right: i64) -> Option<i64> {
+    match operator {
+        Operator::Add => left.checked_add(right),
+        Operator::Subtract => left.checked_sub(right),
+        Operator::Multiply => left.checked_mul(right),
+        Operator::Div => div_down(left, right),
+        Operator::Mod => mod_down(left, right),
+        Operator::Divide => None,
+    }
+}
+
+#[inline(always)]
+pub(super) fn calculate_reals(operator: Operator, left: f64, right: f64) -> Option<f64> {
     let real = match operator {
         Operator::Add => left + right,
         Operator::Subtract => left - right,
@@ -57,11 +68,11 @@ pub(super) fn calculate(operator: Operator, left: Value, right: Value) -> Option
             remainder => remainder,
         },
     };
-    real.is_finite().then_some(Value::Real(real))
+    real.is_finite().then_some(real)
 }
 
 /// The order of two numbers.
-#[inline(always)]
+#[inline]
 pub(super) fn compare_numbers(left: Value, right: Value) -> Option<Ordering> {
     match (left, right) {
         (Value::Whole(left), Value::Whole(right)) => Some(left.cmp(&right)),

@@ -146,25 +146,31 @@ impl Stage {
 
     /// Empties the grid and the picture and takes every text away.
     pub(crate) fn clear(&mut self) {
-        self.cells.fill(ItemId::EMPTY);
-        let canvas = self.canvas();
-        canvas.fill_rect(canvas.bounds(), Colour::BLACK);
-        self.texts = Texts::default();
-        self.console.clear();
+        self.show_scene(&Scene::default());
     }
 
+    /// Shows a scene in the place of the picture and the texts.
     pub(crate) fn show_scene(&mut self, scene: &Scene) {
-        self.clear();
-        for (cell, item) in scene.items() {
-            match self.assets.backing(item).filter(|_| self.item(cell) == ItemId::EMPTY) {
-                Some(backing) => {
-                    self.cells[cell.index()] = item;
-                    self.canvas().fill_rect(cell.rect(), backing);
-                    self.draw(item, cell.rect().x, cell.rect().y);
-                }
-                None => self.put(item, cell),
+        self.texts = Texts::default();
+        self.console.clear();
+        self.cells.fill(ItemId::EMPTY);
+        let (canvas, ground) = (Arc::make_mut(&mut self.background), scene.ground());
+        // The ground's items are painted whole, so a screen that they cover needs no clearing.
+        let is_covered = canvas.bounds() == Rect::new(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
+            && ground.len() == self.cells.len();
+        if !is_covered {
+            canvas.fill_rect(canvas.bounds(), Colour::BLACK);
+        }
+        for (cell, item) in Cell::all().zip(ground) {
+            let (rect, backing) = (cell.rect(), item.and_then(|item| self.assets.backing(item)));
+            let backing = backing.unwrap_or(Colour::BLACK);
+            self.cells[cell.index()] = item.unwrap_or(ItemId::EMPTY);
+            match item.and_then(|item| self.assets.sprite(item)) {
+                Some(sprite) => canvas.blit_on(sprite, rect.x, rect.y, backing),
+                None => canvas.fill_rect(rect, backing),
             }
         }
+        scene.above_ground().for_each(|(cell, item)| self.put(item, cell));
         if let Some((cell, facing)) = scene.wizard.filter(|_| !self.is_classic) {
             self.wizard.cell = cell;
             self.wizard.facing = facing;

@@ -123,7 +123,7 @@ impl Vocabulary {
             };
             Some(Entry::new(spelling, meaning))
         }));
-        let banks = (0..BANKS).filter(|number| assets.bank(*number).is_some());
+        let banks = (0..BANKS).filter(|number| assets.has_bank(*number));
         for item in banks.flat_map(ItemId::all_in) {
             let names = assets.names(item, language);
             entries.extend(names.map(|name| Entry::new(name, Meaning::Item(item))));

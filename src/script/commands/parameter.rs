@@ -95,7 +95,7 @@ impl Parameter {
 }
 
 impl Kind {
-    #[inline]
+    #[inline(always)]
     pub(in crate::script) fn accepts(self, value: Value, heap: &Heap) -> bool {
         let whole = |accepts: fn(i64) -> bool| value.whole().is_some_and(accepts);
         match self {

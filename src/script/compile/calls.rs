@@ -188,7 +188,7 @@ impl Compiler<'_> {
             Kind::Bank => value
                 .whole()
                 .map(|bank| bank as u32)
-                .filter(|bank| assets.bank(*bank).is_none())
+                .filter(|bank| !assets.has_bank(*bank))
                 .map(|bank| CheckProblem::EmptyBank { bank }),
             Kind::Scene => match RunProblem::find_scene(assets, &self.viewer().show(value)) {
                 Ok(scene) => scene

@@ -16,13 +16,20 @@ type Done = Result<(), RunProblem>;
 impl Vm {
     /// Does the instruction before `pc`, which the inner loop left.
     pub(super) fn run_slow(&mut self, code: &Code, world: &mut World) -> Done {
+        match code.ops[self.pc - 1] {
+            Op::Command { command, base, count } => self.command(code, world, command, base, count),
+            op => self.run_unusual(code, world, op),
+        }
+    }
+
+    /// Apart from `run_slow`, so that a command does not pay for setting up all of this.
+    #[inline(never)]
+    fn run_unusual(&mut self, code: &Code, world: &mut World, op: Op) -> Done {
         let get = |register: Register| self.stack[self.base + register as usize];
-        let op = code.ops[self.pc - 1];
         if let Some((operator, to, left, right)) = arithmetic(op, get) {
             return self.work_out(code, world, to, |call| call.arithmetic(operator, left, right));
         }
         match op {
-            Op::Command { command, base, count } => self.command(code, world, command, base, count),
             Op::Require { .. } | Op::GetGlobal { .. } => Err(RunProblem::Unset {
                 name: code.source[code.spans[self.pc - 1].range()].to_owned(),
             }),
@@ -279,7 +286,7 @@ impl Vm {
             .ok_or_else(|| RunProblem::NoMember { class: class.name.clone(), member })
     }
 
-    /// Grows the stack for a call, and goes back so that the inner loop makes the call.
+    /// Grows the stacks for a call, and goes back so that the inner loop makes the call.
     fn make_room(&mut self, code: &Code, base: Register, helper: u32) -> Done {
         if self.calls.len() == DEEPEST_CALLS {
             return Err(RunProblem::TooManyCalls { limit: DEEPEST_CALLS });
@@ -291,7 +298,8 @@ impl Vm {
         if needed > self.stack.capacity() {
             self.stack.reserve_exact(needed - self.stack.len() + growth::<Value>(needed));
         }
-        self.stack.resize(needed, Value::Unset);
+        self.stack.resize(needed.max(self.stack.len()), Value::Unset);
+        self.calls.reserve(1);
         self.pc -= 1;
         self.stopped = true;
         Ok(())

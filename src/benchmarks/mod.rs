@@ -4,15 +4,27 @@ mod grading;
 mod history;
 mod reading;
 mod scaling;
+mod studio;
 
-/// Runs every benchmark, and prints each figure with its ratio to what it is held against.
+const ALL: &[(&str, fn())] = &[
+    ("studio", studio::run),
+    ("grading", grading::run),
+    ("history", history::run),
+    ("reading", reading::run),
+    ("scaling", scaling::run),
+];
+
+/// Runs the benchmarks that the arguments name, or all, and prints each figure with its ratio to
+/// what it is held against.
 #[doc(hidden)]
 pub fn benchmarks() {
     if scaling::serve() {
         return;
     }
-    grading::run();
-    history::run();
-    scaling::run();
-    reading::run();
+    let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in ALL {
+        if named.is_empty() || named.iter().any(|word| word == name) {
+            run();
+        }
+    }
 }

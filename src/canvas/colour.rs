@@ -44,12 +44,34 @@ impl Colour {
         [red, green, blue]
     }
 
-    /// This colour with `share` 255ths of `other` mixed in.
+    /// This colour with `share` 255ths of `other` mixed in, rounded to the nearest.
+    #[inline]
     pub(crate) fn mix(self, other: Self, share: u8) -> Self {
-        let (own, other, share) = (self.parts(), other.parts(), u32::from(share));
-        let part = |i: usize| {
-            ((u32::from(own[i]) * (255 - share) + u32::from(other[i]) * share + 127) / 255) as u8
+        // Red and blue are worked out in one number, and shifts stand for the division by 255.
+        let (kept, share) = (u32::from(!share), u32::from(share));
+        let parts = |shift: u32| {
+            let mask = 0xff00ff;
+            let sum =
+                (self.0 >> shift & mask) * kept + (other.0 >> shift & mask) * share + 0x800080;
+            ((sum + (sum >> 8 & mask)) >> 8 & mask) << shift
         };
-        Self::rgb(part(0), part(1), part(2))
+        Self(parts(0) | parts(8))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn mixing_rounds_each_part_as_a_division_would() {
+        for (share, own) in (0..=255).flat_map(|share| (0..=255).map(move |own| (share, own))) {
+            let (one, other) = (Colour::rgb(own, 255, !own), Colour::rgb(255, own, own / 3));
+            let part = |i: usize| {
+                let [own, other] = [one, other].map(|colour| u32::from(colour.parts()[i]));
+                ((own * u32::from(!share) + other * u32::from(share) + 127) / 255) as u8
+            };
+            assert_eq!(one.mix(other, share).parts(), [0, 1, 2].map(part));
+        }
     }
 }

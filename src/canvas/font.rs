@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use fontdue::{FontSettings, Metrics};
 
-use super::{Canvas, Colour};
+use super::{Canvas, Colour, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Face {
@@ -148,20 +148,22 @@ impl Canvas {
                 glyphs.clear();
             }
             let (metrics, coverage) = glyphs.entry((font, letter)).or_insert_with(|| {
-                font.face.outlines_with(letter).rasterize(letter, font.size as f32)
-            });
-            let top = baseline - metrics.ymin - metrics.height as i32;
-            for (row, alphas) in (top..).zip(coverage.chunks(metrics.width.max(1))) {
-                for (column, alpha) in (x + metrics.xmin..).zip(alphas) {
-                    // The rasteriser's rounding leaves a trace of grey on a pixel font's edges.
-                    let alpha = match *alpha {
+                let (metrics, mut coverage) =
+                    font.face.outlines_with(letter).rasterize(letter, font.size as f32);
+                // The rasteriser's rounding leaves a trace of grey on a pixel font's edges.
+                for alpha in &mut coverage {
+                    *alpha = match *alpha {
                         0..=4 => 0,
                         251.. => u8::MAX,
                         alpha => alpha,
                     };
-                    self.blend(column, row, colour, alpha);
                 }
-            }
+                (metrics, coverage)
+            });
+            let (width, height) = (metrics.width as i32, metrics.height as i32);
+            let place =
+                Rect::new(x + metrics.xmin, baseline - metrics.ymin - height, width, height);
+            self.stencil(place, coverage, colour);
         });
     }
 }

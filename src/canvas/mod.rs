@@ -92,6 +92,17 @@ impl Canvas {
         }
     }
 
+    /// Mixes a colour into a rectangle, each pixel by its own alpha. `alphas` go along the rows.
+    pub(crate) fn stencil(&mut self, rect: Rect, alphas: &[u8], colour: Colour) {
+        let visible = rect.intersect(self.clip);
+        for y in (visible.y..visible.bottom()).filter(|_| visible.width > 0) {
+            let alphas = &alphas[((y - rect.y) * rect.width + visible.x - rect.x) as usize..];
+            for (pixel, alpha) in self.row(y, visible.x, visible.right()).iter_mut().zip(alphas) {
+                *pixel = Colour::hex(*pixel).mix(colour, *alpha).bits();
+            }
+        }
+    }
+
     /// Confines all further drawing to `rect`.
     pub(crate) fn set_clip(&mut self, rect: Rect) {
         self.clip = rect.intersect(self.bounds());

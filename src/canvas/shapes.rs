@@ -137,15 +137,25 @@ impl Canvas {
             colour,
         );
         for dy in 0..radius {
-            for y in [rect.y + dy, rect.bottom() - 1 - dy] {
-                self.fill_rect(Rect::new(rect.x + radius, y, rect.width - 2 * radius, 1), colour);
-                for dx in 0..radius {
-                    let distance =
-                        libm::hypot(f64::from(radius - dx) - 0.5, f64::from(radius - dy) - 0.5);
-                    let alpha = ((f64::from(radius) + 0.5 - distance) * 255.0) as u8;
-                    self.blend(rect.x + dx, y, colour, alpha);
-                    self.blend(rect.right() - 1 - dx, y, colour, alpha);
+            let rows = [rect.y + dy, rect.bottom() - 1 - dy];
+            // Only the start of a row's curve is partly covered.
+            let mut inset = radius;
+            for dx in 0..radius {
+                let [across, down] = [dx, dy].map(|step| f64::from(radius - step) - 0.5);
+                let distance = (across * across + down * down).sqrt();
+                let alpha = ((f64::from(radius) + 0.5 - distance) * 255.0) as u8;
+                if alpha == u8::MAX {
+                    inset = dx;
+                    break;
                 }
+                for (x, y) in
+                    rows.into_iter().flat_map(|y| [(rect.x + dx, y), (rect.right() - 1 - dx, y)])
+                {
+                    self.blend(x, y, colour, alpha);
+                }
+            }
+            for y in rows {
+                self.fill_rect(Rect::new(rect.x + inset, y, rect.width - 2 * inset, 1), colour);
             }
         }
     }

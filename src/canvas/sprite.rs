@@ -72,9 +72,10 @@ impl Sprite {
                 |x: usize| Group { start: (y * stride + x) as u32, x: x as u16, y: y as u16 };
             let mut x = 0;
             while x < stride {
-                let opaque = row[x..].iter().take_while(|pixel| **pixel >> 24 == 0).count();
+                let opaque =
+                    row[x..].iter().take_while(|pixel| !is_soft && **pixel >> 24 == 0).count();
                 // Blending must meet each pixel once, so a soft sprite's groups keep to a grid.
-                if opaque >= LANES && !is_soft {
+                if opaque >= LANES {
                     let last = x + opaque - LANES;
                     solid.extend((x..x + opaque).step_by(LANES).map(|x| group(x.min(last))));
                     x += opaque;
@@ -82,7 +83,8 @@ impl Sprite {
                     x += 1;
                 } else {
                     x = if is_soft { x - x % LANES } else { x.min(stride - LANES) };
-                    mixed.push(group(x));
+                    let is_solid = row[x..x + LANES].iter().all(|pixel| pixel >> 24 == 0);
+                    if is_solid { &mut solid } else { &mut mixed }.push(group(x));
                     x += LANES;
                 }
             }
@@ -120,6 +122,27 @@ impl Sprite {
         self.pixel(x.saturating_add(self.width / 2), y.saturating_add(self.height / 2))
     }
 
+    /// The sprite at another size. Each pixel is the mean of four points in it, so that a whole
+    /// scale stays sharp and a fractional one looks even.
+    pub(crate) fn stretched(&self, width: i32, height: i32) -> Self {
+        let under = |at: i32, length: i32, own: i32| {
+            [1, 3].map(|quarter| (4 * at + quarter) * own / (4 * length))
+        };
+        Self::new(width, height, |x, y| {
+            let ([left, right], [top, bottom]) =
+                (under(x, width, self.width), under(y, height, self.height));
+            let points = [(left, top), (right, top), (left, bottom), (right, bottom)];
+            let (colour, alpha) = mean(points.map(|(x, y)| self.pixel(x, y)));
+            let [red, green, blue] = colour.parts();
+            [red, green, blue, alpha]
+        })
+    }
+
+    /// The same for two sprites that look the same.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64_with_seed(bytemuck::cast_slice(&self.pixels), self.width as u64)
+    }
+
     /// How far from its middle the sprite reaches at any angle.
     pub(crate) fn reach(&self) -> i32 {
         (self.width.pow(2) + self.height.pow(2)).isqrt() / 2 + 1
@@ -141,6 +164,7 @@ impl Canvas {
         let visible = whole.intersect(self.clip);
         // The filling of a last group changes nothing, but must lie somewhere in the buffer.
         if visible == whole
+            && whole.area() > 0
             && self.offset(whole.right(), whole.bottom() - 1) + LANES <= self.pixels.len()
         {
             let (corner, width) = (self.offset(x, y), self.width as usize);
@@ -201,29 +225,6 @@ impl Canvas {
             for dx in -reach..=reach {
                 let (colour, alpha) = sprite.turned_pixel(dx, dy, angle);
                 self.blend(x + dx, y + dy, colour, alpha);
-            }
-        }
-    }
-
-    /// Stretches a sprite over `target`. Each pixel is the mean of four points in it, so that a
-    /// whole scale stays sharp and a fractional one looks even.
-    pub(crate) fn blit_scaled(&mut self, sprite: &Sprite, target: Rect) {
-        if (target.width, target.height) == (sprite.width, sprite.height) {
-            return self.blit(sprite, target.x, target.y);
-        }
-        let visible = target.intersect(self.clip);
-        let under = |at: i32, length: i32, own: i32| {
-            [1, 3].map(|quarter| (4 * at + quarter) * own / (4 * length))
-        };
-        let columns: Vec<_> = (visible.x..visible.right())
-            .map(|x| (x, under(x - target.x, target.width, sprite.width)))
-            .collect();
-        for y in visible.y..visible.bottom() {
-            let [top, bottom] = under(y - target.y, target.height, sprite.height);
-            for &(x, [left, right]) in &columns {
-                let points = [(left, top), (right, top), (left, bottom), (right, bottom)];
-                let (colour, alpha) = mean(points.map(|(x, y)| sprite.pixel(x, y)));
-                self.blend(x, y, colour, alpha);
             }
         }
     }

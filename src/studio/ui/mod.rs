@@ -14,6 +14,7 @@ mod menu;
 mod paint;
 mod scroll;
 mod shell;
+mod stretched;
 pub(crate) mod theme;
 mod widgets;
 

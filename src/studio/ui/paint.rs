@@ -67,7 +67,8 @@ impl Ui<'_> {
 
     pub(crate) fn sprite(&mut self, sprite: &Sprite, rect: Rect) {
         if self.shows(rect) {
-            self.canvas.blit_scaled(sprite, self.real(rect));
+            let place = self.real(rect);
+            self.canvas.blit(self.shell.stretched.get(sprite, place), place.x, place.y);
         }
     }
 
@@ -85,9 +86,7 @@ impl Ui<'_> {
         let side = self.scaled(size).max(1);
         let square = self.real(rect).centred(side, side);
         let coverage = self.shell.icons.entry((icon, side)).or_insert_with(|| icon.coverage(side));
-        for (i, alpha) in (0..).zip(coverage.iter()) {
-            self.canvas.blend(square.x + i % side, square.y + i / side, colour, *alpha);
-        }
+        self.canvas.stencil(square, coverage, colour);
     }
 
     pub(crate) fn text_width(&self, text: &str, style: Style) -> i32 {

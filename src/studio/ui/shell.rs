@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::stretched::Stretched;
 use super::{Button, Event, Icon, Modifiers};
 use crate::locale::Language;
 
@@ -55,6 +56,7 @@ pub(crate) struct Shell {
     /// When and where it last went down, and how many times in a row it did there.
     pub(super) presses: (Duration, (i32, i32), u32),
     pub(super) icons: BTreeMap<(Icon, i32), Vec<u8>>,
+    pub(super) stretched: Stretched,
     #[cfg(test)]
     pub(crate) seen: crate::studio::robot::Seen,
 }
@@ -75,6 +77,7 @@ impl Shell {
             grip: None,
             presses: Default::default(),
             icons: BTreeMap::new(),
+            stretched: Stretched::default(),
             #[cfg(test)]
             seen: Default::default(),
         }

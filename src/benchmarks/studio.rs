@@ -1,0 +1,84 @@
+//! How long the studio takes to make a frame of 1920 x 1080 with a program of 2,000 lines.
+
+use std::collections::BTreeSet;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use crate::files;
+use crate::locale::{Language, Message};
+use crate::studio::{App, Event, Key, Workshop};
+
+const SIZE: (i32, i32) = (1920, 1080);
+const FRAME: Duration = Duration::from_nanos(16_666_667);
+const FRAMES: usize = 300;
+
+/// Set in the process that measures, whose home is a scratch folder: the studio remembers things.
+const IS_MEASURING: &str = "BALTIK_BENCHMARK_STUDIO";
+
+fn tap(key: Key) -> Vec<Event> {
+    vec![Event::Down { key, repeat: false }, Event::Up(key)]
+}
+
+/// Times frames that each get the `events` of their number, and of which each must draw.
+fn measure(name: &str, app: &mut App, events: impl Fn(usize) -> Vec<Event>) {
+    let mut pictures = BTreeSet::new();
+    let time = |frame| {
+        let (events, began) = (events(frame), Instant::now());
+        assert!(app.frame(&events, SIZE, FRAME), "{name} drew nothing");
+        let time = began.elapsed();
+        pictures.insert(app.picture().hash());
+        time
+    };
+    let mut times: Vec<_> = (0..FRAMES).map(time).collect();
+    assert!(pictures.len() > 1, "{name} changed nothing");
+    times.sort();
+    let [median, slow] = [FRAMES / 2, FRAMES * 95 / 100].map(|place| times[place]);
+    let [of_median, of_slow] = [median, slow].map(|time| time.div_duration_f64(FRAME));
+    println!("  {name:18} {median:8.2?}, {of_median:.2} of a frame; 95% are under {of_slow:.2}");
+}
+
+fn measure_all() -> Result<(), Message> {
+    let file = files::documents().join("long.bal");
+    files::save_in_new_folder(
+        &file,
+        include_str!("../../benches/long.bal").repeat(100).as_bytes(),
+    )?;
+    let app = &mut App::new(Workshop::open(&file, Language::English)?, Language::English);
+    let send = |app: &mut App, events: &[Event]| _ = app.frame(events, SIZE, FRAME);
+    send(app, &[Event::Move(700, 500)]);
+    for view in ["icons", "text"] {
+        let wheel = |frame| vec![Event::Wheel(if frame < FRAMES / 2 { 1 } else { -1 })];
+        measure(&format!("{view}, scrolling"), app, wheel);
+        send(app, &tap(Key::Control('r')));
+        measure(&format!("{view}, running"), app, |_| Vec::new());
+        send(app, &tap(Key::Function(11)));
+        measure("large stage", app, |_| Vec::new());
+        // Going to the other view and back gives the editor the keys.
+        (0..2).for_each(|_| send(app, &tap(Key::Control('t'))));
+        let edits = match view {
+            "icons" => [Key::Backspace, Key::Control('z')],
+            _ => [Key::Typed('1'), Key::Backspace],
+        };
+        let before = files::read(&file)?;
+        send(app, &[tap(edits[0]), tap(Key::Control('s')), tap(edits[1])].concat());
+        assert!(files::read(&file)? != before, "{view} was not edited");
+        measure(&format!("{view}, editing"), app, |frame| tap(edits[frame % 2]));
+        send(app, &tap(Key::Control('t')));
+    }
+    Ok(())
+}
+
+pub(super) fn run() {
+    if std::env::var_os(IS_MEASURING).is_some() {
+        return measure_all()
+            .unwrap_or_else(|problem| println!("  {}", problem.text(Language::English)));
+    }
+    println!("The studio's frame, of 0.25 allowed: the median of {FRAMES}");
+    let home = std::env::temp_dir().join(format!("baltik-studio-{}", std::process::id()));
+    let homes = ["HOME", "USERPROFILE"].map(|name| (name, &home));
+    let status = std::env::current_exe().and_then(|own| {
+        Command::new(own).arg("studio").env(IS_MEASURING, "1").envs(homes).status()
+    });
+    _ = std::fs::remove_dir_all(&home);
+    assert!(status.is_ok_and(|status| status.success()));
+}

@@ -95,14 +95,22 @@ fn measure() -> Outcome<()> {
     println!(
         "| Screen | First frame, of 200 ms | Idle, of 3% | Peak memory, of 60 MB |\n|---|---|---|---|"
     );
-    for (name, arguments) in [("launcher", ""), ("a program of 2,000 lines", "edit long.bal")] {
+    let screens = [
+        (
+            "the launcher, all cards",
+            "",
+            "mousemove 330 205 click 1 mousemove 700 700 click --repeat 60 5",
+        ),
+        ("2,000 lines, both views", "edit long.bal", "key ctrl+t sleep 1 key ctrl+t"),
+    ];
+    for (name, arguments, visit) in screens {
         let starts = (0..STARTS).map(|_| Ok(display.open(arguments)?.1));
         let mut starts = starts.collect::<Outcome<Vec<_>>>()?;
         starts.sort();
         let (window, _) = display.open(arguments)?;
         display.xdotool("search --name Balt windowmove 0 0 windowsize 1920 1080 windowfocus")?;
-        // Both views are seen, and the mouse then rests in the window, where it is polled the most.
-        display.xdotool("mousemove 700 900 sleep 0.5 key ctrl+t sleep 0.5 key ctrl+t sleep 2")?;
+        // The mouse then rests in the window, where it is polled the most.
+        display.xdotool(&format!("sleep 1 {visit} sleep 1 mousemove 700 900 sleep 1"))?;
         let (before, began) = (window.figure("schedstat", "")?, Instant::now());
         std::thread::sleep(IDLE);
         let load = (window.figure("schedstat", "")? - before) / began.elapsed().as_nanos() as f64;

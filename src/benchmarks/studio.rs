@@ -56,7 +56,7 @@ fn measure_all() -> Result<(), Message> {
         // Going to the other view and back gives the editor the keys.
         (0..2).for_each(|_| send(app, &tap(Key::Control('t'))));
         let edits = match view {
-            "icons" => [Key::Backspace, Key::Control('z')],
+            "icons" => [Key::Delete, Key::Control('z')],
             _ => [Key::Typed('1'), Key::Backspace],
         };
         let before = files::read(&file)?;

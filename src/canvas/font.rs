@@ -48,6 +48,21 @@ impl Face {
         })
     }
 
+    /// A letter's width and the size of its font, in that font's units. The letters of our languages
+    /// come from a table, since a long program is laid out anew at each edit.
+    fn advance(self, letter: char) -> (f32, f32) {
+        static LATIN: [OnceLock<Vec<(f32, f32)>>; 4] = [const { OnceLock::new() }; 4];
+        let look_up = |letter| {
+            let outlines = self.outlines_with(letter);
+            (
+                outlines.metrics(letter, outlines.units_per_em()).advance_width,
+                outlines.units_per_em(),
+            )
+        };
+        let latin = LATIN[self as usize].get_or_init(|| ('\0'..='ž').map(look_up).collect());
+        latin.get(letter as usize).copied().unwrap_or_else(|| look_up(letter))
+    }
+
     /// The outlines that have a letter: this face's, else the monospaced face's.
     fn outlines_with(self, letter: char) -> &'static fontdue::Font {
         let own = self.outlines();
@@ -78,8 +93,8 @@ impl Font {
         if self.face == Face::Retro {
             return (self.size + 1) / 2;
         }
-        let metrics = self.face.outlines_with(letter).metrics(letter, self.size as f32);
-        metrics.advance_width.round() as i32
+        let (units, units_in_em) = self.face.advance(letter);
+        (self.size as f32 / units_in_em * units + 0.5) as i32
     }
 
     /// The width of one line of text.

@@ -2,12 +2,14 @@
 
 mod colour;
 mod font;
+mod packed;
 mod rect;
 mod shapes;
 mod sprite;
 
 pub use colour::Colour;
 pub(crate) use font::{Face, Font};
+pub(crate) use packed::Packed;
 pub use rect::Rect;
 pub(crate) use sprite::Sprite;
 

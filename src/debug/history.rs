@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Packed};
 use crate::run::Run;
 
 /// What the snapshots may take together; past it, every other one goes.
@@ -30,26 +30,6 @@ struct Snapshot {
     run: Run,
     picture: Arc<Packed>,
     bytes: usize,
-}
-
-struct Packed {
-    size: (i32, i32),
-    bytes: Box<[u8]>,
-}
-
-impl Packed {
-    fn new(picture: &Canvas) -> Self {
-        let bytes = lz4_flex::compress(bytemuck::cast_slice(picture.pixels())).into();
-        Self { size: (picture.width(), picture.height()), bytes }
-    }
-
-    fn unpack(&self) -> Canvas {
-        let mut picture = Canvas::new(self.size.0, self.size.1);
-        let unpacked =
-            lz4_flex::decompress_into(&self.bytes, bytemuck::cast_slice_mut(picture.pixels_mut()));
-        debug_assert!(unpacked.is_ok());
-        picture
-    }
 }
 
 impl History {
@@ -98,7 +78,7 @@ impl History {
         let sharing = self.snapshots.chunk_by(|a, b| Arc::ptr_eq(&a.picture, &b.picture));
         sharing
             .map(|group| {
-                group[0].picture.bytes.len()
+                group[0].picture.bytes()
                     + group.iter().map(|snapshot| snapshot.bytes).sum::<usize>()
             })
             .sum()

@@ -25,7 +25,7 @@ const FIRST_SIZE: (usize, usize) = (1280, 670);
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_PER_SECOND);
 
 /// On X11 minifb does not repaint what another window has covered, so the picture is sent again.
-const REPAINT: Duration = Duration::from_millis(500);
+const REPAINT: Duration = Duration::from_secs(1);
 
 /// Shows the studio until it is closed.
 pub(crate) fn show(app: &mut App) -> Result<(), Message> {

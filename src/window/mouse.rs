@@ -6,11 +6,10 @@ use minifb::{MouseButton, MouseMode, Window};
 
 use crate::studio::{Button, Event};
 
-/// A click shorter than the time between two polls is lost, so they are this close while the mouse
-/// is in use, a little wider while it rests in the window, and a frame apart while it is outside.
-const POLLS_APART: [Duration; 3] =
-    [Duration::from_millis(1), Duration::from_millis(4), Duration::from_millis(16)];
-const AT_REST_AFTER: Duration = Duration::from_secs(1);
+/// A click shorter than the time between two polls is lost, and polling is all that an idle window
+/// does. So they are this many milliseconds apart until the mouse has rested this many seconds.
+const POLLS_APART: [(u64, u64); 3] = [(1, 1), (4, 3), (8, u64::MAX)];
+const POLLS_APART_OUTSIDE: u64 = 16;
 
 #[derive(Default)]
 pub(super) struct Mouse {
@@ -25,8 +24,10 @@ pub(super) struct Mouse {
 impl Mouse {
     /// How long the next poll can wait.
     pub(super) fn patience(&self) -> Duration {
-        let is_in_use = self.used.is_some_and(|used| used.elapsed() < AT_REST_AFTER);
-        POLLS_APART[if is_in_use { 0 } else { 2 - usize::from(self.is_inside) }]
+        let rest = self.used.map_or(u64::MAX, |used| used.elapsed().as_secs());
+        let pace = POLLS_APART.iter().find(|(_, until)| rest < *until);
+        let pace = pace.filter(|_| self.is_inside || rest == 0);
+        Duration::from_millis(pace.map_or(POLLS_APART_OUTSIDE, |(apart, _)| *apart))
     }
 
     pub(super) fn poll(&mut self, window: &Window, is_active: bool, events: &mut Vec<Event>) {

@@ -77,6 +77,9 @@ impl Change {
     }
 
     fn check(&self, outline: &Outline) -> Outcome<()> {
+        if matches!(self.care, Care::Free | Care::Translation) {
+            return Ok(());
+        }
         let (mut text, mut copied) = (String::new(), 0);
         for (bytes, inserted) in &self.splices {
             text.extend([&outline.source()[copied..bytes.start], inserted]);
@@ -88,7 +91,6 @@ impl Change {
                 .map(|(tree, errors)| (errors, assignments(&tree.statements)))
         };
         let fits = match (self.care, tally(&text)) {
-            (Care::Free | Care::Translation, _) => true,
             (_, None) => false,
             (Care::Readable, Some((0, _))) => true,
             (care, Some((errors, count))) => tally(outline.source()).is_none_or(|before| {

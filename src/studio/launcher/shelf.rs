@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::bank::{STAGE_HEIGHT, STAGE_WIDTH};
-use crate::canvas::{Canvas, Rect};
+use crate::canvas::{Canvas, Packed, Rect};
 use crate::classroom::Exercise;
 use crate::debug::Playback;
 use crate::locale::{Language, Message};
@@ -49,7 +49,7 @@ struct Card {
     summary: String,
     topic: Option<String>,
     /// Made once the card is in view, one in a frame, so that the window opens at once.
-    picture: Option<(Canvas, Size)>,
+    picture: Option<(Packed, Size)>,
     wanted: Option<Size>,
 }
 
@@ -93,9 +93,8 @@ impl Shelf {
         };
         let Some(card) = self.cards.iter_mut().find(is_wanting) else { return false };
         let picture = preview(&card.exercise, language).unwrap_or_else(|| Canvas::new(1, 1));
-        card.picture = card
-            .wanted
-            .map(|size| (if size == Size::Half { picture.halved() } else { picture }, size));
+        let picture = if card.wanted == Some(Size::Half) { picture.halved() } else { picture };
+        card.picture = card.wanted.map(|size| (Packed::new(&picture), size));
         true
     }
 
@@ -186,8 +185,9 @@ impl Card {
         } else {
             Size::Half
         });
-        if let Some((picture, _)) = &self.picture {
-            ui.picture(picture, inside.fitting(picture.width(), picture.height()));
+        if let Some((picture, _)) = self.picture.as_ref().filter(|_| ui.draws()) {
+            let picture = picture.unpack();
+            ui.picture(&picture, inside.fitting(picture.width(), picture.height()));
         }
         if is_lit {
             ui.rounded(inside.centred(56, 56), 28, theme::PAPER);

@@ -99,7 +99,7 @@ fn measure() -> Outcome<()> {
         (
             "the launcher, all cards",
             "",
-            "mousemove 330 205 click 1 mousemove 700 700 click --repeat 60 5",
+            "mousemove 330 205 mousedown 1 sleep 0.1 mouseup 1 mousemove 700 700 click --repeat 60 5",
         ),
         ("2,000 lines, both views", "edit long.bal", "key ctrl+t sleep 1 key ctrl+t"),
     ];

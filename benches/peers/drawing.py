@@ -32,10 +32,7 @@ def sprites(stage: pygame.Surface, bank: list[pygame.Surface], count: int) -> No
 
 def scenes(stage: pygame.Surface, bank: list[pygame.Surface], count: int) -> None:
     batches = [
-        [
-            (bank[1 + (cell + shift) % 100], (cell % 15 * 39, cell // 15 * 29))
-            for cell in range(150)
-        ]
+        [(bank[1 + (cell + shift) % 100], (cell % 15 * 39, cell // 15 * 29)) for cell in range(150)]
         for shift in (0, 50)
     ]
     for i in range(count):

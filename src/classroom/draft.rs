@@ -10,7 +10,7 @@ use super::manifest::World;
 use super::names;
 use super::sight::Sight;
 use crate::bank::Cell;
-use crate::files::{self, Files, Folder, Project, Refusal, Setup};
+use crate::files::{self, BankFile, Files, Folder, Project, Refusal, Setup};
 use crate::locale::{Language, Message, Words, fold};
 use crate::script::{Role, Script, highlight};
 use crate::stage::Stage;
@@ -49,7 +49,7 @@ pub(crate) fn draft(solution: &Path, id: &str, language: Language) -> Result<Fil
         (STARTER, starter.source),
         ("statement.md", statement(id, language)),
     ];
-    let mut common = belongings(&files::split(&path).0, &project)?;
+    let mut common = shared_by_all(belongings(&files::split(&path).0, &project)?);
     common.extend(texts.map(|(name, text)| (name.to_owned(), text.into_bytes())));
     let attempt = |plan: Plan| {
         let manifest = (MANIFEST.to_owned(), plan.manifest(&script, language).into_bytes());
@@ -62,6 +62,24 @@ pub(crate) fn draft(solution: &Path, id: &str, language: Language) -> Result<Fil
     attempt(plan.clone())
         .or_else(|_| attempt(Plan { has_checkpoints: false, ..plan }))
         .or_else(|_| attempt(Plan::default()))
+}
+
+/// Renames the classic banks that are one program's own, and their names files, to be the folder's.
+fn shared_by_all(files: Files) -> Files {
+    let owner = |name: &str| BankFile::of(names::stem(name))?.owner;
+    let (own, others): (Files, Files) =
+        files.into_iter().partition(|(name, _)| owner(name).is_some());
+    let renamed = own.into_iter().map(|(name, bytes)| {
+        let name = fold(&name);
+        (format!("baltik{}", &name[owner(&name).unwrap_or_default().len()..]), bytes)
+    });
+    let renamed: Files = renamed.collect();
+    let number = |name: &str| files::bank_number(names::stem(name));
+    let is_hidden = |name: &str| {
+        number(name).is_some() && renamed.iter().any(|(own, _)| number(own) == number(name))
+    };
+    let others: Files = others.into_iter().filter(|(name, _)| !is_hidden(name)).collect();
+    [others, renamed].concat()
 }
 
 fn compile(project: &Project, language: Language) -> Result<Setup, Message> {

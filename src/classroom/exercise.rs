@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::case::Case;
-use super::hand_in::SCENE_DEPTH;
+use super::hand_in::{SCENE_DEPTH, belongings};
 use super::manifest::Manifest;
-use super::names::{Kind, alphabetical};
+use super::names::alphabetical;
 use super::results;
 use crate::files::{self, Folder, Project, Refusal, Setup};
 use crate::locale::{Language, Message, as_typed, check_length, fold, is_invisible};
@@ -218,14 +218,10 @@ impl Exercise {
     ) -> Result<PathBuf, Message> {
         let folder = files::unused(&parent.join(&self.id));
         let program = folder.join(format!("{}.bal", self.id));
-        files::save_in_new_folder(&program, self.solution(language, &[])?.source.as_bytes())?;
-        for name in self
-            .folder
-            .files()
-            .iter()
-            .filter(|name| Kind::of(name) == Kind::Scene || fold(name).starts_with("bank"))
-        {
-            files::save(&folder.join(name), &self.folder.read(name)?)?;
+        let solution = self.solution(language, &[])?;
+        files::save_in_new_folder(&program, solution.source.as_bytes())?;
+        for (name, bytes) in belongings(&self.folder, &solution)? {
+            files::save_in_new_folder(&folder.join(name), &bytes)?;
         }
         Ok(program)
     }

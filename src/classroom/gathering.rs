@@ -5,17 +5,15 @@ use std::fs::File;
 use std::io::{BufReader, Cursor};
 use std::path::Path;
 
-use xxhash_rust::xxh3::xxh3_128;
-
 use super::archive::{self, DEEPEST, LARGEST_ZIP, MOST_ENTRIES};
 use super::hand_in::{HandIn, Label};
 use super::ledger;
 use super::names::{self, Kind};
 use super::place::{Place, is_teams_folder, is_wrapping, version};
-use crate::bank::{Scene, scene_key};
+use super::surroundings::{KnownBanks, Surroundings};
+use crate::bank::Scene;
 use crate::files::{self, Folder, Project};
 use crate::locale::{Message, fold};
-use crate::script::{LONGEST_SOURCE, written_texts};
 
 /// How many of a pupil's programs are tried.
 pub(super) const MOST_PROGRAMS: usize = 20;
@@ -30,24 +28,11 @@ struct Find {
     label: Option<Label>,
 }
 
-/// What lies beside the programs of one place. It is read once for all of them.
-struct Surroundings {
-    /// An empty program with the scenes and the sound banks.
-    shared: Project,
-    /// What is wrong with the other banks.
-    broken: Vec<Message>,
-    /// The files that a program may name as scenes, by those names.
-    texts: BTreeMap<String, Vec<String>>,
-    /// The folders that it may name scenes in.
-    below: Folder,
-}
-
 #[derive(Default)]
 pub(super) struct Gathering {
     hand_ins: Vec<HandIn>,
     notes: Vec<Message>,
-    /// Projects of one bank each, by the hash of its files. A class's copies of a bank are so kept once.
-    banks: BTreeMap<u128, Project>,
+    banks: KnownBanks,
     /// What the present pupil's zips may still unpack to.
     allowance: u64,
     /// The present pupil has folders that were too deep to be searched.
@@ -192,7 +177,7 @@ impl Gathering {
         if programs.is_empty() {
             return;
         }
-        let beside = self.surroundings(place);
+        let beside = Surroundings::of(place, &mut self.banks);
         for problem in beside.broken.iter().cloned() {
             let note = Message::new("hand-in-bank").with("problem", problem);
             self.notes.extend((!self.notes.contains(&note)).then_some(note));
@@ -269,7 +254,7 @@ impl Gathering {
                 .collect(),
         };
         if !programs.is_empty() {
-            let beside = self.surroundings(place);
+            let beside = Surroundings::of(place, &mut self.banks);
             for name in programs {
                 let project = beside
                     .broken
@@ -304,59 +289,5 @@ impl Gathering {
         let folder =
             archive::unpack(Cursor::new(place.folder.read(name)?), &shown, &mut self.allowance)?;
         Ok(Place { folder, path: shown + "/", zips: place.zips + 1 })
-    }
-
-    fn surroundings(&mut self, place: &Place) -> Surroundings {
-        let empty_in = |files| Project::new(&place.holding(files), "", String::new(), &[]);
-        let mut shared = empty_in(place.copies(place.files(&[Kind::Scene]))).unwrap_or_default();
-        let mut broken = Vec::new();
-        // Of two pictures of one bank the last counts, as it does in a run.
-        for picture in place.files(&[Kind::Bank]).into_iter().rev() {
-            let names = place
-                .folder
-                .find_text(&format!("{}.txt", picture.rsplit_once('.').unwrap_or_default().0));
-            let files = place.copies([picture].into_iter().chain(names));
-            let pieces = files
-                .iter()
-                .flat_map(|(name, bytes)| [name.as_bytes(), bytes.as_deref().unwrap_or_default()]);
-            let hash = xxh3_128(&pieces.collect::<Vec<_>>().concat());
-            match self.banks.get(&hash).cloned().map_or_else(|| empty_in(files), Ok) {
-                Ok(bank) => complete(&mut shared, self.banks.entry(hash).or_insert(bank)),
-                Err(problem) => broken.push(problem),
-            }
-        }
-        let mut texts = BTreeMap::<_, Vec<_>>::new();
-        for file in place.files(&[Kind::Scene, Kind::Text]) {
-            texts.entry(scene_key(&file)).or_default().push(file);
-        }
-        Surroundings { shared, broken, texts, below: place.folder.without_files() }
-    }
-}
-
-fn complete(project: &mut Project, from: &Project) {
-    project.assets.complete_from(&from.assets);
-    for (name, hash) in from.hashes.iter().filter(|(name, _)| !name.is_empty()) {
-        project.hashes.entry(name.clone()).or_insert_with(|| hash.clone());
-    }
-}
-
-impl Surroundings {
-    fn read_program(&self, place: &Place, name: &str) -> Result<Project, Message> {
-        let source = place.holding(place.copies([name.to_owned()])).read_text(name)?;
-        if source.len() > LONGEST_SOURCE {
-            let problem = Message::new("file-too-large").with("megabytes", LONGEST_SOURCE >> 20);
-            return Err(problem.in_file(&place.shown(name)));
-        }
-        // As in a run, only the scenes that it names are hashed, and only those may be plain `.txt`.
-        let written: BTreeSet<_> =
-            written_texts(&source).iter().map(|text| scene_key(text)).collect();
-        let named = written.iter().filter_map(|key| self.texts.get(key)).flatten().cloned();
-        let named = Project::new(&place.holding(place.copies(named)), name, source.clone(), &[])?;
-        // Going through every classmate's folder for each program would take the class's size squared.
-        let none = Folder::in_memory("", []);
-        let below = if written.iter().any(|key| key.contains('/')) { &self.below } else { &none };
-        let mut project = Project::new(below, name, source, &[])?;
-        [&self.shared, &named].into_iter().for_each(|other| complete(&mut project, other));
-        Ok(project)
     }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::archive;
 use super::gathering::Gathering;
 use super::names::{self, Kind};
-use crate::files::{self, Files, Folder, Project};
+use crate::files::{self, BankFile, Files, Folder, Project};
 use crate::locale::{Message, check_length, fold};
 
 /// The file in a hand-in's zip that says whose it is.
@@ -101,14 +101,17 @@ impl HandIn {
 
 /// The files of a project's scenes and banks, by their paths from its folder.
 pub(super) fn belongings(folder: &Folder, project: &Project) -> Result<Files, Message> {
-    let is_bank = |path: &str| Kind::of(path) == Kind::Bank && !path.contains('/');
+    let is_own =
+        |path: &str| BankFile::of(path).is_some_and(|bank| bank.is_for(&project.assets.program));
+    let is_bank = |path: &str| Kind::of(path) == Kind::Bank && !path.contains('/') && is_own(path);
     let paths = folder.paths(SCENE_DEPTH);
-    let bare = |path: &str| fold(path.split('.').next().unwrap_or(path));
-    let banks: Vec<_> = paths.iter().filter(|path| is_bank(path)).map(|path| bare(path)).collect();
+    let banks = paths.iter().filter(|path| is_bank(path));
+    let banks: Vec<_> = banks.map(|path| fold(files::bank_stem(path))).collect();
     let belongs = |path: &&String| match Kind::of(path) {
         Kind::Scene => project.assets.scene(path).is_some(),
         Kind::Text => {
-            banks.contains(&bare(path)) || matches!(project.assets.scene(path), Some(Ok(_)))
+            banks.contains(&fold(names::stem(path)))
+                || matches!(project.assets.scene(path), Some(Ok(_)))
         }
         _ => is_bank(path),
     };

@@ -24,6 +24,7 @@ mod report;
 mod results;
 mod shelving;
 mod sight;
+mod surroundings;
 mod table;
 #[cfg(test)]
 mod tests;

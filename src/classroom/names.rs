@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::files::bank_number;
+use crate::files::{bank_number, is_scene_file};
 use crate::locale::{alphabet_key, fold, is_invisible};
 
 /// In characters.
@@ -31,8 +31,8 @@ impl Kind {
         let ending = |name: &str| name.rsplit_once('.').unwrap_or_default().1.to_owned();
         match (ending(name.trim_end_matches(".txt")).as_str(), ending(&name).as_str()) {
             _ if path.split('/').any(is_junk) => Self::Junk,
-            ("bal", _) => Self::Program,
-            ("scene", _) => Self::Scene,
+            ("bal", _) | (_, "bpr") => Self::Program,
+            _ if is_scene_file(&name) => Self::Scene,
             (_, "txt") => Self::Text,
             (_, "zip") => Self::Zip,
             (_, "html" | "csv" | "json") => Self::Report,
@@ -54,7 +54,7 @@ pub(super) fn is_junk(name: &str) -> bool {
 
 /// A file's name without its ending, and without the `.txt` that Notepad adds to that.
 pub(super) fn stem(file: &str) -> &str {
-    [".txt", ".bal", ".zip"].iter().fold(file, |name, ending| {
+    [".txt", ".bal", ".bpr", ".zip"].iter().fold(file, |name, ending| {
         let split = name.split_at_checked(name.len().saturating_sub(ending.len()));
         split.filter(|(_, own)| own.eq_ignore_ascii_case(ending)).map_or(name, |(stem, _)| stem)
     })

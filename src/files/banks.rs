@@ -12,18 +12,18 @@ use crate::locale::{Message, fold};
 pub(super) type Loaded = (Bank, Vec<u8>);
 
 /// What a file's name says of the bank in it.
-struct BankFile {
+pub(crate) struct BankFile {
     number: u8,
     /// The folded name of the one program that it is for; `None` if it is the whole folder's.
-    owner: Option<String>,
+    pub(crate) owner: Option<String>,
     /// Of two files of one bank, the one with the higher rank counts.
-    rank: u8,
+    pub(crate) rank: u8,
 }
 
 impl BankFile {
     /// Reads a name such as `bank21.png`, `Banka-21.BMP`, `HRAD.B21` or `BALTIK.B21`. The painter
     /// saves its copy of a classic bank with `.png` after the name.
-    fn of(file: &str) -> Option<Self> {
+    pub(crate) fn of(file: &str) -> Option<Self> {
         let file = fold(file);
         let (classic, copy) = file.strip_suffix(".png").map_or((&*file, 0), |name| (name, 1));
         let stem = classic.rsplit_once('.').map_or(classic, |(stem, _)| stem);
@@ -38,7 +38,7 @@ impl BankFile {
         Some(Self { number, owner, rank: rank + copy })
     }
 
-    fn is_for(&self, program: &str) -> bool {
+    pub(crate) fn is_for(&self, program: &str) -> bool {
         self.owner.as_ref().is_none_or(|owner| *owner == fold(program))
     }
 }

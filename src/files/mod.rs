@@ -11,7 +11,7 @@ mod scenes;
 mod setup;
 mod versions;
 
-pub(crate) use banks::{bank_number, bank_stem, decode_bank, names_beside, read_bank};
+pub(crate) use banks::{BankFile, bank_number, bank_stem, decode_bank, names_beside, read_bank};
 pub(crate) use disk::{
     LARGEST_FILE, find, parent, read, read_recording, read_text, save, save_encoded, save_picture,
     shown, split,

@@ -203,3 +203,24 @@ fn the_stored_samples_still_run() {
         [30_012, 30_002, 1]
     );
 }
+
+#[test]
+fn classic_programs_make_an_exercise_and_are_graded_with_their_own_banks() {
+    let desk = Desk::new();
+    desk.write("vzor.bal", "conjure 1004").write("VZOR.B01", bank(1));
+    desk.baltik(&["new", "vzor.bal", "task"]).succeeds();
+    assert_eq!(std::fs::read(desk.path("task/baltik.b01")).unwrap(), bank(1));
+    desk.write("task/exercise.toml", "[[part]]\ncompare = 'cells'");
+    let scene = scene(|x, y| if (x, y) == (1, 9) { 1004 } else { 1 });
+    desk.write("class/Ada.BPR", program(&[1004])).write("class/ADA.B01", bank(1));
+    desk.write("class/Bob.bpr", program(&[SHOW, ZERO + 2, ZERO, ZERO]))
+        .write("class/BOB.S00", scene);
+    desk.write("class/Cyril.BPR", program(&[1004])).write("class/Cyril.B01", "BANK");
+    desk.write("class/Dana/OLD.BPR", b"BPR\x03").write("class/Eva.BPR", program(&[1005]));
+    let report = desk.baltik(&["grade", "task", "class", "--json"]).succeeds();
+    let report: Value = serde_json::from_str(&report).unwrap();
+    let rows = report.as_array().unwrap();
+    let passed: Vec<_> = rows.iter().map(|row| row["status"] == "passed").collect();
+    assert_eq!(passed, [true, true, false, false, false], "{report:#}");
+    assert!(rows[2].to_string().contains("87952") && rows[3].to_string().contains("Baltík 3"));
+}

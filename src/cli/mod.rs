@@ -16,11 +16,16 @@ mod progress;
 mod run;
 mod terminal;
 
+#[cfg(not(windows))]
+use std::env::args_os;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Command};
+// The shells of Windows leave `*.bal` to the program.
+#[cfg(windows)]
+use wild::args_os;
 
 use crate::files;
 use crate::locale::{Language, Message};
@@ -48,7 +53,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
 /// Runs the `baltik` command with the process's arguments.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let arguments: Vec<OsString> = args_os().collect();
     let mut terminal = Terminal::new(arguments::chosen_language(&arguments));
     let done = dispatch(arguments, &mut terminal);
     terminal.finish(done)

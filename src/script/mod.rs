@@ -80,13 +80,16 @@ impl Script {
                 SyntaxProblem::TooLong { megabytes: LONGEST_SOURCE >> 20, lines: MOST_LINES },
             );
         }
-        let (shared, lexed) = (Arc::from(source), syntax::lex(if fits { source } else { "" }));
-        let read = |language| {
-            Self::read(&lexed, &shared, language, (assets, settings), diagnostics.clone())
-        };
+        let (shared, lex) = (Arc::from(source), || syntax::lex(if fits { source } else { "" }));
+        let lexed = lex();
         // Czech and Slovak share most words, so the one in which the program is right decides.
         let mut languages = syntax::likely_languages(&lexed);
         languages.sort_by_key(|language| *language != preferred);
+        let mut lexed = Some(lexed);
+        let mut read = |language| {
+            let lexed = lexed.take().unwrap_or_else(lex);
+            Self::read(lexed, &shared, language, (assets, settings), diagnostics.clone())
+        };
         let mut script =
             languages[1..].iter().fold(read(languages[0]), |best, language| {
                 match best.diagnostics.error_count() {
@@ -96,18 +99,22 @@ impl Script {
                         .unwrap_or(best),
                 }
             });
-        script.name_slips(&lexed, assets);
+        if script.diagnostics.error_count() > 0 {
+            script.name_slips(&lex(), assets);
+        }
         script
     }
 
     fn read(
-        lexed: &Lexed<'_>,
+        lexed: Lexed<'_>,
         source: &Arc<str>,
         language: Language,
         given: (&Assets, &Settings),
         mut diagnostics: Diagnostics,
     ) -> Self {
-        let tree = syntax::parse(lexed, language, &mut diagnostics);
+        let tree = syntax::parse(&lexed, language, &mut diagnostics);
+        // The tokens take about as much room as the code will.
+        drop(lexed);
         let compile::Compiled { code, uses, wrong_settings } =
             compile::compile(&tree, source, given, &mut diagnostics);
         Self { tree, code: Arc::new(code), uses, diagnostics, wrong_settings }

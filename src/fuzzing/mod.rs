@@ -1,6 +1,7 @@
 //! What has to hold for any input to each of our readers, and for any program on the machine.
 //! `fuzz/` searches for inputs that break it, and the tests here try mutated samples.
 
+mod classic;
 mod dice;
 mod files;
 mod generated;
@@ -52,6 +53,9 @@ static TARGETS: &[FuzzTarget] = &[
     target("openings", Samples::Made(protocol::openings_samples), protocol::openings),
     target("engine", Samples::Made(protocol::engine_samples), protocol::engine),
     target("manager", Samples::Made(protocol::manager_samples), protocol::manager),
+    target("classic-program", Samples::Made(classic::program_samples), classic::program),
+    target("classic-scene", Samples::Made(classic::scene_samples), classic::scene),
+    target("classic-bank", Samples::Made(classic::bank_samples), classic::bank),
 ];
 
 impl FuzzTarget {

@@ -21,7 +21,7 @@ fn mutate(sample: &[u8], dice: &mut Dice<'_>) -> Vec<u8> {
             1 => pieces[at] = other,
             2 => pieces.insert(at, other),
             3 if dice.one_in(4) => pieces.truncate(at + 1),
-            4 if pieces[at].len() == 1 => pieces[at] = &byte,
+            4 | 5 if pieces[at].len() == 1 => pieces[at] = &byte,
             _ => pieces.insert(at, dice.pick(&debris)),
         }
     }

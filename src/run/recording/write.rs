@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{Recording, VERSION};
-use crate::locale::{Language, is_invisible};
+use crate::locale::{Language, decode, is_invisible};
 use crate::run::{Event, Key, Square};
 
 impl Display for Recording {
@@ -56,12 +56,19 @@ fn next_line(events: &[&Event]) -> Option<(String, usize)> {
 
 /// A text as it is, or as a JSON string if reading would change it.
 fn quoted(text: &str) -> String {
-    let cleaned = |c: char| c.is_whitespace() && c != ' ' || c.is_control() || is_invisible(c);
+    // Reading composes accents, which a Mac leaves apart in the names of files.
+    let is_recomposed = !text.is_ascii() && decode(text.as_bytes()).as_deref() != Ok(text);
+    let cleaned = |c: char| {
+        let is_blank = c.is_whitespace() && c != ' ' || c.is_control() || is_invisible(c);
+        is_blank || is_recomposed && !c.is_ascii()
+    };
     if text == text.trim() && !text.contains(['#', '"']) && !text.contains(cleaned) {
         return text.to_owned();
     }
     let json = serde_json::Value::from(text).to_string();
-    let escape =
-        |c: char| if cleaned(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
+    let escape = |c: char| match cleaned(c) {
+        true => c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect(),
+        false => c.to_string(),
+    };
     json.chars().map(escape).collect()
 }

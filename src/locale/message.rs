@@ -1,7 +1,7 @@
 //! Messages that stay language-free until the edge of the program words them.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -26,8 +26,10 @@ pub(crate) enum Argument {
 /// Texts in a message come from users' files, so a longer one is cut.
 const LONGEST_ARGUMENT: usize = 300;
 
-static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 4]> = LazyLock::new(|| {
-    Language::ALL.map(|language| {
+/// A language's messages are read when the first is needed, since most runs need one language.
+fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 4] = [const { OnceLock::new() }; 4];
+    BUNDLES[language.index()].get_or_init(|| {
         let locales = language.code().parse().into_iter().collect();
         let mut bundle = FluentBundle::new_concurrent(locales);
         bundle.set_use_isolating(false);
@@ -37,7 +39,7 @@ static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 4]> = LazyLock::new(|| {
         }
         bundle
     })
-});
+}
 
 impl Message {
     pub(crate) fn new(id: impl Into<Cow<'static, str>>) -> Self {
@@ -62,7 +64,7 @@ impl Message {
         [language, Language::English]
             .into_iter()
             .find_map(|language| {
-                let bundle = &BUNDLES[language.index()];
+                let bundle = bundle(language);
                 let pattern = bundle.get_message(&self.id)?.value()?;
                 let text = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
                 Some(text.into_owned())

@@ -1,6 +1,6 @@
 //! The script language's words in each language, read from `locales/*/words.txt`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
 use super::{Language, fold};
@@ -9,7 +9,7 @@ use super::{Language, fold};
 #[derive(Default)]
 pub(crate) struct Words {
     spellings: BTreeMap<&'static str, Vec<&'static str>>,
-    meanings: BTreeMap<String, Meaning>,
+    meanings: HashMap<String, Meaning>,
     keys: BTreeMap<&'static str, Vec<&'static str>>,
 }
 
@@ -99,7 +99,7 @@ mod tests {
     #[test]
     fn the_words_that_detect_a_language_never_change() {
         let fingerprints = Language::ALL.map(|language| {
-            let meanings = Words::of(language).meanings.iter();
+            let meanings = BTreeMap::from_iter(&Words::of(language).meanings).into_iter();
             let fixed = meanings.filter(|(_, meaning)| meaning.detects);
             let listed: String = fixed.map(|(word, m)| format!("{word}={} ", m.id)).collect();
             xxhash_rust::xxh3::xxh3_64(listed.as_bytes()) as u32

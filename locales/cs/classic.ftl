@@ -17,3 +17,5 @@ classic-recoloured = Stará banka má jen 16 barev a žádné poloprůhledné bo
 classic-flattened = Stará scéna má v políčku jen jeden předmět. Políčka, kde zůstal jen vrchní: { $count }.
 parameter-program = PROGRAM
 help-classic = Pokračuje jako program Baltíka z roku 1997 s tímto jménem: s jeho bankami, a scéna nechá Baltíka stát, kde je.
+classic-no-banks = U programu není žádná banka jako { $name }.B01, a tak má vestavěné obrázky. Zkopíruj jeho banky sem.
+classic-edited = Tento starý program už někdo upravil, a tak se otevřel ten upravený, { $file }. Původní zůstal, jak byl.

@@ -77,3 +77,5 @@ cli-wanted-csv = název s koncovkou .csv, který otevře i Excel
 cli-wanted-html = název s koncovkou .html, protože se ukládá webová stránka
 cli-wanted-text = název textového souboru, třeba s koncovkou .txt
 cli-standard-input = standardní vstup
+cli-cut-short = Program po { $frames } snímcích ještě běžel. Víc jich dostane s volbou --frames.
+cli-starved = Program čeká na klávesu nebo myš. Zadej je volbou --input.

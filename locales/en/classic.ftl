@@ -17,3 +17,5 @@ classic-recoloured = A classic bank has only 16 colours, and no partly see-throu
 classic-flattened = A classic scene has one item in a cell. Cells that keep only their top one: { $count }.
 parameter-program = PROGRAM
 help-classic = Goes on as the 1997 Baltík's program of this name: with its banks, and a scene leaves Baltík where he stands.
+classic-no-banks = No bank such as { $name }.B01 is beside the program, so it has the built-in pictures. Copy its banks here.
+classic-edited = This old program has been changed before, so here is the changed one, { $file }. The original is as it was.

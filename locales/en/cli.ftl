@@ -77,3 +77,5 @@ cli-wanted-csv = a name that ends in .csv, which Excel opens too
 cli-wanted-html = a name that ends in .html, since a web page is saved
 cli-wanted-text = the name of a text file, such as one that ends in .txt
 cli-standard-input = standard input
+cli-cut-short = The program was still running after { $frames } frames. Give it more with --frames.
+cli-starved = The program waits for a key or the mouse. Give it those with --input.

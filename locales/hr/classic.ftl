@@ -17,3 +17,5 @@ classic-recoloured = Stara banka ima samo 16 boja i nema poluprozirnih točaka. 
 classic-flattened = Stara scena ima samo jedan predmet u polju. Polja u kojima je ostao samo gornji: { $count }.
 parameter-program = PROGRAM
 help-classic = Nastavlja kao program Baltika iz 1997. s tim imenom: s njegovim bankama, a scena ostavlja Baltika gdje stoji.
+classic-no-banks = Pokraj programa nema nijedne banke poput { $name }.B01, pa ima ugrađene slike. Kopiraj njegove banke ovamo.
+classic-edited = Ovaj je stari program već mijenjan, pa je otvoren izmijenjeni, { $file }. Izvorni je ostao kakav je bio.

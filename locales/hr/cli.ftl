@@ -77,3 +77,5 @@ cli-wanted-csv = ime koje završava na .csv, što otvara i Excel
 cli-wanted-html = ime koje završava na .html jer se sprema web-stranica
 cli-wanted-text = ime tekstne datoteke, na primjer ono koje završava na .txt
 cli-standard-input = standardni ulaz
+cli-cut-short = Program je još radio nakon ovoliko sličica: { $frames }. Daj mu ih više opcijom --frames.
+cli-starved = Program čeka tipku ili miš. Zadaj ih opcijom --input.

@@ -17,3 +17,5 @@ classic-recoloured = Stará banka má len 16 farieb a žiadne polopriehľadné b
 classic-flattened = Stará scéna má v políčku len jeden predmet. Políčka, kde zostal len vrchný: { $count }.
 parameter-program = PROGRAM
 help-classic = Pokračuje ako program Baltíka z roku 1997 s týmto menom: s jeho bankami, a scéna nechá Baltíka stáť, kde je.
+classic-no-banks = Pri programe nie je žiadna banka ako { $name }.B01, a tak má vstavané obrázky. Skopíruj jeho banky sem.
+classic-edited = Tento starý program už niekto upravil, a tak sa otvoril ten upravený, { $file }. Pôvodný zostal, ako bol.

@@ -79,3 +79,5 @@ cli-wanted-csv = názov s koncovkou .csv, ktorý otvorí aj Excel
 cli-wanted-html = názov s koncovkou .html, pretože sa ukladá webová stránka
 cli-wanted-text = názov textového súboru, napríklad s koncovkou .txt
 cli-standard-input = štandardný vstup
+cli-cut-short = Program po { $frames } snímkach ešte bežal. Viac ich dostane s voľbou --frames.
+cli-starved = Program čaká na kláves alebo myš. Zadaj ich voľbou --input.

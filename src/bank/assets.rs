@@ -107,6 +107,10 @@ impl Assets {
         self.has_own(number) || BUILT_IN_NAMES.contains_key(&number)
     }
 
+    pub(crate) fn has_classic_bank(&self) -> bool {
+        self.own.values().any(|bank| bank.is_classic)
+    }
+
     pub(crate) fn has_own(&self, bank: u32) -> bool {
         self.own.contains_key(&bank)
     }

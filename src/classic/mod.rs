@@ -14,6 +14,7 @@ pub(crate) use bank::{is_bank, read_bank, write_bank};
 pub(crate) use ending::Ending;
 pub(crate) use program::Program;
 pub(crate) use scene::{is_scene, read_scene, write_scene};
+pub(crate) use script::MissingScene;
 
 use crate::locale::problems;
 

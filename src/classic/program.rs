@@ -75,6 +75,8 @@ impl Program {
 struct Count {
     product: Option<i64>,
     number: Option<i64>,
+    /// A comment has come after the number, so a further digit starts a new count.
+    is_parted: bool,
 }
 
 /// A number with one more digit. One too large to ever count to stays at the largest.
@@ -83,7 +85,15 @@ fn extended(number: Option<i64>, digit: i64) -> Option<i64> {
 }
 
 impl Count {
+    fn add_digit(&mut self, digit: u8) {
+        if self.is_parted {
+            *self = Self::default();
+        }
+        self.number = extended(self.number, digit.into());
+    }
+
     fn end_number(&mut self) {
+        self.is_parted = false;
         if let Some(number) = self.number.take() {
             self.product = Some(self.product.unwrap_or(1).saturating_mul(number));
         }
@@ -111,11 +121,12 @@ fn lines(mut icons: Peekable<impl Iterator<Item = Icon>>) -> Result<Vec<Line>, C
             Icon::Blank => None,
             Icon::LineEnd => Some(Line::Break),
             Icon::Comment => {
+                count.is_parted = count.number.is_some();
                 let rest = std::iter::from_fn(|| icons.next_if(|icon| *icon != Icon::LineEnd));
                 Some(Line::Comment(rest.collect()))
             }
             Icon::Digit(digit) => {
-                count.number = extended(count.number, digit.into());
+                count.add_digit(digit);
                 None
             }
             Icon::Times => {

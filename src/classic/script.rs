@@ -16,7 +16,17 @@ const LETTERS: &str = "0123456789+-x:=ABCDEFGHIJKLMNOPQRSTUVWXYZ´ˇ°.";
 const FIRST_LETTER: i32 = 2001;
 const QUESTION_MARK: i32 = 2060;
 
+/// What becomes of loading a scene that is not among the assets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum MissingScene {
+    /// The stage is cleared, with a warning.
+    Clears,
+    /// The script names it all the same, since an exercise may yet bring it.
+    Stays,
+}
+
 struct Writer<'a> {
+    missing: MissingScene,
     /// The program's file without its ending, which its banks and scenes are named after.
     name: &'a str,
     assets: &'a Assets,
@@ -35,14 +45,26 @@ impl Program {
         name: &str,
         assets: &Assets,
         language: Language,
+        missing: MissingScene,
     ) -> (String, Vec<Message>) {
         let waits_after_steps =
             self.lines.iter().any(|line| matches!(line, Line::Do(Command::Speed(0), _)));
         let (lines, warnings) = Default::default();
-        let mut writer =
-            Writer { name, assets, language, waits_after_steps, lines, depth: 0, warnings };
+        let mut writer = Writer {
+            missing,
+            name,
+            assets,
+            language,
+            waits_after_steps,
+            lines,
+            depth: 0,
+            warnings,
+        };
         writer.statement("language", language.code());
-        writer.statement("classic", &quoted(name));
+        writer.statement(
+            "classic",
+            &if assets.has_classic_bank() { quoted(name) } else { String::new() },
+        );
         writer.lines.push(String::new());
         self.lines.iter().for_each(|line| writer.line(line));
         if self.unread > 0 {
@@ -140,7 +162,7 @@ impl Writer<'_> {
 
     fn scene(&mut self, number: i64) -> (&'static str, String) {
         let file = format!("{}.S{number:02}", self.name);
-        if self.assets.scene(&file).is_some() {
+        if self.missing == MissingScene::Stays || self.assets.scene(&file).is_some() {
             return ("scene", quoted(&file));
         }
         self.warn(Message::new("classic-no-scene").with("file", file));

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::Program;
 use super::program::{DEEPEST_BLOCKS, MOST_ICONS};
+use super::{MissingScene, Program};
 use crate::bank::{Assets, Cell, Facing, ItemId};
 use crate::locale::Language;
 use crate::run::Run;
@@ -48,7 +48,10 @@ fn icons(written: &str) -> Vec<i32> {
 }
 
 fn source(codes: &[i32], language: Language) -> String {
-    Program::read(&file(codes)).unwrap().script("OLD", &Assets::default(), language).0
+    Program::read(&file(codes))
+        .unwrap()
+        .script("OLD", &Assets::default(), language, MissingScene::Clears)
+        .0
 }
 
 fn compiled(source: &str) -> Run {
@@ -62,6 +65,7 @@ fn each_rule_of_counts_blocks_and_digits_gives_its_script() {
         ("12>0l", "step 12; left"),
         ("2*3*4>5*>*>", "step 24; step 5; step"),
         ("1_2_*_2_/>", "step 24"),
+        ("3#/>1#/2>", "//; step 3; //; step 2"),
         ("3*0{>}", "step"),
         ("2{l3r}", "repeat 2; left; repeat 3; right; end; end"),
         ("3}>", "step"),
@@ -116,12 +120,19 @@ fn interpreted(codes: &[i32]) -> Outcome {
         at += 1;
         match code {
             BLANK | LINE_END => {}
-            COMMENT => at += codes[at..].iter().take_while(|code| **code != LINE_END).count(),
+            COMMENT => {
+                at += codes[at..].iter().take_while(|code| **code != LINE_END).count();
+                written +=
+                    if written.ends_with(|last: char| last.is_ascii_digit()) { "#" } else { "" };
+            }
+            ZERO..=101_030 if written.ends_with('#') => written = (code - ZERO).to_string(),
             TIMES => written.push(' '),
             ZERO..=101_030 => written += &(code - ZERO).to_string(),
             _ => {
-                let numbers =
-                    written.split_whitespace().map(|number| number.parse::<u64>().unwrap());
+                let numbers = written
+                    .split([' ', '#'])
+                    .filter(|number| !number.is_empty())
+                    .map(|number| number.parse::<u64>().unwrap());
                 let count = numbers.product::<u64>().max(1);
                 written.clear();
                 match (code, blocks.last_mut()) {

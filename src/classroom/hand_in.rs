@@ -100,7 +100,7 @@ impl HandIn {
 }
 
 /// The files of a project's scenes and banks, by their paths from its folder.
-pub(super) fn belongings(folder: &Folder, project: &Project) -> Result<Files, Message> {
+pub(crate) fn belongings(folder: &Folder, project: &Project) -> Result<Files, Message> {
     let is_own =
         |path: &str| BankFile::of(path).is_some_and(|bank| bank.is_for(&project.assets.program));
     let is_bank = |path: &str| Kind::of(path) == Kind::Bank && !path.contains('/') && is_own(path);

@@ -39,6 +39,6 @@ pub(crate) use exercise::Exercise;
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use fuzzing::check_manifest;
 pub(crate) use gradebook::{Gradebook, Status};
-pub(crate) use hand_in::HandIn;
+pub(crate) use hand_in::{HandIn, belongings};
 pub(crate) use manifest::Part;
 pub(crate) use marking::{Evidence, Examiner, Mark, Marks};

@@ -52,9 +52,9 @@ pub(super) fn is_junk(name: &str) -> bool {
         || known.contains(&&*fold(name))
 }
 
-/// A file's name without its ending, and without the `.txt` that Notepad adds to that.
+/// A file's name without its ending, which may be there twice, or with the `.txt` that Notepad adds.
 pub(super) fn stem(file: &str) -> &str {
-    [".txt", ".bal", ".bpr", ".zip"].iter().fold(file, |name, ending| {
+    [".txt", ".bal", ".bal", ".bpr", ".zip"].iter().fold(file, |name, ending| {
         let split = name.split_at_checked(name.len().saturating_sub(ending.len()));
         split.filter(|(_, own)| own.eq_ignore_ascii_case(ending)).map_or(name, |(stem, _)| stem)
     })

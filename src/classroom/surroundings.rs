@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_128;
 use super::names::{self, Kind};
 use super::place::Place;
 use crate::bank::scene_key;
-use crate::classic::{self, Ending};
+use crate::classic::{self, Ending, MissingScene};
 use crate::files::{self, BankFile, Folder, Project};
 use crate::locale::{Language, Message, fold};
 use crate::script::{LONGEST_SOURCE, written_texts};
@@ -93,7 +93,9 @@ impl Surroundings {
         let program = program.map_err(|problem| problem.in_file(&place.shown(name)))?;
         let mut beside = Project::default();
         self.furnish(&mut beside, names::stem(name))?;
-        Ok(program.script(names::stem(name), &beside.assets, Language::English).0)
+        Ok(program
+            .script(names::stem(name), &beside.assets, Language::English, MissingScene::Stays)
+            .0)
     }
 
     pub(super) fn read_program(&self, place: &Place, name: &str) -> Result<Project, Message> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Folder, banks, decode_scene, disk, is_classic_scene, is_scene_file};
 use crate::bank::{Assets, scene_key};
-use crate::classic::{self, Ending};
+use crate::classic::{self, Ending, MissingScene};
 use crate::locale::{Language, Message, decode, fold};
 use crate::script::{Script, Settings, classic_name, written_texts};
 
@@ -17,7 +17,7 @@ pub(crate) struct Project {
     pub(crate) assets: Assets,
     /// The hash of each file that a run depends on, by its name.
     pub(crate) hashes: BTreeMap<String, String>,
-    /// What a classic program has that its script cannot do.
+    /// What is wrong with classic files, and does not keep the program from running.
     pub(crate) warnings: Vec<Message>,
 }
 
@@ -52,7 +52,8 @@ impl Project {
         let in_file = |problem: Message| problem.in_file(&folder.shown(name));
         let program = classic::Program::read(bytes).map_err(in_file)?;
         let mut project = Self::new(folder, name, String::new(), banks)?;
-        let (source, warnings) = program.script(stem(name), &project.assets, language);
+        let (source, warnings) =
+            program.script(stem(name), &project.assets, language, MissingScene::Clears);
         project.note(name, bytes);
         project.set_source(folder, source);
         Ok(Self { warnings: warnings.into_iter().map(in_file).collect(), ..project })
@@ -67,16 +68,30 @@ impl Project {
     ) -> Result<Self, Message> {
         let mut project = Self { file: folder.shown(name), ..Self::default() };
         project.note(name, source.as_bytes());
-        project.assets.program = match classic_name(&source) {
-            Some(file) if Ending::of(&file) == Some(Ending::Program) => stem(&file).to_owned(),
-            named => named.unwrap_or_else(|| stem(name).to_owned()),
+        let classic = classic_name(&source);
+        project.assets.program = match &classic {
+            Some(named) if Ending::of(named) != Some(Ending::Program) => named.clone(),
+            named => stem(named.as_deref().unwrap_or(name)).to_owned(),
         };
-        for (number, file) in banks::beside(folder, &project.assets.program) {
-            if banks.iter().all(|(given, _)| *given != number) {
-                project.add_bank(number, banks::load(folder, &file, folder.read(&file)?)?);
+        let is_classic = classic.is_some() || Ending::of(name).is_some();
+        let mut beside = banks::beside(folder, &project.assets.program);
+        beside.retain(|number, _| banks.iter().all(|(given, _)| given != number));
+        for (number, file) in beside {
+            match folder.read(&file).and_then(|bytes| banks::load(folder, &file, bytes)) {
+                Ok(loaded) => project.add_bank(number, loaded),
+                // A new script may only happen to lie in a folder of old files.
+                Err(problem) if !is_classic && fold(&file).starts_with("baltik.") => {
+                    project.warnings.push(problem)
+                }
+                Err(problem) => return Err(problem),
             }
         }
         project.add_banks(banks)?;
+        if let Some(name) = classic.filter(|_| !project.assets.has_classic_bank()) {
+            project
+                .warnings
+                .push(Message::new("classic-no-banks").with("name", name).in_file(&project.file));
+        }
         project.set_source(folder, source);
         Ok(project)
     }

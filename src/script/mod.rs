@@ -155,17 +155,28 @@ pub(crate) fn written_texts(source: &str) -> Vec<String> {
     texts.collect()
 }
 
-/// The classic program that a line such as `classic "HRAD"` names, whose banks this one uses.
-pub(crate) fn classic_name(source: &str) -> Option<String> {
+/// The name on a program's `classic` line, if it has such a line and that has one.
+fn classic_line(source: &str) -> Option<Option<String>> {
     let is_keyword =
         |word: &str| Language::ALL.iter().any(|own| Words::of(*own).id(word) == Some("classic"));
     syntax::lex(if fits(source) { source } else { "" }).lines.iter().find_map(|line| {
         let (first, rest) = line.tokens.split_first()?;
-        let name = rest.iter().find_map(|token| match &token.kind {
-            TokenKind::Literal(Literal::Text(name)) => Some(name.clone()),
-            _ => None,
-        });
-        let is_call = rest.first()?.sign().is_none_or(|sign| sign == "(");
-        name.filter(|_| is_call && first.word().is_some_and(is_keyword))
+        let is_call = rest.first().and_then(syntax::Token::sign).is_none_or(|sign| sign == "(");
+        let name = || {
+            rest.iter().find_map(|token| match &token.kind {
+                TokenKind::Literal(Literal::Text(name)) => Some(name.to_string()),
+                _ => None,
+            })
+        };
+        (is_call && first.word().is_some_and(is_keyword)).then(name)
     })
+}
+
+pub(crate) fn is_classic(source: &str) -> bool {
+    classic_line(source).is_some()
+}
+
+/// The classic program that a line such as `classic "HRAD"` names, whose banks this one uses.
+pub(crate) fn classic_name(source: &str) -> Option<String> {
+    classic_line(source).flatten()
 }

@@ -195,6 +195,17 @@ fn what_is_missing_or_unknown_is_named_and_the_rest_runs() {
 }
 
 #[test]
+fn a_script_is_told_of_classic_banks_that_are_lost_or_damaged() {
+    let desk = Desk::new();
+    desk.write("moved.bal", "classic \"HRAD\"")
+        .baltik(&["check", "moved.bal"])
+        .fails(0, &["HRAD.B01"]);
+    desk.write("BALTIK.B07", "BANK").write("new.bal", "conjure 2");
+    desk.baltik(&["run", "new.bal", "--headless"]).fails(0, &["warning", "BALTIK.B07"]);
+    desk.baltik(&["run", "moved.bal", "--headless"]).fails(1, &["BALTIK.B07"]);
+}
+
+#[test]
 fn the_stored_samples_still_run() {
     let sample = in_project("tests/formats/classic/LES.BPR");
     let state = run(&Desk::new(), sample.to_str().unwrap(), &[]).0;
@@ -217,10 +228,12 @@ fn classic_programs_make_an_exercise_and_are_graded_with_their_own_banks() {
         .write("class/BOB.S00", scene);
     desk.write("class/Cyril.BPR", program(&[1004])).write("class/Cyril.B01", "BANK");
     desk.write("class/Dana/OLD.BPR", b"BPR\x03").write("class/Eva.BPR", program(&[1005]));
+    desk.write("task/UKOL.S00", std::fs::read(desk.path("class/BOB.S00")).unwrap());
+    desk.write("class/Filip/ukol.bpr", program(&[SHOW, ZERO + 2, ZERO, ZERO]));
     let report = desk.baltik(&["grade", "task", "class", "--json"]).succeeds();
     let report: Value = serde_json::from_str(&report).unwrap();
     let rows = report.as_array().unwrap();
     let passed: Vec<_> = rows.iter().map(|row| row["status"] == "passed").collect();
-    assert_eq!(passed, [true, true, false, false, false], "{report:#}");
+    assert_eq!(passed, [true, true, false, false, false, true], "{report:#}");
     assert!(rows[2].to_string().contains("87952") && rows[3].to_string().contains("Baltík 3"));
 }

@@ -42,7 +42,7 @@ pub(super) const COMMANDS: &[Command] = &[
         show(call, &Scene::of_bank(call.whole(0) as u32))
     }),
     // Its banks are found before the run, by `classic_name`.
-    does("classic", &[Parameter::new("program", Kind::Text)], |call| {
+    does("classic", &[Parameter::new("program", Kind::Text).optional()], |call| {
         call.world.stage.is_classic = true;
         DONE
     }),

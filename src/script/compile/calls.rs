@@ -158,7 +158,27 @@ impl Compiler<'_> {
         self.diagnostics.error(site.name.span, misplaced);
     }
 
+    /// Warns of `print 2 * 3,14`, which is two values. More such commas are just a terse list.
+    fn warn_of_decimal_comma(&mut self, site: Site<'_>) {
+        let source = &self.code.source;
+        let mut numbers = site.arguments.windows(2).filter_map(|pair| {
+            let [before, after] = [&pair[0], &pair[1]].map(|own| &source[own.span.range()]);
+            let digits = |bytes: &mut dyn Iterator<Item = u8>| {
+                bytes.take_while(u8::is_ascii_digit).count() as u32
+            };
+            let start = pair[0].span.end - digits(&mut before.bytes().rev());
+            let span = Span { start, end: pair[1].span.start + digits(&mut after.bytes()) };
+            Some((span, SyntaxProblem::decimal_comma(&source[span.range()])?))
+        });
+        if let (Some((span, hint)), None) = (numbers.next(), numbers.next()) {
+            self.diagnostics.warn(span, hint);
+        }
+    }
+
     fn check_known_arguments(&mut self, site: Site<'_>, command: &Command) {
+        if command.id == "print" {
+            self.warn_of_decimal_comma(site);
+        }
         for (index, argument) in site.arguments.iter().enumerate() {
             let (Some(value), Some(parameter)) = (self.known(argument), command.parameter(index))
             else {

@@ -17,7 +17,7 @@ use super::ui::{Action, Answer, Icon, Look, Ui};
 use super::{Workshop, bar};
 use crate::bank::{Cell, ItemId, Scene};
 use crate::canvas::Rect;
-use crate::locale::{Language, Message};
+use crate::locale::{Language, Message, Words};
 use tools::{Drag, TOOLS, Tool};
 
 const USE: Action = Action::new("builder-use", Icon::PLAY);
@@ -82,7 +82,13 @@ impl SceneBuilder {
             self.handed_over = Some(name);
             return Some(Go::Back);
         }
-        Some(Workshop::starting_with(&program::with_scene("", &name, &self.place), &self.place))
+        let mut text = program::with_scene("", &name, &self.place);
+        if let Some((owner, _)) =
+            name.rsplit_once('.').filter(|_| self.place.assets.has_classic_bank())
+        {
+            text += &format!("{} \"{owner}\"\n", Words::of(self.place.language).spell("classic"));
+        }
+        Some(Workshop::starting_with(&text, &self.place))
     }
 
     fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Go> {

@@ -8,6 +8,7 @@ use crate::bank::{ItemId, Scene};
 use crate::files::{self, Project};
 use crate::locale::Language;
 use crate::studio::robot::Robot;
+use crate::studio::ui::Key;
 
 const FILES: [&str; 3] = ["LES.BPR", "LES.B30", "LES.S01"];
 
@@ -38,6 +39,17 @@ fn a_program_opens_as_icons_and_its_first_change_makes_a_script() {
     assert!(text("LES.bal").contains("vlevo") && text("LES.bal").contains("čaruj 30012"));
     let script = Project::open(&file("LES.bal"), &[]).unwrap();
     assert_eq!(script.hashes["bank30"], project().hashes["bank30"]);
+    let mut again = edit("LES.BPR");
+    assert!(again.look("classic-again").sees("LES.bal"));
+    fs::create_dir(file("stick")).unwrap();
+    again.press(Key::Escape).click("workshop-menu").click("workshop-save-as");
+    again.press(Key::Control('a')).type_text("stick/copy\n");
+    let copy = Project::open(&file("stick/copy.bal"), &[]).unwrap();
+    assert_eq!(
+        (&copy.source, &copy.hashes["LES.S01"]),
+        (&script.source, &script.hashes["LES.S01"])
+    );
+    assert_eq!(copy.hashes["bank30"], script.hashes["bank30"]);
 }
 
 #[test]
@@ -50,6 +62,8 @@ fn an_edited_scene_takes_the_place_of_its_original() {
     let scene: Scene = project().assets.scene("LES.S01").cloned().unwrap().unwrap();
     let tops: Vec<_> = crate::bank::Cell::all().map(|cell| scene.top(cell).number()).collect();
     assert_eq!((tops[0], tops[149]), (17, 30_027));
+    robot.click("builder-use").wait(40);
+    assert_eq!(text("program.bal"), "scene \"LES.S01\"\nclassic \"LES\"\n");
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! The workshop's menu, and the dialogs that it leads to.
 
+use std::path::Path;
+
 use super::Workshop;
 use crate::canvas::Rect;
+use crate::classroom::belongings;
 use crate::files::{self, Project};
 use crate::locale::{Message, decode};
 use crate::script::Glossary;
+use crate::stage::Stage;
 use crate::studio::code;
 use crate::studio::storage::{Chooser, NEW, OPEN, VERSIONS, Versions};
 use crate::studio::ui::{Action, Answer, Icon, Key, Look, Scroll, Ui};
@@ -91,6 +95,7 @@ impl Workshop {
         let project = Project::new(&folder, &name, self.document.text().to_owned(), &[]);
         let mut project =
             project.map_err(|problem| self.dialog = Some(Dialog::Notice(problem))).ok()?;
+        self.first_picture = Stage::new(project.assets.clone().into()).compose(false);
         if let Some(lesson) = &self.lesson {
             project = lesson.examiner.furnish(project);
             project.assets.featured.clone_from(&lesson.items);
@@ -135,13 +140,15 @@ impl Workshop {
                     .map_or_else(|problem| Some(Dialog::Notice(problem)), |()| self.dialog.take())
             }),
             Dialog::Rename(chooser) => chooser.show(ui).map(|path| {
+                let failure = self.bring_along(&path).err();
                 self.keeper.rename(&path, contents(self));
-                self.moved()
+                self.moved().or(failure.map(Dialog::Notice))
             }),
             Dialog::SaveAs(chooser) => chooser.show(ui).map(|path| {
                 self.save();
+                let failure = self.bring_along(&path).err();
                 self.keeper.save_as(&path, contents(self));
-                self.moved()
+                self.moved().or(failure.map(Dialog::Notice))
             }),
             Dialog::HandIn(chooser) => chooser.show(ui).map(|path| self.hand_in(&path)),
             Dialog::Versions(versions, scroll) => {
@@ -160,6 +167,16 @@ impl Workshop {
             Dialog::Notice(_) => Answer::Open,
         };
         self.dialog = next.or_still(dialog);
+    }
+
+    /// Copies the program's scenes and banks to the folder of its new file, but for those it has.
+    fn bring_along(&self, to: &Path) -> Result<(), Message> {
+        let (folder, name) = files::split(self.keeper.path());
+        let project = Project::new(&folder, &name, self.document.text().to_owned(), &[])?;
+        belongings(&folder, &project)?.into_iter().try_for_each(|(name, bytes)| {
+            let path = files::find(&files::parent(to).join(name), "");
+            if path.exists() { Ok(()) } else { files::save_in_new_folder(&path, &bytes) }
+        })
     }
 
     /// Follows the program to its new file, whose folder may have other banks and scenes.

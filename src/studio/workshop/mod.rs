@@ -26,6 +26,7 @@ use crate::canvas::{Canvas, Rect};
 use crate::classic::Ending;
 use crate::files::{self, Keeper, Project};
 use crate::locale::{Language, Message, decode};
+use crate::script::is_classic;
 use crate::stage::Stage;
 use file::Dialog;
 use lesson::Lesson;
@@ -100,13 +101,23 @@ impl Workshop {
         Ok(workshop)
     }
 
-    /// A classic program as icons. It is left as it is, and the first change makes a script beside it.
+    /// A classic program as icons. It is left as it is: the first change makes a script beside it,
+    /// and from then on that is opened.
     fn of_classic(path: &Path, language: Language) -> Result<Self, Message> {
-        let Project { source, warnings, .. } = Project::open_in(path, &[], language)?;
-        let mut workshop =
-            Self::new(Keeper::fresh(&path.with_extension("bal")), source, language, None);
+        let script = files::find(&path.with_extension("bal"), "");
+        let (keeper, text, notice) = match Self::read(&script) {
+            Ok((keeper, Some(text))) if is_classic(&text) => {
+                let notice = Message::new("classic-edited").with("file", keeper.name());
+                (keeper, text, Some(notice))
+            }
+            _ => {
+                let Project { source, warnings, .. } = Project::open_in(path, &[], language)?;
+                (Keeper::fresh(&script), source, warnings.into_iter().next())
+            }
+        };
+        let mut workshop = Self::new(keeper, text, language, None);
         workshop.shows_text = false;
-        workshop.dialog = workshop.dialog.or(warnings.into_iter().next().map(Dialog::Notice));
+        workshop.dialog = workshop.dialog.or(notice.map(Dialog::Notice));
         Ok(workshop)
     }
 

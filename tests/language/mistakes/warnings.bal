@@ -26,3 +26,6 @@ print x, quiet  // warning: gives no value back
 age = ask("Age?")
 print age = 5  // warning: Ask with “ask_number”
 // prints: false
+// ---
+print 1,2,3
+print 2 * 3,14  // warning: 3.14

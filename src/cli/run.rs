@@ -1,5 +1,6 @@
 //! `baltik run`: gathers what a run needs, hands it to a driver, and saves what was asked for.
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::{ArgAction, ArgMatches, Command};
@@ -13,7 +14,7 @@ use super::{headless, output, programs};
 use crate::debug::{Film, Playback};
 use crate::files::{self, Setup};
 use crate::locale::{Language, Message};
-use crate::run::{Recording, Run};
+use crate::run::{Recording, Run, Status};
 use crate::studio::{App, Origin, Player, Start};
 use crate::window;
 
@@ -52,6 +53,11 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     if matches.get_flag("headless") {
         let (run, recording) =
             headless::play(&setup, seed.unwrap_or(0), (input.as_ref(), frames), prints, terminal)?;
+        // A person is told why the picture is unfinished; a script has `--state` for that.
+        if io::stderr().is_terminal() && frames.is_none() && input.is_none() && !run.is_over() {
+            let id = if run.status() == Status::Waiting { "cli-starved" } else { "cli-cut-short" };
+            terminal.warn(&Message::new(id).with("frames", run.frame()));
+        }
         return conclude(matches, &setup, (&run, &recording), terminal);
     }
     // An input file means the same here as in a headless run, whose seed is 0.

@@ -4,7 +4,7 @@ use super::dice::{Dice, throws};
 use super::script::{Witness, check_running, compile};
 use super::{Verdict, check_wording};
 use crate::bank::{Assets, Bank, Cell, Scene};
-use crate::classic::{Program, read_bank, read_scene, write_bank, write_scene};
+use crate::classic::{MissingScene, Program, read_bank, read_scene, write_bank, write_scene};
 use crate::locale::Language;
 
 /// The numbers of the icons that are not items start here.
@@ -31,7 +31,8 @@ pub(super) fn program_samples() -> Vec<Vec<u8>> {
 pub(super) fn program(bytes: &[u8]) -> Verdict {
     let file = if bytes.starts_with(b"B") { bytes.to_vec() } else { program_of(bytes) };
     let (program, language) = (Program::read(&file)?, Language::ALL[bytes.len() % 4]);
-    let (source, warnings) = program.script("OLD", &Assets::default(), language);
+    let (source, warnings) =
+        program.script("OLD", &Assets::default(), language, MissingScene::Clears);
     warnings.iter().take(3).for_each(|warning| check_wording(warning, bytes));
     let (script, _witness) = (compile(&source), Witness(&source));
     assert_eq!(script.language(), language);

@@ -27,5 +27,6 @@ age = ask("Age?")
 print age = 5  // warning: Ask with “ask_number”
 // prints: false
 // ---
-print 1,2,3
-print 2 * 3,14  // warning: 3.14
+print 1,2,3  // prints: 1 2 3
+print 2 * 3,14  // prints: 6 14
+// warning above: 3.14

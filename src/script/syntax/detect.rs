@@ -14,11 +14,11 @@ fn declared_language(lexed: &Lexed<'_>) -> Option<Language> {
 /// The second word of a line that has the form of a `language` line.
 pub(super) fn language_code(tokens: &[Token]) -> Option<&str> {
     let [word, code] = tokens else { return None };
-    let word = word.word()?;
-    let mut languages = Language::ALL.into_iter();
-    languages
-        .any(|language| Words::of(language).id(word) == Some("language"))
-        .then(|| code.word())?
+    is_language_word(word.word()?).then(|| code.word())?
+}
+
+pub(super) fn is_language_word(folded: &str) -> bool {
+    Language::ALL.into_iter().any(|language| Words::of(language).id(folded) == Some("language"))
 }
 
 /// The languages that have the most of the program's words; there is at least one.

@@ -1,7 +1,8 @@
 //! Writes a tree as text, tidily indented and spaced, from the tree alone.
 
+use super::detect::is_language_word;
 use super::{Expr, ExprKind, Header, Line, Logic, Name, Simple, Statement, TimeUnit, Tree, deeper};
-use crate::locale::Words;
+use crate::locale::{Words, fold};
 
 const INDENT: &str = "    ";
 
@@ -89,6 +90,8 @@ impl Formatter {
             _ => return self.expression(call),
         };
         match self.list(arguments) {
+            // Without brackets, a call of the pupil's helper could be read as naming a language.
+            list if is_language_word(&fold(&callee)) => format!("{callee}({list})"),
             // Without brackets, `f [0] = 1` could be read as setting an element.
             list if list.is_empty() || list.starts_with('[') && list.contains('=') => {
                 format!("{callee}({list})")

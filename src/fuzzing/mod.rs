@@ -1,5 +1,5 @@
 //! What has to hold for any input to each of our readers, and for any program on the machine.
-//! `fuzz/` searches for inputs that break it, and the tests here try mutated samples.
+//! `.fuzz/` searches for inputs that break it, and the tests here try mutated samples.
 
 mod classic;
 mod dice;

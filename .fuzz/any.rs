@@ -11,7 +11,7 @@ static TARGET: LazyLock<&FuzzTarget> = LazyLock::new(|| {
     FuzzTarget::named(&name).expect("BALTIK_FUZZ names a target of src/fuzzing/mod.rs")
 });
 
-/// Puts the target's samples in `fuzz/corpus/NAME`, where the fuzzer then finds them.
+/// Puts the target's samples in `.fuzz/corpus/NAME`, where the fuzzer then finds them.
 fn sow() -> std::io::Result<()> {
     let corpus = format!("{}/corpus/{}", env!("CARGO_MANIFEST_DIR"), TARGET.name);
     std::fs::create_dir_all(&corpus)?;

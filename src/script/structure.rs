@@ -3,8 +3,8 @@
 pub(crate) use super::commands::{Command, Gives, Kind, Need, Parameter, TOPICS};
 pub(crate) use super::compile::Use;
 pub(crate) use super::syntax::{
-    Block, Expr, ExprKind, Header, Line, Literal, Logic, Name, Operator, Simple, Span, Statement,
-    TimeUnit, Tree, deeper,
+    Block, Expr, ExprKind, Header, Level, Line, Literal, Logic, Name, Operator, Simple, Span,
+    Statement, TimeUnit, Tree, deeper,
 };
 
 use super::{Diagnostics, LONGEST_SOURCE, Script, commands, syntax};

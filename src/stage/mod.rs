@@ -4,12 +4,14 @@
 mod animation;
 mod console;
 mod journal;
+mod sound;
 mod texts;
 mod turtles;
 mod wizard;
 
 pub(crate) use animation::{Animated, Frames, MOST_ANIMATED, Repeats};
 pub(crate) use console::{Console, LONGEST_ANSWER, MOST_PRINTED_BYTES, MOST_PRINTED_LINES};
+pub(crate) use sound::{Tone, draw_sound_sign};
 pub(crate) use texts::{Align, Label, Speaker, TEXT_FONT};
 pub(crate) use turtles::{GroupId, MOST_TURTLES, Turtle, TurtleId, Turtles};
 pub(crate) use wizard::{Speed, Wizard};
@@ -18,36 +20,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::bank::{Assets, COLUMNS, Cell, ItemId, ROWS, STAGE_HEIGHT, STAGE_WIDTH, Scene};
-use crate::canvas::{Canvas, Colour, Face, Font, Rect};
+use crate::canvas::{Canvas, Colour, Rect};
+use sound::SOUND_SIGN_FRAMES;
 use texts::Texts;
 
 pub(crate) const FRAMES_PER_SECOND: u64 = 60;
 
-/// How many frames a sound's sign shows at least, since classrooms are often muted.
-const SOUND_SIGN_FRAMES: u64 = 20;
-
 /// The whole frames that cover a time.
 pub(crate) fn frames_in(milliseconds: u64) -> u64 {
     milliseconds.saturating_mul(FRAMES_PER_SECOND).div_ceil(1000)
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Tone {
-    /// In hertz.
-    pub(crate) pitch: f64,
-    pub(crate) frames: u64,
-}
-
-impl Tone {
-    pub(crate) const BEEP: Self = Self { pitch: 880.0, frames: 9 };
-}
-
-/// Draws the sign that stands for a sound, in a picture's corner.
-pub(crate) fn draw_sound_sign(picture: &mut Canvas) {
-    let sign = Rect::new(picture.width() - 36, picture.height() - 36, 32, 32);
-    picture.ellipse(sign, None, Colour::INK);
-    picture.ellipse(sign.inset(2), None, Colour::YELLOW);
-    picture.text("♫", sign.x + 8, sign.y + 1, Font::new(Face::Retro, 32), Colour::INK);
 }
 
 #[derive(Clone, Debug)]

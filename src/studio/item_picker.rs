@@ -13,8 +13,6 @@ const MOST_TAB_ROWS: i32 = 3;
 /// The least width of an item's place, with the gap around it.
 const NARROWEST_PLACE: i32 = CELL_WIDTH + 8;
 const WIDEST_PLACE: i32 = 2 * CELL_WIDTH + 6;
-/// What a [`Scroll`] keeps for its bar.
-const BAR: i32 = 14;
 
 /// Items are made for the black stage, and this is light enough to show their outlines too.
 pub(super) const ITEM_GROUND: Colour = Colour::hex(0x45406b);
@@ -63,9 +61,9 @@ impl ItemPicker {
         let lines = |across: i32| (emblems.len().div_ceil(across.max(1) as usize)) as i32;
         let switch = if area.width > 2 * area.height {
             let columns = lines(area.height / TAB.1).min(area.width / 3 / TAB.0).max(1);
-            area.cut_left(columns * TAB.0 + BAR)
+            area.cut_left(columns * TAB.0 + Scroll::BAR_WIDTH)
         } else {
-            let height = lines((area.width - BAR) / TAB.0).min(MOST_TAB_ROWS) * TAB.1;
+            let height = lines((area.width - Scroll::BAR_WIDTH) / TAB.0).min(MOST_TAB_ROWS) * TAB.1;
             area.cut_top(height + GAP / 2).cut_top(height)
         };
         self.switch(ui, switch, assets, &emblems);
@@ -108,7 +106,7 @@ impl ItemPicker {
         language: Language,
         chosen: Option<ItemId>,
     ) -> Option<Pick> {
-        let room = area.width - BAR;
+        let room = area.width - Scroll::BAR_WIDTH;
         // With room for a sheet's rows, pictures that span several items stay whole.
         let is_sheet = room / NARROWEST_PLACE >= COLUMNS && area.height >= 4 * TAB.1;
         let columns = if is_sheet { COLUMNS } else { (room / NARROWEST_PLACE).max(1) };

@@ -3,22 +3,10 @@
 use super::lexer::{Token, TokenKind};
 use super::line::{LineParser, Parse};
 use super::{
-    Comparison, DEEPEST_TREE, Expr, ExprKind, Logic, Operator, Span, SyntaxProblem, TimeUnit,
-    deeper,
+    Comparison, DEEPEST_TREE, Expr, ExprKind, Level, Logic, Operator, Span, SyntaxProblem,
+    TimeUnit, deeper,
 };
 use crate::locale::Message;
-
-/// How tightly an operator binds.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Level {
-    Lowest,
-    Or,
-    And,
-    Not,
-    Compare,
-    Sum,
-    Product,
-}
 
 #[derive(Clone, Copy)]
 enum Infix {
@@ -31,12 +19,10 @@ enum Infix {
 impl Infix {
     fn level(self) -> Level {
         match self {
-            Self::Logic(Logic::Or) => Level::Or,
-            Self::Logic(Logic::And) => Level::And,
+            Self::Logic(logic) => Level::of_logic(logic),
             Self::Compare(_) => Level::Compare,
-            Self::Arithmetic(Operator::Add | Operator::Subtract) => Level::Sum,
-            // So that both `1 / 2 s` and `time + 3 s` mean what they seem to.
-            Self::Arithmetic(_) | Self::Unit(_) => Level::Product,
+            Self::Arithmetic(operator) => Level::of_operator(operator),
+            Self::Unit(_) => Level::UNIT,
         }
     }
 }

@@ -4,12 +4,14 @@ mod blocks;
 mod detect;
 mod expression;
 mod format;
+mod level;
 mod lexer;
 mod line;
 mod problem;
 mod tree;
 
 pub(crate) use detect::likely_languages;
+pub(crate) use level::Level;
 pub(crate) use lexer::{Lexed, Token, TokenKind, lex};
 pub(crate) use line::STATEMENT_KEYWORDS;
 pub(crate) use problem::SyntaxProblem;

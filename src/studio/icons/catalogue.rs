@@ -2,10 +2,9 @@
 
 use super::names::Routine;
 use super::outline::{Family, Outline};
-use super::phrases::Level;
 use crate::bank::ItemId;
 use crate::locale::{Language, Message, Words};
-use crate::script::structure::{Command, Gives, TOPICS, named_values};
+use crate::script::structure::{Command, Gives, Level, TOPICS, named_values};
 
 #[derive(Clone, Debug)]
 pub(super) enum Entry {

@@ -1,15 +1,15 @@
 //! A program as rows of icons, one row for each line of its text. It is flat, so that nothing that
 //! lays it out, draws it or edits it has to recurse.
 
+mod builder;
+
 use std::ops::Range;
 use std::rc::Rc;
 
 use super::names::Names;
-use super::phrases::Level;
-use super::reader::Reader;
 use crate::bank::{Assets, ItemId};
 use crate::locale::{Language, Message};
-use crate::script::structure::{Block, Command, Kind, Line, Simple, Statement, deeper};
+use crate::script::structure::{Command, Kind, Level};
 use crate::script::{Diagnostic, Script};
 
 pub(super) struct Outline {
@@ -189,16 +189,8 @@ impl Row {
 
 impl Outline {
     pub(super) fn new(script: Rc<Script>, assets: Rc<Assets>) -> Self {
-        let (tree, mut start) = (script.syntax_tree(), 0);
-        let lines = script.source().split_inclusive('\n').map(|text| {
-            start += text.len();
-            start - text.len()..start - usize::from(text.ends_with('\n'))
-        });
-        let (lines, names) = (lines.collect(), Names::of(tree));
-        let mut builder = Builder { script: &script, names: &names, lines, rows: Vec::new() };
-        builder.statements(&tree.statements, None);
-        builder.fill_up_to(usize::MAX, None);
-        let mut outline = Self { rows: builder.rows, script, assets, names };
+        let names = Names::of(script.syntax_tree());
+        let mut outline = Self { rows: builder::rows(&script, &names), script, assets, names };
         outline.place_problems();
         outline
     }
@@ -271,88 +263,5 @@ impl Outline {
             }
             _ => statement.clone(),
         }
-    }
-}
-
-struct Builder<'a> {
-    script: &'a Script,
-    names: &'a Names,
-    lines: Vec<Range<usize>>,
-    rows: Vec<Row>,
-}
-
-impl<'a> Builder<'a> {
-    fn statements(&mut self, statements: &[Statement], parent: Option<usize>) {
-        for statement in statements {
-            match statement {
-                Statement::Simple(line, simple) => {
-                    self.push(line, parent, parent, |reader| reader.simple(simple))
-                }
-                Statement::Block(block) => deeper(|| self.block(block, parent)),
-            }
-        }
-    }
-
-    fn block(&mut self, block: &Block, parent: Option<usize>) {
-        let mut own: Vec<usize> = Vec::new();
-        for part in &block.parts {
-            let role = if own.is_empty() { Role::Opens } else { Role::Continues };
-            self.push(&part.line, parent, own.first().copied().or(parent), |reader| {
-                reader.header(&part.header, role, role == Role::Opens && block.end.is_none())
-            });
-            own.push(self.rows.len() - 1);
-            self.statements(&part.body, Some(own[0]));
-        }
-        if let Some(end) = &block.end {
-            let last_else = own.last().copied().filter(|last| self.rows[*last].id == "else");
-            let else_line = last_else.map(|row| self.rows[row].line.start);
-            let id = self.rows[own[0]].id;
-            self.push(end, parent, Some(own[0]), |reader| reader.end(id, else_line));
-            own.push(self.rows.len() - 1);
-        }
-        let statement = own[0]..self.rows.len();
-        own.into_iter().for_each(|row| self.rows[row].statement = statement.clone());
-    }
-
-    /// Adds the row of a line, after those of any lines in the block `above` that the tree lacks.
-    fn push(
-        &mut self,
-        line: &Line,
-        parent: Option<usize>,
-        above: Option<usize>,
-        read: impl FnOnce(&mut Reader<'a>),
-    ) {
-        self.fill_up_to(line.span.start as usize, above);
-        let mut reader = self.reader(line.span.range(), parent);
-        read(&mut reader);
-        self.rows.push(reader.finish(line.comment.as_deref()));
-    }
-
-    /// A tree leaves out an `end` or an `else` that belongs to nothing.
-    fn fill_up_to(&mut self, byte: usize, parent: Option<usize>) {
-        while let Some(line) = self.lines.get(self.rows.len()).filter(|line| line.end < byte) {
-            let text = self.script.source()[line.clone()].trim_start();
-            let (start, text) = (line.end - text.len(), text.trim_end());
-            let mut reader = self.reader(start..start + text.len(), parent);
-            reader.simple(&if text.is_empty() {
-                Simple::Blank
-            } else {
-                Simple::Broken(text.into())
-            });
-            self.rows.push(reader.finish(None));
-        }
-    }
-
-    fn reader(&self, code: Range<usize>, parent: Option<usize>) -> Reader<'a> {
-        let index = self.rows.len();
-        let row = Row {
-            line: self.lines[index].clone(),
-            code,
-            depth: parent.map_or(0, |parent| self.rows[parent].depth + 1),
-            statement: index..index + 1,
-            parent,
-            ..Row::default()
-        };
-        Reader::new(self.script, self.names, row)
     }
 }

@@ -1,21 +1,22 @@
 //! The card that opens beside a slot, in which its contents are picked, keyed in or typed.
 
-use super::catalogue::{self, Entry, WRAPPERS, is_colour};
+mod pages;
+
+use super::catalogue::{self, Entry, WRAPPERS};
 use super::change::{Care, Change};
 use super::outline::{Face, Family, Holds, Outline};
-use super::pads::{self, Keyed};
+use super::pads;
 use super::palette::{self, cells};
 use super::phrases::{Outcome, Phrase};
 use super::rewrite::Spot;
 use crate::canvas::Rect;
 use crate::locale::{Language, Message};
-use crate::run;
-use crate::script::structure::{Kind, TOPICS, named_values};
-use crate::studio::item_picker::{ItemPicker, Pick};
+use crate::studio::item_picker::ItemPicker;
 use crate::studio::ui::theme::{self, BODY, BUTTON, STRONG, Style};
 use crate::studio::ui::{Action, Field, Finish, Icon, Key, Look, Scroll, Ui};
+use pages::Page;
 
-const DONE: Action = Action::new("icons-done", Icon("5,13 10,18 19,7"));
+const DONE: Action = Action::new("icons-done", Icon::TICK);
 const LARGER: Action = Action::new(
     "icons-larger",
     Icon("7,5 3,5 3,19 7,19; 17,5 21,5 21,19 17,19; fill arc 12,12,2,0,360"),
@@ -32,30 +33,6 @@ const PAGE_HEIGHT: i32 = 204;
 const TAB_HEIGHT: i32 = 39;
 const CHOICE_HEIGHT: i32 = 37;
 const OFFERED_NAMES: usize = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Page {
-    Number,
-    Text,
-    Item,
-    Values,
-    Keys,
-    Own,
-    Operators,
-    Functions,
-}
-
-/// The pages for a value, each with its id and its picture.
-const PAGES: [(Page, &str, &str); 8] = [
-    (Page::Number, "number", "number_pad"),
-    (Page::Text, "text", "upper"),
-    (Page::Item, "items", "conjure"),
-    (Page::Values, "values", "red"),
-    (Page::Keys, "keys", "key_down"),
-    (Page::Own, "own", "variable"),
-    (Page::Operators, "operators", "plus"),
-    (Page::Functions, "functions", "random"),
-];
 
 pub(super) struct Popup {
     pub(super) spot: Spot,
@@ -91,19 +68,7 @@ pub(super) enum Request {
 impl Popup {
     pub(super) fn new(outline: &Outline, spot: Spot) -> Self {
         let (slot, face) = (outline.slot(spot), outline.rows[spot.row].only_face(spot.slot));
-        let page = match (slot.place.kind, face) {
-            _ if slot.holds == Holds::Target => Page::Own,
-            (Kind::Item, Some(_)) | (_, Some(Face::Item(_))) => Page::Item,
-            (Kind::Key, Some(_)) => Page::Keys,
-            (Kind::Speed | Kind::Repeats, Some(Face::Word(_))) | (_, Some(Face::Number(_))) => {
-                Page::Number
-            }
-            (_, Some(Face::Text(_))) => Page::Text,
-            (_, Some(Face::Name(_) | Face::Word("self"))) => Page::Own,
-            (_, Some(Face::Word(id))) if named_values().any(|value| value == *id) => Page::Values,
-            (_, Some(_)) => Page::Functions,
-            (_, None) => Page::Operators,
-        };
+        let page = Page::first(outline, spot);
         let (field, items, list) = Default::default();
         let mut popup = Self {
             spot,
@@ -310,85 +275,6 @@ impl Popup {
     ) -> Option<Entry> {
         let area = Rect { width: area.width + PADDING - 2, ..area };
         palette::list(ui, (area, columns), &mut self.list, entries, |ui, place| ui.clicked(place))
-    }
-
-    fn value(&mut self, ui: &mut Ui<'_>, mut area: Rect, outline: &Outline) -> Option<Request> {
-        let is_target = self.holds == Holds::Target;
-        let pages: Vec<_> = PAGES
-            .iter()
-            .filter(|(page, ..)| !is_target || matches!(page, Page::Own | Page::Operators))
-            .collect();
-        let tabs = pages
-            .iter()
-            .map(|(_, id, picture)| (*id, *picture, Message::new(format!("icons-topic-{id}"))));
-        let open = pages.iter().position(|(page, ..)| *page == self.page).unwrap_or(0);
-        if let Some(tab) = palette::picture_tabs(
-            ui,
-            &mut area.cut_top(TAB_HEIGHT),
-            &tabs.collect::<Vec<_>>(),
-            open,
-        ) {
-            self.turn_to(pages[tab].0, outline);
-        }
-        let (spot, language) = (self.spot, outline.language());
-        let kind = outline.slot(spot).place.kind;
-        let entry = match self.page {
-            Page::Text => return self.keyboard(ui, area, outline),
-            Page::Number => {
-                match pads::numbers(ui, area, self.field.text(), self.is_fresh, kind)? {
-                    Keyed::Text(text) => return self.keyed(&text, outline),
-                    Keyed::Infinite => {
-                        Entry::Named(if kind == Kind::Speed { "infinite" } else { "forever" })
-                    }
-                }
-            }
-            Page::Keys => {
-                let letters = ('a'..='z').chain('0'..='9').map(String::from);
-                let (names, letters) = (run::Key::names(language), letters.collect::<Vec<_>>());
-                let named =
-                    choice_of(ui, area.cut_top(4 * 28), (3, 28), &names).map(|index| &names[index]);
-                let name = choice_of(ui, area, (12, 30), &letters)
-                    .map(|index| &letters[index])
-                    .or(named)?;
-                return Some(Request::Finish(Ok(outline.setting(spot, &Phrase::quoted(name)))));
-            }
-            Page::Item => {
-                let chosen = match outline.rows[spot.row].only_face(spot.slot) {
-                    Some(Face::Item(item)) => Some(*item),
-                    _ => None,
-                };
-                match self.items.show(ui, area, &outline.assets, language, chosen)? {
-                    Pick::Clicked(item) => Entry::Item(item),
-                    Pick::Pressed(_) => return None,
-                }
-            }
-            Page::Values => self.entries(ui, (area, 6), (self.offered(outline), language))?,
-            _ => self.entries(ui, (area, 2), (self.offered(outline), language))?,
-        };
-        Some(Request::Finish(outline.choosing(spot, &entry)))
-    }
-
-    /// The entries of the open page.
-    fn offered(&self, outline: &Outline) -> Vec<Entry> {
-        let (slot, is_target) = (outline.slot(self.spot), self.holds == Holds::Target);
-        let mut entries: Vec<_> = match self.page {
-            Page::Own => {
-                let book = outline.phrasebook(self.spot);
-                let fresh =
-                    book.fresh_names("variable").take(if is_target { OFFERED_NAMES } else { 0 });
-                catalogue::own(outline, slot.span.start).chain(fresh.map(Entry::Variable)).collect()
-            }
-            Page::Operators => WRAPPERS.iter().map(Entry::Operator).collect(),
-            Page::Values => named_values().map(Entry::Named).collect(),
-            _ => TOPICS.iter().flat_map(|(_, commands)| *commands).map(Entry::Command).collect(),
-        };
-        entries.retain(|entry| match (slot.place.kind, self.page, entry.id()) {
-            (_, _, id) if is_target => matches!(id, "variable" | "member" | "index"),
-            (Kind::Colour, Page::Values, id) => is_colour(id),
-            (Kind::Facing, Page::Values, id) => matches!(id, "east" | "south" | "west" | "north"),
-            _ => entry.is_value(),
-        });
-        entries
     }
 }
 

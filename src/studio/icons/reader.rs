@@ -7,9 +7,8 @@ use std::ops::Range;
 
 use super::names::Names;
 use super::outline::{Addition, Extra, Face, Family, Holds, Piece, Place, Role, Row, Slot};
-use super::phrases::Level;
 use crate::script::Script;
-use crate::script::structure::{Expr, Header, Kind, Name, Operator, Simple, Span};
+use crate::script::structure::{Expr, Header, Kind, Level, Name, Operator, Simple, Span};
 
 pub(super) struct Reader<'a> {
     script: &'a Script,

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::board::Drag;
 use super::catalogue::Entry;
+use super::mouse::Drag;
 use super::outline::{Outline, Role};
 use super::{IconEditor, Places};
 use crate::canvas::Rect;

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::{Button, Ui, theme};
 use crate::canvas::Rect;
 
-const BAR_WIDTH: i32 = 14;
 const NOTCH: i32 = 60;
 const SHORTEST_THUMB: i32 = 30;
 
@@ -22,6 +21,9 @@ pub(crate) struct Scroll {
 }
 
 impl Scroll {
+    /// What is kept at the right of the area for the bar.
+    pub(crate) const BAR_WIDTH: i32 = 14;
+
     /// Scrolls as little as it takes to show a stretch of the contents.
     pub(crate) fn reveal(&mut self, top: i32, height: i32) {
         self.wish = Some((top..top + height, false));
@@ -47,7 +49,7 @@ impl Scroll {
         show: impl FnOnce(&mut Ui<'_>, Rect) -> i32,
     ) {
         let whole = area;
-        let bar = area.cut_right(BAR_WIDTH);
+        let bar = area.cut_right(Self::BAR_WIDTH);
         self.grant_wish(area.height);
         let drawn_at = self.offset;
         let contents = Rect::new(area.x, area.y - self.offset, area.width, i32::MAX / 16);

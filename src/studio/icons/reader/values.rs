@@ -6,10 +6,10 @@ use super::{Reader, between, with_comma};
 use crate::bank::ItemId;
 use crate::locale::{Message, Words};
 use crate::script::structure::{
-    Command, Expr, ExprKind, Kind, Literal, Logic, Name, Need, TimeUnit, Use, deeper, named_values,
+    Command, Expr, ExprKind, Kind, Level, Literal, Logic, Name, Need, TimeUnit, Use, deeper,
+    named_values,
 };
 use crate::studio::icons::outline::{Extra, Face, Family, Holds, Place};
-use crate::studio::icons::phrases::Level;
 
 /// Whose arguments are being read.
 #[derive(Clone, Copy)]

@@ -1,0 +1,145 @@
+//! The popup's pages for a value: one for each kind of thing that it can be.
+
+use super::{OFFERED_NAMES, Popup, Request, TAB_HEIGHT, choice_of};
+use crate::canvas::Rect;
+use crate::locale::Message;
+use crate::run;
+use crate::script::structure::{Kind, TOPICS, named_values};
+use crate::studio::icons::catalogue::{self, Entry, WRAPPERS, is_colour};
+use crate::studio::icons::outline::{Face, Holds, Outline};
+use crate::studio::icons::pads::{self, Keyed};
+use crate::studio::icons::palette;
+use crate::studio::icons::phrases::Phrase;
+use crate::studio::icons::rewrite::Spot;
+use crate::studio::item_picker::Pick;
+use crate::studio::ui::Ui;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Page {
+    Number,
+    Text,
+    Item,
+    Values,
+    Keys,
+    Own,
+    Operators,
+    Functions,
+}
+
+/// The pages for a value, each with its id and its picture.
+const PAGES: [(Page, &str, &str); 8] = [
+    (Page::Number, "number", "number_pad"),
+    (Page::Text, "text", "upper"),
+    (Page::Item, "items", "conjure"),
+    (Page::Values, "values", "red"),
+    (Page::Keys, "keys", "key_down"),
+    (Page::Own, "own", "variable"),
+    (Page::Operators, "operators", "plus"),
+    (Page::Functions, "functions", "random"),
+];
+
+impl Page {
+    /// The page that suits what a slot has now.
+    pub(super) fn first(outline: &Outline, spot: Spot) -> Self {
+        let slot = outline.slot(spot);
+        match (slot.place.kind, outline.rows[spot.row].only_face(spot.slot)) {
+            _ if slot.holds == Holds::Target => Self::Own,
+            (Kind::Item, Some(_)) | (_, Some(Face::Item(_))) => Self::Item,
+            (Kind::Key, Some(_)) => Self::Keys,
+            (Kind::Speed | Kind::Repeats, Some(Face::Word(_))) | (_, Some(Face::Number(_))) => {
+                Self::Number
+            }
+            (_, Some(Face::Text(_))) => Self::Text,
+            (_, Some(Face::Name(_) | Face::Word("self"))) => Self::Own,
+            (_, Some(Face::Word(id))) if named_values().any(|value| value == *id) => Self::Values,
+            (_, Some(_)) => Self::Functions,
+            (_, None) => Self::Operators,
+        }
+    }
+}
+
+impl Popup {
+    pub(super) fn value(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut area: Rect,
+        outline: &Outline,
+    ) -> Option<Request> {
+        let is_target = self.holds == Holds::Target;
+        let pages: Vec<_> = PAGES
+            .iter()
+            .filter(|(page, ..)| !is_target || matches!(page, Page::Own | Page::Operators))
+            .collect();
+        let tabs = pages
+            .iter()
+            .map(|(_, id, picture)| (*id, *picture, Message::new(format!("icons-topic-{id}"))));
+        let open = pages.iter().position(|(page, ..)| *page == self.page).unwrap_or(0);
+        if let Some(tab) = palette::picture_tabs(
+            ui,
+            &mut area.cut_top(TAB_HEIGHT),
+            &tabs.collect::<Vec<_>>(),
+            open,
+        ) {
+            self.turn_to(pages[tab].0, outline);
+        }
+        let (spot, language) = (self.spot, outline.language());
+        let kind = outline.slot(spot).place.kind;
+        let entry = match self.page {
+            Page::Text => return self.keyboard(ui, area, outline),
+            Page::Number => {
+                match pads::numbers(ui, area, self.field.text(), self.is_fresh, kind)? {
+                    Keyed::Text(text) => return self.keyed(&text, outline),
+                    Keyed::Infinite => {
+                        Entry::Named(if kind == Kind::Speed { "infinite" } else { "forever" })
+                    }
+                }
+            }
+            Page::Keys => {
+                let letters = ('a'..='z').chain('0'..='9').map(String::from);
+                let (names, letters) = (run::Key::names(language), letters.collect::<Vec<_>>());
+                let named =
+                    choice_of(ui, area.cut_top(4 * 28), (3, 28), &names).map(|index| &names[index]);
+                let name = choice_of(ui, area, (12, 30), &letters)
+                    .map(|index| &letters[index])
+                    .or(named)?;
+                return Some(Request::Finish(Ok(outline.setting(spot, &Phrase::quoted(name)))));
+            }
+            Page::Item => {
+                let chosen = match outline.rows[spot.row].only_face(spot.slot) {
+                    Some(Face::Item(item)) => Some(*item),
+                    _ => None,
+                };
+                match self.items.show(ui, area, &outline.assets, language, chosen)? {
+                    Pick::Clicked(item) => Entry::Item(item),
+                    Pick::Pressed(_) => return None,
+                }
+            }
+            Page::Values => self.entries(ui, (area, 6), (self.offered(outline), language))?,
+            _ => self.entries(ui, (area, 2), (self.offered(outline), language))?,
+        };
+        Some(Request::Finish(outline.choosing(spot, &entry)))
+    }
+
+    /// The entries of the open page.
+    fn offered(&self, outline: &Outline) -> Vec<Entry> {
+        let (slot, is_target) = (outline.slot(self.spot), self.holds == Holds::Target);
+        let mut entries: Vec<_> = match self.page {
+            Page::Own => {
+                let book = outline.phrasebook(self.spot);
+                let fresh =
+                    book.fresh_names("variable").take(if is_target { OFFERED_NAMES } else { 0 });
+                catalogue::own(outline, slot.span.start).chain(fresh.map(Entry::Variable)).collect()
+            }
+            Page::Operators => WRAPPERS.iter().map(Entry::Operator).collect(),
+            Page::Values => named_values().map(Entry::Named).collect(),
+            _ => TOPICS.iter().flat_map(|(_, commands)| *commands).map(Entry::Command).collect(),
+        };
+        entries.retain(|entry| match (slot.place.kind, self.page, entry.id()) {
+            (_, _, id) if is_target => matches!(id, "variable" | "member" | "index"),
+            (Kind::Colour, Page::Values, id) => is_colour(id),
+            (Kind::Facing, Page::Values, id) => matches!(id, "east" | "south" | "west" | "north"),
+            _ => entry.is_value(),
+        });
+        entries
+    }
+}

@@ -1,0 +1,128 @@
+//! Checks a pupil's program on another thread, and shows how each part has done.
+
+use std::sync::Arc;
+
+use super::Lesson;
+use crate::bank::{STAGE_HEIGHT, STAGE_WIDTH};
+use crate::canvas::Rect;
+use crate::classroom::{Evidence, Mark, Marks};
+use crate::files::Project;
+use crate::locale::Message;
+use crate::studio::debugger::Debugger;
+use crate::studio::marks;
+use crate::studio::ui::theme::{self, GAP, NOTE, STRONG};
+use crate::studio::ui::{Scroll, Ui};
+use crate::studio::workshop::Workshop;
+use crate::studio::workshop::file::Dialog;
+use crate::studio::workshop::running::Tab;
+
+/// The last check.
+pub(super) struct Results {
+    marks: Marks,
+    project: Project,
+    revision: u64,
+    /// What the stage shows.
+    pub(super) evidence: Option<Evidence>,
+    scroll: Scroll,
+}
+
+impl Workshop {
+    pub(super) fn check(&mut self) {
+        self.save();
+        let Some((project, lesson)) = self.reload().zip(self.lesson.as_mut()) else { return };
+        let examiner = Arc::clone(&lesson.examiner);
+        lesson.checking = Some((
+            std::thread::spawn(move || (examiner.mark(project.clone()), project)),
+            self.document.revision(),
+        ));
+        (lesson.shows_task, self.tab, self.stage_has_keyboard) = (false, Tab::Results, false);
+    }
+
+    /// Takes a finished check's results, and says whether there was one.
+    pub(in crate::studio::workshop) fn tick_lesson(&mut self) -> bool {
+        let Some(lesson) = &mut self.lesson else { return false };
+        let Some((thread, revision)) = lesson.checking.take_if(|(thread, _)| thread.is_finished())
+        else {
+            return false;
+        };
+        let Ok((marks, project)) = thread.join() else { return true };
+        let score = (marks.points(&lesson.examiner.manifest), lesson.most_points());
+        self.dialog = lesson
+            .pupil
+            .record(&lesson.exercise, score)
+            .err()
+            .map(Dialog::Notice)
+            .or(self.dialog.take());
+        let evidence = marks.evidence.clone();
+        lesson.results =
+            Some(Results { marks, project, revision, evidence: None, scroll: Scroll::default() });
+        self.problems.update(&mut self.document);
+        evidence.into_iter().for_each(|evidence| self.open_evidence(evidence));
+        true
+    }
+
+    /// Puts a judged run on the stage, ready to be rewound.
+    fn open_evidence(&mut self, evidence: Evidence) {
+        let Some(Lesson { examiner, case, results: Some(results), .. }) = &mut self.lesson else {
+            return;
+        };
+        if let Ok((setup, start)) =
+            marks::replay(examiner, results.project.clone(), &evidence, self.language)
+        {
+            self.run = Some((Debugger::new(setup, start), results.revision));
+            (*case, results.evidence) = (evidence.case, Some(evidence));
+        }
+    }
+
+    /// The goal, and beside it how each part has done.
+    pub(in crate::studio::workshop) fn results(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
+        let Some(lesson) = &mut self.lesson else { return };
+        let (examiner, most) = (&lesson.examiner, lesson.most_points());
+        let evidence = lesson.results.as_ref().and_then(|results| results.evidence.as_ref());
+        let goal = evidence
+            .map_or_else(|| examiner.goal(lesson.case), |evidence| examiner.goal_of(evidence));
+        let width = (area.height * STAGE_WIDTH / STAGE_HEIGHT).min(area.width * 2 / 5);
+        marks::picture(
+            ui,
+            area.cut_right(width).inset(2),
+            goal,
+            evidence.and_then(|evidence| evidence.cell),
+        );
+        let Some(Results { marks, scroll, revision, .. }) =
+            lesson.results.as_mut().filter(|_| lesson.checking.is_none())
+        else {
+            let id = if lesson.checking.is_some() { "lesson-checking" } else { "lesson-unchecked" };
+            ui.paragraph(&ui.say(id), area.padded(GAP / 2, 4), NOTE);
+            return;
+        };
+        let mut clicked = None;
+        scroll.show(ui, area, |ui, mut page| {
+            let (id, colour) = match marks.all_pass() {
+                _ if *revision != self.document.revision() => ("lesson-outdated", theme::FAINT),
+                true => ("lesson-passed", theme::GO),
+                false => ("lesson-not-yet", theme::WARNING),
+            };
+            let (top, verdict) = (
+                page.y,
+                ui.word(
+                    &Message::new(id)
+                        .with("points", marks.points(&examiner.manifest))
+                        .with("most", most),
+                ),
+            );
+            let height = ui.paragraph(&verdict, page.padded(GAP / 2, 0), STRONG.coloured(colour));
+            page.cut_top(height);
+            // What is wrong comes first, since the panel is small.
+            let mut parts: Vec<_> = examiner.manifest.parts.iter().zip(&marks.parts).collect();
+            parts.sort_by_key(|(_, mark)| !matches!(mark, Mark::Failed(..)));
+            for (part, mark) in parts {
+                let place = marks::part(ui, &mut page, part, mark);
+                if let (Mark::Failed(_, Some(evidence)), true) = (mark, ui.clicked(place)) {
+                    clicked = Some(evidence.clone());
+                }
+            }
+            page.y - top
+        });
+        clicked.into_iter().for_each(|evidence| self.open_evidence(evidence));
+    }
+}

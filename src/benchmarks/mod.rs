@@ -2,6 +2,7 @@
 
 mod grading;
 mod history;
+mod memory;
 mod reading;
 mod scaling;
 mod studio;

@@ -4,6 +4,7 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use super::memory;
 use crate::bank::Scene;
 use crate::chess::Board;
 use crate::classroom::{HandIn, zip};
@@ -76,32 +77,6 @@ fn class(pupils: usize, names: &[&str]) -> Vec<u8> {
     zip((0..pupils).zip(names.iter().cycle()).map(file).collect()).unwrap_or_default()
 }
 
-/// A figure of this process from Linux, in KB.
-fn status(field: &str) -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    status
-        .lines()
-        .find_map(|line| line.strip_prefix(field))?
-        .split_whitespace()
-        .next()?
-        .parse()
-        .ok()
-}
-
-/// By how many KB `work` raises the memory that the process holds, where the system tells.
-fn peak(work: impl FnOnce()) -> Option<f64> {
-    // SAFETY: it takes no pointer. Memory that glibc keeps for reuse would hide the rise.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    #[expect(unsafe_code)]
-    unsafe {
-        libc::malloc_trim(0)
-    };
-    std::fs::write("/proc/self/clear_refs", "5").ok()?;
-    let before = status("VmRSS:")?;
-    work();
-    Some(status("VmHWM:")? - before)
-}
-
 /// The best time of a reading, and its memory.
 fn measure(reader: &Reader, size: usize, path: &Path) -> Result<(Duration, Option<f64>), Message> {
     files::save(path, &(reader.make)(size))?;
@@ -115,7 +90,7 @@ fn measure(reader: &Reader, size: usize, path: &Path) -> Result<(Duration, Optio
         }
         began.elapsed() / count.max(1)
     };
-    Ok(((0..ROUNDS).map(round).min().unwrap_or_default(), peak(read)))
+    Ok(((0..ROUNDS).map(round).min().unwrap_or_default(), memory::rise(read)))
 }
 
 fn compare(reader: &Reader, path: &Path) -> Result<String, Message> {

@@ -5,6 +5,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::memory;
 use crate::bank::Assets;
 use crate::locale::Language;
 use crate::run::Run;
@@ -62,13 +63,6 @@ const TASKS: [Task; 4] = [
     }),
 ];
 
-/// The most memory that this process has had, in kilobytes. Only Linux tells.
-fn peak() -> f64 {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    line.and_then(|line| line.split_whitespace().next()?.parse().ok()).unwrap_or(f64::NAN)
-}
-
 /// Milliseconds and megabytes; `None` if the task cannot be done with such a program.
 fn measure((_, start, piece, end): Shape, (_, task): Task, size: usize) -> Option<[f64; 2]> {
     let (mut source, mut pieces) = (start.to_owned(), (1..).map(piece));
@@ -82,6 +76,7 @@ fn measure((_, start, piece, end): Shape, (_, task): Task, size: usize) -> Optio
     };
     // The words, the messages and the banks are loaded by their first use.
     _ = (time("conjure tree"), time("conjrue tree"));
+    let peak = || memory::peak().unwrap_or(f64::NAN);
     let (before, began) = (peak(), Instant::now());
     let (mut best, megabytes) = (time(&source)?, (peak() - before) / 1024.0);
     while began.elapsed() < PATIENCE {

@@ -124,8 +124,7 @@ impl Reader<'_> {
         let lines = |key: &str| each(&sight[key], |line| line.as_str().map(str::to_owned));
         let (cells, wizard) =
             (each(&sight["cells"], |item| ItemId::new(item.as_i64()?))?, &sight["wizard"]);
-        let facings = [Facing::East, Facing::South, Facing::West, Facing::North];
-        let facing = facings.into_iter().find(|facing| wizard["facing"] == facing.id())?;
+        let facing = Facing::ALL.into_iter().find(|facing| wizard["facing"] == facing.id())?;
         Some(Sight {
             cells: Some(cells).filter(|cells| cells.len() == Cell::all().count())?,
             pixels: self.picture(&sight["picture"])?,

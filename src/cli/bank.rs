@@ -91,8 +91,8 @@ fn show(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
 
 /// Cuts a picture of any size into items, and says what became of it.
 fn cut(source: &Path, output: &Path, terminal: &mut Terminal) -> Result<Bank, Failure> {
-    refuse_overwriting(&files::find(source, ".png"), output)?;
     let source = files::find(source, ".png");
+    refuse_overwriting(&source, output)?;
     let picture = Picture::read(&files::read(&source)?)
         .map_err(|problem| problem.in_file(&files::shown(&source)))?;
     let (bank, is_shrunk) = picture.to_bank();

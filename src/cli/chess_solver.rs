@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use crate::files::{self, Project, Refusal, Setup, process};
 use crate::locale::{Language, Message, decode, fold};
-use crate::run::{Event, Key, Status};
+use crate::run::{Event, Status};
 
 /// The most bytes of output that can be an answer; a board has 72.
 const LONGEST_OUTPUT: usize = 64 << 10;
@@ -80,7 +80,7 @@ fn ask_script(setup: &Setup, input: &str, limit: Duration) -> Reply {
         let mut typed = Vec::new();
         if run.status() == Status::Waiting {
             let Some(line) = run.stage().console.prompt().and_then(|_| lines.next()) else { break };
-            typed.extend(Event::typing(line).chain(Event::tap(Key::Enter)));
+            typed.extend(Event::entering(line));
         }
         run.advance(&typed);
         for line in run.stage().console.printed(printed) {

@@ -7,7 +7,7 @@ use super::terminal::{Failure, Terminal};
 use crate::debug::Playback;
 use crate::files::Setup;
 use crate::locale::{LONGEST_DATA, Message, as_typed, check_length, decode, is_wide};
-use crate::run::{Event, Key, Recording, Run};
+use crate::run::{Event, Recording, Run};
 use crate::stage::LONGEST_ANSWER;
 
 /// Plays to the end of `input` or of `frames`, and gives the run with a recording of it.
@@ -28,7 +28,7 @@ pub(super) fn play(
             let Some(answer) = prompt.and_then(|prompt| answers.ask(prompt, terminal)) else {
                 break;
             };
-            typed.extend(Event::typing(&answer).chain(Event::tap(Key::Enter)));
+            typed.extend(Event::entering(&answer));
         }
         playback.advance(typed);
         for line in playback.run.stage().console.printed(printed).filter(|_| prints) {

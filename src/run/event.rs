@@ -30,6 +30,11 @@ impl Event {
         matches!(self, Self::Answer(..))
     }
 
+    /// A line typed, and Enter.
+    pub(crate) fn entering(line: &str) -> impl Iterator<Item = Self> {
+        Self::typing(line).chain(Self::tap(Key::Enter))
+    }
+
     /// Every character of a text, tapped.
     pub(crate) fn typing(text: &str) -> impl Iterator<Item = Self> {
         text.chars().flat_map(|letter| Self::tap(Key::Letter(letter)))

@@ -3,8 +3,8 @@
 use crate::bank::{Assets, Cell, Facing, ItemId, Scene};
 use crate::canvas::Canvas;
 use crate::locale::{Message, decode, fold, for_each_line};
-use crate::stage::Wizard;
 use crate::studio::making::Work;
+use crate::studio::scene::wizard_in;
 
 pub(in crate::studio) const ENDING: &str = ".deeds";
 const HEADING: &str = "baltik deeds 1";
@@ -42,8 +42,7 @@ impl Deeds {
     /// Does everything again. As in a program, no item stops him: the scene may have changed.
     pub(in crate::studio) fn outcome(&self, assets: &Assets) -> Outcome {
         let mut scene = self.start(assets).cloned().unwrap_or_default();
-        let Wizard { cell, facing, .. } = Wizard::default();
-        let (mut cell, mut facing) = scene.wizard.unwrap_or((cell, facing));
+        let (mut cell, mut facing) = wizard_in(&scene);
         for deed in &self.list {
             match (*deed, cell.neighbour(facing)) {
                 (Deed::Face(new), _) => facing = new,

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::deeds::{Deed, Deeds};
 use crate::bank::{Facing, ItemId};
 use crate::locale::{Words, fold};
-use crate::studio::making::program::{self, is_in_word, is_statement};
+use crate::script::assist::is_word_letter;
+use crate::studio::making::program::{self, is_statement};
 use crate::studio::storage::Place;
 
 /// The most statements in one `repeat`: a row of the stage with a turn, twice over.
@@ -108,7 +109,7 @@ fn fold_patterns(statements: &[Statement], length: usize) -> Option<Vec<Statemen
 
 /// The folded words that a program may have given a meaning of its own: all but what it conjures.
 fn own_words(program: &str, words: &Words) -> BTreeSet<String> {
-    let all = program.split(|letter| !is_in_word(letter)).filter(|word| !word.is_empty());
+    let all = program.split(|letter| !is_word_letter(letter)).filter(|word| !word.is_empty());
     let all: Vec<_> = [""].into_iter().chain(all).map(fold).collect();
     let own = all.windows(2).filter(|pair| words.id(&pair[0]) != Some("conjure"));
     own.map(|pair| pair[1].clone()).collect()

@@ -6,9 +6,9 @@ use crate::canvas::{Colour, Rect};
 use crate::locale::Message;
 use crate::run::{self, Status};
 use crate::stage::draw_sound_sign;
-use crate::studio::marks;
 use crate::studio::ui::theme::{self, BODY, GAP, NOTE, STRONG, Style};
 use crate::studio::ui::{Align, Button, Event, Ui};
+use crate::studio::{item_picker, marks};
 
 /// How many of the helper calls behind an error are listed under the stage.
 const LISTED_CALLS: usize = 2;
@@ -92,12 +92,11 @@ impl Debugger {
         let stage = self.session.run().stage();
         let language =
             self.session.setup.listing.as_ref().map_or(ui.language(), |listing| listing.language);
-        let name = stage.assets().names(stage.item(cell), language).next().unwrap_or_default();
-        let item = format!("{} {name}", stage.item(cell).number());
+        let item = item_picker::describe(stage.assets(), stage.item(cell), language);
         let about = Message::new("debug-cell")
             .with("x", cell.x())
             .with("y", cell.y())
-            .with("item", item.trim_end())
+            .with("item", item)
             .with("px", x)
             .with("py", y);
         let hint = self.inspects().then(|| ui.say("debug-cell-hint"));

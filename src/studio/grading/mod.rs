@@ -189,8 +189,7 @@ impl Grading {
                 });
                 Answer::Open
             }
-            Dialog::Notice(text) if ui.notice("Baltík", text) => Answer::Cancelled,
-            Dialog::Notice(_) => Answer::Open,
+            Dialog::Notice(text) => ui.tell(text),
         };
         self.dialog = answer.or_still(dialog);
     }

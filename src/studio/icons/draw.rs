@@ -11,9 +11,8 @@ use super::rewrite::Spot;
 use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, ItemId};
 use crate::canvas::{Colour, Rect};
 use crate::locale::{Language, Message, Words, fold};
-use crate::script::Severity;
 use crate::studio::item_picker::{ITEM_GROUND, describe};
-use crate::studio::ui::theme::{self, PAPER, STRONG, Style};
+use crate::studio::ui::theme::{self, PAPER, STRONG, Style, problem_colour};
 use crate::studio::ui::{Align, Icon, Ui};
 
 const RADIUS: i32 = 7;
@@ -50,10 +49,6 @@ pub(super) fn item(ui: &mut Ui<'_>, assets: &Assets, item: ItemId, place: Rect) 
             ui.value(&item.number().to_string(), cell, Style { size: 10, ..STRONG.coloured(PAPER) })
         }
     }
-}
-
-fn problem_colour(severity: Severity) -> Colour {
-    if severity == Severity::Error { theme::ERROR } else { theme::WARNING }
 }
 
 impl Sheet<'_> {

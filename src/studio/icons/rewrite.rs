@@ -9,6 +9,7 @@ use super::outline::{Addition, Extra, Face, Family, Holds, Outline, Row, Slot};
 use super::phrases::{Outcome, Phrase, Phrasebook};
 use crate::locale::{Language, Message, Words, fold};
 use crate::script::Glossary;
+use crate::script::assist::is_word_letter;
 use crate::script::structure::{Header, Statement, parse};
 
 /// One slot of a program.
@@ -42,10 +43,11 @@ impl Outline {
     /// Replaces bytes, with a space wherever the new text would run into a neighbouring word, or
     /// would be taken for the brackets of a call.
     fn spaced(&self, bytes: Range<usize>, text: &str) -> Change {
-        let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
         let space = |needed: bool| if needed && !text.is_empty() { " " } else { "" };
-        let is_glued = self.source()[..bytes.start].ends_with(is_word) && !text.starts_with(' ');
-        let after = space(self.source()[bytes.end..].starts_with(is_word) && !text.ends_with(' '));
+        let is_glued =
+            self.source()[..bytes.start].ends_with(is_word_letter) && !text.starts_with(' ');
+        let after =
+            space(self.source()[bytes.end..].starts_with(is_word_letter) && !text.ends_with(' '));
         Change::of(bytes, format!("{}{text}{after}", space(is_glued))).with(Care::SameStatements)
     }
 

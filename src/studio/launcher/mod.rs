@@ -44,7 +44,8 @@ type Next = Result<Option<Box<dyn Screen>>, Message>;
 
 pub(crate) struct Launcher {
     language: Language,
-    /// In the order of [`TABS`]; the last is there once a teacher's folder has been opened.
+    /// In the order of [`TABS`]; the last is there once a teacher's folder has been opened. They are
+    /// filled when the launcher is first shown, which under an editor may be never.
     shelves: Vec<Shelf>,
     tab: usize,
     own_folder: Option<PathBuf>,
@@ -67,7 +68,7 @@ enum Dialog {
 
 impl Launcher {
     pub(crate) fn new(language: Language) -> Self {
-        let mut launcher = Self {
+        Self {
             language,
             shelves: Vec::new(),
             tab: 0,
@@ -77,9 +78,7 @@ impl Launcher {
             wanted: None,
             last_program: Workshop::last_program(),
             dialog: None,
-        };
-        launcher.fill_shelves();
-        launcher
+        }
     }
 
     /// Goes straight on to solving an exercise.
@@ -95,8 +94,7 @@ impl Launcher {
         let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
         files::remember(OWN_EXERCISES, &files::shown(&folder));
         self.own_folder = Some(folder);
-        self.fill_shelves();
-        self.tab = self.shelves.len() - 1;
+        (self.shelves, self.tab) = (Vec::new(), TABS.len() - 1);
         Ok(())
     }
 
@@ -106,12 +104,15 @@ impl Launcher {
     }
 
     fn fill_shelves(&mut self) {
+        let with_topics = |exercises: Vec<Exercise>| {
+            exercises.into_iter().map(|exercise| (exercise.topic(), exercise))
+        };
         let (course, games): (Vec<_>, _) =
-            Exercise::built_in().into_iter().partition(|exercise| exercise.topic().is_some());
+            with_topics(Exercise::built_in()).partition(|(topic, _)| topic.is_some());
         let own = self.own_folder.as_deref().map(Exercise::all_in).filter(|own| !own.is_empty());
         self.shelves = [games, course]
             .into_iter()
-            .chain(own)
+            .chain(own.map(|own| with_topics(own).collect()))
             .map(|exercises| Shelf::new(exercises, self.language))
             .collect();
         self.tab = self.tab.min(self.shelves.len() - 1);
@@ -227,8 +228,7 @@ impl Launcher {
             Dialog::TeachersMenu(corner) => {
                 ui.menu(*corner, &TEACHERS_MENU).map(|index| Ok(self.for_teacher(index)))
             }
-            Dialog::Notice(notice) if ui.notice("Baltík", &ui.word(notice)) => Answer::Cancelled,
-            Dialog::Notice(_) => Answer::Open,
+            Dialog::Notice(notice) => ui.tell(&ui.word(notice)),
         };
         match answer {
             Answer::Open => self.dialog = Some(dialog),
@@ -269,7 +269,9 @@ impl Launcher {
 
 impl Screen for Launcher {
     fn show(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
-        if std::mem::replace(&mut self.language, ui.language()) != self.language {
+        if std::mem::replace(&mut self.language, ui.language()) != self.language
+            || self.shelves.is_empty()
+        {
             self.fill_shelves();
         }
         let steps: [fn(&mut Self, &mut Ui<'_>) -> Next; 3] = [
@@ -289,6 +291,6 @@ impl Screen for Launcher {
     }
 
     fn tick(&mut self, _elapsed: Duration) -> bool {
-        self.shelves[self.tab].make_picture(self.language)
+        self.shelves.get_mut(self.tab).is_some_and(|shelf| shelf.make_picture(self.language))
     }
 }

@@ -61,9 +61,10 @@ enum Size {
 }
 
 impl Shelf {
-    pub(super) fn new(exercises: impl IntoIterator<Item = Exercise>, language: Language) -> Self {
-        let card = |(index, exercise): (usize, Exercise)| {
-            let topic = exercise.topic().map(|topic| match TOPICS.contains(&topic.as_str()) {
+    /// Each exercise comes with its topic.
+    pub(super) fn new(exercises: Vec<(Option<String>, Exercise)>, language: Language) -> Self {
+        let card = |(index, (topic, exercise)): (usize, (Option<String>, Exercise))| {
+            let topic = topic.map(|topic| match TOPICS.contains(&topic.as_str()) {
                 true => format!(
                     "{}. {}",
                     index + 1,

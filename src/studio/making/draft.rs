@@ -182,8 +182,7 @@ impl<W: Work> Draft<W> {
                     Ok(None)
                 })
             }
-            Dialog::Notice(message) if ui.notice("Baltík", &ui.word(message)) => Answer::Cancelled,
-            Dialog::Notice(_) => Answer::Open,
+            Dialog::Notice(message) => ui.tell(&ui.word(message)),
         };
         let outcome = match answer {
             Answer::Open => return None,

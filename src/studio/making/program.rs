@@ -3,6 +3,7 @@
 use crate::bank::scene_key;
 use crate::locale::{Language, Words, fold};
 use crate::script::Script;
+use crate::script::assist::is_word_letter;
 use crate::studio::storage::Place;
 
 pub(in crate::studio) fn scene_statement(name: &str, language: Language) -> String {
@@ -11,12 +12,8 @@ pub(in crate::studio) fn scene_statement(name: &str, language: Language) -> Stri
 
 /// The id of the word that a line starts with.
 fn first_word(line: &str, language: Language) -> Option<&'static str> {
-    let word = line.trim_start().split(|letter: char| !is_in_word(letter)).next()?;
+    let word = line.trim_start().split(|letter: char| !is_word_letter(letter)).next()?;
     Words::of(language).id(&fold(word))
-}
-
-pub(in crate::studio) fn is_in_word(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
 }
 
 pub(in crate::studio) fn is_statement(line: &str) -> bool {

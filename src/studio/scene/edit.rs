@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ItemId, ROWS, Scene};
+use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Facing, ItemId, ROWS, Scene};
 use crate::canvas::Canvas;
 use crate::files;
 use crate::locale::Message;
-use crate::stage::Stage;
+use crate::stage::{Stage, Wizard};
 use crate::studio::making::Work;
 use crate::studio::making::points::{self, Point};
 use crate::studio::storage::Place;
@@ -45,6 +45,12 @@ pub(in crate::studio) fn staged(scene: &Scene, assets: &Assets) -> Stage {
     let mut stage = Stage::new(Arc::new(assets.clone()));
     stage.show_scene(scene);
     stage
+}
+
+/// Where Baltík stands in a scene, even one that does not say.
+pub(in crate::studio) fn wizard_in(scene: &Scene) -> (Cell, Facing) {
+    let Wizard { cell, facing, .. } = Wizard::default();
+    scene.wizard.unwrap_or((cell, facing))
 }
 
 /// Where a new scene goes, unless that is taken.

@@ -3,7 +3,7 @@
 mod edit;
 mod tools;
 
-pub(super) use edit::{ENDINGS, name_in, staged, usual_file};
+pub(super) use edit::{ENDINGS, name_in, staged, usual_file, wizard_in};
 
 use std::path::Path;
 use std::time::Duration;

@@ -1,10 +1,9 @@
 //! The scene builder's tools, and what each does to the stage.
 
 use super::SceneBuilder;
-use super::edit::{self, cell_at};
-use crate::bank::{COLUMNS, Cell, Facing, ItemId, ROWS, Scene};
+use super::edit::{self, cell_at, wizard_in};
+use crate::bank::{COLUMNS, Cell, ItemId, ROWS};
 use crate::canvas::{Canvas, Colour, Rect};
-use crate::stage::Wizard;
 use crate::studio::making::points::{self, Point};
 use crate::studio::making::{BUCKET, Board, ERASER, PIPETTE, TWO_SHEETS};
 use crate::studio::ui::{Button, Event, Icon, Ui};
@@ -54,11 +53,6 @@ pub(super) enum Drag {
         last: Point,
         done: Vec<Cell>,
     },
-}
-
-fn wizard_in(scene: &Scene) -> (Cell, Facing) {
-    let Wizard { cell, facing, .. } = Wizard::default();
-    scene.wizard.unwrap_or((cell, facing))
 }
 
 impl SceneBuilder {

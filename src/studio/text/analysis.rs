@@ -39,7 +39,7 @@ impl Flaw {
     }
 
     pub(super) fn colour(&self) -> Colour {
-        if self.diagnostic.severity == Severity::Error { theme::ERROR } else { theme::WARNING }
+        theme::problem_colour(self.diagnostic.severity)
     }
 }
 

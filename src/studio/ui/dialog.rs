@@ -52,6 +52,11 @@ impl Ui<'_> {
         (!closed).then_some(inside)
     }
 
+    /// [`Self::notice`] as one of a screen's dialogs, under the program's own name.
+    pub(crate) fn tell<T>(&mut self, text: &str) -> Answer<T> {
+        if self.notice("Baltík", text) { Answer::Cancelled } else { Answer::Open }
+    }
+
     /// A dialog that only tells something. Says whether it is closed.
     pub(crate) fn notice(&mut self, title: &str, text: &str) -> bool {
         let height = self.paragraph_height(text, NOTICE_WIDTH, BODY) + GAP + BUTTON;

@@ -1,7 +1,7 @@
 //! The studio's colours and kinds of text.
 
 use crate::canvas::{Colour, Face};
-use crate::script::Role;
+use crate::script::{Role, Severity};
 
 pub(crate) const DESK: Colour = Colour::hex(0xe9e6f5);
 pub(crate) const PAPER: Colour = Colour::WHITE;
@@ -59,4 +59,8 @@ pub(crate) fn code_colour(role: Role) -> Colour {
         Role::Name | Role::Sign => INK,
         Role::Comment => Colour::hex(0x76738f),
     }
+}
+
+pub(crate) fn problem_colour(severity: Severity) -> Colour {
+    if severity == Severity::Error { ERROR } else { WARNING }
 }

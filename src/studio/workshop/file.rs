@@ -11,7 +11,7 @@ use crate::script::Glossary;
 use crate::stage::Stage;
 use crate::studio::code;
 use crate::studio::storage::{Chooser, NEW, OPEN, VERSIONS, Versions};
-use crate::studio::ui::{Action, Answer, Icon, Key, Look, Scroll, Ui};
+use crate::studio::ui::{Action, Icon, Key, Look, Scroll, Ui};
 
 const MENU: Action = Action::new("workshop-menu", Icon("5,6 19,6; 5,12 19,12; 5,18 19,18"));
 const SAVE: Action = Action::new(
@@ -163,8 +163,7 @@ impl Workshop {
                         .map(|problem| Dialog::Notice(problem.into()))
                 })
             }
-            Dialog::Notice(message) if ui.notice("Baltík", &ui.word(message)) => Answer::Cancelled,
-            Dialog::Notice(_) => Answer::Open,
+            Dialog::Notice(message) => ui.tell(&ui.word(message)),
         };
         self.dialog = next.or_still(dialog);
     }

@@ -14,6 +14,7 @@ icons-topic-operators = Počítání a porovnání
 icons-topic-values = Barvy a směry
 icons-topic-number = Číslo
 icons-topic-text = Text
+icons-topic-scenes = Scéna
 icons-topic-keys = Klávesa
 icons-topic-functions = Příkazy, které dávají hodnotu
 

@@ -48,6 +48,7 @@ lesson-start-over = Začít úlohu znovu
 lesson-unchecked = Až si budeš myslet, že je program správně, stiskni Zkontrolovat.
 lesson-checking = Kontroluji…
 lesson-passed = Výborně! Body: { $points }/{ $most }
+lesson-next = Další úloha
 lesson-not-yet = Ještě ne. Body: { $points }/{ $most }
 lesson-outdated = Před poslední změnou: { $points }/{ $most }
 lesson-manual = Tohle hodnotí učitel.

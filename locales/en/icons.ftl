@@ -14,6 +14,7 @@ icons-topic-operators = Operators
 icons-topic-values = Colours and directions
 icons-topic-number = A number
 icons-topic-text = A text
+icons-topic-scenes = A scene
 icons-topic-keys = A key
 icons-topic-functions = Commands that give a value
 

@@ -48,6 +48,7 @@ lesson-start-over = Start the exercise over
 lesson-unchecked = When you think that your program is right, press Check.
 lesson-checking = Checking…
 lesson-passed = Well done! Points: { $points }/{ $most }
+lesson-next = Next exercise
 lesson-not-yet = Not yet. Points: { $points }/{ $most }
 lesson-outdated = Before your last change: { $points }/{ $most }
 lesson-manual = The teacher judges this.

@@ -14,6 +14,7 @@ icons-topic-operators = Računanje i usporedbe
 icons-topic-values = Boje i smjerovi
 icons-topic-number = Broj
 icons-topic-text = Tekst
+icons-topic-scenes = Scena
 icons-topic-keys = Tipka
 icons-topic-functions = Naredbe koje daju vrijednost
 

@@ -48,6 +48,7 @@ lesson-start-over = Počni zadatak ispočetka
 lesson-unchecked = Kad misliš da je program točan, pritisni Provjeri.
 lesson-checking = Provjeravam…
 lesson-passed = Bravo! Bodovi: { $points }/{ $most }
+lesson-next = Sljedeći zadatak
 lesson-not-yet = Još ne. Bodovi: { $points }/{ $most }
 lesson-outdated = Prije zadnje promjene: { $points }/{ $most }
 lesson-manual = Ovo ocjenjuje učitelj.

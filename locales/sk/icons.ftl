@@ -14,6 +14,7 @@ icons-topic-operators = Počítanie a porovnanie
 icons-topic-values = Farby a smery
 icons-topic-number = Číslo
 icons-topic-text = Text
+icons-topic-scenes = Scéna
 icons-topic-keys = Kláves
 icons-topic-functions = Príkazy, ktoré dávajú hodnotu
 

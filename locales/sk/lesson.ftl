@@ -48,6 +48,7 @@ lesson-start-over = Začať úlohu odznova
 lesson-unchecked = Keď si budeš myslieť, že je program správne, stlač Skontrolovať.
 lesson-checking = Kontrolujem…
 lesson-passed = Výborne! Body: { $points }/{ $most }
+lesson-next = Ďalšia úloha
 lesson-not-yet = Ešte nie. Body: { $points }/{ $most }
 lesson-outdated = Pred poslednou zmenou: { $points }/{ $most }
 lesson-manual = Toto hodnotí učiteľ.

@@ -84,6 +84,11 @@ impl Assets {
         self.scenes.get(&key).or_else(|| self.scenes.get(&(key + ".bsc")))
     }
 
+    /// The scenes that can be read, each with a name that finds it.
+    pub(crate) fn scenes(&self) -> impl Iterator<Item = (&str, &Scene)> {
+        self.scenes.iter().filter_map(|(name, scene)| Some((name.as_str(), scene.as_ref().ok()?)))
+    }
+
     pub(crate) fn built_in(number: u32) -> Option<&'static Bank> {
         let read = || {
             let picture = SPRITES.get_file(format!("bank{number}.png"))?;

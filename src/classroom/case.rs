@@ -38,8 +38,7 @@ impl Case {
                 .map_err(|problem| problem.in_file(&folder.shown(&file)))?,
             None => Recording::default(),
         };
-        let typed = world.answers.iter().flat_map(|answer| Event::entering(answer));
-        input.events.splice(..0, typed.map(|event| (0, event)));
+        input.events.splice(..0, world.typed_answers().events);
         input.settings.extend(world.settings.iter().cloned());
         let start = world.start.as_ref().map(|name| {
             let source = if fold(name).ends_with(".bal") {

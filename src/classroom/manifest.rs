@@ -6,6 +6,7 @@ use super::table::{Table, count, typed};
 use crate::bank::{COLUMNS, ItemId, ROWS};
 use crate::canvas::Rect;
 use crate::locale::{Language, Message, Words, fold};
+use crate::run::{Event, Recording};
 use crate::script::FEATURES;
 
 /// The version of the format that this release reads.
@@ -32,7 +33,7 @@ pub(crate) struct World {
     pub(super) seeds: Vec<u64>,
     pub(super) input: Option<String>,
     /// Lines that are typed, each with Enter.
-    pub(super) answers: Vec<String>,
+    pub(crate) answers: Vec<String>,
     pub(super) settings: Vec<(String, String)>,
 }
 
@@ -110,6 +111,12 @@ impl Manifest {
 }
 
 impl World {
+    /// Its answers as input, all typed ahead of the first question.
+    pub(crate) fn typed_answers(&self) -> Recording {
+        let events = self.answers.iter().flat_map(|answer| Event::entering(answer));
+        Recording { events: events.map(|event| (0, event)).collect(), ..Recording::default() }
+    }
+
     fn read(table: &mut Table) -> Result<Self, Message> {
         let mut seeds = table.list("seeds", "kind-count", count)?;
         if seeds.len() > MOST_SEEDS {

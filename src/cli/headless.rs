@@ -10,17 +10,28 @@ use crate::locale::{LONGEST_DATA, Message, as_typed, check_length, decode, is_wi
 use crate::run::{Event, Recording, Run};
 use crate::stage::LONGEST_ANSWER;
 
-/// Plays to the end of `input` or of `frames`, and gives the run with a recording of it.
+/// Where a run's input comes from.
+pub(super) enum Source<'a> {
+    File(&'a Recording),
+    /// The lines that are piped to standard input. With none it is these, of an exercise's world.
+    Answers(Vec<String>),
+}
+
+/// Plays to the end of the input or of `frames`, and gives the run with a recording of it.
 pub(super) fn play(
     setup: &Setup,
     seed: u64,
-    (input, frames): (Option<&Recording>, Option<u64>),
+    (source, frames): (Source<'_>, Option<u64>),
     prints: bool,
     terminal: &mut Terminal,
 ) -> Result<(Run, Recording), Failure> {
+    let (input, spare) = match source {
+        Source::File(input) => (Some(input), Vec::new()),
+        Source::Answers(answers) => (None, answers),
+    };
     let mut playback =
         Playback::new(setup.start(seed), input.unwrap_or(&Recording::default()), frames);
-    let (mut printed, mut answers) = (0, Answers::default());
+    let (mut printed, mut answers) = (0, Answers { unasked: VecDeque::new(), spare });
     while !playback.is_over() {
         let mut typed = Vec::new();
         if playback.is_starved() {
@@ -44,22 +55,29 @@ pub(super) fn play(
     ))
 }
 
-/// The lines of standard input that have been read, and not yet asked for.
-#[derive(Default)]
-struct Answers(VecDeque<String>);
+struct Answers {
+    /// The lines that have been read, and not yet asked for.
+    unasked: VecDeque<String>,
+    /// What stands in for standard input, until the first question has settled which it is.
+    spare: Vec<String>,
+}
 
 impl Answers {
     /// The next line; `None` at the end, or after a warning that it cannot be read.
     fn ask(&mut self, prompt: &str, terminal: &mut Terminal) -> Option<String> {
-        if io::stdin().is_terminal() {
-            terminal.tell(prompt);
-        }
-        if self.0.is_empty() {
+        let (spare, is_terminal) = (std::mem::take(&mut self.spare), io::stdin().is_terminal());
+        if self.unasked.is_empty() && (spare.is_empty() || !is_terminal) {
+            if is_terminal {
+                terminal.tell(prompt);
+            }
             let name = terminal.language.say("cli-standard-input");
             let text = read_lines().map_err(|problem| terminal.warn(&problem.in_file(&name)));
-            self.0.extend(text.ok()?.lines().map(str::to_owned));
+            self.unasked.extend(text.ok()?.lines().map(str::to_owned));
         }
-        let line = as_typed(&self.0.pop_front()?).replace('\t', " ");
+        if self.unasked.is_empty() {
+            self.unasked = spare.into();
+        }
+        let line = as_typed(&self.unasked.pop_front()?).replace('\t', " ");
         Some(line.chars().take(LONGEST_ANSWER).collect())
     }
 }

@@ -9,8 +9,10 @@ use super::arguments::{
     all, command, file_option, flag, number_option, operand, option, path, refuse_overwriting,
     required_path, setting,
 };
+use super::headless::Source;
 use super::terminal::{Done, Failure, Terminal};
 use super::{headless, output, programs};
+use crate::classroom::Exercise;
 use crate::debug::{Film, Playback};
 use crate::files::{self, Setup};
 use crate::locale::{Language, Message};
@@ -50,9 +52,14 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let setup = prepare(matches, input.as_ref(), terminal)?;
     let seed = matches.get_one("seed").copied().or(input.as_ref().and_then(|input| input.seed));
     let (frames, prints) = (matches.get_one("frames").copied(), !matches.get_flag("state"));
+    let exercise = programs::exercise(required_path(matches, "TARGET"));
+    let manifest = exercise.as_ref().map(Exercise::manifest).transpose()?;
+    let world =
+        manifest.and_then(|manifest| manifest.worlds.into_iter().next()).unwrap_or_default();
     if matches.get_flag("headless") {
+        let source = input.as_ref().map_or(Source::Answers(world.answers), Source::File);
         let (run, recording) =
-            headless::play(&setup, seed.unwrap_or(0), (input.as_ref(), frames), prints, terminal)?;
+            headless::play(&setup, seed.unwrap_or(0), (source, frames), prints, terminal)?;
         // A person is told why the picture is unfinished; a script has `--state` for that.
         if io::stderr().is_terminal() && frames.is_none() && input.is_none() && !run.is_over() {
             let id = if run.status() == Status::Waiting { "cli-starved" } else { "cli-cut-short" };
@@ -64,13 +71,12 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let seed = seed.or(input.as_ref().map(|_| 0));
     let start = Start {
         seed,
-        input: input.unwrap_or_default(),
+        input: input.unwrap_or_else(|| world.typed_answers()),
         paused: matches.get_flag("paused"),
         last_frame: frames,
         ..Start::default()
     };
-    let target = required_path(matches, "TARGET");
-    let origin = programs::exercise(target).map_or(Origin::File(program), Origin::Exercise);
+    let origin = exercise.map_or(Origin::File(program), Origin::Exercise);
     let mut player = Player::new(setup.clone(), origin, start);
     path(matches, "record").inspect(|file| player.record_to(file.to_path_buf()));
     let mut app = App::new(player, setup.language);

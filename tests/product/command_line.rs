@@ -102,6 +102,21 @@ fn questions_are_answered_from_standard_input_unless_there_is_an_input_file() {
 }
 
 #[test]
+fn an_exercise_gets_its_first_worlds_answers_unless_others_are_given() {
+    let desk = Desk::new();
+    desk.write("sum/exercise.toml", "[[world]]\nanswers = [2, 3]\n[[world]]\nanswers = [7, 7]")
+        .write("sum/solution.bal", "print ask_number(\"a\") + ask_number(\"b\")")
+        .write("input", "");
+    let run = |flags: &[&str], typed: &str| {
+        desk.baltik_typing(&[&["run", "sum", "--headless"], flags].concat(), typed).succeeds()
+    };
+    assert_eq!(run(&["--record", "recorded"], ""), "5\n");
+    assert_eq!(run(&["--input", "recorded"], ""), "5\n");
+    assert_eq!(run(&[], "10\n20\n"), "30\n");
+    assert_eq!([run(&[], "10\n"), run(&["--input", "input"], "")], ["", ""]);
+}
+
+#[test]
 fn a_wrong_input_file_is_named_with_its_line_and_cause() {
     let desk = desk_with("step");
     for (line, cause) in [

@@ -2,6 +2,8 @@
 
 mod pages;
 
+use std::collections::BTreeMap;
+
 use super::catalogue::{self, Entry, WRAPPERS};
 use super::change::{Care, Change};
 use super::outline::{Face, Family, Holds, Outline};
@@ -9,7 +11,7 @@ use super::pads;
 use super::palette::{self, cells};
 use super::phrases::{Outcome, Phrase};
 use super::rewrite::Spot;
-use crate::canvas::Rect;
+use crate::canvas::{Canvas, Rect};
 use crate::locale::{Language, Message};
 use crate::studio::item_picker::ItemPicker;
 use crate::studio::ui::theme::{self, BODY, BUTTON, STRONG, Style};
@@ -50,6 +52,8 @@ pub(super) struct Popup {
     capitals: bool,
     items: ItemPicker,
     list: Scroll,
+    /// By name, made when they first come into view.
+    scene_pictures: BTreeMap<String, Canvas>,
 }
 
 /// What the user has asked for.
@@ -82,6 +86,7 @@ impl Popup {
             capitals: false,
             items,
             list,
+            scene_pictures: BTreeMap::new(),
         };
         if let Some(Face::Item(item)) = face {
             popup.items.reveal(*item);

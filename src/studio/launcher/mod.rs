@@ -263,7 +263,17 @@ impl Launcher {
             (self.wanted, self.dialog) = (Some(exercise), Some(Dialog::Register(Register::new())));
             return Ok(None);
         };
-        Ok(Some(Box::new(Workshop::lesson(exercise, pupil.clone(), self.language)?)))
+        let next = self.lesson_after(&exercise);
+        Ok(Some(Box::new(Workshop::lesson(exercise, next, pupil.clone(), self.language)?)))
+    }
+
+    /// The next exercise to solve in the course or in the teacher's folder; games have no order.
+    fn lesson_after(&self, exercise: &Exercise) -> Option<Exercise> {
+        let key = exercise.key();
+        self.shelves.iter().skip(1).find_map(|shelf| {
+            let mut later = shelf.exercises().skip_while(|other| other.key() != key).skip(1);
+            later.find(|other| other.has_parts() == Ok(true)).cloned()
+        })
     }
 }
 
@@ -287,7 +297,9 @@ impl Screen for Launcher {
     fn resume(&mut self, closed: &dyn Screen) {
         self.last_program = Workshop::last_program();
         self.progress = self.pupil.as_ref().map(Pupil::progress).unwrap_or_default();
-        self.wanted = (closed as &dyn Any).downcast_ref().and_then(Player::wanted_lesson);
+        let closed = closed as &dyn Any;
+        let next = || closed.downcast_ref().and_then(Workshop::wanted_lesson);
+        self.wanted = closed.downcast_ref().and_then(Player::wanted_lesson).or_else(next);
     }
 
     fn tick(&mut self, _elapsed: Duration) -> bool {

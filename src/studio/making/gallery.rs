@@ -69,7 +69,12 @@ impl Gallery {
 }
 
 /// A file that cannot be read has a cross for its picture; opening it tells why.
-fn show_tile(ui: &mut Ui<'_>, tile: Rect, name: &str, picture: Option<&Canvas>) {
+pub(in crate::studio) fn show_tile(
+    ui: &mut Ui<'_>,
+    tile: Rect,
+    name: &str,
+    picture: Option<&Canvas>,
+) {
     let border = if ui.hovered(tile) { (3, theme::ACCENT) } else { (1, theme::EDGE) };
     ui.framed(tile, border, theme::SHADE);
     let mut inside = tile.inset(GAP / 2);

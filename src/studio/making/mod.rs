@@ -9,7 +9,7 @@ pub(super) mod program;
 
 pub(super) use board::Board;
 pub(super) use draft::{Draft, Wish, Work};
-pub(super) use gallery::Gallery;
+pub(super) use gallery::{Gallery, show_tile};
 
 use super::ui::theme::GAP;
 use super::ui::{Icon, Look, Ui};

@@ -17,7 +17,8 @@ fn first_word(line: &str, language: Language) -> Option<&'static str> {
 }
 
 pub(in crate::studio) fn is_statement(line: &str) -> bool {
-    !line.trim().is_empty() && !line.trim_start().starts_with('#')
+    let line = line.trim_start();
+    !line.is_empty() && !line.starts_with('#') && !line.starts_with("//")
 }
 
 /// A program that shows a scene. Its first scene comes before everything that it does, since a

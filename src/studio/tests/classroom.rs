@@ -71,6 +71,7 @@ fn a_pupil_checks_mends_and_hands_in_and_the_next_one_starts_afresh() {
         .press(Key::Backspace)
         .type_text("3");
     robot.click("lesson-check").wait_for("Well done! Points: 4/4");
+    assert!(!robot.sees("lesson-next"), "it is the last of its folder");
     robot.click("lesson-hand-in").press(Key::Enter).click("OK").click("ui-back");
     assert!(
         robot.sees("4/4")
@@ -182,4 +183,33 @@ fn a_double_click_on_a_card_edits_nothing_and_the_goal_is_the_end_of_the_run() {
     let start = examiner.cases[0].setup(solution.clone(), Language::English).unwrap().start(0);
     let end = Playback::new(start, &Recording::default(), None).finish().picture();
     assert_eq!([examiner.goal(0), &examiner.mark(solution).evidence.unwrap().picture], [&end; 2]);
+}
+
+#[test]
+fn a_passed_exercise_leads_to_the_next_one_of_the_course() {
+    let [first, second] = ["way-home", "birthday"].map(|id| Exercise::named(id).unwrap());
+    for language in Language::ALL {
+        let (pupil, solution) = (language.code(), first.solution(language, &[]).unwrap());
+        let mut robot = Robot::new(Launcher::new(language).solving(first.clone()), language);
+        robot.type_text(&format!("{pupil}\n")).wait(1).click("lesson-check");
+        robot.wait_for(language.say("lesson-not-yet").split('.').next().unwrap());
+        assert!(!robot.sees("lesson-next"));
+        robot.click("ui-back");
+        save(&format!("pupils/{pupil}/way-home/way-home.bal"), &solution.source);
+        robot.click("launcher-course").click("way-home").wait(1).click("lesson-check");
+        robot.wait_for("lesson-next").look("passed").click("lesson-next").wait(1);
+        assert!(robot.app.title().starts_with(&second.title(language)));
+        assert!(robot.click("ui-back").wait(1).sees("3/3"));
+    }
+}
+
+#[test]
+fn the_model_solution_is_shown_with_the_answers_that_lead_to_the_goal() {
+    let (exercise, language) = (Exercise::named("picnic").unwrap(), Language::English);
+    let examiner = Examiner::new(&exercise, language).unwrap();
+    let mut robot = Robot::new(Launcher::new(language).solving(exercise), language);
+    robot.type_text("Eva\n").wait(1).click("lesson-watch");
+    let session = robot.app.screen::<Player>().unwrap().session();
+    session.work(10_000, std::time::Duration::MAX);
+    assert!(session.run().is_over() && session.run().picture() == *examiner.goal(0));
 }

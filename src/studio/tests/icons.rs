@@ -2,7 +2,7 @@
 //!
 //! A piece of the program is named by its line and its text, such as `3: step`.
 
-use crate::bank::Assets;
+use crate::bank::{Assets, Cell, ItemId, Scene};
 use crate::canvas::Rect;
 use crate::locale::Language;
 use crate::studio::app::{Go, Screen};
@@ -343,4 +343,22 @@ fn nothing_is_cut_in_any_language_at_either_size() {
             }
         }
     }
+}
+
+#[test]
+fn a_scene_is_picked_by_its_picture_and_typed_where_there_is_none() {
+    let mut robot = open("scene \"cave\"\n");
+    assert!(!robot.clicks("1: \"cave\"").sees("topic scenes") && robot.sees("key a"));
+
+    let (mut robot, mut assets) = (open(""), Assets::default());
+    for (name, item) in [("cave", 2), ("Les.scene", 12), ("town", 3)] {
+        let mut scene = Scene::default();
+        Cell::all().step_by(4).for_each(|cell| scene.put(ItemId::known(item), cell));
+        assets.set_scene(name, Ok(scene));
+    }
+    assets.set_scene("broken", Scene::parse("no scene"));
+    robot.bench().document.set_assets(assets);
+    robot.send(&[]).clicks("icons-tab-all|topic grid|entry scene").has("scene \"cave\"\n");
+    assert!(!robot.clicks("1: \"cave\"").look("icons-scenes").sees("broken"));
+    robot.click("les").has("scene \"les\"\n");
 }

@@ -197,6 +197,10 @@ fn the_scene_goes_into_the_program_once_and_before_what_it_does() {
         "scéna \"a\"\nkrok\nscéna \"picture\"\n"
     );
     assert_eq!(with_scene("", "picture", &place), "jazyk sk\nscéna \"picture\"\n");
+    assert_eq!(
+        with_scene("// dom\njazyk sk\nkrok", "picture", &place),
+        "// dom\njazyk sk\nscéna \"picture\"\nkrok"
+    );
     builder().click("builder-use").app.close();
     assert_eq!(text("program.bal"), "scene \"picture\"\n");
 }

@@ -49,6 +49,9 @@ pub(super) struct Lesson {
     /// A check in progress, with the revision of the document that it is of.
     checking: Option<(JoinHandle<(Marks, Project)>, u64)>,
     results: Option<Results>,
+    /// The exercise that is offered once this one passes.
+    next: Option<Exercise>,
+    goes_on: bool,
 }
 
 impl Lesson {
@@ -83,6 +86,7 @@ impl Workshop {
     /// The pupil's program for an exercise; the first time, its starter.
     pub(in crate::studio) fn lesson(
         exercise: Exercise,
+        next: Option<Exercise>,
         pupil: Pupil,
         language: Language,
     ) -> Result<Self, Message> {
@@ -101,8 +105,15 @@ impl Workshop {
             shows_task: true,
             checking: None,
             results: None,
+            next,
+            goes_on: false,
         };
         Ok(Self { tab: Tab::Results, ..Self::new(keeper, text, language, Some(lesson)) })
+    }
+
+    /// The exercise that the pupil has asked to go on to, which the launcher opens.
+    pub(in crate::studio) fn wanted_lesson(&self) -> Option<Exercise> {
+        self.lesson.as_ref().filter(|lesson| lesson.goes_on)?.next.clone()
     }
 
     pub(super) fn start_again_from_starter(&mut self) -> Option<Dialog> {
@@ -197,7 +208,8 @@ impl Workshop {
         let mut setup = lesson.case().setup(solution, self.language).ok()?;
         // The pupil may see what the solution does, but not how.
         setup.listing = None;
-        let start = Start { seed: Some(lesson.case().seed), ..Start::default() };
+        let input = lesson.examiner.manifest.worlds[lesson.case().world].typed_answers();
+        let start = Start { seed: Some(lesson.case().seed), input, ..Start::default() };
         Some(Go::To(Box::new(Player::new(setup, Origin::Exercise(lesson.exercise.clone()), start))))
     }
 }

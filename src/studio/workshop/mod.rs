@@ -274,7 +274,7 @@ impl Screen for Workshop {
         let go = ui.enabled_if(is_free, |ui| {
             let (row, desk) = bar::frame(ui);
             let go = self.bar(ui, row);
-            self.desk(ui, desk).or(go)
+            self.desk(ui, desk).or(go).or_else(|| self.wanted_lesson().map(|_| Go::Back))
         });
         if let Some((debugger, _)) = &mut self.run {
             debugger.dialog(ui, self.keeper.path());

@@ -48,7 +48,10 @@ impl Phrasebook<'_> {
             (Kind::Facing, _) => self.word("north")?.into(),
             (Kind::Colour, _) => self.word("yellow").or_else(|_| self.word("green"))?.into(),
             (Kind::Key, _) => Phrase::quoted(&Key::Letter(' ').name(language)).text,
-            (Kind::Scene, _) => Phrase::quoted(self.words().spell("scene")).text,
+            (Kind::Scene, _) => {
+                let first = self.outline.assets.scenes().next().map(|(name, _)| name);
+                Phrase::quoted(first.unwrap_or(self.words().spell("scene"))).text
+            }
             (_, "program") => Phrase::quoted(&parameter.name().text(language)).text,
             (Kind::List, "board") => {
                 let list = self.word("list")?;

@@ -1,6 +1,7 @@
 //! The popup's pages for a value: one for each kind of thing that it can be.
 
 use super::{OFFERED_NAMES, Popup, Request, TAB_HEIGHT, choice_of};
+use crate::bank::Assets;
 use crate::canvas::Rect;
 use crate::locale::Message;
 use crate::run;
@@ -12,6 +13,7 @@ use crate::studio::icons::palette;
 use crate::studio::icons::phrases::Phrase;
 use crate::studio::icons::rewrite::Spot;
 use crate::studio::item_picker::Pick;
+use crate::studio::making::{Work, show_tile};
 use crate::studio::ui::Ui;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,22 +23,31 @@ pub(super) enum Page {
     Item,
     Values,
     Keys,
+    Scenes,
     Own,
     Operators,
     Functions,
 }
 
 /// The pages for a value, each with its id and its picture.
-const PAGES: [(Page, &str, &str); 8] = [
+const PAGES: [(Page, &str, &str); 9] = [
     (Page::Number, "number", "number_pad"),
     (Page::Text, "text", "upper"),
     (Page::Item, "items", "conjure"),
     (Page::Values, "values", "red"),
     (Page::Keys, "keys", "key_down"),
+    (Page::Scenes, "scenes", "scene"),
     (Page::Own, "own", "variable"),
     (Page::Operators, "operators", "plus"),
     (Page::Functions, "functions", "random"),
 ];
+
+/// A scene's picture at about a quarter of its size, with its name.
+const SCENE_HEIGHT: i32 = 120;
+
+fn offers_scenes(outline: &Outline, spot: Spot) -> bool {
+    outline.slot(spot).place.kind == Kind::Scene && outline.assets.scenes().next().is_some()
+}
 
 impl Page {
     /// The page that suits what a slot has now.
@@ -46,6 +57,7 @@ impl Page {
             _ if slot.holds == Holds::Target => Self::Own,
             (Kind::Item, Some(_)) | (_, Some(Face::Item(_))) => Self::Item,
             (Kind::Key, Some(_)) => Self::Keys,
+            (_, Some(Face::Text(_))) if offers_scenes(outline, spot) => Self::Scenes,
             (Kind::Speed | Kind::Repeats, Some(Face::Word(_))) | (_, Some(Face::Number(_))) => {
                 Self::Number
             }
@@ -66,8 +78,11 @@ impl Popup {
         outline: &Outline,
     ) -> Option<Request> {
         let is_target = self.holds == Holds::Target;
+        // One row has no room for both, and a key is no use as a scene.
+        let left_out = if offers_scenes(outline, self.spot) { Page::Keys } else { Page::Scenes };
         let pages: Vec<_> = PAGES
             .iter()
+            .filter(|(page, ..)| *page != left_out)
             .filter(|(page, ..)| !is_target || matches!(page, Page::Own | Page::Operators))
             .collect();
         let tabs = pages
@@ -104,6 +119,10 @@ impl Popup {
                     .or(named)?;
                 return Some(Request::Finish(Ok(outline.setting(spot, &Phrase::quoted(name)))));
             }
+            Page::Scenes => {
+                let name = Phrase::quoted(self.scenes(ui, area, &outline.assets)?);
+                return Some(Request::Finish(Ok(outline.setting(spot, &name))));
+            }
             Page::Item => {
                 let chosen = match outline.rows[spot.row].only_face(spot.slot) {
                     Some(Face::Item(item)) => Some(*item),
@@ -118,6 +137,27 @@ impl Popup {
             _ => self.entries(ui, (area, 2), (self.offered(outline), language))?,
         };
         Some(Request::Finish(outline.choosing(spot, &entry)))
+    }
+
+    /// Shows the program's scenes as pictures, and gives the name of the one that is clicked.
+    fn scenes<'a>(&mut self, ui: &mut Ui<'_>, area: Rect, assets: &'a Assets) -> Option<&'a str> {
+        let mut clicked = None;
+        self.list.show(ui, area, |ui, page| {
+            let mut height = 0;
+            for (place, (name, scene)) in palette::cells(page, 2, SCENE_HEIGHT).zip(assets.scenes())
+            {
+                height = place.bottom() - page.y;
+                if ui.draws() && place.intersect(ui.visible()).area() > 0 {
+                    let picture = self.scene_pictures.entry(name.to_owned());
+                    let picture =
+                        picture.or_insert_with(|| scene.picture(assets).halved().halved());
+                    show_tile(ui, place.inset(3), name, Some(picture));
+                }
+                clicked = clicked.or(ui.clicked(place).then_some(name));
+            }
+            height
+        });
+        clicked
     }
 
     /// The entries of the open page.

@@ -10,11 +10,13 @@ use crate::files::Project;
 use crate::locale::Message;
 use crate::studio::debugger::Debugger;
 use crate::studio::marks;
-use crate::studio::ui::theme::{self, GAP, NOTE, STRONG};
-use crate::studio::ui::{Scroll, Ui};
+use crate::studio::ui::theme::{self, BUTTON, GAP, NOTE, STRONG};
+use crate::studio::ui::{Action, Icon, Look, Scroll, Ui};
 use crate::studio::workshop::Workshop;
 use crate::studio::workshop::file::Dialog;
 use crate::studio::workshop::running::Tab;
+
+const NEXT: Action = Action::new("lesson-next", Icon("4,12 19,12; 13,5.5 19.5,12 13,18.5"));
 
 /// The last check.
 pub(super) struct Results {
@@ -97,8 +99,9 @@ impl Workshop {
         };
         let mut clicked = None;
         scroll.show(ui, area, |ui, mut page| {
+            let is_current = *revision == self.document.revision();
             let (id, colour) = match marks.all_pass() {
-                _ if *revision != self.document.revision() => ("lesson-outdated", theme::FAINT),
+                _ if !is_current => ("lesson-outdated", theme::FAINT),
                 true => ("lesson-passed", theme::GO),
                 false => ("lesson-not-yet", theme::WARNING),
             };
@@ -112,6 +115,10 @@ impl Workshop {
             );
             let height = ui.paragraph(&verdict, page.padded(GAP / 2, 0), STRONG.coloured(colour));
             page.cut_top(height);
+            if marks.all_pass() && is_current && lesson.next.is_some() {
+                let mut row = page.cut_top(BUTTON + 6).padded(GAP / 2, 0);
+                lesson.goes_on |= ui.action_left(&mut row, NEXT, Look::Go);
+            }
             // What is wrong comes first, since the panel is small.
             let mut parts: Vec<_> = examiner.manifest.parts.iter().zip(&marks.parts).collect();
             parts.sort_by_key(|(_, mark)| !matches!(mark, Mark::Failed(..)));

@@ -47,6 +47,7 @@ pub(crate) fn scene_key(name: &str) -> String {
 
 impl Assets {
     /// Puts a bank at a number from 0 to 199, in place of the built-in one if there is one.
+    /// No [`ItemId`] reaches a bank with a higher number.
     pub fn set_bank(&mut self, number: u8, bank: Bank) {
         self.own.insert(number.into(), Arc::new(bank));
     }

@@ -25,7 +25,8 @@ problems! {
     }
 }
 
-/// The pictures and names of 150 items.
+/// The pictures and names of 150 items. [`Assets::set_bank`](super::Assets::set_bank) gives it a
+/// number.
 #[derive(Clone, Debug)]
 pub struct Bank {
     /// Shared between clones, so that each step of the painter's undo costs one item.
@@ -46,7 +47,8 @@ pub(crate) enum SheetFormat {
 }
 
 impl Bank {
-    /// Reads a bank from a PNG or BMP picture of 585 x 290 pixels.
+    /// Reads a bank from a PNG or BMP picture of 585 x 290 pixels: 10 rows of 15 items. In a
+    /// picture with no transparency, magenta (`#ff00ff`) is see-through.
     ///
     /// # Errors
     /// When the bytes are no such picture, are damaged, or have another size.

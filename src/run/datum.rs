@@ -1,6 +1,6 @@
 //! A variable's value, copied out of a program to be shown.
 
-/// A variable's value, copied out of a program to be shown.
+/// A variable's value, as [`Program::variables`](super::Program::variables) gives it to be shown.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Datum {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use crate::locale::{Language, Words, fold};
 
-/// A key, a typed character, or a mouse button in the queue of presses.
+/// A key, a typed character, or a mouse button where it counts as a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Key {
@@ -27,9 +27,9 @@ pub enum Key {
     Tab,
     /// Delete.
     Delete,
-    /// The left mouse button.
+    /// The left mouse button, as a script waits for it. Its event is [`Event::Press`](super::Event::Press).
     Click,
-    /// Another mouse button.
+    /// The right mouse button.
     RightClick,
     /// A character as it was typed, the space included.
     Letter(char),

@@ -42,7 +42,8 @@ pub struct Run {
 }
 
 impl Run {
-    /// A run before its first frame.
+    /// A run before its first frame, on a black stage of 585 x 290 pixels. `seed` decides
+    /// [`World::random`], and `language` is what [`World::language`] gives.
     pub fn new(program: impl Program, assets: Assets, seed: u64, language: Language) -> Self {
         Self::of(Box::new(program), Arc::new(assets), seed, language)
     }
@@ -116,7 +117,8 @@ impl Run {
         matches!(self.status, Status::Finished | Status::Error)
     }
 
-    /// The picture on the screen.
+    /// The picture on the screen: the [`World::canvas`] with the wizard on top. It is made anew at
+    /// each call, and a run that nobody looks at never makes it.
     pub fn picture(&self) -> Canvas {
         self.stage().compose(self.status == Status::Waiting)
     }

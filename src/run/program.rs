@@ -22,10 +22,12 @@ pub enum Status {
 /// A program written in Rust. All its state is in `self` and the [`World`], so that a run can be
 /// cloned and replayed: it reads no clock and no file.
 pub trait Program: Clone + Send + Sync + 'static {
-    /// Does one frame's work.
+    /// Does one frame's work. It is called in every frame, waiting or not, until it gives
+    /// [`Status::Finished`] or [`Status::Error`].
     fn frame(&mut self, world: &mut World) -> Status;
 
-    /// What the debugger and `--state` show of the program.
+    /// The names and values that Baltík's debugger and `baltik run --state` show of the program.
+    /// By default there are none.
     fn variables(&self, _world: &World) -> Vec<(String, Datum)> {
         Vec::new()
     }

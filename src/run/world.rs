@@ -84,12 +84,13 @@ impl World {
         self.stage.canvas()
     }
 
-    /// Paints an item with its top left corner at a pixel.
+    /// Paints an item, which is 39 x 29 pixels, with its top left corner at a pixel. An item with
+    /// no picture paints nothing.
     pub fn draw(&mut self, item: ItemId, x: i32, y: i32) {
         self.stage.draw(item, x, y);
     }
 
-    /// Shows or hides the wizard.
+    /// Shows or hides the wizard, who starts visible in the bottom left cell.
     pub fn show_wizard(&mut self, visible: bool) {
         self.stage.wizard.visible = visible;
     }

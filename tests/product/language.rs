@@ -1,5 +1,4 @@
-//! Runs the small programs in `tests/language`, whose comments say what should happen,
-//! and the `bal` blocks of the docs, which may have the same comments.
+//! Runs the small programs in `tests/language`, whose comments say what should happen.
 //!
 //! | Comment | Meaning |
 //! |---|---|
@@ -102,7 +101,7 @@ fn check_rewriting(desk: &Desk, (file, source): (&str, &str), language: &str, st
 }
 
 /// Checks all that a program's comments say, and gives its state.
-fn check_program(desk: &Desk, file: &str, source: &str) -> Value {
+pub(crate) fn check_program(desk: &Desk, file: &str, source: &str) -> Value {
     desk.write(file, source).write("input", said(source, "input").join("\n"));
     let (output, state) = run(desk, file, source);
     check_reports(file, source, &output.stderr);
@@ -176,26 +175,4 @@ fn every_command_is_in_some_program() {
     let commands: Vec<_> = rows.filter_map(|row| row.split(is_apart).next()).collect();
     let unused: Vec<_> = commands.iter().filter(|command| !used.contains(*command)).collect();
     assert!(commands.len() > 100 && unused.is_empty(), "{unused:?}");
-}
-
-#[test]
-fn every_script_in_the_docs_runs() {
-    let docs = in_project("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.chain([in_project("README.md")]).filter(|page| page.is_file());
-    let (desk, mut count) = (Desk::new(), 0);
-    for page in pages.filter(|page| page.extension().is_some_and(|ending| ending == "md")) {
-        let file = format!("{}.bal", page.file_stem().unwrap().display());
-        for block in std::fs::read_to_string(&page).unwrap().split("```bal\n").skip(1) {
-            check_program(&desk, &file, block.split("```").next().unwrap());
-            count += 1;
-        }
-    }
-    assert!(count >= 8, "only {count} scripts were found");
-}
-
-#[test]
-fn the_page_of_commands_is_current() {
-    let page = std::fs::read_to_string(in_project("docs/commands.md")).unwrap();
-    let words = Desk::new().baltik(&["words", "--lang", "en"]).succeeds();
-    assert!(page.lines().eq(words.lines()), "run: baltik words --lang en > docs/commands.md");
 }

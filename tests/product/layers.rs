@@ -81,3 +81,20 @@ fn the_core_has_no_clock_file_or_thread_and_only_the_window_names_minifb() {
         }
     }
 }
+
+/// What the architecture page forbids, where the order of the modules alone would allow it.
+#[test]
+fn no_module_names_what_it_must_not_know() {
+    let forbidden: [(&str, &[&str]); 3] = [
+        ("script", &["STAGE_WIDTH", "STAGE_HEIGHT"]),
+        ("gomoku", &["crate::canvas", "crate::bank", "crate::stage"]),
+        ("tournament", &["println!", "io::stdout", "io::stderr", "indicatif"]),
+    ];
+    let modules = modules();
+    for (module, words) in forbidden {
+        for (path, code) in &modules.iter().find(|(name, _)| name == module).unwrap().1 {
+            let named = words.iter().find(|word| code.contains(*word));
+            assert_eq!(named, None, "{}", path.display());
+        }
+    }
+}

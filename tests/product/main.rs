@@ -3,6 +3,7 @@
 mod classic;
 mod command_line;
 mod cutting;
+mod docs;
 mod exercises;
 mod grading;
 mod grading_authors;

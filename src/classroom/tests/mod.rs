@@ -3,3 +3,4 @@
 mod built_in;
 mod grading;
 mod marking;
+mod statements;

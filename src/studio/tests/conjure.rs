@@ -171,3 +171,15 @@ fn no_text_is_cut_in_any_language() {
 fn random_input_never_panics() {
     rampage("makers-conjure", 2);
 }
+
+#[test]
+fn the_sample_of_deeds_in_the_docs_is_what_would_be_saved() {
+    let page = include_str!("../../../docs/formats.md").lines();
+    let lines = page.skip_while(|line| *line != "```text deeds").skip(1);
+    let sample: String =
+        lines.take_while(|line| *line != "```").flat_map(|line| [line, "\n"]).collect();
+    assert_eq!(
+        Deeds::default().with_contents(sample.as_bytes()).unwrap().contents(),
+        sample.as_bytes()
+    );
+}

@@ -30,12 +30,13 @@ pub(super) fn gif() -> ValueParser {
     named(&["gif"], "cli-wanted-gif")
 }
 
+/// Excel and Word look inside a file with one of their old endings, so those work too.
 pub(super) fn csv() -> ValueParser {
-    named(&["csv"], "cli-wanted-csv")
+    named(&["csv", "xls"], "cli-wanted-csv")
 }
 
 pub(super) fn html() -> ValueParser {
-    named(&["html"], "cli-wanted-html")
+    named(&["html", "xls", "doc"], "cli-wanted-html")
 }
 
 pub(super) fn text() -> ValueParser {

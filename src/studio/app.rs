@@ -82,7 +82,8 @@ impl App {
         }
         events.iter().for_each(|event| self.pass(Some(*event)));
         let moves = self.screens.last_mut().is_some_and(|screen| screen.tick(elapsed));
-        let redraws = std::mem::take(&mut self.shell.is_stale) || moves;
+        let is_wanted = std::mem::take(&mut self.shell.wants_next_frame);
+        let redraws = std::mem::take(&mut self.shell.is_stale) || is_wanted || moves;
         if redraws {
             self.pass(None);
         }

@@ -70,8 +70,14 @@ pub(crate) fn show(app: &mut App) -> Result<(), Message> {
             if std::mem::replace(&mut hides_pointer, app.hides_pointer()) != hides_pointer {
                 window.set_cursor_visibility(!hides_pointer);
             }
+            // The input was polled just before this frame.
+            if !is_new && Instant::now() < next_frame {
+                continue;
+            }
         } else {
-            std::thread::sleep(mouse.patience().min(next_frame - now));
+            // A short rest of the frame is not worth waking for once more.
+            let (patience, rest) = (mouse.patience(), next_frame - now);
+            std::thread::sleep(if rest < patience * 5 / 4 { rest } else { patience });
         }
         // Windows repaints from the last buffer's address, so a new one is handed over at once.
         let picture = app.picture();

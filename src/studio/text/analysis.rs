@@ -71,7 +71,7 @@ impl Analysis {
             && document.text().len() > LARGE
             && ui.shell.time < self.latest.1 + document.pause()
         {
-            ui.redraw();
+            ui.shell.wants_next_frame = true;
         } else if is_stale {
             let old = std::mem::replace(self, Self::new(document)).flaws;
             for flaw in &mut self.flaws {

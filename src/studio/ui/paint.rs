@@ -8,6 +8,9 @@ use crate::canvas::{Canvas, Colour, Font, Rect, Sprite};
 /// A longer line of text is never measured whole: it fits no screen.
 const LONGEST_LABEL: usize = 600;
 
+/// From this size, painting a border's four sides is quicker than painting under the whole ground.
+const LARGE_FRAME: i32 = 150;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Align {
     Left,
@@ -56,7 +59,14 @@ impl Ui<'_> {
 
     /// A rounded rectangle with a border.
     pub(crate) fn framed(&mut self, rect: Rect, (border, edge): (i32, Colour), ground: Colour) {
-        self.rounded(rect, theme::RADIUS, edge);
+        if rect.width.min(rect.height) < LARGE_FRAME {
+            self.rounded(rect, theme::RADIUS, edge);
+        } else {
+            let (mut rest, rim) = (rect, border + theme::RADIUS);
+            for cut in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
+                self.within(cut(&mut rest, rim), |ui| ui.rounded(rect, theme::RADIUS, edge));
+            }
+        }
         self.rounded(rect.inset(border), theme::RADIUS - border, ground);
     }
 

@@ -42,6 +42,8 @@ pub(crate) struct Shell {
     pub(crate) time: Duration,
     /// The picture is out of date.
     pub(crate) is_stale: bool,
+    /// Something waits for time to pass, so the next frame is to be drawn too.
+    pub(crate) wants_next_frame: bool,
     /// The pointer is over a stage whose program hides it.
     pub(crate) hides_pointer: bool,
     /// Quarters that the user has added to the zoom that suits the window.
@@ -69,6 +71,7 @@ impl Shell {
             modifiers: Modifiers::default(),
             time: Duration::ZERO,
             is_stale: true,
+            wants_next_frame: false,
             hides_pointer: false,
             extra_zoom: 0,
             is_muted: false,

@@ -188,7 +188,16 @@ impl Card {
         });
         if let Some((picture, _)) = self.picture.as_ref().filter(|_| ui.draws()) {
             let picture = picture.unpack();
-            ui.picture(&picture, inside.fitting(picture.width(), picture.height()));
+            // Rounding would leave a dark line beside a picture of the stage's own shape.
+            let place = inside.fitting(picture.width(), picture.height());
+            ui.picture(
+                &picture,
+                if inside.width - place.width < GAP / 2 && inside.height - place.height < GAP / 2 {
+                    inside
+                } else {
+                    place
+                },
+            );
         }
         if is_lit {
             ui.rounded(inside.centred(56, 56), 28, theme::PAPER);

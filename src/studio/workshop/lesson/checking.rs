@@ -33,6 +33,8 @@ impl Workshop {
         self.save();
         let Some((project, lesson)) = self.reload().zip(self.lesson.as_mut()) else { return };
         let examiner = Arc::clone(&lesson.examiner);
+        // A whole path before a mistake would push the advice out of sight.
+        let project = Project { file: self.keeper.name(), ..project };
         lesson.checking = Some((
             std::thread::spawn(move || (examiner.mark(project.clone()), project)),
             self.document.revision(),

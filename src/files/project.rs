@@ -7,7 +7,7 @@ use super::{Folder, banks, decode_scene, disk, is_classic_scene, is_scene_file};
 use crate::bank::{Assets, scene_key};
 use crate::classic::{self, Ending, MissingScene};
 use crate::locale::{Language, Message, decode, fold};
-use crate::script::{Script, Settings, classic_name, written_texts};
+use crate::script::{Named, Script, Settings, written_texts};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Project {
@@ -42,7 +42,7 @@ impl Project {
     }
 
     /// The classic program `bytes`, as if it were the file `name` in `folder`.
-    pub(crate) fn of_classic(
+    fn of_classic(
         folder: &Folder,
         name: &str,
         bytes: &[u8],
@@ -55,7 +55,7 @@ impl Project {
         let (source, warnings) =
             program.script(stem(name), &project.assets, language, MissingScene::Clears);
         project.note(name, bytes);
-        project.set_source(folder, source);
+        project.set_source(folder, &written_texts(&source), source);
         Ok(Self { warnings: warnings.into_iter().map(in_file).collect(), ..project })
     }
 
@@ -68,7 +68,7 @@ impl Project {
     ) -> Result<Self, Message> {
         let mut project = Self { file: folder.shown(name), ..Self::default() };
         project.note(name, source.as_bytes());
-        let classic = classic_name(&source);
+        let Named { texts, classic, .. } = Named::in_source(&source);
         project.assets.program = match &classic {
             Some(named) if Ending::of(named) != Some(Ending::Program) => named.clone(),
             named => stem(named.as_deref().unwrap_or(name)).to_owned(),
@@ -92,13 +92,13 @@ impl Project {
                 .warnings
                 .push(Message::new("classic-no-banks").with("name", name).in_file(&project.file));
         }
-        project.set_source(folder, source);
+        project.set_source(folder, &texts, source);
         Ok(project)
     }
 
-    fn set_source(&mut self, folder: &Folder, source: String) {
-        let texts = written_texts(&source).iter().map(|text| scene_key(text)).collect();
-        self.add_scenes(folder, &texts, "");
+    /// `texts` are those that are written in the source.
+    fn set_source(&mut self, folder: &Folder, texts: &[String], source: String) {
+        self.add_scenes(folder, &texts.iter().map(|text| scene_key(text)).collect(), "");
         self.source = source;
     }
 

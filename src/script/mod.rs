@@ -8,6 +8,7 @@ mod compile;
 mod facts;
 mod heap;
 mod highlight;
+mod named;
 mod operators;
 mod problem;
 mod reference;
@@ -26,6 +27,7 @@ mod wait;
 
 pub(crate) use facts::FEATURES;
 pub(crate) use highlight::{Role, highlight};
+pub(crate) use named::{Named, written_texts};
 pub(crate) use reference::reference;
 pub(crate) use report::{Diagnostic, Diagnostics, Severity, line_at};
 pub(crate) use show::real_text;
@@ -36,11 +38,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::bank::Assets;
-use crate::locale::{Language, Message, Words};
+use crate::locale::{Language, Message};
 use crate::run::Machine;
 use code::Code;
 use compile::Use;
-use syntax::{Lexed, Literal, Span, SyntaxProblem, TokenKind, Tree};
+use syntax::{Lexed, Span, SyntaxProblem, Tree};
 
 /// The longest program, in bytes of UTF-8: some 100,000 lines.
 pub(crate) const LONGEST_SOURCE: usize = 4 << 20;
@@ -142,41 +144,4 @@ impl Script {
 
 fn fits(source: &str) -> bool {
     source.len() <= LONGEST_SOURCE && source.lines().count() <= MOST_LINES
-}
-
-/// The texts written in a program, which is where the names of its scenes come from.
-pub(crate) fn written_texts(source: &str) -> Vec<String> {
-    let lines = syntax::lex(if fits(source) { source } else { "" }).lines;
-    let texts =
-        lines.into_iter().flat_map(|line| line.tokens).filter_map(|token| match token.kind {
-            TokenKind::Literal(Literal::Text(text)) => Some(text),
-            _ => None,
-        });
-    texts.collect()
-}
-
-/// The name on a program's `classic` line, if it has such a line and that has one.
-fn classic_line(source: &str) -> Option<Option<String>> {
-    let is_keyword =
-        |word: &str| Language::ALL.iter().any(|own| Words::of(*own).id(word) == Some("classic"));
-    syntax::lex(if fits(source) { source } else { "" }).lines.iter().find_map(|line| {
-        let (first, rest) = line.tokens.split_first()?;
-        let is_call = rest.first().and_then(syntax::Token::sign).is_none_or(|sign| sign == "(");
-        let name = || {
-            rest.iter().find_map(|token| match &token.kind {
-                TokenKind::Literal(Literal::Text(name)) => Some(name.to_string()),
-                _ => None,
-            })
-        };
-        (is_call && first.word().is_some_and(is_keyword)).then(name)
-    })
-}
-
-pub(crate) fn is_classic(source: &str) -> bool {
-    classic_line(source).is_some()
-}
-
-/// The classic program that a line such as `classic "HRAD"` names, whose banks this one uses.
-pub(crate) fn classic_name(source: &str) -> Option<String> {
-    classic_line(source).flatten()
 }

@@ -41,7 +41,7 @@ pub(super) const COMMANDS: &[Command] = &[
     does("show_bank", &[Parameter::new("bank", Kind::Bank)], |call| {
         show(call, &Scene::of_bank(call.whole(0) as u32))
     }),
-    // Its banks are found before the run, by `classic_name`.
+    // Its banks are found before the run, by `Named`.
     does("classic", &[Parameter::new("program", Kind::Text).optional()], |call| {
         call.world.stage.is_classic = true;
         DONE

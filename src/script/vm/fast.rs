@@ -141,14 +141,6 @@ impl Vm {
                     pay!(helper.cost);
                 }};
             }
-            /// Lends the whole stack, at whose bottom the globals are.
-            macro_rules! with_stack {
-                ($work:expr) => {{
-                    let result = $work;
-                    registers = usually!(stack.get_mut(*base..));
-                    result
-                }};
-            }
 
             if STEPPING && !std::mem::take(&mut stopped) && code.starts[pc] {
                 break Exit::Statement;
@@ -163,7 +155,8 @@ impl Vm {
                 Op::Require { variable } if !matches!(get!(variable), Value::Unset) => {}
                 Op::GetGlobal { to, global } => {
                     let mut value = Value::Unset;
-                    with_stack!(copy(&mut value, usually!(stack.get(global as usize))));
+                    copy(&mut value, usually!(stack.get(global as usize)));
+                    registers = usually!(stack.get_mut(*base..));
                     match value {
                         Value::Unset => break Exit::Slow,
                         _ => transfer!(to, &value),

@@ -26,7 +26,7 @@ use crate::canvas::{Canvas, Rect};
 use crate::classic::Ending;
 use crate::files::{self, Keeper, Project};
 use crate::locale::{Language, Message, decode};
-use crate::script::is_classic;
+use crate::script::Named;
 use crate::stage::Stage;
 use file::Dialog;
 use lesson::Lesson;
@@ -106,7 +106,7 @@ impl Workshop {
     fn of_classic(path: &Path, language: Language) -> Result<Self, Message> {
         let script = files::find(&path.with_extension("bal"), "");
         let (keeper, text, notice) = match Self::read(&script) {
-            Ok((keeper, Some(text))) if is_classic(&text) => {
+            Ok((keeper, Some(text))) if Named::in_source(&text).is_classic => {
                 let notice = Message::new("classic-edited").with("file", keeper.name());
                 (keeper, text, Some(notice))
             }

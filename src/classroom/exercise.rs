@@ -7,10 +7,9 @@ use include_dir::{Dir, include_dir};
 use super::case::Case;
 use super::hand_in::{SCENE_DEPTH, belongings};
 use super::manifest::Manifest;
-use super::names::alphabetical;
 use super::results;
 use crate::files::{self, Folder, Project, Refusal, Setup};
-use crate::locale::{Language, Message, as_typed, check_length, fold, is_invisible};
+use crate::locale::{Alphabet, Language, Message, as_typed, check_length, fold, is_invisible};
 use crate::run::{Machine, Recording};
 use crate::script::{Glossary, Settings};
 
@@ -71,7 +70,7 @@ impl Exercise {
         let mut names = folder.folders();
         names.sort_by_cached_key(|name| {
             let place = order.iter().position(|id| *id == fold(name));
-            (place.unwrap_or(usize::MAX), alphabetical(name))
+            (place.unwrap_or(usize::MAX), Alphabet::of(Language::English).key(name))
         });
         names.iter().filter_map(|name| Self::at(&path.join(name))).collect()
     }

@@ -14,9 +14,8 @@ use serde_json::Value;
 use super::ledger::{self, Ledger};
 use super::likeness::Likeness;
 use super::manifest::Part;
-use super::names::alphabetical;
 use super::{Examiner, Exercise, HandIn, Mark};
-use crate::locale::{Language, Message, fold};
+use crate::locale::{Alphabet, Language, Message, fold};
 
 pub(crate) struct Gradebook {
     pub(crate) exercise: Exercise,
@@ -37,9 +36,8 @@ impl Gradebook {
         language: Language,
         progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Self {
-        hand_ins.sort_by_cached_key(|one| {
-            (alphabetical(&one.pupil), one.pupil.clone(), one.file.clone())
-        });
+        hand_ins
+            .sort_by_cached_key(|one| (Alphabet::of(language).key(&one.pupil), one.file.clone()));
         let hand_ins = HandIn::one_for_each_pupil(hand_ins, &exercise.id);
         let starters =
             Language::ALL.into_iter().filter_map(|language| exercise.starter(language).ok());

@@ -1,9 +1,9 @@
-//! What the names of pupils and of their files mean, and the order in which they are listed.
+//! What the names of pupils and of their files mean.
 
 use unicode_normalization::UnicodeNormalization;
 
 use crate::files::{bank_number, is_scene_file};
-use crate::locale::{alphabet_key, fold, is_invisible};
+use crate::locale::{fold, is_invisible};
 
 /// In characters.
 const LONGEST_NAME: usize = 80;
@@ -89,14 +89,4 @@ pub(super) fn portable(name: &str) -> String {
     let device = first.trim_end_matches(|c: char| c.is_ascii_digit());
     let is_reserved = ["", "con", "prn", "aux", "nul", "com", "lpt"].contains(&device);
     if is_reserved { format!("_{name}") } else { name.to_owned() }
-}
-
-/// Sorts as a class register does: `č` after `c`, whatever the case, and `2` before `10`.
-pub(super) fn alphabetical(name: &str) -> String {
-    let letters: Vec<char> = alphabet_key(name).chars().collect();
-    let padded = |piece: &[char]| {
-        let width = if piece[0].is_ascii_digit() { 20 } else { 0 };
-        format!("{:0>width$}", String::from_iter(piece))
-    };
-    letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).map(padded).collect()
 }

@@ -1,5 +1,6 @@
 //! Words and messages in Czech, Slovak, Croatian and English, and the decoding of users' text.
 
+mod alphabet;
 mod language;
 mod lines;
 mod message;
@@ -8,6 +9,7 @@ mod tests;
 mod text;
 mod words;
 
+pub(crate) use alphabet::Alphabet;
 pub use language::Language;
 pub(crate) use lines::{LONGEST_DATA, check_length, for_each_line, words_in};
 pub(crate) use message::{Message, problems};

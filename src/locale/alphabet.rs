@@ -1,0 +1,70 @@
+//! The order of texts in each language's alphabet. Its tables are inside the binary, so it is the
+//! same on every system.
+
+use std::cmp::Ordering;
+use std::sync::OnceLock;
+
+use icu_collator::options::CollatorOptions;
+use icu_collator::preferences::CollationNumericOrdering;
+use icu_collator::{CollatorBorrowed, CollatorPreferences};
+use icu_locale_core::locale;
+
+use super::Language;
+
+/// Letters decide first, then accents, then case. Digits count as the number that they spell, so
+/// `2` comes before `10`.
+pub(crate) struct Alphabet(CollatorBorrowed<'static>);
+
+impl Alphabet {
+    pub(crate) fn of(language: Language) -> &'static Self {
+        static ALPHABETS: [OnceLock<Alphabet>; 4] = [const { OnceLock::new() }; 4];
+        ALPHABETS[language.index()].get_or_init(|| {
+            let mut preferences = CollatorPreferences::from(match language {
+                Language::English => locale!("en"),
+                Language::Czech => locale!("cs"),
+                Language::Slovak => locale!("sk"),
+                Language::Croatian => locale!("hr"),
+            });
+            preferences.numeric_ordering = Some(CollationNumericOrdering::True);
+            let collator = CollatorBorrowed::try_new(preferences, CollatorOptions::default());
+            Self(collator.expect("the tables of the four languages are compiled in"))
+        })
+    }
+
+    /// Only the very same texts are equal.
+    pub(crate) fn compare(&self, left: &str, right: &str) -> Ordering {
+        self.0.compare(left, right).then_with(|| left.cmp(right))
+    }
+
+    /// Bytes whose order is that of [`Self::compare`], for sorting many texts.
+    pub(crate) fn key(&self, text: &str) -> Vec<u8> {
+        let mut key = Vec::new();
+        let Ok(()) = self.0.write_sort_key_to(text, &mut key);
+        key.push(0);
+        key.extend(text.bytes());
+        key
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_language_has_its_own_order() {
+        for (language, ordered) in [
+            (Language::English, "2 10 apple Banana čaj chata cibule hrad"),
+            (Language::Czech, "cibule čaj ďábel dům Hora hrad Chalupa chata Ivo ruka řeka"),
+            (Language::Slovak, "cibuľa čaj dym dzekať džem dževo hrad chata ihla ozvena ôsmy"),
+            (Language::Croatian, "cvijet čaj ćup dvor džep đak luk ljeto nula njiva oko"),
+        ] {
+            let (alphabet, ordered) = (Alphabet::of(language), Vec::from_iter(ordered.split(' ')));
+            let mut words = Vec::from_iter(ordered.iter().copied().rev());
+            words.sort_by_key(|word| alphabet.key(word));
+            assert_eq!(words, ordered);
+            words.reverse();
+            words.sort_by(|left, right| alphabet.compare(left, right));
+            assert_eq!(words, ordered);
+        }
+    }
+}

@@ -83,6 +83,7 @@ icons-help-change = Změní to, co je v proměnné. Kliknutím na znaménko mů�
 icons-help-const = Pojmenuje hodnotu, která se nikdy nemění.
 icons-help-helper = Naučí pomocníka nějakou práci. Pak ho najdeš mezi ikonami a můžeš ho zavolat.
 icons-help-local = Proměnná, kterou má jen tento pomocník.
+icons-help-global = Proměnná společná pro celý program.
 icons-help-return = Ukončí práci pomocníka a může vrátit hodnotu.
 icons-help-object = Popíše druh věci s vlastními proměnnými a pomocníky.
 icons-help-new = Vyrobí nový objekt tohoto druhu.

@@ -2,6 +2,9 @@
 
 report-error = chyba
 report-warning = upozornění
+report-write = napiš
+report-or = nebo
+report-delete = Smaž tenhle řádek.
 report-called = v pomocníkovi „{ $helper }“, zavolaném na řádku { $line }{ $times ->
         [1] { "" }
        *[other] { " " }({ $times }krát)
@@ -37,7 +40,6 @@ syntax-missing-end = K tomuhle „{ $block }“ chybí „{ $end }“. Napiš �
 syntax-stray-end = Tenhle „{ $end }“ nemá co ukončit. Smaž ho, nebo hledej chybu na řádku, kde měl jeho blok začít.
 syntax-stray-else = Nad „{ $word }“ musí být neukončené „{ $block }“. Neskončilo moc brzy?
 syntax-second-else = Po samotném „{ $word }“ už další část být nemůže. Dej ho až jako poslední.
-syntax-slashes-divide = Znaky // začínají poznámku, takže zbytek řádku se vynechá. Pro dělení beze zbytku napiš „div“.
 
 ## Slips that beginners often make.
 
@@ -51,13 +53,30 @@ slip-no-quotes = Tady napiš { $name } bez uvozovek.
 slip-key-name = Jméno klávesy patří do uvozovek: "{ $name }"
 slip-usage = „{ $name }“ je příkaz, a tak se před něj tečka nepíše. Piš to takhle: { $usage }
 slip-direction = Sem patří { $wanted }. Chceš-li se otočit do strany, napiš jen poslední slovo.
+slip-divides = Znaky // začínají poznámku, takže by se zbytek řádku vynechal. Pro dělení beze zbytku napiš „{ $div }“. Je-li to poznámka, začni ji znakem #.
+slip-not-needed = Baltík žádné „{ $found }“ nepotřebuje.
+slip-no-declaration = Proměnná se nedeklaruje. Vznikne, když poprvé dostane hodnotu pomocí =.
+slip-one-variable = Každá proměnná potřebuje svůj řádek.
+slip-third-variable = Jeden řádek nastaví jen jednu proměnnou. Chceš-li dvě prohodit, schovej si nejdřív jednu hodnotu do třetí proměnné.
+slip-spare-name = pomocná
+slip-until = Baltík „{ $found }“ nezná. Začni cyklus slovem „{ $instead }“ a podmínkou, za které má pokračovat.
+slip-counting = Cyklus, který počítá, se píše „{ $instead }“. Projde obě krajní čísla.
+slip-body = Tohle patří na dva řádky: příkaz dej na další řádek a blok ukonči slovem „{ $end }“.
+slip-indexes = Každé místo patří do vlastních hranatých závorek.
+slip-formatted = Baltík f před textem nezná. Texty a hodnoty spoj pomocí +.
+slip-answer = „{ $ask }“ dává odpověď jako svou hodnotu. Ulož si ji do proměnné pomocí =.
+slip-apostrophe = Apostrof ukončí tenhle text moc brzy. Dej text do dvojitých uvozovek.
+slip-thousands = V čísle nesmí být mezera. Jsou-li to dvě čísla, dej mezi ně čárku.
+slip-half-comparison = Na každé straně spojky má být celé porovnání. Napiš znovu, co se porovnává.
+slip-times = Pro násobení napiš *.
+slip-line-numbers = Tyhle řádky se zkopírovaly i s čísly řádků. Čísla smaž.
 
 ## Mistakes in meaning, found before the program runs.
 
 check-unknown = Baltík nezná „{ $name }“. Zkontroluj, jak se to píše. Proměnná musí nejdřív dostat hodnotu a text patří do uvozovek.
 check-misspelt = Baltík nezná „{ $name }“. Nemá to být „{ $nearest }“?
 check-other-language = „{ $name }“ je z jiného jazyka než zbytek programu. Napiš místo toho „{ $instead }“.
-check-elsewhere = Proměnná „{ $name }“ patří jinému pomocníkovi a zná ji jen on. Má-li být společná, dej jí hodnotu mimo všechny pomocníky.
+check-elsewhere = Proměnná „{ $name }“ patří jinému pomocníkovi a zná ji jen on. Má-li být společná, napiš tam před ni „{ $global }“.
 check-bare-field = Chceš-li „{ $name }“ tohoto objektu, napiš „{ $instead }“.
 check-unknown-type = Žádný druh objektu se nejmenuje „{ $name }“. Nejdřív ho popiš: „{ $object } { $name }“.
 check-unknown-member = Objekt nemá nic se jménem „{ $name }“. Přidej to do jeho popisu.
@@ -75,7 +94,6 @@ check-usage = „{ $name }“ nemůže dostat { $given } { $given ->
     }. Piš to takhle: { $usage }
 check-no-value = „{ $name }“ něco dělá, ale nedává žádnou hodnotu. Dej to na samostatný řádek.
 check-needs-new = Chceš-li vytvořit objekt, napiš „{ $instead }“.
-check-answer-is-text = „{ $name }“ je napsaný text a text se nikdy nerovná číslu. Číslo dostaneš příkazem „{ $ask }“.
 check-unused-value = „{ $name }“ jen dává hodnotu, se kterou se nic nestane. Ulož ji pomocí =, nebo ji ukaž příkazem „{ $print }“.
 check-bare-item = „{ $name }“ je předmět. Chceš-li ho vyčarovat, napiš „{ $conjure } { $name }“.
 check-not-callable = „{ $name }“ není příkaz ani pomocník. Nechybí za tím = nebo jiné znaménko?
@@ -86,7 +104,14 @@ check-not-at-top = „{ $word }“ nemůže být uvnitř jiného bloku. Přesuň
 check-inside-object = V objektu jsou jen jeho hodnoty, třeba „x = 0“, a jeho pomocníci. Přesuň tenhle řádek do pomocníka.
 check-never-returns = Pomocník „{ $name }“ nevrací žádnou hodnotu. Přidej do něj „{ $word }“ a hodnotu.
 check-hides = Tvoje „{ $name }“ zakrývá Baltíkovo vlastní „{ $name }“. Jestli myslíš příkaz, napiš ho bez =. Jinak vyber jiné jméno.
-check-scratch = Tohle mění proměnnou „{ $name }“ celého programu. Má-li mít pomocník svou vlastní, napiš „{ $local } { $name }“.
+check-calls-itself = Tvůj pomocník „{ $name }“ zakrývá Baltíkovo vlastní „{ $name }“, a tak volá sám sebe. Dej mu jiné jméno.
+check-scratch = Tohle přepíše proměnnou „{ $name }“ celého programu. Má-li mít pomocník svou vlastní, napiš „{ $local }“. Má-li být společná, napiš „{ $global }“.
+check-two-spellings = „{ $name }“ a „{ $first }“ je jedno jméno, protože na velkých písmenech, háčcích a čárkách nezáleží. Jedno přejmenuj, nebo piš obě stejně.
+check-never-equal = „{ $name }“ nikdy nebude { $found }. Je to { $wanted }.
+check-bare-time = Čas bez jednotky je v milisekundách a { $time } ms není ani vidět. Připiš s pro sekundy, nebo ms.
+check-random-decimal = „{ $name }“ dává jen celá čísla. Chceš-li desetinné, vylosuj větší číslo a vyděl ho.
+check-no-pass = Tenhle cyklus počítá směrem od svého posledního čísla, a tak by vůbec neproběhl. Počítej „{ $instead }“.
+check-chain = Druhé = porovnává, takže by se uložila pravda, nebo nepravda. Nastav každou proměnnou na jejím řádku, nebo dej porovnání do závorek.
 check-no-picture = Předmět { $item } nemá obrázek, takže nebude nic vidět. Zkontroluj jeho číslo.
 check-scene-without-picture = Předmět { $item } v téhle scéně nemá obrázek, takže nebude vidět.
 check-empty-bank = Banka { $bank } neexistuje, takže nebude nic vidět.
@@ -117,6 +142,7 @@ kind-count = celé číslo 0 nebo větší
 kind-between = celé číslo od { $low } do { $high }
 kind-truth = pravda, nebo nepravda
 kind-item = předmět: jeho jméno, nebo číslo od 1 do 150, od 1001 do 1150 a tak dále
+kind-item-name = předmět
 kind-speed = celé číslo od 0 do 9, nebo „{ $words }“
 kind-repeats = celé číslo 1 nebo větší, nebo „{ $words }“
 kind-facing = směr ({ $words })
@@ -138,6 +164,8 @@ run-unset = Proměnná „{ $name }“ ještě nemá hodnotu. Dej jí ji pomocí
 run-operands = „{ $operator }“ nefunguje s touhle dvojicí: { $left } a { $right }.
 run-unordered = Baltík nepozná, co je větší: { $left }, nebo { $right }.
 run-text-for-number = Sem patří číslo, ale tohle je { $found }. Převeď ho na číslo pomocí { $convert }(…).
+run-add-or-join = Tohle je { $found }, kousek napsané odpovědi. Chceš-li ho přičíst, napiš { $add }(…). Chceš-li ho připojit jako text, napiš { $join }(…).
+run-adds-to-list = Pomocí + se hodnota do seznamu nepřidá. Použij „{ $append }“.
 run-not-number = Sem patří číslo, ale tohle je { $found }.
 run-not-whole = Sem patří celé číslo, ale tohle je { $found }.
 run-not-condition = Podmínka je pravda, nebo nepravda, ale tohle je { $found }. S něčím to porovnej, třeba x = 1.
@@ -148,6 +176,7 @@ run-zero-stride = Cyklus, který počítá po 0, by nikam nedošel. Počítej po
 run-not-sequence = Sem patří seznam nebo text, ale tohle je { $found }.
 run-not-changeable = Měnit se dají jen prvky seznamu, ale tohle je { $found }.
 run-index = Místo { $index } tu není. Místa mají čísla od 0 do { $last }.
+run-negative-index = Místo { $index } tu není. Místa mají čísla od 0 a poslední je { $length }(…) - 1.
 run-empty = Není co vzít: je to prázdné.
 run-not-object = „{ $member }“ může mít jen objekt, ale tohle je { $found }.
 run-no-member = Objekt { $class } nemá nic se jménem „{ $member }“.

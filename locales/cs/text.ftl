@@ -50,6 +50,7 @@ text-keyword-break = Hned ukončí opakování.
 text-keyword-continue = Přeskočí zbytek tohoto kola opakování.
 text-keyword-const = Pojmenuje hodnotu, která se nikdy nemění.
 text-keyword-local = Vytvoří proměnnou, kterou zná jen tento pomocník.
+text-keyword-global = Říká, že proměnná patří celému programu, takže ji mají všichni pomocníci společnou.
 text-keyword-object = Popisuje druh objektu: co si pamatuje a jaké má pomocníky.
 text-keyword-new = Vytvoří nový objekt daného druhu.
 text-keyword-self = Objekt, jehož pomocník právě běží.

@@ -20,6 +20,9 @@ workshop-translate = Přeložit do češtiny
 workshop-mend-first = V programu jsou chyby. Nejdřív je oprav.
 workshop-problems = Chyby
 workshop-no-problems = Baltík nenašel žádnou chybu.
+fix-write = Napiš
+fix-or = Nebo
+fix-delete = Smaž řádek
 
 storage-undo = Vrátit zpět
 storage-redo = Udělat znovu

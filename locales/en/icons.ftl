@@ -83,6 +83,7 @@ icons-help-change = Changes what a variable holds. Click the sign to subtract, m
 icons-help-const = Gives a name to a value that never changes.
 icons-help-helper = Teaches a helper some work. Then it is in the palette, and you can call it.
 icons-help-local = A variable that only this helper has.
+icons-help-global = A variable that the whole program shares.
 icons-help-return = Ends a helper's work, and may hand back a value.
 icons-help-object = Describes a kind of thing, with its own variables and helpers.
 icons-help-new = Makes a new object of this kind.

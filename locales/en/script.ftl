@@ -2,6 +2,9 @@
 
 report-error = error
 report-warning = warning
+report-write = write
+report-or = or
+report-delete = Delete the line.
 report-called = in the helper “{ $helper }”, called on line { $line }{ $times ->
         [1] { "" }
        *[other] { " " }({ $times } times)
@@ -37,7 +40,6 @@ syntax-missing-end = This “{ $block }” has no “{ $end }”. Add “{ $end 
 syntax-stray-end = This “{ $end }” has nothing to close. Delete it, or look for a mistake in the line that should start its block.
 syntax-stray-else = “{ $word }” needs an open “{ $block }” above it. Was that closed too early?
 syntax-second-else = Nothing more can come after a plain “{ $word }”. Make that the last part.
-syntax-slashes-divide = // starts a comment, so the rest of the line is left out. To divide without a remainder, write “div”.
 
 ## Slips that beginners often make.
 
@@ -51,13 +53,30 @@ slip-no-quotes = Write { $name } without quotes here.
 slip-key-name = A key's name goes in quotes: "{ $name }"
 slip-usage = “{ $name }” is a command, so it has no dot before it. Write it like this: { $usage }
 slip-direction = This must be { $wanted }. To turn to the side, write the last word alone.
+slip-divides = // starts a comment, so the rest of the line would be left out. To divide without a remainder, write “{ $div }”. If it is a comment, start it with #.
+slip-not-needed = Baltík needs no “{ $found }”.
+slip-no-declaration = A variable needs no declaration. It is made when it first gets a value with =.
+slip-one-variable = Each variable needs a line of its own.
+slip-third-variable = A line sets only one variable. To swap two, keep one value in a third variable first.
+slip-spare-name = spare
+slip-until = Baltík has no “{ $found }”. Start the loop with “{ $instead }” and the condition for going on.
+slip-counting = A loop that counts is written “{ $instead }”. It includes both numbers.
+slip-body = This needs two lines: the command goes on the next one, and “{ $end }” closes the block.
+slip-indexes = Each place goes in square brackets of its own.
+slip-formatted = Baltík has no f before a text. Join texts and values with +.
+slip-answer = “{ $ask }” gives the answer as its value. Store that in a variable with =.
+slip-apostrophe = The apostrophe ends this text too early. Put the text in double quotes.
+slip-thousands = A number has no spaces in it. If these are two numbers, put a comma between them.
+slip-half-comparison = Each side needs a whole comparison. Write again what is compared.
+slip-times = To multiply, write *.
+slip-line-numbers = These lines were copied with their line numbers. Delete the numbers.
 
 ## Mistakes in meaning, found before the program runs.
 
 check-unknown = Baltík does not know “{ $name }”. Check its spelling. A variable needs a value first, and a text needs quotes.
 check-misspelt = Baltík does not know “{ $name }”. Did you mean “{ $nearest }”?
 check-other-language = “{ $name }” is from another language than the rest of the program. Write “{ $instead }” instead.
-check-elsewhere = “{ $name }” belongs to another helper and is known only there. To share it, give it a value outside all helpers.
+check-elsewhere = “{ $name }” belongs to another helper and is known only there. To share it, write “{ $global }” before it there.
 check-bare-field = To reach “{ $name }” of this object, write “{ $instead }”.
 check-unknown-type = There is no kind of object called “{ $name }”. Describe it first with “{ $object } { $name }”.
 check-unknown-member = The object has nothing called “{ $name }”. Add it to the object's description.
@@ -73,7 +92,6 @@ check-usage = “{ $name }” cannot take { $given } { $given ->
     }. Write it like this: { $usage }
 check-no-value = “{ $name }” does something, but gives no value. Put it on a line of its own.
 check-needs-new = To make an object, write “{ $instead }”.
-check-answer-is-text = “{ $name }” is a typed text, and a text is never the same as a number. Ask with “{ $ask }” to get a number.
 check-unused-value = “{ $name }” only gives a value, and nothing is done with it. Store it with =, or show it with “{ $print }”.
 check-bare-item = “{ $name }” is an item. To conjure it, write “{ $conjure } { $name }”.
 check-not-callable = “{ $name }” is not a command or a helper. Is an = or another sign missing after it?
@@ -84,7 +102,14 @@ check-not-at-top = “{ $word }” cannot be inside another block. Move it out.
 check-inside-object = An object holds only its values, such as “x = 0”, and its helpers. Move this line into a helper.
 check-never-returns = The helper “{ $name }” gives no value back. Add “{ $word }” and the value to it.
 check-hides = Your “{ $name }” hides Baltík's own “{ $name }”. If you meant the command, write it without =. If not, choose another name.
-check-scratch = This changes the “{ $name }” of the whole program. If the helper should have its own, write “{ $local } { $name }”.
+check-calls-itself = Your helper “{ $name }” hides Baltík's own “{ $name }”, so it calls itself. Give it another name.
+check-scratch = This overwrites the “{ $name }” of the whole program. Write “{ $local }” if the helper should have its own, or “{ $global }” if it should share it.
+check-two-spellings = “{ $name }” and “{ $first }” are one name, since capitals and accents do not count. Rename one of them, or spell both alike.
+check-never-equal = “{ $name }” can never be { $found }. It is { $wanted }.
+check-bare-time = A time with no unit is in milliseconds, and { $time } ms is too short to see. Add s for seconds, or ms.
+check-random-decimal = “{ $name }” gives only whole numbers. For a decimal one, draw a larger number and divide it.
+check-no-pass = This loop counts away from its last number, so it would not run at all. Count “{ $instead }”.
+check-chain = The second = compares, so this would store true or false. Set each variable on a line of its own, or put the comparison in brackets.
 check-no-picture = Item { $item } has no picture, so nothing will be seen. Check its number.
 check-scene-without-picture = Item { $item } in this scene has no picture, so it will not be seen.
 check-empty-bank = There is no bank { $bank }, so nothing will be seen.
@@ -115,6 +140,7 @@ kind-count = a whole number that is 0 or more
 kind-between = a whole number from { $low } to { $high }
 kind-truth = true or false
 kind-item = an item: its name, or a number from 1 to 150, 1001 to 1150 and so on
+kind-item-name = an item
 kind-speed = a whole number from 0 to 9, or “{ $words }”
 kind-repeats = a whole number from 1 up, or “{ $words }”
 kind-facing = a direction ({ $words })
@@ -136,6 +162,8 @@ run-unset = “{ $name }” has no value yet. Give it one with = before this lin
 run-operands = “{ $operator }” does not work with these two: { $left } and { $right }.
 run-unordered = Baltík cannot tell which is greater: { $left } or { $right }.
 run-text-for-number = A number is needed here, but this is { $found }. Turn it into a number with { $convert }(…).
+run-add-or-join = This is { $found }, a piece of a typed answer. Write { $add }(…) to add it as a number, or { $join }(…) to join it as a text.
+run-adds-to-list = + does not put a value into a list. Use “{ $append }”.
 run-not-number = A number is needed here, but this is { $found }.
 run-not-whole = A whole number is needed here, but this is { $found }.
 run-not-condition = A condition is true or false, but this is { $found }. Compare it with something, as in x = 1.
@@ -146,6 +174,7 @@ run-zero-stride = A loop that counts by 0 would never get anywhere. Count by ano
 run-not-sequence = A list or a text is needed here, but this is { $found }.
 run-not-changeable = Only a list's elements can be changed, but this is { $found }.
 run-index = There is no place { $index } here. The places are numbered from 0 to { $last }.
+run-negative-index = There is no place { $index } here. The places are numbered from 0, and the last one is { $length }(…) - 1.
 run-empty = There is nothing to take: it is empty.
 run-not-object = Only an object can have “{ $member }”, but this is { $found }.
 run-no-member = The object { $class } has nothing called “{ $member }”.

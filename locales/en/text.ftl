@@ -50,6 +50,7 @@ text-keyword-break = Leaves the loop at once.
 text-keyword-continue = Skips the rest of this round of the loop.
 text-keyword-const = Names a value that never changes.
 text-keyword-local = Makes a variable that only this helper knows.
+text-keyword-global = Says that a variable is the whole program's, so every helper shares it.
 text-keyword-object = Describes a kind of object: what it remembers, and its helpers.
 text-keyword-new = Makes a new object of a kind.
 text-keyword-self = The object whose helper is running.

@@ -20,6 +20,9 @@ workshop-translate = Translate into English
 workshop-mend-first = The program has mistakes. Mend them first.
 workshop-problems = Mistakes
 workshop-no-problems = Baltík has found no mistake.
+fix-write = Write
+fix-or = Or
+fix-delete = Delete the line
 
 storage-undo = Undo
 storage-redo = Redo

@@ -83,6 +83,7 @@ icons-help-change = Mijenja ono što je u varijabli. Klikni znak za oduzimanje, 
 icons-help-const = Daje ime vrijednosti koja se nikad ne mijenja.
 icons-help-helper = Uči pomoćnika nekom poslu. Zatim je među sličicama i možeš ga pozvati.
 icons-help-local = Varijabla koju ima samo ovaj pomoćnik.
+icons-help-global = Varijabla zajednička cijelom programu.
 icons-help-return = Završava posao pomoćnika i može vratiti vrijednost.
 icons-help-object = Opisuje vrstu stvari s vlastitim varijablama i pomoćnicima.
 icons-help-new = Stvara novi objekt ove vrste.

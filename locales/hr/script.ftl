@@ -2,6 +2,9 @@
 
 report-error = greška
 report-warning = upozorenje
+report-write = napiši
+report-or = ili
+report-delete = Izbriši ovaj redak.
 report-called = u pomoćniku „{ $helper }”, pozvanom u retku { $line }{ $times ->
         [1] { "" }
         [one] { " " }({ $times } put)
@@ -38,7 +41,6 @@ syntax-missing-end = Ovom „{ $block }” nedostaje „{ $end }”. Napiši „
 syntax-stray-end = Ovaj „{ $end }” nema što zatvoriti. Obriši ga ili potraži grešku u retku gdje je njegov blok trebao početi.
 syntax-stray-else = Iznad „{ $word }” mora biti otvoreno „{ $block }”. Je li prerano zatvoreno?
 syntax-second-else = Nakon samog „{ $word }” ne može doći još jedan dio. Stavi ga na posljednje mjesto.
-syntax-slashes-divide = Znakovima // počinje komentar pa se ostatak retka preskače. Za cjelobrojno dijeljenje napiši „div”.
 
 ## Slips that beginners often make.
 
@@ -52,13 +54,30 @@ slip-no-quotes = Ovdje napiši { $name } bez navodnika.
 slip-key-name = Ime tipke ide pod navodnike: "{ $name }"
 slip-usage = „{ $name }” je naredba pa ispred nje ne ide točka. Piši ovako: { $usage }
 slip-direction = Ovdje treba { $wanted }. Za okret u stranu napiši samo posljednju riječ.
+slip-divides = Znakovima // počinje komentar pa bi se ostatak retka preskočio. Za cjelobrojno dijeljenje napiši „{ $div }”. Ako je to komentar, započni ga znakom #.
+slip-not-needed = Baltiku ne treba „{ $found }”.
+slip-no-declaration = Varijabla se ne deklarira. Nastaje kad prvi put dobije vrijednost pomoću =.
+slip-one-variable = Svaka varijabla treba svoj redak.
+slip-third-variable = Jedan redak postavlja samo jednu varijablu. Za zamjenu dviju prvo spremi jednu vrijednost u treću varijablu.
+slip-spare-name = pomoćna
+slip-until = Baltik ne poznaje „{ $found }”. Započni petlju riječju „{ $instead }” i uvjetom pod kojim se nastavlja.
+slip-counting = Petlja koja broji piše se „{ $instead }”. Uključuje oba broja.
+slip-body = Za ovo trebaju dva retka: naredba ide u sljedeći, a blok završava riječju „{ $end }”.
+slip-indexes = Svako mjesto ide u svoje uglate zagrade.
+slip-formatted = Baltik ne poznaje f ispred teksta. Tekstove i vrijednosti spoji pomoću +.
+slip-answer = „{ $ask }” daje odgovor kao svoju vrijednost. Spremi ga u varijablu pomoću =.
+slip-apostrophe = Apostrof prerano završava ovaj tekst. Stavi tekst u dvostruke navodnike.
+slip-thousands = U broju ne smije biti razmaka. Ako su to dva broja, stavi zarez između njih.
+slip-half-comparison = Sa svake strane veznika treba biti cijela usporedba. Ponovno napiši što se uspoređuje.
+slip-times = Za množenje napiši *.
+slip-line-numbers = Ovi su retci kopirani s brojevima redaka. Izbriši brojeve.
 
 ## Mistakes in meaning, found before the program runs.
 
 check-unknown = Baltik ne poznaje „{ $name }”. Provjeri kako se to piše. Varijabla najprije mora dobiti vrijednost, a tekst ide pod navodnike.
 check-misspelt = Baltik ne poznaje „{ $name }”. Misliš li na „{ $nearest }”?
 check-other-language = „{ $name }” je iz drugog jezika nego ostatak programa. Umjesto toga napiši „{ $instead }”.
-check-elsewhere = Varijabla „{ $name }” pripada drugom pomoćniku i samo je on poznaje. Ako treba biti zajednička, daj joj vrijednost izvan svih pomoćnika.
+check-elsewhere = Varijabla „{ $name }” pripada drugom pomoćniku i samo je on poznaje. Ako treba biti zajednička, ondje ispred nje napiši „{ $global }”.
 check-bare-field = Ako želiš „{ $name }” ovog objekta, napiši „{ $instead }”.
 check-unknown-type = Nijedna vrsta objekta ne zove se „{ $name }”. Najprije je opiši: „{ $object } { $name }”.
 check-unknown-member = Objekt nema ništa što se zove „{ $name }”. Dodaj to u njegov opis.
@@ -74,7 +93,6 @@ check-usage = „{ $name }” ne može primiti { $given } { $given ->
     }. Piši ovako: { $usage }
 check-no-value = „{ $name }” nešto radi, ali ne daje vrijednost. Stavi to u zaseban redak.
 check-needs-new = Ako želiš stvoriti objekt, napiši „{ $instead }”.
-check-answer-is-text = „{ $name }” je upisani tekst, a tekst nikad nije jednak broju. Broj ćeš dobiti naredbom „{ $ask }”.
 check-unused-value = „{ $name }” samo daje vrijednost s kojom se ništa ne radi. Spremi je pomoću = ili je pokaži naredbom „{ $print }”.
 check-bare-item = „{ $name }” je predmet. Ako ga želiš začarati, napiši „{ $conjure } { $name }”.
 check-not-callable = „{ $name }” nije ni naredba ni pomoćnik. Nedostaje li iza toga = ili neki drugi znak?
@@ -85,7 +103,14 @@ check-not-at-top = „{ $word }” ne može biti unutar drugog bloka. Premjesti 
 check-inside-object = U objektu su samo njegove vrijednosti, na primjer „x = 0”, i njegovi pomoćnici. Premjesti ovaj redak u pomoćnika.
 check-never-returns = Pomoćnik „{ $name }” ne vraća vrijednost. Dodaj u njega „{ $word }” i vrijednost.
 check-hides = Tvoje „{ $name }” skriva Baltikovo „{ $name }”. Ako misliš na naredbu, napiši je bez =. Inače odaberi drugo ime.
-check-scratch = Ovo mijenja varijablu „{ $name }” cijelog programa. Ako pomoćnik treba imati svoju, napiši „{ $local } { $name }”.
+check-calls-itself = Tvoj pomoćnik „{ $name }” skriva Baltikovo „{ $name }” pa poziva samog sebe. Daj mu drugo ime.
+check-scratch = Ovo mijenja varijablu „{ $name }” cijelog programa. Ako pomoćnik treba imati svoju, napiši „{ $local }”. Ako treba biti zajednička, napiši „{ $global }”.
+check-two-spellings = „{ $name }” i „{ $first }” isto su ime jer velika slova i kvačice nisu važni. Preimenuj jedno ili piši oba jednako.
+check-never-equal = „{ $name }” nikad neće biti { $found }. To je { $wanted }.
+check-bare-time = Vrijeme bez jedinice je u milisekundama, a { $time } ms se ni ne vidi. Dodaj s za sekunde ili ms.
+check-random-decimal = „{ $name }” daje samo cijele brojeve. Za decimalni izvuci veći broj i podijeli ga.
+check-no-pass = Ova petlja broji u suprotnom smjeru od zadnjeg broja pa se uopće ne bi izvela. Broji „{ $instead }”.
+check-chain = Drugi = uspoređuje pa bi se spremila istina ili laž. Postavi svaku varijablu u njezinu retku ili stavi usporedbu u zagrade.
 check-no-picture = Predmet { $item } nema sliku pa se ništa neće vidjeti. Provjeri njegov broj.
 check-scene-without-picture = Predmet { $item } u ovoj sceni nema sliku pa se neće vidjeti.
 check-empty-bank = Banka { $bank } ne postoji pa se ništa neće vidjeti.
@@ -116,6 +141,7 @@ kind-count = cijeli broj 0 ili veći
 kind-between = cijeli broj od { $low } do { $high }
 kind-truth = istina ili laž
 kind-item = predmet: njegovo ime ili broj od 1 do 150, od 1001 do 1150 i tako dalje
+kind-item-name = predmet
 kind-speed = cijeli broj od 0 do 9 ili „{ $words }”
 kind-repeats = cijeli broj 1 ili veći, ili „{ $words }”
 kind-facing = smjer ({ $words })
@@ -137,6 +163,8 @@ run-unset = Varijabla „{ $name }” još nema vrijednost. Daj joj je pomoću =
 run-operands = „{ $operator }” ne radi s ovim parom: { $left } i { $right }.
 run-unordered = Baltik ne može reći što je veće: { $left } ili { $right }.
 run-text-for-number = Ovdje treba broj, a ovo je { $found }. Pretvori ga u broj pomoću { $convert }(…).
+run-add-or-join = Ovo je { $found }, dio upisanog odgovora. Za zbrajanje napiši { $add }(…), a za spajanje teksta { $join }(…).
+run-adds-to-list = Pomoću + se vrijednost ne dodaje u listu. Upotrijebi „{ $append }”.
 run-not-number = Ovdje treba broj, a ovo je { $found }.
 run-not-whole = Ovdje treba cijeli broj, a ovo je { $found }.
 run-not-condition = Uvjet je istina ili laž, a ovo je { $found }. Usporedi to s nečim, na primjer x = 1.
@@ -147,6 +175,7 @@ run-zero-stride = Petlja koja broji po 0 nikamo ne bi stigla. Broji po nekom dru
 run-not-sequence = Ovdje treba lista ili tekst, a ovo je { $found }.
 run-not-changeable = Mijenjati se mogu samo elementi liste, a ovo je { $found }.
 run-index = Ovdje nema mjesta { $index }. Mjesta imaju brojeve od 0 do { $last }.
+run-negative-index = Ovdje nema mjesta { $index }. Mjesta se broje od 0, a zadnje je { $length }(…) - 1.
 run-empty = Nema se što uzeti: prazno je.
 run-not-object = Samo objekt može imati „{ $member }”, a ovo je { $found }.
 run-no-member = Objekt { $class } nema ništa što se zove „{ $member }”.

@@ -50,6 +50,7 @@ text-keyword-break = Odmah izlazi iz petlje.
 text-keyword-continue = Preskače ostatak ovog kruga petlje.
 text-keyword-const = Daje ime vrijednosti koja se nikad ne mijenja.
 text-keyword-local = Stvara varijablu koju poznaje samo ovaj pomoćnik.
+text-keyword-global = Kaže da varijabla pripada cijelom programu pa je dijele svi pomoćnici.
 text-keyword-object = Opisuje vrstu objekta: što pamti i koje pomoćnike ima.
 text-keyword-new = Stvara novi objekt zadane vrste.
 text-keyword-self = Objekt čiji se pomoćnik upravo izvodi.

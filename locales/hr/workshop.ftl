@@ -20,6 +20,9 @@ workshop-translate = Prevedi na hrvatski
 workshop-mend-first = U programu ima grešaka. Najprije ih ispravi.
 workshop-problems = Greške
 workshop-no-problems = Baltík nije našao nijednu grešku.
+fix-write = Napiši
+fix-or = Ili
+fix-delete = Izbriši redak
 
 storage-undo = Poništi
 storage-redo = Ponovi

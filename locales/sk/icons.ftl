@@ -83,6 +83,7 @@ icons-help-change = Zmení to, čo je v premennej. Kliknutím na znamienko môž
 icons-help-const = Pomenuje hodnotu, ktorá sa nikdy nemení.
 icons-help-helper = Naučí pomocníka nejakú prácu. Potom ho nájdeš medzi ikonami a môžeš ho zavolať.
 icons-help-local = Premenná, ktorú má len tento pomocník.
+icons-help-global = Premenná spoločná pre celý program.
 icons-help-return = Ukončí prácu pomocníka a môže vrátiť hodnotu.
 icons-help-object = Opíše druh veci s vlastnými premennými a pomocníkmi.
 icons-help-new = Vyrobí nový objekt tohto druhu.

@@ -2,6 +2,9 @@
 
 report-error = chyba
 report-warning = upozornenie
+report-write = napíš
+report-or = alebo
+report-delete = Zmaž tento riadok.
 report-called = v pomocníkovi „{ $helper }“, zavolanom na riadku { $line }{ $times ->
         [1] { "" }
        *[other] { " " }({ $times }-krát)
@@ -37,7 +40,6 @@ syntax-missing-end = K tomuto „{ $block }“ chýba „{ $end }“. Napíš �
 syntax-stray-end = Tento „{ $end }“ nemá čo ukončiť. Zmaž ho alebo hľadaj chybu na riadku, kde sa mal jeho blok začať.
 syntax-stray-else = Nad „{ $word }“ musí byť neukončené „{ $block }“. Neskončilo sa priskoro?
 syntax-second-else = Po samotnom „{ $word }“ už ďalšia časť byť nemôže. Daj ho až ako posledné.
-syntax-slashes-divide = Znaky // začínajú poznámku, takže zvyšok riadka sa vynechá. Na delenie bez zvyšku napíš „div“.
 
 ## Slips that beginners often make.
 
@@ -51,13 +53,30 @@ slip-no-quotes = Tu napíš { $name } bez úvodzoviek.
 slip-key-name = Meno klávesu patrí do úvodzoviek: "{ $name }"
 slip-usage = „{ $name }“ je príkaz, a tak sa pred neho bodka nepíše. Píš to takto: { $usage }
 slip-direction = Sem patrí { $wanted }. Ak sa chceš otočiť do strany, napíš len posledné slovo.
+slip-divides = Znaky // začínajú poznámku, takže by sa zvyšok riadka vynechal. Na delenie bez zvyšku napíš „{ $div }“. Ak je to poznámka, začni ju znakom #.
+slip-not-needed = Baltík žiadne „{ $found }“ nepotrebuje.
+slip-no-declaration = Premenná sa nedeklaruje. Vznikne, keď prvýkrát dostane hodnotu pomocou =.
+slip-one-variable = Každá premenná potrebuje svoj riadok.
+slip-third-variable = Jeden riadok nastaví len jednu premennú. Ak chceš dve vymeniť, odlož si najprv jednu hodnotu do tretej premennej.
+slip-spare-name = pomocná
+slip-until = Baltík „{ $found }“ nepozná. Začni cyklus slovom „{ $instead }“ a podmienkou, za ktorej má pokračovať.
+slip-counting = Cyklus, ktorý počíta, sa píše „{ $instead }“. Prejde obe krajné čísla.
+slip-body = Toto patrí na dva riadky: príkaz daj na ďalší riadok a blok ukonči slovom „{ $end }“.
+slip-indexes = Každé miesto patrí do vlastných hranatých zátvoriek.
+slip-formatted = Baltík f pred textom nepozná. Texty a hodnoty spoj pomocou +.
+slip-answer = „{ $ask }“ dáva odpoveď ako svoju hodnotu. Ulož si ju do premennej pomocou =.
+slip-apostrophe = Apostrof ukončí tento text priskoro. Daj text do dvojitých úvodzoviek.
+slip-thousands = V čísle nesmie byť medzera. Ak sú to dve čísla, daj medzi ne čiarku.
+slip-half-comparison = Na každej strane spojky má byť celé porovnanie. Napíš znova, čo sa porovnáva.
+slip-times = Na násobenie napíš *.
+slip-line-numbers = Tieto riadky sa skopírovali aj s číslami riadkov. Čísla zmaž.
 
 ## Mistakes in meaning, found before the program runs.
 
 check-unknown = Baltík nepozná „{ $name }“. Skontroluj, ako sa to píše. Premenná musí najprv dostať hodnotu a text patrí do úvodzoviek.
 check-misspelt = Baltík nepozná „{ $name }“. Nemá to byť „{ $nearest }“?
 check-other-language = „{ $name }“ je z iného jazyka ako zvyšok programu. Napíš namiesto toho „{ $instead }“.
-check-elsewhere = Premenná „{ $name }“ patrí inému pomocníkovi a pozná ju len on. Ak má byť spoločná, daj jej hodnotu mimo všetkých pomocníkov.
+check-elsewhere = Premenná „{ $name }“ patrí inému pomocníkovi a pozná ju len on. Ak má byť spoločná, napíš tam pred ňu „{ $global }“.
 check-bare-field = Ak chceš „{ $name }“ tohto objektu, napíš „{ $instead }“.
 check-unknown-type = Žiadny druh objektu sa nevolá „{ $name }“. Najprv ho opíš: „{ $object } { $name }“.
 check-unknown-member = Objekt nemá nič s menom „{ $name }“. Pridaj to do jeho opisu.
@@ -75,7 +94,6 @@ check-usage = „{ $name }“ nemôže dostať { $given } { $given ->
     }. Píš to takto: { $usage }
 check-no-value = „{ $name }“ niečo robí, ale nedáva žiadnu hodnotu. Daj to na samostatný riadok.
 check-needs-new = Ak chceš vytvoriť objekt, napíš „{ $instead }“.
-check-answer-is-text = „{ $name }“ je napísaný text a text sa nikdy nerovná číslu. Číslo dostaneš príkazom „{ $ask }“.
 check-unused-value = „{ $name }“ len dáva hodnotu, s ktorou sa nič nestane. Ulož ju pomocou = alebo ju ukáž príkazom „{ $print }“.
 check-bare-item = „{ $name }“ je predmet. Ak ho chceš vyčarovať, napíš „{ $conjure } { $name }“.
 check-not-callable = „{ $name }“ nie je príkaz ani pomocník. Nechýba za tým = alebo iné znamienko?
@@ -86,7 +104,14 @@ check-not-at-top = „{ $word }“ nemôže byť vnútri iného bloku. Presuň t
 check-inside-object = V objekte sú len jeho hodnoty, napríklad „x = 0“, a jeho pomocníci. Presuň tento riadok do pomocníka.
 check-never-returns = Pomocník „{ $name }“ nevracia žiadnu hodnotu. Pridaj doň „{ $word }“ a hodnotu.
 check-hides = Tvoje „{ $name }“ zakrýva Baltíkovo vlastné „{ $name }“. Ak myslíš príkaz, napíš ho bez =. Inak vyber iné meno.
-check-scratch = Toto mení premennú „{ $name }“ celého programu. Ak má mať pomocník svoju vlastnú, napíš „{ $local } { $name }“.
+check-calls-itself = Tvoj pomocník „{ $name }“ zakrýva Baltíkovo vlastné „{ $name }“, a tak volá sám seba. Daj mu iné meno.
+check-scratch = Toto prepíše premennú „{ $name }“ celého programu. Ak má mať pomocník svoju vlastnú, napíš „{ $local }“. Ak má byť spoločná, napíš „{ $global }“.
+check-two-spellings = „{ $name }“ a „{ $first }“ je jedno meno, lebo na veľkých písmenách, mäkčeňoch a dĺžňoch nezáleží. Jedno premenuj alebo píš obe rovnako.
+check-never-equal = „{ $name }“ nikdy nebude { $found }. Je to { $wanted }.
+check-bare-time = Čas bez jednotky je v milisekundách a { $time } ms ani nevidno. Pripíš s pre sekundy alebo ms.
+check-random-decimal = „{ $name }“ dáva len celé čísla. Ak chceš desatinné, vylosuj väčšie číslo a vydeľ ho.
+check-no-pass = Tento cyklus počíta smerom od svojho posledného čísla, a tak by vôbec neprebehol. Počítaj „{ $instead }“.
+check-chain = Druhé = porovnáva, takže by sa uložila pravda alebo nepravda. Nastav každú premennú na jej riadku alebo daj porovnanie do zátvoriek.
 check-no-picture = Predmet { $item } nemá obrázok, takže nebude nič vidieť. Skontroluj jeho číslo.
 check-scene-without-picture = Predmet { $item } v tejto scéne nemá obrázok, takže ho nebude vidieť.
 check-empty-bank = Banka { $bank } neexistuje, takže nebude nič vidieť.
@@ -117,6 +142,7 @@ kind-count = celé číslo 0 alebo väčšie
 kind-between = celé číslo od { $low } do { $high }
 kind-truth = pravda alebo nepravda
 kind-item = predmet: jeho meno alebo číslo od 1 do 150, od 1001 do 1150 a tak ďalej
+kind-item-name = predmet
 kind-speed = celé číslo od 0 do 9 alebo „{ $words }“
 kind-repeats = celé číslo 1 alebo väčšie, alebo „{ $words }“
 kind-facing = smer ({ $words })
@@ -138,6 +164,8 @@ run-unset = Premenná „{ $name }“ ešte nemá hodnotu. Daj jej ju pomocou = 
 run-operands = „{ $operator }“ nefunguje s touto dvojicou: { $left } a { $right }.
 run-unordered = Baltík nevie určiť, čo je väčšie: { $left }, alebo { $right }.
 run-text-for-number = Sem patrí číslo, ale toto je { $found }. Preveď ho na číslo pomocou { $convert }(…).
+run-add-or-join = Toto je { $found }, kúsok napísanej odpovede. Ak ho chceš pripočítať, napíš { $add }(…). Ak ho chceš pripojiť ako text, napíš { $join }(…).
+run-adds-to-list = Pomocou + sa hodnota do zoznamu nepridá. Použi „{ $append }“.
 run-not-number = Sem patrí číslo, ale toto je { $found }.
 run-not-whole = Sem patrí celé číslo, ale toto je { $found }.
 run-not-condition = Podmienka je pravda alebo nepravda, ale toto je { $found }. S niečím to porovnaj, napríklad x = 1.
@@ -148,6 +176,7 @@ run-zero-stride = Cyklus, ktorý počíta po 0, by nikam nedošiel. Počítaj po
 run-not-sequence = Sem patrí zoznam alebo text, ale toto je { $found }.
 run-not-changeable = Meniť sa dajú len prvky zoznamu, ale toto je { $found }.
 run-index = Miesto { $index } tu nie je. Miesta majú čísla od 0 do { $last }.
+run-negative-index = Miesto { $index } tu nie je. Miesta majú čísla od 0 a posledné je { $length }(…) - 1.
 run-empty = Nie je čo vziať: je to prázdne.
 run-not-object = „{ $member }“ môže mať len objekt, ale toto je { $found }.
 run-no-member = Objekt { $class } nemá nič s menom „{ $member }“.

@@ -50,6 +50,7 @@ text-keyword-break = Hneď ukončí opakovanie.
 text-keyword-continue = Preskočí zvyšok tohto kola opakovania.
 text-keyword-const = Pomenuje hodnotu, ktorá sa nikdy nemení.
 text-keyword-local = Vytvorí premennú, ktorú pozná len tento pomocník.
+text-keyword-global = Hovorí, že premenná patrí celému programu, takže ju majú všetci pomocníci spoločnú.
 text-keyword-object = Opisuje druh objektu: čo si pamätá a akých má pomocníkov.
 text-keyword-new = Vytvorí nový objekt daného druhu.
 text-keyword-self = Objekt, ktorého pomocník práve beží.

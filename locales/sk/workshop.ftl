@@ -20,6 +20,9 @@ workshop-translate = Preložiť do slovenčiny
 workshop-mend-first = V programe sú chyby. Najprv ich oprav.
 workshop-problems = Chyby
 workshop-no-problems = Baltík nenašiel žiadnu chybu.
+fix-write = Napíš
+fix-or = Alebo
+fix-delete = Zmaž riadok
 
 storage-undo = Vrátiť späť
 storage-redo = Urobiť znova

@@ -7,7 +7,8 @@ use crate::bank::Assets;
 use crate::locale::Message;
 use crate::script::structure::{Command, Gives, Kind, TOPICS};
 
-const PRELUDE: &str = "object Box\nv = [1]\nhelper m(q)\nself.v = q\nwait 1\nreturn self\nend\nend
+const PRELUDE: &str =
+    "object Box\nv = [1]\nhelper m(q)\nself.v = q\nwait 1 ms\nreturn self\nend\nend
 helper junk(q)\nlist_of_junk = list(70000, q = 0)\nreturn q\nend
 helper down(d, q)\nif d > 0\nreturn down(d - 1, [q])[0]\nend\nreturn q\nend
 helper f(q)\nstep\nreturn [q, mouse_x]\nend
@@ -164,7 +165,13 @@ pub(super) fn check(bytes: &[u8]) -> Verdict {
     let [before, after] = dice.pick(&[["", ""], ["main\nhelper main\n", "end\n"]]);
     let source = format!("{PRELUDE}{before}repeat 2\n{}end\n{after}", block(&mut dice, 2));
     let _witness = Witness(&source);
-    let verdict = check_running(&compile(&source), Assets::default(), 20, &mut dice);
+    let script = compile(&source);
+    // Chance can compare what is never equal. Any other error is this file's.
+    let errors = script.diagnostics.sorted();
+    if let Some(error) = errors.iter().find(|error| error.message.id() == "check-never-equal") {
+        return Err(error.message.clone());
+    }
+    let verdict = check_running(&script, Assets::default(), 20, &mut dice);
     let lost = Message::new("run-failed").with("reason", "lost");
     assert_ne!(verdict, Err(lost), "a value in use was collected");
     verdict

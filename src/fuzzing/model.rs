@@ -243,7 +243,10 @@ pub(super) fn check(bytes: &[u8]) -> Verdict {
     let mut source = "g = 1\nh = 2\nk = 3\np = 4\n".to_owned();
     for number in 0..2 {
         let body = writer.block(1, false);
-        source += &format!("helper f{number}(p)\n{}return p\nend\n", body.text);
+        source += &format!(
+            "helper f{number}(p)\nglobal g\nglobal h\nglobal k\n{}return p\nend\n",
+            body.text
+        );
         let returning = move |model: &mut Model| body.value(model).map(|_| model.variables[3]);
         writer.helpers.push(piece(String::new(), 0, returning));
     }

@@ -54,6 +54,9 @@ pub(super) fn check(bytes: &[u8]) -> Verdict {
 fn check_report(diagnostic: &Diagnostic, source: &str) {
     assert!(source.get(diagnostic.span.clone()).is_some(), "{diagnostic:?}");
     check_wording(&diagnostic.message, source.as_bytes());
+    for fix in &diagnostic.fixes {
+        assert!(fix.apply(source) != source, "{diagnostic:?}");
+    }
     let place = format!("a.bal:{}:", line_at(source, diagnostic.span.start));
     for language in Language::ALL {
         let text = diagnostic.render("a.bal", source, language);

@@ -11,24 +11,36 @@ use icu_locale_core::locale;
 
 use super::Language;
 
-/// Letters decide first, then accents, then case. Digits count as the number that they spell, so
-/// `2` comes before `10`.
+/// Letters decide first, then accents, then case.
 pub(crate) struct Alphabet(CollatorBorrowed<'static>);
 
+type Alphabets = [OnceLock<Alphabet>; 4];
+
 impl Alphabet {
+    /// For names, where digits count as the number that they spell, so `2` comes before `10`.
     pub(crate) fn of(language: Language) -> &'static Self {
-        static ALPHABETS: [OnceLock<Alphabet>; 4] = [const { OnceLock::new() }; 4];
-        ALPHABETS[language.index()].get_or_init(|| {
-            let mut preferences = CollatorPreferences::from(match language {
-                Language::English => locale!("en"),
-                Language::Czech => locale!("cs"),
-                Language::Slovak => locale!("sk"),
-                Language::Croatian => locale!("hr"),
-            });
-            preferences.numeric_ordering = Some(CollationNumericOrdering::True);
-            let collator = CollatorBorrowed::try_new(preferences, CollatorOptions::default());
-            Self(collator.expect("the tables of the four languages are compiled in"))
-        })
+        static ALL: Alphabets = [const { OnceLock::new() }; 4];
+        ALL[language.index()].get_or_init(|| Self::new(language, CollationNumericOrdering::True))
+    }
+
+    /// For a program's texts, where a digit is one more letter.
+    pub(crate) fn of_texts(language: Language) -> &'static Self {
+        static ALL: Alphabets = [const { OnceLock::new() }; 4];
+        ALL[language.index()].get_or_init(|| Self::new(language, CollationNumericOrdering::False))
+    }
+
+    fn new(language: Language, numbers: CollationNumericOrdering) -> Self {
+        let mut preferences = CollatorPreferences::from(match language {
+            // English texts here have our names in them. Slovene's order is the English one with
+            // č, ć, đ, š and ž as letters of their own, and no pairs.
+            Language::English => locale!("sl"),
+            Language::Czech => locale!("cs"),
+            Language::Slovak => locale!("sk"),
+            Language::Croatian => locale!("hr"),
+        });
+        preferences.numeric_ordering = Some(numbers);
+        let collator = CollatorBorrowed::try_new(preferences, CollatorOptions::default());
+        Self(collator.expect("the tables of the four languages are compiled in"))
     }
 
     /// Only the very same texts are equal.
@@ -53,7 +65,7 @@ mod tests {
     #[test]
     fn each_language_has_its_own_order() {
         for (language, ordered) in [
-            (Language::English, "2 10 apple Banana čaj chata cibule hrad"),
+            (Language::English, "2 10 apple Banana chata cibule čaj hrad ljeto luk"),
             (Language::Czech, "cibule čaj ďábel dům Hora hrad Chalupa chata Ivo ruka řeka"),
             (Language::Slovak, "cibuľa čaj dym dzekať džem dževo hrad chata ihla ozvena ôsmy"),
             (Language::Croatian, "cvijet čaj ćup dvor džep đak luk ljeto nula njiva oko"),

@@ -14,8 +14,8 @@ pub use language::Language;
 pub(crate) use lines::{LONGEST_DATA, check_length, for_each_line, words_in};
 pub(crate) use message::{Message, problems};
 pub(crate) use text::{
-    CURLY_QUOTES, alphabet_key, as_typed, decode, decode_names, digit_under, fold, is_invisible,
-    is_wide, with_digits,
+    CURLY_QUOTES, as_typed, decode, decode_names, digit_under, fold, is_invisible, is_wide,
+    with_digits, without_ligatures,
 };
 pub(crate) use words::Words;
 

@@ -1,5 +1,7 @@
 //! Decodes text files however they were saved, and folds words for comparison.
 
+use std::borrow::Cow;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250};
 use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
@@ -23,7 +25,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, TextProblem> {
         .ok_or(if mark == 0 { TextProblem::Binary } else { TextProblem::Damaged })?;
     // DOS editors close a file with Ctrl+Z.
     let text = text.trim_end_matches('\u{1a}');
-    if text.chars().any(|c| c < ' ' && !c.is_whitespace()) {
+    // A few stray ones come from a terminal or a key, and whoever reads the text names their line.
+    let controls = text.chars().filter(|c| *c < ' ' && !c.is_whitespace()).count();
+    if text.contains('\0') || controls > 2 + text.len() / 20 {
         return Err(TextProblem::Binary);
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -111,31 +115,27 @@ pub(crate) fn with_digits(square: &str) -> String {
     square.to_lowercase().chars().map(|letter| digit_under(letter).unwrap_or(letter)).collect()
 }
 
+/// A PDF joins `fi` into one character, and Unicode has one each for Croatian `dž`, `lj` and `nj`.
+pub(crate) fn without_ligatures(text: &str) -> Cow<'_, str> {
+    let is_ligature = |c| matches!(c, '\u{fb00}'..='\u{fb06}' | '\u{1c4}'..='\u{1cc}');
+    if !text.contains(is_ligature) {
+        return text.into();
+    }
+    let letters = |c: char| if is_ligature(c) { c.nfkc().collect() } else { c.to_string() };
+    text.chars().map(letters).collect()
+}
+
 /// The form in which words are compared: lower case, without diacritics.
 pub(crate) fn fold(word: &str) -> String {
     if word.is_ascii() {
         return word.to_ascii_lowercase();
     }
-    word.nfd()
+    without_ligatures(word)
+        .nfd()
         .filter(|c| !is_combining_mark(*c) && !is_invisible(*c))
         .flat_map(char::to_lowercase)
         .map(|c| if c == 'đ' { 'd' } else { c })
         .collect()
-}
-
-/// The form in which texts are sorted. It has the letters that any of our alphabets has apart, so
-/// `č` comes after `c`, but not their pairs such as `ch`, on which they disagree.
-pub(crate) fn alphabet_key(text: &str) -> String {
-    if text.is_ascii() {
-        return fold(text);
-    }
-    let mut key = String::with_capacity(text.len());
-    for letter in text.nfc().flat_map(char::to_lowercase) {
-        key += &fold(letter.encode_utf8(&mut [0; 4]));
-        key.extend("čđřšžäô".contains(letter).then_some('\u{10fffe}'));
-        key.extend((letter == 'ć').then_some(char::MAX));
-    }
-    key
 }
 
 #[cfg(test)]
@@ -174,6 +174,6 @@ mod tests {
         for word in ["Čaruj", "ČARUJ", "C\u{30c}aruj", "ča\u{200b}ruj"] {
             assert_eq!(fold(word), "caruj");
         }
-        assert_eq!(fold("Đak"), "dak");
+        assert_eq!(["Đak", "ﬁnd", "ǅep"].map(fold), ["dak", "find", "dzep"]);
     }
 }

@@ -2,6 +2,7 @@
 
 mod datum;
 mod event;
+mod fix;
 mod input;
 mod key;
 mod program;
@@ -13,6 +14,7 @@ mod world;
 
 pub use datum::Datum;
 pub use event::Event;
+pub(crate) use fix::Fix;
 pub use key::Key;
 pub(crate) use program::{Fault, Machine, Outcome, Pause, Stride};
 pub use program::{Program, Status};

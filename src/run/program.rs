@@ -67,6 +67,7 @@ pub(crate) struct Fault {
     pub(crate) span: Range<usize>,
     /// The helpers that were running, innermost first, each with the place it was called from.
     pub(crate) calls: Vec<(String, usize)>,
+    pub(crate) fixes: Vec<super::Fix>,
 }
 
 /// A program as the run sees it: a native one, or a script that can also stop at a statement.

@@ -190,6 +190,16 @@ impl Call<'_> {
         Ok(self.heap.new_text(text))
     }
 
+    /// Marks a new text as the first argument in another form.
+    pub(super) fn form_of_argument(&mut self, text: Value) -> Value {
+        self.heap.with_origin(text, self.heap.origin(self.value(0)))
+    }
+
+    /// Marks a new text as letters that were taken out of another.
+    pub(super) fn letters_of(&mut self, whole: Value, letters: Value) -> Value {
+        self.heap.with_origin(letters, self.heap.origin(whole).of_letters())
+    }
+
     /// A list of values that the arguments keep alive.
     pub(super) fn new_list(&mut self, values: Vec<Value>) -> Reply {
         self.reserve_values(values.len())?;

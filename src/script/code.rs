@@ -7,9 +7,10 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::heap::Heap;
+use super::mending::Mender;
 use super::syntax::{Comparison, Operator, Span};
 use super::value::Value;
-use crate::locale::Language;
+use crate::locale::{Language, Words};
 
 /// A register of the running helper.
 pub(super) type Register = u32;
@@ -221,6 +222,8 @@ pub(super) struct Test {
     orderings: u8,
     /// It is `=` or `<>`, which any two values allow.
     pub(super) is_equality: bool,
+    /// One side may be an item, which then equals a text with its name.
+    pub(super) names_items: bool,
 }
 
 impl Test {
@@ -237,6 +240,7 @@ impl Test {
         Self {
             orderings: if outcome { orderings } else { !orderings },
             is_equality: matches!(comparison, Comparison::Equal | Comparison::Different),
+            names_items: false,
         }
     }
 
@@ -304,6 +308,8 @@ pub(crate) struct Code {
     pub(super) spans: Vec<Span>,
     /// For each instruction, whether a statement starts with it.
     pub(super) starts: Vec<bool>,
+    /// In the order of their instructions.
+    pub(super) sites: Vec<Site>,
     pub(super) constants: Vec<Value>,
     /// The texts among the constants; a run's heap starts as a copy of it.
     pub(super) heap: Heap,
@@ -311,6 +317,17 @@ pub(crate) struct Code {
     pub(super) helpers: Vec<Helper>,
     pub(super) classes: Vec<Class>,
     pub(super) member_names: Vec<String>,
+}
+
+/// How an instruction is written, for those whose mistakes may show only in the run: a `+`, and a
+/// `reverse` whose value is not used.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Site {
+    pub(super) address: Address,
+    /// The two sides of the `+`; the command's name and its argument.
+    pub(super) parts: [Span; 2],
+    /// The whole statement, if it is meant to change the list on the left or in the argument.
+    pub(super) change: Option<Span>,
 }
 
 #[derive(Debug, Default)]
@@ -355,12 +372,22 @@ impl Code {
             ops: Vec::new(),
             spans: Vec::new(),
             starts: Vec::new(),
+            sites: Vec::new(),
             constants: Vec::new(),
             heap: Heap::default(),
             helpers: Vec::new(),
             classes: Vec::new(),
             member_names: Vec::new(),
         }
+    }
+
+    pub(super) fn site(&self, address: usize) -> Option<Site> {
+        let found = self.sites.binary_search_by_key(&address, |site| site.address as usize);
+        Some(self.sites[found.ok()?])
+    }
+
+    pub(super) fn mender(&self) -> Mender<'_> {
+        Mender { source: &self.source, words: Words::of(self.language) }
     }
 
     /// The helper that an instruction belongs to.

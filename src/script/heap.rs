@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::problem::RunProblem;
-use super::text::{SharedText, Text};
+use super::text::{Origin, SharedText, Text};
 use super::value::{Handle, Value};
+use crate::stage::LONGEST_ANSWER;
 
 /// How many bytes of values a run may keep.
 pub(super) const MEMORY_LIMIT: usize = 256 << 20;
@@ -157,6 +158,39 @@ impl Heap {
             Thing::Text(text) => Some(text),
             _ => None,
         }
+    }
+
+    /// Anything but a text counts as the program's own.
+    pub(super) fn origin(&self, value: Value) -> Origin {
+        self.text(value).map_or(Origin::Program, |text| text.origin)
+    }
+
+    /// Gives a text that has just been made its origin.
+    pub(super) fn with_origin(&mut self, value: Value, origin: Origin) -> Value {
+        if let Value::Text(handle) = value
+            && let Thing::Text(text) = &mut self.things[handle.0 as usize]
+        {
+            text.origin = origin;
+        }
+        value
+    }
+
+    /// The value if it is a number, or the number that a text of an answer's length spells.
+    pub(super) fn spelt_number(&self, value: Value) -> Option<Value> {
+        match self.text(value) {
+            Some(text) if text.letters() <= LONGEST_ANSWER => Value::parse_number(&text.string),
+            _ => value.number().map(|_| value),
+        }
+    }
+
+    /// The number that a typed text spells.
+    pub(super) fn typed_number(&self, value: Value) -> Option<Value> {
+        (self.origin(value) != Origin::Program).then(|| self.spelt_number(value))?
+    }
+
+    /// A value as it counts where a number is needed.
+    pub(super) fn as_number(&self, value: Value) -> Value {
+        self.typed_number(value).unwrap_or(value)
     }
 
     pub(super) fn stopwatch(&mut self, value: Value) -> Option<&mut Stopwatch> {

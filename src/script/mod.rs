@@ -4,13 +4,16 @@ pub(crate) mod assist;
 mod call;
 mod code;
 mod commands;
+mod comparing;
 mod compile;
 mod facts;
 mod heap;
 mod highlight;
+mod mending;
 mod named;
 mod operators;
 mod problem;
+mod real;
 mod reference;
 mod report;
 mod show;
@@ -28,9 +31,9 @@ mod wait;
 pub(crate) use facts::FEATURES;
 pub(crate) use highlight::{Role, highlight};
 pub(crate) use named::{Named, written_texts};
+pub(crate) use real::real_text;
 pub(crate) use reference::reference;
 pub(crate) use report::{Diagnostic, Diagnostics, Severity, line_at};
-pub(crate) use show::real_text;
 pub(crate) use translate::Glossary;
 pub(crate) use vm::{PlayerScript, ScriptPlayer};
 
@@ -74,6 +77,18 @@ impl Script {
         assets: &Assets,
         settings: &Settings,
     ) -> Self {
+        let mut script = Self::likeliest(preferred, source, assets, settings);
+        if fits(source) {
+            script.find_divisions();
+            if script.diagnostics.error_count() > 0 {
+                script.name_slips(&syntax::lex(source), assets);
+            }
+        }
+        script
+    }
+
+    /// Reads a program in the language that it has the fewest errors in.
+    fn likeliest(preferred: Language, source: &str, assets: &Assets, settings: &Settings) -> Self {
         let mut diagnostics = Diagnostics::default();
         let fits = fits(source);
         if !fits {
@@ -92,19 +107,18 @@ impl Script {
             let lexed = lexed.take().unwrap_or_else(lex);
             Self::read(lexed, &shared, language, (assets, settings), diagnostics.clone())
         };
-        let mut script =
-            languages[1..].iter().fold(read(languages[0]), |best, language| {
-                match best.diagnostics.error_count() {
-                    0 => best,
-                    errors => Some(read(*language))
-                        .filter(|other| other.diagnostics.error_count() < errors)
-                        .unwrap_or(best),
-                }
-            });
-        if script.diagnostics.error_count() > 0 {
-            script.name_slips(&lex(), assets);
-        }
-        script
+        languages[1..].iter().fold(read(languages[0]), |best, language| match best.misfits() {
+            0 => best,
+            errors => {
+                Some(read(*language)).filter(|other| other.misfits() < errors).unwrap_or(best)
+            }
+        })
+    }
+
+    /// The errors that speak against its language. A name that hides one of its words speaks for it.
+    fn misfits(&self) -> usize {
+        let hides = |error: &&Diagnostic| error.is("check-hides") || error.is("check-calls-itself");
+        self.diagnostics.error_count() - self.diagnostics.sorted().into_iter().filter(hides).count()
     }
 
     fn read(

@@ -6,10 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 
 use super::syntax::Span;
 use crate::locale::{Language, Message};
-use crate::run::Fault;
-
-/// More errors than this, or more warnings, help nobody and take long to word.
-const MOST_DIAGNOSTICS: usize = 100;
+use crate::run::{Fault, Fix};
 
 /// How many different helper calls an error lists.
 const LISTED_CALLS: usize = 8;
@@ -29,6 +26,8 @@ pub(crate) struct Diagnostic {
     pub(crate) span: Range<usize>,
     pub(crate) message: Message,
     pub(crate) notes: Vec<Message>,
+    /// One for each thing that may have been meant, the likeliest first.
+    pub(crate) fixes: Vec<Fix>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -39,14 +38,29 @@ pub(crate) struct Diagnostics {
 
 impl Diagnostics {
     pub(super) fn error(&mut self, span: Span, problem: impl Into<Message>) {
+        self.add(Diagnostic::error(span, problem, []));
+    }
+
+    /// An error with the ways to mend it.
+    pub(super) fn mend(
+        &mut self,
+        span: Span,
+        problem: impl Into<Message>,
+        fixes: impl IntoIterator<Item = Fix>,
+    ) {
+        self.add(Diagnostic::error(span, problem, fixes));
+    }
+
+    pub(super) fn add(&mut self, error: Diagnostic) {
         if !self.is_full() {
-            self.errors.push(Diagnostic::new(Severity::Error, span, problem.into()));
+            self.errors.push(error);
         }
     }
 
     pub(super) fn warn(&mut self, span: Span, problem: impl Into<Message>) {
-        if self.warnings.len() < MOST_DIAGNOSTICS {
-            self.warnings.push(Diagnostic::new(Severity::Warning, span, problem.into()));
+        if self.warnings.len() < Diagnostic::MOST {
+            let severity = Severity::Warning;
+            self.warnings.push(Diagnostic { severity, ..Diagnostic::error(span, problem, []) });
         }
     }
 
@@ -54,13 +68,9 @@ impl Diagnostics {
         std::mem::take(&mut self.errors)
     }
 
-    pub(super) fn restore_errors(&mut self, errors: &[Diagnostic]) {
-        self.errors.extend_from_slice(errors);
-    }
-
     /// Whether further errors would be dropped.
     pub(crate) fn is_full(&self) -> bool {
-        self.errors.len() >= MOST_DIAGNOSTICS
+        self.errors.len() >= Diagnostic::MOST
     }
 
     pub(crate) fn error_count(&self) -> usize {
@@ -81,8 +91,21 @@ pub(crate) fn line_at(source: &str, byte: usize) -> usize {
 }
 
 impl Diagnostic {
-    fn new(severity: Severity, span: Span, message: Message) -> Self {
-        Self { severity, span: span.range(), message, notes: Vec::new() }
+    /// More errors than this, or more warnings, help nobody and take long to word.
+    pub(super) const MOST: usize = 100;
+
+    pub(super) fn error(
+        span: Span,
+        problem: impl Into<Message>,
+        fixes: impl IntoIterator<Item = Fix>,
+    ) -> Self {
+        Self {
+            severity: Severity::Error,
+            span: span.range(),
+            message: problem.into(),
+            notes: Vec::new(),
+            fixes: fixes.into_iter().collect(),
+        }
     }
 
     /// Whether its message is the one with this id.
@@ -108,6 +131,7 @@ impl Diagnostic {
             span: fault.span.clone(),
             message: fault.message.clone(),
             notes,
+            fixes: fault.fixes.clone(),
         }
     }
 
@@ -134,7 +158,16 @@ impl Diagnostic {
         let line = line.annotation(AnnotationKind::Primary.span(marked));
         let notes =
             self.notes.iter().map(|note| Level::NOTE.no_name().message(note.text(language)));
-        let group = Group::with_title(title).elements(origin).element(line).elements(notes);
+        let fixes = self.fixes.iter().enumerate().map(|(index, fix)| {
+            let lines = fix.lines(source);
+            if lines.is_empty() {
+                return Level::HELP.no_name().message(language.say("report-delete"));
+            }
+            let name = language.say(if index == 0 { "report-write" } else { "report-or" });
+            Level::HELP.with_name(name).message(lines.join("\n"))
+        });
+        let group =
+            Group::with_title(title).elements(origin).element(line).elements(fixes).elements(notes);
         Renderer::plain().render(&[group])
     }
 }

@@ -6,6 +6,7 @@ use std::fmt::Write;
 
 use super::code::Code;
 use super::heap::Heap;
+use super::real::real_text;
 use super::value::{Handle, Value};
 use crate::locale::{Message, Words};
 use crate::run::Datum;
@@ -22,15 +23,6 @@ const LEFT_OUT: &str = "…";
 pub(super) struct Viewer<'a> {
     pub(super) code: &'a Code,
     pub(super) heap: &'a Heap,
-}
-
-/// A real number to 15 digits, so that 0.1 + 0.2 is 0.3.
-pub(crate) fn real_text(real: f64) -> String {
-    let rounded = format!("{real:.14e}").parse().ok().filter(|rounded: &f64| rounded.is_finite());
-    match rounded.unwrap_or(real) + 0.0 {
-        plain if plain == 0.0 || (1e-9..1e21).contains(&plain.abs()) => plain.to_string(),
-        extreme => format!("{extreme:e}"),
-    }
 }
 
 impl Viewer<'_> {

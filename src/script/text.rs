@@ -16,7 +16,25 @@ pub(super) enum SharedText {
 #[derive(Clone, Debug)]
 pub(super) struct Text {
     pub(super) string: SharedText,
-    pub(super) letters: usize,
+    letters: u32,
+    pub(super) origin: Origin,
+}
+
+/// Where a text comes from, which decides whether it counts as the number that it spells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Program,
+    /// A typed answer, or one of its words.
+    Answer,
+    /// Letters that were taken out of an answer, which are as often joined as added.
+    Letters,
+}
+
+impl Origin {
+    /// The origin of letters that are taken out of a text with this one.
+    pub(super) fn of_letters(self) -> Self {
+        if self == Self::Program { self } else { Self::Letters }
+    }
 }
 
 impl Deref for SharedText {
@@ -49,13 +67,17 @@ impl From<String> for SharedText {
 
 impl Text {
     pub(super) fn new(string: SharedText) -> Self {
-        Self { letters: string.chars().count(), string }
+        Self { letters: string.chars().count() as u32, string, origin: Origin::Program }
+    }
+
+    pub(super) fn letters(&self) -> usize {
+        self.letters as usize
     }
 
     /// The letters `from..to`, or as many of them as there are.
     pub(super) fn slice(&self, from: usize, to: usize) -> &str {
-        let byte = |letter: usize| match self.letters == self.string.len() {
-            true => letter.min(self.letters),
+        let byte = |letter: usize| match self.letters() == self.string.len() {
+            true => letter.min(self.letters()),
             false => self.string.char_indices().nth(letter).map_or(self.string.len(), |(at, _)| at),
         };
         &self.string[byte(from)..byte(to.max(from))]

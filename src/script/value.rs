@@ -1,5 +1,6 @@
 //! The values of a script.
 
+use super::real::for_rounding;
 use crate::bank::Facing;
 use crate::canvas::Colour;
 use crate::locale::is_invisible;
@@ -44,12 +45,13 @@ impl Value {
         }
     }
 
-    /// The value as a whole number, which `6 / 2` is too.
+    /// The value as a whole number, which a real that prints as one is too.
     pub(super) fn whole(self) -> Option<i64> {
         match self {
             Self::Whole(whole) => Some(whole),
-            Self::Real(real) if real.fract() == 0.0 && real.abs() < i64::MAX as f64 => {
-                Some(real as i64)
+            Self::Real(real) => {
+                let real = for_rounding(real);
+                (real.fract() == 0.0 && real.abs() < i64::MAX as f64).then_some(real as i64)
             }
             _ => None,
         }
@@ -65,23 +67,36 @@ impl Value {
         }
     }
 
-    /// Reads a number as people type it: `3,14` is 3.14, and a dash is a minus.
+    /// Reads a number as people type it: `3,14` is 3.14, `1 000` is 1000, and a dash is a minus.
     pub(super) fn parse_number(text: &str) -> Option<Self> {
         let plain = |letter| match letter {
-            '0'..='9' | '+' | '-' | '.' => Some(letter),
+            '0'..='9' | '+' | '-' | '.' | 'e' => Some(letter),
             ',' => Some('.'),
             '–' | '−' => Some('-'),
+            _ if letter.is_whitespace() => Some(' '),
             _ => None,
         };
         let text = Some(text.trim()).filter(|text| text.len() <= LONGEST_NUMBER)?;
-        let text: String = text
+        let mut text: String = text
             .chars()
             .filter(|letter| !is_invisible(*letter))
             .map(plain)
             .collect::<Option<_>>()?;
+        if is_in_thousands(&text) {
+            text.retain(|letter| letter != ' ');
+        }
         let real = || text.parse().ok().filter(|real: &f64| real.is_finite()).map(Self::Real);
         text.parse().ok().map(Self::Whole).or_else(real)
     }
+}
+
+/// Whether all the spaces in a number part its thousands.
+fn is_in_thousands(number: &str) -> bool {
+    let (whole, decimals) = number.split_once('.').unwrap_or((number, ""));
+    let mut groups = whole.trim_start_matches(['+', '-']).split(' ').map(str::len);
+    matches!(groups.next(), Some(1..=3))
+        && groups.all(|digits| digits == 3)
+        && !decimals.contains(' ')
 }
 
 impl From<bool> for Value {

@@ -2,6 +2,7 @@
 
 use super::heap::Heap;
 use super::problem::RunProblem;
+use super::text::Origin;
 use super::value::Value;
 use crate::locale::Message;
 use crate::run::{Key, Pause, Status, World};
@@ -88,7 +89,10 @@ impl Wait {
             }
             Self::Wizard { steps } => wizard(world, steps),
             Self::Press => world.input.next_press().map(Value::Key).ok_or(Status::Waiting),
-            Self::Answer => answer(world).map(|answer| heap.new_text(answer)),
+            Self::Answer => {
+                let text = heap.new_text(answer(world)?);
+                Ok(heap.with_origin(text, Origin::Answer))
+            }
             Self::Number => loop {
                 let console = &world.stage.console;
                 let (prompt, place) =

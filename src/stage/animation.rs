@@ -91,6 +91,10 @@ impl Animated {
         Self { item, position, angle: 0.0, pictures: None, journey: None }
     }
 
+    pub(crate) fn position(&self) -> (f64, f64) {
+        self.position
+    }
+
     /// The pixel of the object's middle.
     pub(crate) fn pixel(&self) -> (i32, i32) {
         (self.position.0.round() as i32, self.position.1.round() as i32)

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::bank::Assets;
 use crate::locale::Language;
+use crate::run::Fix;
 use crate::script::Script;
 
 /// The oldest steps are forgotten when the texts of all of them pass this many bytes.
@@ -147,6 +148,13 @@ impl Document {
         while self.done_bytes > MOST_UNDO_BYTES && self.done.len() > 1 {
             self.done_bytes -= self.done.pop_front().map_or(0, |step| size(&step));
         }
+    }
+
+    /// Applies a fix as one step, and gives the place where its first edit ends.
+    pub(super) fn mend(&mut self, fix: &Fix) -> usize {
+        self.done.push_back(Step::new());
+        fix.edits().iter().rev().for_each(|(bytes, text)| self.amend(bytes.clone(), text));
+        fix.edits().first().map_or(0, |(bytes, text)| bytes.start + text.len())
     }
 
     /// Makes the text this one, as one step that changes only what differs.

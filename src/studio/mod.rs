@@ -7,6 +7,7 @@ mod code;
 mod conjure;
 mod debugger;
 mod document;
+mod fixes;
 #[cfg(any(test, feature = "fuzzing"))]
 mod fuzzing;
 mod grading;

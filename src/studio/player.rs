@@ -176,7 +176,7 @@ impl Player {
             desk.cut_right(GAP);
         }
         self.debugger.controls(ui, desk.cut_bottom(CONTROLS_HEIGHT));
-        self.debugger.stage(ui, desk, true);
+        self.debugger.stage(ui, desk, true, false);
         (leaves || self.wants_lesson || self.debugger.is_at_limit()).then_some(Go::Back)
     }
 }

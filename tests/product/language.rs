@@ -4,7 +4,6 @@
 //! |---|---|
 //! | `// prints: TEXT` | the next printed line |
 //! | `// error: WORDS`, `// warning: WORDS` | this line gets one with these words |
-//! | `// warning above: WORDS` | the line above does |
 //! | `// called: HELPER` | the error lists the call on this line |
 //! | `// input: EVENT`, `// flags: FLAGS` | a line of the input file; flags of `baltik run` |
 //! | `// picture: NAME` | the last picture is `tests/pictures/NAME.png` |
@@ -60,9 +59,7 @@ fn run(desk: &Desk, file: &str, source: &str) -> (Output, Value) {
 
 /// Checks that the errors and warnings are exactly the expected ones, each on its line.
 fn check_reports(file: &str, source: &str, stderr: &str) {
-    let above = comments(source, "warning above").into_iter().map(|(line, text)| (line - 1, text));
     let mut expected = [comments(source, "error"), comments(source, "warning")].concat();
-    expected.extend(above);
     expected.sort_unstable();
     let lines: Vec<_> = stderr.lines().collect();
     let reports = lines.windows(2).filter_map(|pair| {

@@ -44,6 +44,7 @@ fn form(id: &'static str) -> (&'static str, String) {
         "else" => "[ if text-slot-condition ]",
         "helper" | "object" | "new" => "text-slot-name",
         "const" | "local" => "text-slot-name = parameter-value",
+        "global" => "text-slot-name [ = parameter-value ]",
         "return" => "[ parameter-value ]",
         "language" => "cs | sk | hr | en",
         _ => "",

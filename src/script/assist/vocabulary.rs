@@ -85,8 +85,8 @@ impl Entry {
             (Meaning::Keyword("self"), _) => slot != Slot::Operator,
             (Meaning::Keyword("new" | "not" | "forever"), _) => slot == Slot::Value,
             (Meaning::Keyword(id), _) => {
-                let starts =
-                    STATEMENT_KEYWORDS.contains(id) || ["continue", "language"].contains(id);
+                let starts = STATEMENT_KEYWORDS.contains(id)
+                    || ["continue", "global", "language"].contains(id);
                 starts == (slot == Slot::Statement)
             }
             (_, Slot::Operator) => false,
@@ -250,6 +250,9 @@ impl<'a> OwnNames<'a> {
     fn simple(&mut self, simple: &'a Simple, scope: &Range<usize>, in_object: bool) {
         let (name, is_member) = match simple {
             Simple::Local(name, _) | Simple::Const(name, _) => (name, false),
+            Simple::Global(name, _) => {
+                return self.add(name, Meaning::Variable, &(0..usize::MAX), false);
+            }
             Simple::Assign { target, .. } => match &target.kind {
                 ExprKind::Name(name, _) => (name, in_object),
                 _ => return,

@@ -4,12 +4,11 @@ use std::cmp::Ordering;
 
 use super::parameter::{Kind, Parameter, VALUE};
 use super::{Command, DONE, does, does_and_gives, gives};
-use crate::locale::alphabet_key;
 use crate::script::call::{Call, Reply};
-use crate::script::heap::{Heap, VALUE_BYTES};
-use crate::script::operators::compare_numbers;
+use crate::script::comparing::compare_numbers;
+use crate::script::heap::VALUE_BYTES;
 use crate::script::problem::RunProblem;
-use crate::script::value::{Handle, Value};
+use crate::script::value::Value;
 
 const LIST: Parameter = Parameter::new("list", Kind::List);
 const LIST_OR_TEXT: Parameter = Parameter::new("list", Kind::ListOrText);
@@ -55,11 +54,12 @@ pub(super) const COMMANDS: &[Command] = &[
     does_and_gives("reverse", &[LIST_OR_TEXT], |call| {
         let Value::List(list) = call.value(0) else {
             let text = call.scanned_text(0);
-            return call.make_text(text.len(), || {
+            let reversed = call.make_text(text.len(), || {
                 let mut reversed = String::with_capacity(text.len());
                 reversed.extend(text.chars().rev());
                 reversed
-            });
+            })?;
+            return Ok(call.letters_of(call.value(0), reversed));
         };
         call.work += (call.heap.values(list).len() / MOVES_IN_UNIT) as u64;
         call.heap.values_mut(list).reverse();
@@ -80,14 +80,18 @@ impl Call<'_> {
         match (sequence, self.heap.text(sequence)) {
             (Value::List(list), _) => Ok(self.heap.values(list).len()),
             (Value::Group(group), _) => Ok(self.world.stage.turtles.members(group).len()),
-            (_, Some(text)) => Ok(text.letters),
+            (_, Some(text)) => Ok(text.letters()),
             _ => Err(RunProblem::NotSequence { found: self.describe(sequence) }),
         }
     }
 
     fn index(&self, index: Value, length: usize) -> Result<usize, RunProblem> {
+        let index = self.heap.as_number(index);
         let index = index.whole().ok_or_else(|| self.not_whole(index))?;
         let last = length.checked_sub(1).ok_or(RunProblem::Empty)?;
+        if index < 0 {
+            return Err(RunProblem::NegativeIndex { index, length: self.word("length") });
+        }
         usize::try_from(index)
             .ok()
             .filter(|index| *index <= last)
@@ -124,13 +128,13 @@ impl Call<'_> {
         Ok(())
     }
 
-    fn letters(&mut self, text: Value, from: usize, to: usize) -> Reply {
-        let Some(text) = self.heap.text(text).cloned() else { return DONE };
+    fn letters(&mut self, whole: Value, from: usize, to: usize) -> Reply {
+        let Some(text) = self.heap.text(whole).cloned() else { return DONE };
         // Only in plain ASCII is a letter's place known without counting up to it.
-        if text.letters != text.string.len() {
-            self.work += (to.min(text.letters) / 8) as u64;
+        if text.letters() != text.string.len() {
+            self.work += (to.min(text.letters()) / 8) as u64;
         }
-        self.new_text(text.slice(from, to))
+        self.new_text(text.slice(from, to)).map(|letters| self.letters_of(whole, letters))
     }
 }
 
@@ -203,32 +207,32 @@ fn sort(call: &mut Call<'_>) -> Reply {
     let length = call.heap.values(list).len();
     call.work += length as u64 * u64::from(length.max(1).ilog2());
     call.check_work()?;
-    // Neighbours that can be compared are all numbers or all texts.
+    // This finds what has no order, and counts the work of comparing texts.
     for index in 1..length {
         call.order(call.heap.values(list)[index - 1], call.heap.values(list)[index])?;
     }
-    match call.heap.values_mut(list) {
-        [Value::Text(_), _, ..] => sort_texts(call.heap, list),
-        numbers => numbers.sort_by(|a, b| compare_numbers(*a, *b).unwrap_or(Ordering::Equal)),
+    let by_number = |a: &Value, b: &Value| compare_numbers(*a, *b).unwrap_or(Ordering::Equal);
+    let is_text = |value: &Value| matches!(value, Value::Text(_));
+    if !call.heap.values(list).iter().any(is_text) {
+        call.heap.values_mut(list).sort_by(by_number);
+        return Ok(call.value(0));
     }
+    let (heap, mut values) = (&*call.heap, call.heap.values(list).to_vec());
+    let is_typed = values.iter().any(|value| heap.typed_number(*value).is_some());
+    let with_number = |value: &Value| Some((heap.spelt_number(*value)?, *value));
+    let numbered = is_typed.then(|| values.iter().map(with_number).collect::<Option<Vec<_>>>());
+    if let Some(mut numbered) = numbered.flatten() {
+        numbered.sort_by(|(a, _), (b, _)| by_number(a, b));
+        values = numbered.into_iter().map(|(_, value)| value).collect();
+    } else if let Some(number) = values.iter().find(|value| !is_text(value)) {
+        let word = values.iter().find(|value| heap.spelt_number(**value).is_none());
+        let [left, right] = [number, word.unwrap_or(number)].map(|value| call.describe(*value));
+        return Err(RunProblem::Unordered { left, right });
+    } else {
+        let string = |value: &Value| heap.text(*value).map_or("", |text| &text.string);
+        let alphabet = call.alphabet();
+        values.sort_by(|a, b| alphabet.compare(string(a), string(b)));
+    }
+    call.heap.values_mut(list).copy_from_slice(&values);
     Ok(call.value(0))
-}
-
-/// The keys are kept in one text, since each in its own would take more than the list does.
-fn sort_texts(heap: &mut Heap, list: Handle) {
-    let string = |handle| heap.text(Value::Text(handle)).map_or("", |text| &text.string);
-    let mut keys = String::new();
-    let mut texts = Vec::with_capacity(heap.values(list).len());
-    for handle in heap.values(list).iter().filter_map(|value| value.handle()) {
-        let start = keys.len() as u32;
-        keys += &alphabet_key(string(handle));
-        texts.push((start, keys.len() as u32, handle));
-    }
-    let order = |&(start, end, handle): &(u32, u32, Handle)| {
-        (&keys[start as usize..end as usize], string(handle))
-    };
-    texts.sort_by(|a, b| order(a).cmp(&order(b)));
-    for (place, (.., handle)) in heap.values_mut(list).iter_mut().zip(texts) {
-        *place = Value::Text(handle);
-    }
 }

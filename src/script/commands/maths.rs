@@ -6,6 +6,7 @@ use super::parameter::{DEGREES, Kind, PX, PX2, PY, PY2, Parameter, VALUE};
 use super::{Command, gives};
 use crate::script::call::{Call, Reply};
 use crate::script::problem::RunProblem;
+use crate::script::real::{LARGEST_EXACT, div, for_rounding, remainder, settled, sum, tidied};
 use crate::script::value::Value;
 use crate::stage::Turtle;
 
@@ -33,14 +34,18 @@ pub(super) const COMMANDS: &[Command] = &[
             0 => to_whole(call, f64::round),
             decimals => {
                 let scale = 10_i64.pow(decimals as u32) as f64;
-                real((call.number(0) * scale).round() / scale).or(Ok(call.value(0)))
+                match call.number(0) * scale {
+                    // It has no more digits than are to be kept.
+                    scaled if scaled.abs() >= 1e15 => Ok(call.value(0)),
+                    scaled => real(for_rounding(scaled).round() / scale),
+                }
             }
         },
     ),
     gives("round_down", &[NUMBER], |call| to_whole(call, f64::floor)),
     gives("round_up", &[NUMBER], |call| to_whole(call, f64::ceil)),
     gives("sqrt", &[Parameter::new("number", Kind::NotNegative)], |call| {
-        real(call.number(0).sqrt())
+        real(tidied(call.number(0).sqrt()))
     }),
     gives("power", &[NUMBER, Parameter::new("exponent", Kind::Number)], power),
     gives("sin", &[DEGREES], |call| real(sine_and_cosine(call).0)),
@@ -50,12 +55,13 @@ pub(super) const COMMANDS: &[Command] = &[
         real(sin / cos).map_err(|_| RunProblem::NoResult { command: call.word("tan") })
     }),
     gives("distance", &[PX, PY, PX2, PY2], |call| {
-        real(libm::hypot(call.number(2) - call.number(0), call.number(3) - call.number(1)))
+        let [across, down] = [0, 1].map(|axis| sum(call.number(2 + axis), -call.number(axis)));
+        real(tidied(libm::hypot(across, down)))
     }),
     gives("direction", &[PX, PY, PX2, PY2], |call| {
         let mut turtle = Turtle::new(call.number(0), call.number(1));
         turtle.aim(call.number(2), call.number(3));
-        real(turtle.heading())
+        real(settled(turtle.heading()))
     }),
     gives("number", &[VALUE], |call| {
         as_number(call).ok_or_else(|| RunProblem::NotNumber { found: call.describe(call.value(0)) })
@@ -68,8 +74,10 @@ fn real(real: f64) -> Reply {
 }
 
 fn to_whole(call: &Call<'_>, round: fn(f64) -> f64) -> Reply {
-    let whole = call.value(0).whole().or_else(|| Value::Real(round(call.number(0))).whole());
-    whole.map(Value::Whole).ok_or(RunProblem::Overflow)
+    let Value::Real(real) = call.value(0) else { return Ok(call.value(0)) };
+    let whole = Value::Real(round(for_rounding(real))).whole().ok_or(RunProblem::Overflow)?;
+    // As a whole number, so large a real would show digits that it does not have.
+    Ok(if whole.unsigned_abs() > LARGEST_EXACT { call.value(0) } else { Value::Whole(whole) })
 }
 
 /// The least or the greatest of the arguments, or of the elements of a lone list.
@@ -94,19 +102,31 @@ fn power(call: &mut Call<'_>) -> Reply {
     match libm::pow(call.number(0), call.number(1)) {
         result if result.is_nan() => Err(RunProblem::NoResult { command: call.word("power") }),
         result if result.is_infinite() && call.number(0) == 0.0 => Err(RunProblem::DivisionByZero),
-        result => real(result),
+        result => real(tidied(result)),
     }
 }
 
-/// Exact at multiples of 30 degrees, so that `sin(30) = 0.5` holds.
+/// Both come from an angle of up to 45 degrees, so that `sin(45) = cos(45)` and `sin(30) = 0.5` hold.
 fn sine_and_cosine(call: &Call<'_>) -> (f64, f64) {
-    let degrees = libm::fmod(call.number(0), 360.0);
-    let exact = |value: f64| match (2.0 * value).round() / 2.0 {
-        half if (value - half).abs() < 1e-15 && libm::fmod(degrees, 30.0) == 0.0 => half + 0.0,
-        _ => value,
-    };
-    let (sin, cos) = libm::sincos(degrees.to_radians());
-    (exact(sin), exact(cos))
+    if call.number(0) < 0.0 {
+        let (sin, cos) = sine_and_cosine_of(-call.number(0));
+        return (0.0 - sin, cos);
+    }
+    sine_and_cosine_of(call.number(0))
+}
+
+fn sine_and_cosine_of(degrees: f64) -> (f64, f64) {
+    let degrees = remainder(degrees, 360.0);
+    let (quarters, rest) = (div(degrees, 90.0) as i32, remainder(degrees, 90.0));
+    let (small, large) = libm::sincos(rest.min(sum(90.0, -rest)).to_radians());
+    let sin = tidied(if rest < 45.0 { small } else { large });
+    let cos = tidied(if rest > 45.0 { small } else { large });
+    match quarters % 4 {
+        0 => (sin, cos),
+        1 => (cos, 0.0 - sin),
+        2 => (0.0 - sin, 0.0 - cos),
+        _ => (0.0 - cos, sin),
+    }
 }
 
 /// The argument if it is a number, or the number that a text or a digit's key spells.

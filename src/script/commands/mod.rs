@@ -133,9 +133,9 @@ impl Command {
 
     #[cold]
     fn refusal(&self, parameter: &Parameter, value: Value, viewer: Viewer<'_>) -> RunProblem {
-        let typed = viewer.heap.text(value).and_then(|text| Value::parse_number(&text.string));
+        let spelt = viewer.heap.spelt_number(value);
         let (words, found) = (Words::of(viewer.code.language), viewer.describe(value));
-        if typed.is_some_and(|number| parameter.kind.accepts(number, viewer.heap)) {
+        if spelt.is_some_and(|number| parameter.kind.accepts(number, viewer.heap)) {
             return RunProblem::TextForNumber { found, convert: words.spell("number").to_owned() };
         }
         let (command, wanted) =
@@ -144,10 +144,24 @@ impl Command {
         RunProblem::Argument { command, parameter, wanted, found }
     }
 
-    pub(super) fn call(&self, call: &mut Call<'_>) -> Reply {
-        for (index, value) in call.arguments.iter().enumerate() {
-            self.check(index, *value, call.viewer())?;
+    /// Checks the arguments. A typed text that fits only as a number becomes that number.
+    #[inline]
+    pub(super) fn prepare(
+        &self,
+        arguments: &mut [Value],
+        viewer: Viewer<'_>,
+    ) -> Result<(), RunProblem> {
+        for (index, value) in arguments.iter_mut().enumerate() {
+            if let Err(refusal) = self.check(index, *value, viewer) {
+                *value = viewer.heap.typed_number(*value).ok_or(refusal)?;
+                self.check(index, *value, viewer)?;
+            }
         }
+        Ok(())
+    }
+
+    /// The arguments have been through [`Self::prepare`].
+    pub(super) fn call(&self, call: &mut Call<'_>) -> Reply {
         (self.run)(call)
     }
 
@@ -200,7 +214,7 @@ mod tests {
 
     #[test]
     fn the_words_are_exactly_the_keywords_the_constants_and_the_commands() {
-        let other_keywords = "language from to by in continue new self and or not div mod \
+        let other_keywords = "language from to by in continue global new self and or not div mod \
                               less_than greater_than at_most at_least";
         let mut meant: Vec<_> = other_keywords.split(' ').chain(STATEMENT_KEYWORDS).collect();
         meant.extend(CONSTANTS.map(|(id, _)| id));

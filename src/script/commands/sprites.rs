@@ -6,6 +6,7 @@ use crate::bank::ITEMS_IN_BANK;
 use crate::locale::Words;
 use crate::script::call::{Call, Effect, Reply};
 use crate::script::problem::RunProblem;
+use crate::script::real::settled;
 use crate::script::value::Value;
 use crate::script::wait::Wait;
 use crate::stage::{Animated, Frames, MOST_ANIMATED, Repeats};
@@ -44,8 +45,8 @@ pub(super) const COMMANDS: &[Command] = &[
         let angle = call.number(1).rem_euclid(360.0);
         change(call, |sprite| sprite.angle = angle)
     }),
-    gives("sprite_x", &[SPRITE], |call| Ok(watch(call, 0)?.pixel().0.into())),
-    gives("sprite_y", &[SPRITE], |call| Ok(watch(call, 0)?.pixel().1.into())),
+    gives("sprite_x", &[SPRITE], |call| Ok(coordinate(watch(call, 0)?.position().0))),
+    gives("sprite_y", &[SPRITE], |call| Ok(coordinate(watch(call, 0)?.position().1))),
     gives("is_moving", &[SPRITE], |call| Ok(watch(call, 0)?.is_travelling().into())),
     gives("touching", &[SPRITE, SPRITE], |call| {
         let (one, other) = (watch(call, 0)?, watch(call, 1)?);
@@ -67,6 +68,11 @@ pub(super) const COMMANDS: &[Command] = &[
 
 fn number(call: &Call<'_>, index: usize) -> u32 {
     call.whole(index) as u32
+}
+
+fn coordinate(real: f64) -> Value {
+    let real = Value::Real(settled(real));
+    real.whole().map_or(real, Value::Whole)
 }
 
 fn repeats(call: &Call<'_>, index: usize, default: Repeats) -> Repeats {

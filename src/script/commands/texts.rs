@@ -12,10 +12,16 @@ const PADDED: &[Parameter] =
 const SEPARATOR: Parameter = Parameter::new("separator", Kind::Text).optional();
 
 pub(super) const COMMANDS: &[Command] = &[
-    gives("text", &[VALUE], |call| keep(call, |text| text)),
+    gives("text", &[VALUE], |call| {
+        let text = call.scanned_text(0);
+        call.new_text(&text)
+    }),
     gives("upper", &[TEXT], |call| recase(call, char::to_uppercase, str::to_uppercase)),
     gives("lower", &[TEXT], |call| recase(call, char::to_lowercase, str::to_lowercase)),
-    gives("trim", &[TEXT], |call| keep(call, str::trim)),
+    gives("trim", &[TEXT], |call| {
+        let text = call.scanned_text(0);
+        call.new_text(text.trim()).map(|trimmed| call.form_of_argument(trimmed))
+    }),
     gives("pad", PADDED, |call| pad(call, |text| ["", text])),
     gives("pad_right", PADDED, |call| pad(call, |text| [text, ""])),
     gives("split", &[TEXT, SEPARATOR], split),
@@ -39,6 +45,7 @@ pub(super) const COMMANDS: &[Command] = &[
                 }
                 replaced
             })
+            .map(|replaced| call.form_of_argument(replaced))
         },
     ),
     gives("letter_code", &[TEXT], |call| {
@@ -58,11 +65,6 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
 ];
 
-fn keep(call: &mut Call<'_>, part: fn(&str) -> &str) -> Reply {
-    let text = call.scanned_text(0);
-    call.new_text(part(&text))
-}
-
 /// `letter` tells the length beforehand, and `whole` knows the letters that depend on their place.
 fn recase<I: Iterator<Item = char>>(
     call: &mut Call<'_>,
@@ -74,7 +76,7 @@ fn recase<I: Iterator<Item = char>>(
         true => text.len(),
         false => text.chars().flat_map(letter).map(char::len_utf8).sum(),
     };
-    call.make_text(bytes, || whole(&text))
+    call.make_text(bytes, || whole(&text)).map(|recased| call.form_of_argument(recased))
 }
 
 /// `around` gives what comes before the padding and what after it.
@@ -105,7 +107,13 @@ fn split(call: &mut Call<'_>) -> Reply {
     call.reserve(text.len() + count.saturating_mul(THING_BYTES + VALUE_BYTES))?;
     call.work += 2 * count as u64;
     let mut texts = Vec::with_capacity(count);
-    texts.extend(pieces().map(|piece| call.heap.new_text(piece)));
+    for piece in pieces() {
+        let piece = call.heap.new_text(piece);
+        texts.push(match by_spaces || !separator.is_empty() {
+            true => call.form_of_argument(piece),
+            false => call.letters_of(call.value(0), piece),
+        });
+    }
     Ok(call.heap.new_list(texts))
 }
 

@@ -4,6 +4,7 @@ use super::parameter::{COLOUR, DEGREES, ITEM, Kind, PX, PY, Parameter, THICKNESS
 use super::{Command, DONE, does, does_and_gives, gives};
 use crate::script::call::{Call, Reply, near, pixel};
 use crate::script::problem::RunProblem;
+use crate::script::real::settled;
 use crate::script::value::Value;
 use crate::stage::{MOST_TURTLES, Turtle, TurtleId};
 
@@ -96,7 +97,7 @@ fn change(call: &mut Call<'_>, change: impl Fn(&mut Turtle)) -> Reply {
 
 fn read(call: &mut Call<'_>, read: fn(&Turtle) -> f64) -> Reply {
     let Value::Turtle(id) = call.value(0) else { return DONE };
-    Ok(Value::Real(read(&call.world.stage.turtles[id])))
+    Ok(Value::Real(settled(read(&call.world.stage.turtles[id]))))
 }
 
 fn walk(call: &mut Call<'_>, goal: impl Fn(&Turtle) -> (f64, f64)) -> Reply {

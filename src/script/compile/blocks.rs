@@ -70,6 +70,7 @@ impl Compiler<'_> {
             }
             Header::Count { counter, from, to, by } => {
                 self.begin_statement(&part.header.expressions());
+                self.check_counting(span, [from, to], by.as_deref());
                 let (counter, _, _) =
                     (self.counter(counter), self.new_value(from), self.new_value(to));
                 let (stride, _) = (self.temporary(), self.temporary());

@@ -1,14 +1,15 @@
 //! Compiles calls of helpers, methods and commands, and checks their arguments.
 
 use super::declarations::INIT;
-use super::names::{Meaning, nearest};
+use super::names::Meaning;
 use super::problem::CheckProblem;
+use super::unknown::{Position, nearest};
 use super::{Compiler, Use};
 use crate::bank::ItemId;
 use crate::script::code::{Member, Op, Register};
-use crate::script::commands::{Command, Gives, Kind};
+use crate::script::commands::{Command, Gives, Kind, Need};
 use crate::script::problem::RunProblem;
-use crate::script::syntax::{Expr, ExprKind, Name, Span, SyntaxProblem};
+use crate::script::syntax::{Expr, ExprKind, Name, Span};
 use crate::script::value::Value;
 
 /// A call as it is written.
@@ -17,6 +18,7 @@ struct Site<'a> {
     span: Span,
     name: &'a Name,
     arguments: &'a [Expr],
+    position: Position,
     wants_value: bool,
 }
 
@@ -33,6 +35,12 @@ impl Compiler<'_> {
             span: call.span,
             name,
             arguments: arguments.as_deref().unwrap_or_default(),
+            position: match (to, arguments) {
+                (None, None) => Position::Alone,
+                (None, Some(_)) => Position::Statement,
+                (Some(_), None) => Position::Value,
+                (Some(_), Some(_)) => Position::Call,
+            },
             wants_value: to.is_some(),
         };
         if let (ExprKind::Member(object, _, None), Some(to)) = (&call.kind, to)
@@ -72,7 +80,7 @@ impl Compiler<'_> {
     fn call_name(&mut self, site: Site<'_>) {
         let (meaning, name) = (self.resolve_call(site.name), site.name.text.clone());
         let base = self.arguments(site);
-        let problem = match meaning {
+        let (problem, word) = match meaning {
             Meaning::Helper(helper) => {
                 self.check_helper(site, &[helper]);
                 self.emit(site.span, Op::Call { base, helper });
@@ -87,23 +95,26 @@ impl Compiler<'_> {
                 return;
             }
             _ if site.wants_value && self.classes.contains_key(site.name.folded.as_str()) => {
-                CheckProblem::NeedsNew { instead: format!("{} {name}", self.word("new")) }
+                let instead = format!("{} {name}", self.word("new"));
+                (CheckProblem::NeedsNew { instead }, Some("new"))
             }
-            Meaning::Unknown => return self.unknown(site.name),
+            Meaning::Unknown => return self.unknown(site.name, site.position),
             _ if site.wants_value || !site.arguments.is_empty() => {
-                CheckProblem::NotCallable { name }
+                (CheckProblem::NotCallable { name }, None)
             }
             _ if matches!(self.uses.get(&site.name.span), Some(Use::Item(_))) => {
-                CheckProblem::BareItem { name, conjure: self.word("conjure") }
+                (CheckProblem::BareItem { name, conjure: self.word("conjure") }, Some("conjure"))
             }
-            _ => CheckProblem::UnusedValue { name, print: self.word("print") },
+            _ => return self.report_unused(site.span, site.name, None, &[]),
         };
-        self.diagnostics.error(site.name.span, problem);
+        let fix = word.map(|id| site.name.span.preceded(format!("{} ", self.word(id))));
+        self.diagnostics.mend(site.name.span, problem, fix);
     }
 
     /// Checks a call that may reach any of the routines.
     fn check_helper(&mut self, site: Site<'_>, routines: &[u32]) {
         let (name, given) = (site.name.text.clone(), site.arguments.len());
+        let first = routines.first().map_or(0, |routine| *routine as usize);
         let routines = || routines.iter().map(|routine| &self.routines[*routine as usize]);
         if routines().all(|routine| routine.parameters != given) {
             let wanted = routines().next().map_or(0, |routine| routine.parameters);
@@ -113,79 +124,78 @@ impl Compiler<'_> {
                 CheckProblem::ArgumentCount { name, wanted, given },
             );
         } else if site.wants_value && routines().all(|routine| !routine.returns) {
-            self.diagnostics.warn(
-                site.name.span,
-                CheckProblem::NeverReturns { name, word: self.word("return") },
-            );
+            self.report_no_return(site.name, first);
         }
     }
 
     /// Reports a wrong number of arguments, or the decimal comma that made one number into two.
     fn wrong_count(&mut self, site: Site<'_>, too_many: bool, problem: CheckProblem) {
-        let mut pairs = site.arguments.windows(2).map(|pair| match &pair[1].kind {
-            ExprKind::Timed(number, _) => pair[0].span.to(number.span),
-            _ => pair[0].span.to(pair[1].span),
-        });
-        let comma = pairs.find_map(|span| {
-            Some((span, SyntaxProblem::decimal_comma(&self.code.source[span.range()])?))
-        });
-        match comma.filter(|_| too_many) {
-            Some((span, hint)) => self.diagnostics.error(span, hint),
-            None => self.diagnostics.error(site.span, problem),
+        if !(too_many && self.report_commas(&self.decimal_commas(site.arguments), false)) {
+            self.diagnostics.error(site.span, problem);
         }
     }
 
     fn check_command(&mut self, site: Site<'_>, command: &'static Command) {
         let (name, given) = (site.name.text.clone(), site.arguments.len());
-        let misplaced = match command.gives {
-            Gives::Nothing if site.wants_value => CheckProblem::NoValue { name },
+        match command.gives {
+            Gives::Nothing if site.wants_value => {
+                self.diagnostics.error(site.name.span, CheckProblem::NoValue { name })
+            }
             Gives::Value if !site.wants_value => {
-                CheckProblem::UnusedValue { name, print: self.word("print") }
+                self.report_unused(site.span, site.name, Some(command), site.arguments)
             }
             // Wording an error that would be dropped can take as long as a constant's text is.
-            _ if self.diagnostics.is_full() => return,
-            _ if command.takes(given) => return self.check_known_arguments(site, command),
+            _ if self.diagnostics.is_full() => {}
+            _ if command.takes(given) => self.check_arguments(site, command),
             _ => {
                 let usage = command.usage(self.code.language);
-                let too_many = given == command.parameters.len() + 1;
-                return self.wrong_count(
-                    site,
-                    too_many,
-                    CheckProblem::Usage { name, given, usage },
-                );
+                let too_many =
+                    command.takes(given.saturating_sub(self.decimal_commas(site.arguments).len()));
+                self.wrong_count(site, too_many, CheckProblem::Usage { name, given, usage });
             }
-        };
-        self.diagnostics.error(site.name.span, misplaced);
-    }
-
-    /// Warns of `print 2 * 3,14`, which is two values. More such commas are just a terse list.
-    fn warn_of_decimal_comma(&mut self, site: Site<'_>) {
-        let source = &self.code.source;
-        let mut numbers = site.arguments.windows(2).filter_map(|pair| {
-            let [before, after] = [&pair[0], &pair[1]].map(|own| &source[own.span.range()]);
-            let digits = |bytes: &mut dyn Iterator<Item = u8>| {
-                bytes.take_while(u8::is_ascii_digit).count() as u32
-            };
-            let start = pair[0].span.end - digits(&mut before.bytes().rev());
-            let span = Span { start, end: pair[1].span.start + digits(&mut after.bytes()) };
-            Some((span, SyntaxProblem::decimal_comma(&source[span.range()])?))
-        });
-        if let (Some((span, hint)), None) = (numbers.next(), numbers.next()) {
-            self.diagnostics.warn(span, hint);
         }
     }
 
-    fn check_known_arguments(&mut self, site: Site<'_>, command: &Command) {
-        if command.id == "print" {
-            self.warn_of_decimal_comma(site);
+    fn check_arguments(&mut self, site: Site<'_>, command: &Command) {
+        let (arguments, errors) = (site.arguments, self.diagnostics.error_count());
+        match command.id {
+            "print" => _ = self.report_commas(&self.decimal_commas(arguments), true),
+            "min" | "max" => self.check_series(arguments),
+            "round" => self.check_rounding(arguments),
+            "random" => self.check_random(site.span, arguments),
+            "contains" | "find" => self.check_search(&arguments[0], &arguments[1]),
+            "reverse" if !site.wants_value => {
+                self.check_reversing(site.span, site.name, command, arguments)
+            }
+            _ => {}
         }
-        for (index, argument) in site.arguments.iter().enumerate() {
-            let (Some(value), Some(parameter)) = (self.known(argument), command.parameter(index))
-            else {
-                continue;
-            };
+        if self.diagnostics.error_count() > errors {
+            return;
+        }
+        for (index, argument) in arguments.iter().enumerate() {
+            let Some(parameter) = command.parameter(index) else { continue };
+            // What follows a decimal comma is taken for the next argument.
+            let is_unit_next = arguments
+                .get(index + 1)
+                .is_some_and(|next| matches!(next.kind, ExprKind::Timed(..)));
+            if parameter.id == "time" {
+                if is_unit_next
+                    && self
+                        .report_commas(&self.decimal_commas(&arguments[index..=index + 1]), false)
+                {
+                    return;
+                }
+                self.check_time(argument);
+            }
+            let Some(value) = self.known(argument) else { continue };
             match command.check(index, value, self.viewer()) {
                 Ok(()) => self.check_asset(argument.span, parameter.kind, value),
+                Err(_)
+                    if parameter.need == Need::Optional
+                        && self.report_commas(
+                            &self.decimal_commas(&arguments[index.saturating_sub(1)..=index]),
+                            false,
+                        ) => {}
                 Err(problem) => self.diagnostics.error(argument.span, problem),
             }
         }
@@ -234,16 +244,14 @@ impl Compiler<'_> {
         let known = self
             .members
             .get(name.folded.as_str())
-            .filter(|_| !is_self || self.own_member(name).is_some());
+            .filter(|_| !is_self || self.own_member(name).is_some())
+            .map(|member| member.number);
         if known.is_none() && !self.has_syntax_errors && !self.diagnostics.is_full() {
-            let problem = match nearest(name, self.code.member_names.iter().map(String::as_str), [])
-            {
-                Some(nearest) => CheckProblem::Misspelt { name: name.text.clone(), nearest },
-                None => CheckProblem::UnknownMember { name: name.text.clone() },
-            };
-            self.diagnostics.error(name.span, problem);
+            let nearest =
+                nearest(&name.folded, self.code.member_names.iter().map(String::as_str), []);
+            self.misspelt(name, nearest, CheckProblem::UnknownMember { name: name.text.clone() });
         }
-        known.map_or(0, |member| member.number)
+        known.unwrap_or(0)
     }
 
     fn call_method(&mut self, site: Site<'_>, object: &Expr) {
@@ -286,12 +294,9 @@ impl Compiler<'_> {
         if self.diagnostics.is_full() {
             return;
         }
-        let name = unknown.text.clone();
-        let problem =
-            match nearest(unknown, self.code.classes.iter().map(|class| class.name.as_str()), []) {
-                Some(nearest) => CheckProblem::Misspelt { name, nearest },
-                None => CheckProblem::UnknownType { name, object: self.word("object") },
-            };
-        self.diagnostics.error(unknown.span, problem);
+        let nearest =
+            nearest(&unknown.folded, self.code.classes.iter().map(|class| class.name.as_str()), []);
+        let (name, object) = (unknown.text.clone(), self.word("object"));
+        self.misspelt(unknown, nearest, CheckProblem::UnknownType { name, object });
     }
 }

@@ -1,7 +1,7 @@
 //! Gathers the variables, helpers and objects of a program, so that they may be used before the
 //! lines that define them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::mentions::{Mention, Mentions, mentions};
 use super::problem::CheckProblem;
@@ -67,6 +67,7 @@ fn definitions(statements: &[Statement]) -> impl Iterator<Item = &Part> {
 impl<'a> Compiler<'a> {
     pub(super) fn declare(&mut self, statements: &'a [Statement]) {
         self.add_routine(None, &[], statements, None);
+        self.declare_shared(statements);
         for part in definitions(statements) {
             match &part.header {
                 Header::Helper { name, parameters } => {
@@ -80,6 +81,21 @@ impl<'a> Compiler<'a> {
             if let Statement::Simple(_, Simple::Const(name, value)) = statement {
                 self.declare_constant(name, value);
             }
+        }
+    }
+
+    /// Makes a global of each name that a helper or a method declares as one.
+    fn declare_shared(&mut self, statements: &'a [Statement]) {
+        let globals = &mut self.routines[0].variables;
+        let methods = definitions(statements).flat_map(|part| definitions(&part.body));
+        for part in
+            definitions(statements).chain(methods).filter(|part| part.header.is_definition())
+        {
+            walk(&part.body, &mut |node| {
+                if let Node::Simple(Simple::Global(name, _)) = node {
+                    globals.add(name);
+                }
+            });
         }
     }
 
@@ -186,6 +202,8 @@ impl<'a> Compiler<'a> {
             returns,
             variables,
             mentions,
+            callees: BTreeSet::new(),
+            members: BTreeSet::new(),
         });
         self.routines.len() as u32 - 1
     }
@@ -209,6 +227,7 @@ impl<'a> Compiler<'a> {
                 || self.routines.first().is_some_and(|top| top.variables.register(name).is_some());
             match mention {
                 Mention::Declared => _ = variables.add(name),
+                Mention::Shared if self.routines.is_empty() => _ = variables.add(name),
                 Mention::Assigned(_) if !is_global() => _ = variables.add(name),
                 _ => {}
             }

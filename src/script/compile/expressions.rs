@@ -1,8 +1,9 @@
 //! Compiles expressions to values, and conditions to jumps.
 
 use super::Compiler;
+use super::comparisons::Relation;
 use super::names::Meaning;
-use crate::script::code::{Address, Op, Register, Test};
+use crate::script::code::{Address, Op, Register, Site};
 use crate::script::problem::RunProblem;
 use crate::script::syntax::{Comparison, Expr, ExprKind, Logic, Name, Operator, Span};
 use crate::script::value::Value;
@@ -85,6 +86,7 @@ impl Compiler<'_> {
                 this.emit(span, Op::GetElement { to, list, index });
             }
             ExprKind::List(items) => {
+                this.check_series(items);
                 let first = this.scope.free;
                 items.iter().for_each(|item| _ = this.new_value(item));
                 this.emit(span, Op::MakeList { to, first, count: items.len() as u32 });
@@ -98,8 +100,8 @@ impl Compiler<'_> {
                 this.emit(span, Op::MultiplyWhole { to, left, right: unit.milliseconds() });
             }
             ExprKind::Binary(left, operator, right) => {
-                let left = this.kept_value(left, &[right]);
-                this.arithmetic(span, to, (left, *operator, right));
+                let register = this.kept_value(left, &[right]);
+                this.arithmetic(span, to, (register, left.span), *operator, right);
             }
             ExprKind::Compare(..) | ExprKind::Not(_) | ExprKind::Logic(..) => {
                 let if_false = this.branch(expression, false);
@@ -116,13 +118,18 @@ impl Compiler<'_> {
         &mut self,
         span: Span,
         to: Register,
-        (left, operator, right): (Register, Operator, &Expr),
+        (left, written): (Register, Span),
+        operator: Operator,
+        right: &Expr,
     ) {
         let direct = self
             .small_whole(right)
             .and_then(|right| Op::arithmetic_whole(operator, to, left, right));
         let op = direct.unwrap_or_else(|| Op::arithmetic(operator, to, left, self.value(right)));
-        self.emit(span, op);
+        let address = self.emit(span, op);
+        if operator == Operator::Add {
+            self.code.sites.push(Site { address, parts: [written, right.span], change: None });
+        }
     }
 
     /// The value of an expression that an instruction can hold inside itself.
@@ -171,8 +178,12 @@ impl Compiler<'_> {
         links: &[(Comparison, String, Expr)],
         outcome: bool,
     ) -> Vec<Address> {
-        let Some(((comparison, _, second), rest)) = links.split_first() else { return Vec::new() };
-        self.warn_of_answer(first, second);
+        let lefts = [first].into_iter().chain(links.iter().map(|link| &link.2));
+        let related = lefts
+            .zip(links)
+            .map(|(left, (comparison, _, right))| (self.relate(left, *comparison, right), right));
+        let links: Vec<_> = related.collect();
+        let Some(((comparison, second), rest)) = links.split_first() else { return Vec::new() };
         let left = self.kept_value(first, &[second]);
         let Some(last) = rest.len().checked_sub(1) else {
             return vec![self.compare(first.span, (left, *comparison, second), outcome)];
@@ -184,7 +195,7 @@ impl Compiler<'_> {
             false,
         )];
         let (succeeded, _) = self.perhaps(|this| {
-            for (comparison, _, next) in &rest[..last] {
+            for (comparison, next) in &rest[..last] {
                 left = (left.1, this.new_value(next));
                 failed.push(this.compare_registers(
                     first.span.to(next.span),
@@ -192,7 +203,7 @@ impl Compiler<'_> {
                     false,
                 ));
             }
-            this.compare(first.span, (left.1, rest[last].0, &rest[last].2), outcome)
+            this.compare(first.span, (left.1, rest[last].0, rest[last].1), outcome)
         });
         if outcome {
             self.land(failed.drain(..));
@@ -204,14 +215,14 @@ impl Compiler<'_> {
     fn compare(
         &mut self,
         start: Span,
-        (left, comparison, right): (Register, Comparison, &Expr),
+        (left, comparison, right): (Register, Relation, &Expr),
         outcome: bool,
     ) -> Address {
         let span = start.to(right.span);
         if let Some(right) = self.small_whole(right) {
             return self.emit(
                 span,
-                Op::CompareWhole { test: Test::new(comparison, outcome), left, right, target: 0 },
+                Op::CompareWhole { test: comparison.test(outcome), left, right, target: 0 },
             );
         }
         let right = self.value(right);
@@ -221,12 +232,9 @@ impl Compiler<'_> {
     fn compare_registers(
         &mut self,
         span: Span,
-        (left, comparison, right): (Register, Comparison, Register),
+        (left, comparison, right): (Register, Relation, Register),
         outcome: bool,
     ) -> Address {
-        self.emit(
-            span,
-            Op::Compare { test: Test::new(comparison, outcome), left, right, target: 0 },
-        )
+        self.emit(span, Op::Compare { test: comparison.test(outcome), left, right, target: 0 })
     }
 }

@@ -13,6 +13,9 @@ pub(super) enum Mention<'a> {
     Updated,
     /// It is a `for` counter, or is declared `local` or `const`.
     Declared,
+    /// It is declared `global`.
+    Shared,
+    Parameter,
 }
 
 pub(super) type Mentions<'a> = Vec<(&'a Name, Mention<'a>)>;
@@ -20,6 +23,10 @@ pub(super) type Mentions<'a> = Vec<(&'a Name, Mention<'a>)>;
 impl Mention<'_> {
     pub(super) fn reads(self) -> bool {
         matches!(self, Self::Read | Self::Returned | Self::Updated)
+    }
+
+    pub(super) fn changes(self) -> bool {
+        matches!(self, Self::Assigned(_) | Self::Updated | Self::Shared)
     }
 }
 
@@ -43,23 +50,39 @@ pub(super) fn mentions(statements: &[Statement]) -> Mentions<'_> {
             Node::Simple(simple @ (Simple::Local(name, _) | Simple::Const(name, _))) => {
                 (simple.expressions(), Some((name, Mention::Declared)))
             }
+            Node::Simple(simple @ Simple::Global(name, _)) => {
+                (simple.expressions(), Some((name, Mention::Shared)))
+            }
             Node::Header(
                 header @ (Header::Count { counter, .. } | Header::Each { counter, .. }),
             ) => (header.expressions(), Some((counter, Mention::Declared))),
             Node::Simple(simple) => (simple.expressions(), None),
             Node::Header(header) => (header.expressions(), None),
         };
-        let mut pending = expressions;
-        while let Some(expression) = pending.pop() {
+        visit_all(expressions, &mut |expression| {
             if let ExprKind::Name(name, arguments) = &expression.kind {
                 found.push((
                     name,
                     if arguments.is_some() { Mention::Called } else { Mention::Read },
                 ));
             }
-            pending.extend(expression.kind.children());
-        }
+        });
         found.extend(last);
     });
     found
+}
+
+/// Visits every expression that is worked out when `statements` run, and every one inside those.
+pub(super) fn walk_expressions<'a>(statements: &'a [Statement], visit: &mut impl FnMut(&'a Expr)) {
+    walk(statements, &mut |node| match node {
+        Node::Simple(simple) => visit_all(simple.expressions(), visit),
+        Node::Header(header) => visit_all(header.expressions(), visit),
+    });
+}
+
+fn visit_all<'a>(mut pending: Vec<&'a Expr>, visit: &mut impl FnMut(&'a Expr)) {
+    while let Some(expression) = pending.pop() {
+        visit(expression);
+        pending.extend(expression.kind.children());
+    }
 }

@@ -2,20 +2,29 @@
 
 mod blocks;
 mod calls;
+mod comparisons;
 mod constants;
 mod declarations;
 mod emit;
 mod expressions;
+mod hiding;
+mod kinds;
 mod mentions;
 mod names;
+mod numbers;
 mod problem;
+mod results;
+mod sharing;
+mod spellings;
 mod statements;
-mod warnings;
+mod unknown;
+mod variables;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::code::{Code, Helper, Op};
+use super::mending::Mender;
 use super::report::Diagnostics;
 use super::show::Viewer;
 use super::syntax::{Name, Span, Statement, Tree};
@@ -24,6 +33,7 @@ use crate::bank::{Assets, ItemId};
 use crate::locale::{Message, Words};
 use declarations::{MemberUse, Variables};
 use emit::Scope;
+use kinds::Flows;
 use mentions::Mentions;
 
 /// A built-in meaning that a name was taken in.
@@ -52,6 +62,10 @@ struct Routine<'a> {
     returns: bool,
     variables: Variables<'a>,
     mentions: Mentions<'a>,
+    /// The routines that it may call.
+    callees: BTreeSet<usize>,
+    /// The folded names that it has after a dot.
+    members: BTreeSet<&'a str>,
 }
 
 /// The maps are by folded name.
@@ -70,15 +84,13 @@ struct Compiler<'a> {
     /// With the value, if it is known before the run.
     constants: BTreeMap<&'a str, Option<Value>>,
     texts: BTreeMap<String, Value>,
-    /// The variables that hold only typed answers.
-    answers: BTreeSet<&'a str>,
+    flows: Flows,
     /// The last expression whose value was not known, and the part of it that was the cause.
     unknown_chain: [Span; 2],
     scope: Scope,
     code: Code,
     uses: BTreeMap<Span, Use>,
     diagnostics: &'a mut Diagnostics,
-    warned: BTreeSet<Span>,
     wrong_settings: Vec<Message>,
 }
 
@@ -100,22 +112,22 @@ pub(super) fn compile(
         members: BTreeMap::new(),
         constants: BTreeMap::new(),
         texts: BTreeMap::new(),
-        answers: BTreeSet::new(),
+        flows: Flows::default(),
         unknown_chain: Default::default(),
         scope: Scope::default(),
         code: Code::new(tree.language, Arc::clone(source)),
         uses: BTreeMap::new(),
         diagnostics,
-        warned: BTreeSet::new(),
         wrong_settings: Vec::new(),
     };
     compiler.declare(&tree.statements);
-    compiler.answers = compiler.find_answers();
     compiler.check_settings();
-    (0..compiler.routines.len()).for_each(|number| compiler.compile_routine(number));
+    // A line that could not be read may do anything with any name.
     if !compiler.has_syntax_errors {
-        compiler.warn_of_names();
+        compiler.find_kinds();
+        compiler.check_variables();
     }
+    (0..compiler.routines.len()).for_each(|number| compiler.compile_routine(number));
     let Compiler { mut code, uses, wrong_settings, .. } = compiler;
     code.heap.pin();
     Compiled { code, uses, wrong_settings }
@@ -165,6 +177,10 @@ impl<'a> Compiler<'a> {
 
     fn viewer(&self) -> Viewer<'_> {
         Viewer { code: &self.code, heap: &self.code.heap }
+    }
+
+    fn mender(&self) -> Mender<'_> {
+        self.code.mender()
     }
 
     /// A word as the program's language spells it.

@@ -1,19 +1,12 @@
-//! Decides what a name means, and what the pupil may have meant by one that means nothing.
+//! Decides what a name means.
 
 use super::problem::CheckProblem;
 use super::{Compiler, Use};
 use crate::bank::{Assets, ItemId};
-use crate::locale::{Language, Words, fold};
 use crate::script::code::{Member, Register};
 use crate::script::commands::{CONSTANTS, Command};
-use crate::script::syntax::Name;
+use crate::script::syntax::{Expr, ExprKind, Name};
 use crate::script::value::Value;
-
-/// Longer names are not compared with others: that takes time by the square of the length.
-const LONGEST_COMPARED: usize = 60;
-
-/// Only so many of the program's own names are compared, since each of 100 errors does it anew.
-const MOST_COMPARED: usize = 2000;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Meaning {
@@ -29,23 +22,6 @@ pub(super) enum Meaning {
 
 pub(super) fn built_in_value(id: &str) -> Option<Value> {
     CONSTANTS.iter().find(|(known, _)| *known == id).map(|(_, value)| *value)
-}
-
-/// The candidate that a slip of the fingers could have turned into `name`.
-pub(super) fn nearest<'a>(
-    name: &Name,
-    own: impl Iterator<Item = &'a str>,
-    built_in: impl IntoIterator<Item = &'a str>,
-) -> Option<String> {
-    let length = name.folded.chars().count();
-    let allowed = (2..=LONGEST_COMPARED).contains(&length).then_some((length / 3).max(1))?;
-    let candidates = own.take(MOST_COMPARED).chain(built_in);
-    let candidates =
-        candidates.filter(|candidate| candidate.chars().count().abs_diff(length) <= allowed);
-    let measured = candidates
-        .map(|candidate| (strsim::osa_distance(&name.folded, &fold(candidate)), candidate));
-    let near = measured.filter(|(distance, _)| (1..=allowed).contains(distance));
-    near.min_by_key(|(distance, _)| *distance).map(|(_, candidate)| candidate.to_owned())
 }
 
 impl Compiler<'_> {
@@ -74,17 +50,25 @@ impl Compiler<'_> {
         let Some(command) = self.command_named(name) else {
             return self.resolve(name);
         };
-        if let Some(variable) =
-            self.routine().variables.declaration(name).or(self.globals().declaration(name))
-        {
-            self.warn_of_hiding(variable);
-        }
         self.note(name, Use::Word(Command::numbered(command).id));
         Meaning::Command(command)
     }
 
     pub(super) fn command_named(&self, name: &Name) -> Option<u16> {
         Command::number_of(self.words.id(&name.folded)?)
+    }
+
+    /// The id of the command that an expression is a call of.
+    pub(super) fn command_called(&self, expression: &Expr) -> Option<&'static str> {
+        let ExprKind::Name(name, arguments) = &expression.unbracketed().kind else { return None };
+        let command = Command::numbered(self.command_named(name)?);
+        let is_hidden =
+            self.own_helper(name).is_some() || arguments.is_none() && self.is_variable(name);
+        (!is_hidden).then_some(command.id)
+    }
+
+    pub(super) fn is_variable(&self, name: &Name) -> bool {
+        self.variable(name).is_some()
     }
 
     fn variable(&self, name: &Name) -> Option<Meaning> {
@@ -138,61 +122,5 @@ impl Compiler<'_> {
             name: name.text.clone(),
             instead: format!("{}.{}", self.word("self"), name.text),
         }
-    }
-
-    pub(super) fn unknown(&mut self, name: &Name) {
-        // A line that could not be read may be where the name is defined.
-        let may_be_defined = self.has_syntax_errors && self.own.contains(&name.folded);
-        if !may_be_defined && !self.diagnostics.is_full() {
-            self.diagnostics.error(name.span, self.why_unknown(name));
-        }
-    }
-
-    fn why_unknown(&self, unknown: &Name) -> CheckProblem {
-        let name = unknown.text.clone();
-        if self.words.id(&unknown.folded) == Some("self") {
-            return CheckProblem::OutsideObject { word: name };
-        }
-        if self.own_member(unknown).is_some() {
-            return self.bare_field(unknown);
-        }
-        if self
-            .routines
-            .iter()
-            .any(|routine| !routine.sets_fields && routine.variables.register(unknown).is_some())
-        {
-            return CheckProblem::Elsewhere { name };
-        }
-        if let Some(instead) = self.translation(unknown) {
-            return CheckProblem::OtherLanguage { name, instead };
-        }
-        let helpers =
-            self.helpers.values().filter_map(|routine| self.routines[*routine as usize].name);
-        let own = self
-            .routine()
-            .variables
-            .names
-            .iter()
-            .chain(&self.globals().names)
-            .copied()
-            .chain(helpers);
-        let words = self.words.all_spellings().map(|spelling| spelling as &str);
-        let built_in = words.chain(self.assets.all_names(self.code.language));
-        match nearest(unknown, own.map(|name| name.text.as_str()), built_in) {
-            Some(nearest) => CheckProblem::Misspelt { name, nearest },
-            None => CheckProblem::Unknown { name },
-        }
-    }
-
-    /// The program's word for a word or an item of another language.
-    fn translation(&self, name: &Name) -> Option<String> {
-        let others =
-            || Language::ALL.into_iter().filter(|language| *language != self.code.language);
-        let word = others()
-            .find_map(|language| Words::of(language).id(&name.folded))
-            .map(|id| self.words.spell(id));
-        let item = || others().find_map(|language| Assets::built_in_item(&name.folded, language));
-        let instead = word.or_else(|| self.assets.names(item()?, self.code.language).next())?;
-        (fold(instead) != name.folded).then(|| instead.to_owned())
     }
 }

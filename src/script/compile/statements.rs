@@ -3,6 +3,7 @@
 use super::Compiler;
 use super::names::Meaning;
 use super::problem::CheckProblem;
+use super::unknown::Position;
 use crate::script::code::{Op, Register};
 use crate::script::syntax::{Expr, ExprKind, Name, Operator, Simple, Span, Statement};
 use crate::script::value::Value;
@@ -29,7 +30,8 @@ impl Compiler<'_> {
     fn simple(&mut self, span: Span, simple: &Simple) {
         match simple {
             Simple::Assign { target, operator, value } => {
-                self.assign(span, target, *operator, value)
+                self.assign(span, target, *operator, value);
+                self.check_assignment(span, target, *operator, value);
             }
             Simple::Call(call) => self.call(call, None),
             Simple::Local(name, value) => {
@@ -43,6 +45,7 @@ impl Compiler<'_> {
                     None => this.load(span, to, Value::Nothing),
                 });
             }
+            Simple::Global(name, value) => self.share(span, name, value.as_ref()),
             Simple::Const(name, value) => {
                 self.allow(
                     span,
@@ -100,6 +103,19 @@ impl Compiler<'_> {
         self.scope.assign(variable);
     }
 
+    fn share(&mut self, span: Span, name: &Name, value: Option<&Expr>) {
+        match (self.resolve(name), value) {
+            (Meaning::Own(_), _) if !self.is_top_level() => self.twice(name),
+            (_, Some(_)) if self.is_constant(name) => self.check_assignable(name),
+            (Meaning::Global(global), Some(value)) => {
+                let from = self.value(value);
+                self.emit(span, Op::SetGlobal { global, from });
+            }
+            (_, Some(value)) => self.declare_variable(name, |this, to| this.value_into(value, to)),
+            (_, None) => {}
+        }
+    }
+
     pub(super) fn check_assignable(&mut self, name: &Name) {
         self.allow(
             name.span,
@@ -114,7 +130,7 @@ impl Compiler<'_> {
             let Some(operator) = operator else { return this.value(value) };
             let old = this.temporary();
             this.emit(target.span, get(old));
-            this.arithmetic(span, old, (old, operator, value));
+            this.arithmetic(span, old, (old, target.span), operator, value);
             old
         };
         match &target.kind {
@@ -137,14 +153,14 @@ impl Compiler<'_> {
                 }
                 (Meaning::Own(variable), Some(operator)) => {
                     let old = self.kept_value(target, &[value]);
-                    self.arithmetic(span, variable, (old, operator, value));
+                    self.arithmetic(span, variable, (old, target.span), operator, value);
                 }
                 (Meaning::Global(global), _) => {
                     let from = new_value(self, &|to| Op::GetGlobal { to, global });
                     self.emit(span, Op::SetGlobal { global, from });
                 }
                 _ => {
-                    self.unknown(name);
+                    self.unknown(name, Position::Value);
                     self.value(value);
                 }
             },

@@ -3,7 +3,8 @@
 
 use super::line::Parsed;
 use super::{Block, DEEPEST_TREE, Header, Line, Part, Simple, Statement, SyntaxProblem};
-use crate::locale::{Language, Words};
+use crate::run::Fix;
+use crate::script::mending::Mender;
 use crate::script::report::Diagnostics;
 
 struct Nester<'a> {
@@ -11,7 +12,7 @@ struct Nester<'a> {
     /// The parts so far of each block that is open, the outermost first.
     open: Vec<Vec<Part>>,
     missing_ends: usize,
-    words: &'static Words,
+    mender: Mender<'a>,
     diagnostics: &'a mut Diagnostics,
 }
 
@@ -19,16 +20,11 @@ struct Nester<'a> {
 pub(super) fn nest(
     mut next_line: impl FnMut(&mut Diagnostics) -> Option<(Line, Parsed)>,
     missing_ends: usize,
-    language: Language,
+    mender: Mender<'_>,
     diagnostics: &mut Diagnostics,
 ) -> Vec<Statement> {
-    let mut nester = Nester {
-        top: Vec::new(),
-        open: Vec::new(),
-        missing_ends,
-        words: Words::of(language),
-        diagnostics,
-    };
+    let mut nester =
+        Nester { top: Vec::new(), open: Vec::new(), missing_ends, mender, diagnostics };
     let mut has_code = false;
     while let Some((line, parsed)) = next_line(nester.diagnostics) {
         let is_blank = matches!(parsed, Parsed::Simple(Simple::Blank));
@@ -58,7 +54,7 @@ pub(super) fn nest(
 
 impl Nester<'_> {
     fn word(&self, id: &str) -> String {
-        self.words.spell(id).to_owned()
+        self.mender.words.spell(id).to_owned()
     }
 
     fn push(&mut self, statement: Statement) {
@@ -98,7 +94,11 @@ impl Nester<'_> {
         self.close_forgotten_inside(&line);
         if self.open.is_empty() {
             let end = self.word("end");
-            return self.diagnostics.error(line.span, SyntaxProblem::StrayEnd { end });
+            return self.diagnostics.mend(
+                line.span,
+                SyntaxProblem::StrayEnd { end },
+                [self.mender.delete(line.span)],
+            );
         }
         self.close(Some(line));
     }
@@ -127,8 +127,33 @@ impl Nester<'_> {
         parts.iter_mut().for_each(|part| part.body.shrink_to_fit());
         if end.is_none() {
             let (block, end) = (self.word(parts[0].header.keyword()), self.word("end"));
-            self.diagnostics.error(parts[0].line.span, SyntaxProblem::MissingEnd { block, end });
+            let fix = (!self.diagnostics.is_full()).then(|| self.missing_end(&parts));
+            self.diagnostics.mend(
+                parts[0].line.span,
+                SyntaxProblem::MissingEnd { block, end },
+                fix,
+            );
         }
         self.push(Statement::Block(Block { parts, end }));
+    }
+
+    /// Puts `end` where the indentation ends, as Python has it, or else after the block's last line.
+    fn missing_end(&self, parts: &[Part]) -> Fix {
+        let (header, part) = (&parts[0].line, &parts[parts.len() - 1]);
+        let (mut lines, mut pending) = (Vec::new(), Vec::from_iter(&part.body));
+        while let Some(statement) = pending.pop() {
+            match statement {
+                Statement::Simple(_, Simple::Blank) => {}
+                Statement::Simple(line, _) => lines.push(line),
+                Statement::Block(block) => {
+                    lines.extend(block.parts.iter().map(|part| &part.line).chain(&block.end));
+                    pending.extend(block.parts.iter().flat_map(|part| &part.body));
+                }
+            }
+        }
+        lines.sort_by_key(|line| line.span);
+        let indented = lines.iter().take_while(|line| line.indent > header.indent).last();
+        let last = indented.or(lines.last()).map_or(part.line.span, |line| line.span);
+        self.mender.add_line(last, self.mender.margin(header.span), &self.word("end"))
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn own_names<'a>(
         [first, rest @ ..] if !rest.is_empty() => {
             match first.word().and_then(|word| Words::of(language).id(word)) {
                 Some("helper") => rest,
-                Some("for" | "const" | "local" | "object") => &rest[..1],
+                Some("for" | "const" | "local" | "global" | "object") => &rest[..1],
                 _ => &[],
             }
         }

@@ -3,8 +3,7 @@
 use super::detect::is_language_word;
 use super::{Expr, ExprKind, Header, Line, Logic, Name, Simple, Statement, TimeUnit, Tree, deeper};
 use crate::locale::{Words, fold};
-
-const INDENT: &str = "    ";
+use crate::script::mending::INDENT;
 
 /// Deeper blocks are indented no further, or a long program could grow a thousandfold.
 const DEEPEST_INDENT: usize = 24;
@@ -57,6 +56,12 @@ impl Formatter {
         self.keyword(id, &self.expression(value))
     }
 
+    fn declaration(&self, id: &str, name: &Name, value: Option<&Expr>) -> String {
+        let value =
+            value.map_or_else(String::new, |value| format!(" = {}", self.expression(value)));
+        self.keyword(id, &format!("{}{value}", name.text))
+    }
+
     fn simple(&self, simple: &Simple) -> String {
         match simple {
             Simple::Blank => String::new(),
@@ -67,13 +72,9 @@ impl Formatter {
                 format!("{} {sign}= {}", self.expression(target), self.expression(value))
             }
             Simple::Call(call) => self.call_statement(call),
-            Simple::Local(name, None) => self.keyword("local", &name.text),
-            Simple::Local(name, Some(value)) => {
-                self.keyword("local", &format!("{} = {}", name.text, self.expression(value)))
-            }
-            Simple::Const(name, value) => {
-                self.keyword("const", &format!("{} = {}", name.text, self.expression(value)))
-            }
+            Simple::Local(name, value) => self.declaration("local", name, value.as_ref()),
+            Simple::Global(name, value) => self.declaration("global", name, value.as_ref()),
+            Simple::Const(name, value) => self.declaration("const", name, Some(value)),
             Simple::Return(None) => self.keyword("return", ""),
             Simple::Return(Some(value)) => self.keyword_and("return", value),
             Simple::Break => self.keyword("break", ""),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Literal, Name, Span, Spelling, SyntaxProblem};
-use crate::locale::{fold, is_invisible};
+use crate::locale::{fold, is_invisible, without_ligatures};
 
 pub(crate) struct Lexed<'a> {
     pub(crate) source: &'a str,
@@ -14,7 +14,7 @@ pub(crate) struct Lexed<'a> {
 pub(crate) struct SourceLine {
     pub(crate) tokens: Vec<Token>,
     pub(crate) comment: Option<Span>,
-    pub(super) indent: usize,
+    pub(crate) indent: usize,
     /// Where the code starts, even if there is none.
     pub(crate) start: u32,
 }
@@ -24,7 +24,7 @@ pub(crate) struct Token {
     pub(crate) kind: TokenKind,
     pub(crate) span: Span,
     /// There is a space before it.
-    pub(super) spaced: bool,
+    pub(crate) spaced: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -54,7 +54,7 @@ struct Lexer<'a> {
 
 /// Every way of writing a sign, the longer ones first, and the form that the parser sees.
 #[rustfmt::skip]
-const SIGNS: [(&str, &str); 40] = [
+const SIGNS: [(&str, &str); 43] = [
     ("+=", "+="), ("-=", "-="), ("–=", "-="), ("−=", "-="), ("*=", "*="), ("/=", "/="),
     ("==", "=="), ("<>", "<>"), ("!=", "<>"), ("<=", "<="), (">=", ">="),
     ("**", "**"), ("&&", "&&"), ("||", "||"),
@@ -62,6 +62,7 @@ const SIGNS: [(&str, &str); 40] = [
     ("+", "+"), ("-", "-"), ("–", "-"), ("—", "-"), ("−", "-"), ("*", "*"), ("×", "*"), ("/", "/"),
     ("(", "("), (")", ")"), ("[", "["), ("]", "]"), (",", ","), (".", "."),
     (":", ":"), (";", ";"), ("%", "%"), ("^", "**"), ("!", "!"), ("÷", "/"),
+    ("·", "*"), ("⋅", "*"), ("∙", "*"),
 ];
 
 /// A line with this many tokens keeps the vector that they were gathered in, to save the copy.
@@ -78,11 +79,6 @@ pub(crate) fn lex(source: &str) -> Lexed<'_> {
         line
     });
     Lexed { source, lines: lines.collect() }
-}
-
-/// The tokens of a text of one line.
-pub(super) fn tokens(text: &str) -> Vec<Token> {
-    Lexer::default().line(text, 0).tokens
 }
 
 impl<'a> Lexer<'a> {
@@ -176,7 +172,13 @@ fn text(rest: &str, closers: &[char]) -> Option<(TokenKind, usize)> {
     let mut letters = rest.char_indices().skip(1).peekable();
     while let Some((at, letter)) = letters.next() {
         if closers.contains(&letter) {
-            return Some((TokenKind::Literal(Literal::Text(value)), at + letter.len_utf8()));
+            if let Some(stray) = value.chars().find(|c| *c < ' ' && !c.is_whitespace()) {
+                return Some((TokenKind::Wrong(Flaw::Stray(stray)), at + letter.len_utf8()));
+            }
+            return Some((
+                TokenKind::Literal(Literal::Text(without_ligatures(&value).into_owned())),
+                at + letter.len_utf8(),
+            ));
         }
         let escaped =
             letters.next_if(|(_, next)| letter == '\\' && matches!(next, 'n' | '"' | '\'' | '\\'));
@@ -216,6 +218,10 @@ impl Token {
             TokenKind::Word(spelling) => Some(&spelling.folded),
             _ => None,
         }
+    }
+
+    pub(crate) fn is_number(&self) -> bool {
+        matches!(self.kind, TokenKind::Literal(Literal::Whole(_) | Literal::Real(_)))
     }
 
     pub(crate) fn sign(&self) -> Option<&'static str> {

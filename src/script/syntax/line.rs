@@ -4,11 +4,10 @@
 
 use std::collections::BTreeSet;
 
-use super::lexer::{self, SourceLine, Token, TokenKind};
-use super::{
-    Expr, ExprKind, Header, Line, Literal, Name, Operator, Simple, Span, SyntaxProblem, detect,
-};
+use super::lexer::{SourceLine, Token, TokenKind};
+use super::{Expr, ExprKind, Header, Line, Name, Operator, Simple, Span, SyntaxProblem, detect};
 use crate::locale::{Language, Message, Words};
+use crate::script::mending::Mender;
 use crate::script::report::Diagnostics;
 
 /// The words that always start their own kind of line, and so cannot name a helper.
@@ -53,11 +52,6 @@ impl<'a> LineParser<'a> {
         let (start, tokens) = (self.line.start, &self.line.tokens);
         let span = Span { start, end: tokens.last().map_or(start, |token| token.span.end) };
         let comment = self.line.comment.map(|span| self.text(span));
-        if let Some(comment) =
-            self.line.comment.filter(|comment| self.looks_like_division(*comment))
-        {
-            diagnostics.warn(comment, SyntaxProblem::SlashesDivide);
-        }
         let keyword = self.statement_keyword();
         let parsed = self.whole_line(keyword).unwrap_or_else(|error| {
             // A stray character is the likelier cause than whatever the parser tripped over.
@@ -66,7 +60,8 @@ impl<'a> LineParser<'a> {
                 _ => None,
             });
             let (at, problem) = stray.unwrap_or(*error);
-            diagnostics.error(at, problem);
+            let fix = problem.fix(Mender { source: self.source, words: self.words }, at, span);
+            diagnostics.mend(at, problem, fix);
             match keyword {
                 Some("end") => Parsed::End,
                 Some(id) if id == "else" || OPENING_KEYWORDS.contains(&id) => {
@@ -76,6 +71,10 @@ impl<'a> LineParser<'a> {
             }
         });
         (Line { span, indent: self.line.indent, comment }, parsed)
+    }
+
+    pub(super) fn is_right(mut self) -> bool {
+        self.whole_line(self.statement_keyword()).is_ok()
     }
 
     /// The id of the keyword that the line starts with, if a keyword fits there.
@@ -93,7 +92,8 @@ impl<'a> LineParser<'a> {
             return Some("language");
         }
         let id = self.words.id(word).filter(|_| !is_variable)?;
-        (STATEMENT_KEYWORDS.contains(&id) || id == "continue" && !own).then_some(id)
+        (STATEMENT_KEYWORDS.contains(&id) || matches!(id, "continue" | "global") && !own)
+            .then_some(id)
     }
 
     fn whole_line(&mut self, keyword: Option<&'static str>) -> Parse<Parsed> {
@@ -110,12 +110,14 @@ impl<'a> LineParser<'a> {
             Some("return") => Parsed::Simple(Simple::Return(
                 (!self.at_end()).then(|| self.expression()).transpose()?,
             )),
-            Some("local") => {
+            Some(id @ ("local" | "global")) => {
                 let name = self.name()?;
-                Parsed::Simple(Simple::Local(
-                    name,
-                    self.eat("=").then(|| self.expression()).transpose()?,
-                ))
+                let value = self.eat("=").then(|| self.expression()).transpose()?;
+                Parsed::Simple(if id == "local" {
+                    Simple::Local(name, value)
+                } else {
+                    Simple::Global(name, value)
+                })
             }
             Some("const") => {
                 let name = self.name()?;
@@ -253,28 +255,6 @@ impl<'a> LineParser<'a> {
         }
     }
 
-    /// Whether a `//` comment reads as the rest of a division, as in `x = 7 // 2`.
-    fn looks_like_division(&self, comment: Span) -> bool {
-        let (Some(rest), [_, .., last]) =
-            (self.source[comment.range()].strip_prefix("//"), &self.line.tokens[..])
-        else {
-            return false;
-        };
-        let is_number = |token: &Token| {
-            matches!(token.kind, TokenKind::Literal(Literal::Whole(_) | Literal::Real(_)))
-        };
-        let is_own = |token: &Token| token.word().is_some_and(|word| self.own.contains(word));
-        let ends_in_name = is_own(last) || matches!(last.sign(), Some(")" | "]"));
-        let is_operand = |token: &Token| is_number(token) || ends_in_name && is_own(token);
-        let tokens = lexer::tokens(rest);
-        (ends_in_name || is_number(last))
-            && tokens.first().is_some_and(|first| is_operand(first) || first.sign() == Some("("))
-            && tokens.iter().all(|token| {
-                is_operand(token) || token.sign().is_some_and(|sign| !".,:".contains(sign))
-            })
-            && !tokens.windows(2).any(|pair| pair.iter().all(is_operand))
-    }
-
     pub(super) fn peek(&self, ahead: usize) -> Option<&'a Token> {
         self.line.tokens.get(self.next + ahead)
     }
@@ -344,11 +324,9 @@ impl<'a> LineParser<'a> {
         };
         let problem = match (token.sign(), wanted) {
             (Some("%"), _) => instead("mod"),
-            (Some("**"), _) => instead("power"),
             (Some("&&"), _) => instead("and"),
             (Some("||"), _) => instead("or"),
             (Some("!"), _) => instead("not"),
-            (Some(":"), _) if self.peek(1).is_some() && self.next > 1 => instead("/"),
             (Some(":" | ";" | "."), _) if self.peek(1).is_none() => {
                 SyntaxProblem::LeaveOut { found }
             }

@@ -12,15 +12,16 @@ mod tree;
 
 pub(crate) use detect::likely_languages;
 pub(crate) use level::Level;
-pub(crate) use lexer::{Lexed, Token, TokenKind, lex};
+pub(crate) use lexer::{Lexed, SourceLine, Token, TokenKind, lex};
 pub(crate) use line::STATEMENT_KEYWORDS;
 pub(crate) use problem::SyntaxProblem;
 pub(crate) use tree::*;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
+use super::mending::Mender;
 use super::report::Diagnostics;
-use crate::locale::Language;
+use crate::locale::{Language, Words};
 use line::{LineParser, OPENING_KEYWORDS};
 
 /// The deepest nesting of blocks, and of one expression, chains of operators included.
@@ -43,8 +44,15 @@ pub(crate) fn parse(lexed: &Lexed<'_>, language: Language, diagnostics: &mut Dia
         let parser = LineParser::new(lexed.source, lines.next()?, language, &own, &mut keywords);
         Some(parser.parse(diagnostics))
     };
-    let statements = blocks::nest(next_line, missing_ends, language, diagnostics);
+    let mender = Mender { source: lexed.source, words: Words::of(language) };
+    let statements = blocks::nest(next_line, missing_ends, mender, diagnostics);
     Tree { language, statements, keywords, own }
+}
+
+/// Whether a text of one line reads as a statement or a header.
+pub(crate) fn is_line(text: &str, language: Language, own: &BTreeSet<String>) -> bool {
+    let is_right = |line| LineParser::new(text, line, language, own, &mut Vec::new()).is_right();
+    lex(text).lines.iter().all(is_right)
 }
 
 /// Runs one level of a walk over a tree, on a fresh stack if little is left: Windows gives 1 MB.

@@ -1,6 +1,9 @@
 //! What can be wrong with the way a program is written.
 
+use super::Span;
 use crate::locale::{Message, problems};
+use crate::run::Fix;
+use crate::script::mending::Mender;
 
 problems! {
     /// A mistake in a program's text. Words in the fields are in the program's language.
@@ -26,13 +29,34 @@ problems! {
         StrayEnd { end: String } = "syntax-stray-end",
         StrayElse { word: String, block: String } = "syntax-stray-else",
         SecondElse { word: String } = "syntax-second-else",
-        SlashesDivide = "syntax-slashes-divide",
     }
 }
 
 impl SyntaxProblem {
+    /// What mends this mistake, which is `at` a place in a `line`.
+    pub(super) fn fix(&self, mender: Mender<'_>, at: Span, line: Span) -> Option<Fix> {
+        Some(match self {
+            Self::UseInstead { instead, .. } => mender.swap(at, instead),
+            Self::DecimalComma { number } => at.replaced(number),
+            // A control character may be inside a text.
+            Self::StrayCharacter { .. } if mender.text(at).chars().nth(1).is_some() => {
+                at.replaced(mender.text(at).replace(|c: char| c < ' ' && !c.is_whitespace(), ""))
+            }
+            Self::LeaveOut { .. } | Self::StrayCharacter { .. } => mender.delete(at),
+            Self::Unclosed { closing, .. } => line.followed(closing),
+            Self::UnclosedText => {
+                let text = mender.text(at);
+                let quote = if text.starts_with(['\'', '‚', '‘', '’']) { "'" } else { "\"" };
+                // The brackets that end the line are not part of the text.
+                let brackets = text.len() - text.trim_end_matches([')', ']']).len();
+                Span { end: at.end - brackets as u32, ..at }.followed(quote)
+            }
+            _ => return None,
+        })
+    }
+
     /// The hint for a piece of source such as `3,14`.
-    pub(crate) fn decimal_comma(text: &str) -> Option<Self> {
+    pub(super) fn decimal_comma(text: &str) -> Option<Self> {
         let (whole, decimals) = text.split_once(',')?;
         let is_digits =
             |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());

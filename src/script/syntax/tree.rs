@@ -70,6 +70,7 @@ pub(crate) enum Simple {
     /// A name or a member, with or without arguments.
     Call(Expr),
     Local(Name, Option<Expr>),
+    Global(Name, Option<Expr>),
     Const(Name, Expr),
     Return(Option<Expr>),
     Break,
@@ -243,6 +244,14 @@ impl ExprKind {
 }
 
 impl Expr {
+    pub(crate) fn unbracketed(&self) -> &Self {
+        let mut inner = self;
+        while let ExprKind::Bracketed(next) = &inner.kind {
+            inner = next;
+        }
+        inner
+    }
+
     /// The name, if the expression is one with no arguments.
     pub(crate) fn as_name(&self) -> Option<&Name> {
         match &self.kind {
@@ -257,7 +266,9 @@ impl Simple {
         match self {
             Self::Assign { target, value, .. } => vec![value, target],
             Self::Call(value) | Self::Const(_, value) => vec![value],
-            Self::Local(_, value) | Self::Return(value) => value.iter().collect(),
+            Self::Local(_, value) | Self::Global(_, value) | Self::Return(value) => {
+                value.iter().collect()
+            }
             Self::Blank | Self::Broken(_) | Self::Language(_) | Self::Break | Self::Continue => {
                 Vec::new()
             }

@@ -1,5 +1,6 @@
 //! Tests of the limits and of what is pinned. Single rules are tested in `tests/language`.
 
+mod fixes;
 mod limits;
 
 use std::sync::Arc;

@@ -8,7 +8,8 @@ use std::cmp::Ordering;
 
 use super::{Caller, DEEPEST_CALLS, Vm};
 use crate::script::code::{Code, Member, Op};
-use crate::script::operators::{calculate_reals, calculate_wholes};
+use crate::script::operators::{calculate_plain_reals, calculate_wholes};
+use crate::script::real::{LARGEST_EXACT, are_close};
 use crate::script::syntax::Operator;
 use crate::script::value::Value;
 
@@ -37,9 +38,7 @@ fn copy(to: &mut Value, from: &Value) {
 fn exact_real(value: &Value) -> Option<f64> {
     match *value {
         Value::Real(real) => Some(real),
-        Value::Whole(whole) if whole.unsigned_abs() < 1 << f64::MANTISSA_DIGITS => {
-            Some(whole as f64)
-        }
+        Value::Whole(whole) if whole.unsigned_abs() <= LARGEST_EXACT => Some(whole as f64),
         _ => None,
     }
 }
@@ -95,8 +94,10 @@ impl Vm {
                         }
                         _ if matches!(operator, Operator::Div | Operator::Mod) => break Exit::Slow,
                         _ => {
-                            let (left, right) = (usually!(left.number()), usually!(right.number()));
-                            set!($to, Value::Real(usually!(calculate_reals(operator, left, right))))
+                            let left = usually!(exact_real(left));
+                            let right = usually!(exact_real(right));
+                            let real = usually!(calculate_plain_reals(operator, left, right));
+                            set!($to, Value::Real(real))
                         }
                     }
                 }};
@@ -105,9 +106,14 @@ impl Vm {
                 ($test:expr, $left:expr, $right:expr, $target:expr) => {{
                     let ordering: Ordering = match (get!($left), $right) {
                         (Value::Whole(left), Value::Whole(right)) => left.cmp(right),
-                        (left, right) => usually!(
-                            usually!(exact_real(left)).partial_cmp(&usually!(exact_real(right)))
-                        ),
+                        (left, right) => {
+                            let left = usually!(exact_real(left));
+                            let right = usually!(exact_real(right));
+                            if are_close(left, right) {
+                                break 'run Exit::Slow;
+                            }
+                            usually!(left.partial_cmp(&right))
+                        }
                     };
                     if $test.jumps(ordering) {
                         pc = $target as usize;

@@ -2,6 +2,7 @@
 
 use crate::script::call::Call;
 use crate::script::problem::RunProblem;
+use crate::script::real;
 use crate::script::value::Value;
 
 /// How far short of its last value a real counter may fall, in strides, and still reach it.
@@ -32,7 +33,7 @@ pub(super) fn start_counting(
         let runs = distance == 0 || (distance > 0) == (stride > 0);
         return Ok(runs.then_some([first, last, stride, 0].map(Value::Whole)));
     }
-    let last_pass = ((to - from) / by + ROUNDING).floor() as i64;
+    let last_pass = (real::sum(to, -from) / by + ROUNDING).floor() as i64;
     Ok((last_pass >= 0).then_some([
         Value::Real(from),
         Value::Whole(last_pass),
@@ -49,7 +50,9 @@ pub(super) fn next_real(state: &mut [Value]) -> Option<Value> {
         return None;
     };
     *pass = (*pass < *last_pass).then(|| *pass + 1)?;
-    Some(*from + *by * *pass as f64).filter(|real| real.is_finite()).map(Value::Real)
+    Some(real::sum(*from, real::tidied(*by * *pass as f64)))
+        .filter(|real| real.is_finite())
+        .map(Value::Real)
 }
 
 /// The element of a list, a text or a group at the place `next`, and the place after it.
@@ -69,10 +72,8 @@ pub(super) fn next_element(
             else {
                 return Ok(None);
             };
-            return Ok(Some((
-                call.new_text(letter.encode_utf8(&mut [0; 4]))?,
-                next + letter.len_utf8(),
-            )));
+            let text = call.new_text(letter.encode_utf8(&mut [0; 4]))?;
+            return Ok(Some((call.letters_of(sequence, text), next + letter.len_utf8())));
         }
         _ => return Err(RunProblem::NotSequence { found: call.describe(sequence) }),
     };

@@ -9,13 +9,13 @@ pub(crate) use player::{PlayerScript, ScriptPlayer};
 
 use std::sync::Arc;
 
-use super::code::Code;
+use super::code::{Code, Op, Site};
 use super::heap::Heap;
 use super::problem::RunProblem;
 use super::show::Viewer;
 use super::value::Value;
 use super::wait::Wait;
-use crate::run::{Datum, Fault, Machine, Outcome, Pause, Status, Stride, World};
+use crate::run::{Datum, Fault, Fix, Machine, Outcome, Pause, Status, Stride, World};
 use fast::Exit;
 
 /// The units of work in a frame. Work beyond them is owed, and paid in the next frames.
@@ -150,7 +150,34 @@ impl Vm {
     fn fault(&self, problem: RunProblem) -> Fault {
         let span = self.code.spans[self.shown.unwrap_or(0)].range();
         let is_deliberate = matches!(problem, RunProblem::Failed { .. });
-        Fault { message: problem.into(), is_deliberate, span, calls: self.calls() }
+        let fixes = self.fixes(&problem).unwrap_or_default();
+        Fault { message: problem.into(), is_deliberate, span, calls: self.calls(), fixes }
+    }
+
+    fn fixes(&self, problem: &RunProblem) -> Option<Vec<Fix>> {
+        let (mender, Site { address, parts, change }) =
+            (self.code.mender(), self.code.site(self.shown?)?);
+        Some(match (problem, self.code.ops[address as usize]) {
+            (RunProblem::AddsToList { .. }, _) => vec![mender.append(change?, parts)],
+            (RunProblem::UnusedValue { .. }, _) => {
+                vec![mender.keep_value(change?, parts[0], &parts[1..], Some(parts[1]))]
+            }
+            (RunProblem::AddOrJoin { .. }, Op::Add { left, .. } | Op::AddWhole { left, .. }) => {
+                let is_left = matches!(self.stack[self.base + left as usize], Value::Text(_));
+                let letters = parts[usize::from(!is_left)];
+                let fix = |command| match change.filter(|_| is_left) {
+                    // The left side of `+=` has to stay a variable.
+                    Some(statement) => {
+                        let [target, value] = parts.map(|part| mender.text(part));
+                        let command = mender.words.spell(command);
+                        statement.replaced(format!("{target} = {command}({target}) + {value}"))
+                    }
+                    None => mender.wrap(letters, command),
+                };
+                vec![fix("number"), fix("text")]
+            }
+            _ => return None,
+        })
     }
 
     fn named_values(&self, names: &[String], base: usize, detail: usize) -> Vec<(String, Datum)> {

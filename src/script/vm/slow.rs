@@ -1,12 +1,15 @@
 //! The instructions that allocate, call a command or fail.
 
+use std::cmp::Ordering;
+
 use super::{DEEPEST_CALLS, Vm, loops};
 use crate::run::World;
 use crate::script::call::{Call, Effect, Reply};
 use crate::script::code::{Address, Code, Member, Op, Register, Test};
-use crate::script::commands::Command;
+use crate::script::commands::{Command, Gives};
 use crate::script::heap::{MEMORY_LIMIT, VALUE_BYTES, growth};
 use crate::script::problem::RunProblem;
+use crate::script::show::Viewer;
 use crate::script::syntax::Operator;
 use crate::script::value::Value;
 use crate::script::wait::Wait;
@@ -27,18 +30,26 @@ impl Vm {
     fn run_unusual(&mut self, code: &Code, world: &mut World, op: Op) -> Done {
         let get = |register: Register| self.stack[self.base + register as usize];
         if let Some((operator, to, left, right)) = arithmetic(op, get) {
+            if matches!(left, Value::List(_))
+                && !matches!(right, Value::List(_))
+                && self.changes_list(code)
+            {
+                return Err(RunProblem::AddsToList {
+                    append: code.mender().words.spell("append").into(),
+                });
+            }
             return self.work_out(code, world, to, |call| call.arithmetic(operator, left, right));
         }
         match op {
             Op::Require { .. } | Op::GetGlobal { .. } => Err(RunProblem::Unset {
                 name: code.source[code.spans[self.pc - 1].range()].to_owned(),
             }),
-            Op::Negate { from, .. } => {
-                let value = get(from);
-                Err(self.explain(code, world, |call| match value {
-                    Value::Whole(_) => RunProblem::Overflow,
-                    _ => RunProblem::NotNumber { found: call.describe(value) },
-                }))
+            Op::Negate { to, from } => {
+                let value = self.heap.as_number(get(from));
+                self.work_out(code, world, to, |call| match value.number() {
+                    Some(_) => call.arithmetic(Operator::Subtract, 0.into(), value),
+                    None => Err(RunProblem::NotNumber { found: call.describe(value) }),
+                })
             }
             Op::JumpIf { condition, .. } => {
                 let value = get(condition);
@@ -98,12 +109,17 @@ impl Vm {
         }
     }
 
+    /// Whether the instruction before `pc` is a statement that is meant to change a list.
+    fn changes_list(&self, code: &Code) -> bool {
+        code.site(self.pc - 1).is_some_and(|site| site.change.is_some())
+    }
+
     fn run_loop(&mut self, code: &Code, world: &mut World, op: Op) -> Done {
         let base = self.base;
         let at = |register: Register| base + register as usize;
         match op {
             Op::RepeatStart { state, target } => {
-                let value = self.stack[at(state)];
+                let value = self.heap.as_number(self.stack[at(state)]);
                 let Some(passes) = value.whole() else {
                     return Err(self.explain(code, world, |call| call.not_whole(value)));
                 };
@@ -111,7 +127,7 @@ impl Vm {
                 self.jump_if(passes <= 0, target);
             }
             Op::CountStart { state, counter, target } => {
-                let ends = [0, 1, 2].map(|i| self.stack[at(state + i)]);
+                let ends = [0, 1, 2].map(|i| self.heap.as_number(self.stack[at(state + i)]));
                 let counting =
                     self.with_call(code, world, |call| loops::start_counting(call, ends))?;
                 if let Some(counting) = counting {
@@ -227,6 +243,7 @@ impl Vm {
         target: Address,
     ) -> Done {
         let ordering = self.with_call(code, world, |call| match test.is_equality {
+            true if test.names_items && call.names_item(left, right) => Ok(Ordering::Equal),
             true => Ok(true.cmp(&call.equal(left, right)?)),
             false => call.order(left, right),
         })?;
@@ -243,6 +260,9 @@ impl Vm {
         count: u32,
     ) -> Done {
         let first = self.base + base as usize;
+        let command = Command::numbered(command);
+        let arguments = &mut self.stack[first..first + count as usize];
+        command.prepare(arguments, Viewer { code, heap: &self.heap })?;
         // The arguments are the last registers in use.
         let roots = &self.stack[..first + count as usize];
         let mut call = Call {
@@ -254,9 +274,18 @@ impl Vm {
             work: 1,
             effect: None,
         };
-        let value = Command::numbered(command).call(&mut call)?;
+        let value = command.call(&mut call)?;
         self.fuel = self.fuel.saturating_sub_unsigned(call.work);
-        match call.effect {
+        let effect = call.effect;
+        match effect {
+            None if command.gives == Gives::Optional
+                && matches!(value, Value::Text(_))
+                && self.changes_list(code) =>
+            {
+                let [name, print] =
+                    [command.id, "print"].map(|id| code.mender().words.spell(id).into());
+                return Err(RunProblem::UnusedValue { name, print });
+            }
             None => {}
             Some(Effect::Polled) => self.polling.poll(),
             Some(Effect::Wait(wait)) => self.wait = Some((wait, first)),

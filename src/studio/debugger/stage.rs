@@ -4,8 +4,9 @@ use super::Debugger;
 use crate::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ROWS, STAGE_HEIGHT, STAGE_WIDTH};
 use crate::canvas::{Colour, Rect};
 use crate::locale::Message;
-use crate::run::{self, Status};
+use crate::run::{self, Fix, Status};
 use crate::stage::draw_sound_sign;
+use crate::studio::fixes::Fixes;
 use crate::studio::ui::theme::{self, BODY, GAP, NOTE, STRONG, Style};
 use crate::studio::ui::{Align, Button, Event, Ui};
 use crate::studio::{item_picker, marks};
@@ -28,8 +29,15 @@ impl View {
 
 impl Debugger {
     /// Shows the stage as large as fits. The program gets the keys only if it `has_keyboard`.
-    pub(in crate::studio) fn stage(&mut self, ui: &mut Ui<'_>, mut area: Rect, has_keyboard: bool) {
-        self.failure(ui, &mut area);
+    /// If it `is_editable`, an error offers its fixes, and the one that is clicked is given.
+    pub(in crate::studio) fn stage(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut area: Rect,
+        has_keyboard: bool,
+        is_editable: bool,
+    ) -> Option<Fix> {
+        let fix = self.failure(ui, &mut area, is_editable);
         let background = self.session.run().stage().background();
         let size = (background.width(), background.height());
         let view = View { place: area.inset(3).fitting(size.0, size.1), size };
@@ -58,6 +66,7 @@ impl Debugger {
             && self.session.is_playing()
             && !self.session.run().stage().pointer_visible;
         self.pass_on(ui, view, has_keyboard);
+        fix
     }
 
     /// Whether a click asks who changed a cell. One that a paused program waits for is its input.
@@ -147,12 +156,11 @@ impl Debugger {
     }
 
     /// Takes the room for a run's error off the bottom of the stage's area.
-    fn failure(&self, ui: &mut Ui<'_>, area: &mut Rect) {
-        let (Some(failure), Some(line)) =
-            (self.session.setup.failure(self.session.run()), self.session.line())
-        else {
-            return;
-        };
+    fn failure(&self, ui: &mut Ui<'_>, area: &mut Rect, is_editable: bool) -> Option<Fix> {
+        let (setup, line) = (&self.session.setup, self.session.line()?);
+        let (failure, listing) = (setup.failure(self.session.run())?, setup.listing.as_ref()?);
+        let fixes =
+            if is_editable { Fixes::of(&failure, &listing.source) } else { Fixes::default() };
         let notes = failure.notes.iter().take(LISTED_CALLS).map(|note| (ui.word(note), NOTE));
         let heading = (
             ui.word(&Message::new("debug-error-on-line").with("line", line)),
@@ -164,16 +172,18 @@ impl Debugger {
             .iter()
             .map(|(text, style)| ui.paragraph_height(text, area.width - 2 * GAP, *style))
             .sum();
-        let card = area.cut_bottom((height + GAP).min(area.height * 2 / 3));
+        let card = area.cut_bottom((height + fixes.height() + GAP).min(area.height * 2 / 3));
         area.cut_bottom(4);
         ui.framed(card, (1, theme::ERROR), theme::ERROR_GROUND);
         let mut inside = card.padded(GAP, GAP / 2);
+        let buttons = inside.cut_bottom(fixes.height());
         for (text, style) in rows {
             if inside.height >= style.line_height() {
                 let height = ui.paragraph(&text, inside, style);
                 inside.cut_top(height);
             }
         }
+        fixes.show(ui, buttons, listing.language, true)
     }
 }
 

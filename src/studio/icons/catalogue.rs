@@ -43,7 +43,7 @@ const fn construct(id: &'static str, template: &'static str) -> Construct {
     Construct { id, template }
 }
 
-pub(super) const CONSTRUCTS: [Construct; 20] = [
+pub(super) const CONSTRUCTS: [Construct; 21] = [
     construct("repeat", "repeat 4\nend"),
     construct("forever", "repeat forever\nend"),
     construct("while", "while ahead = @1\nend"),
@@ -62,6 +62,7 @@ pub(super) const CONSTRUCTS: [Construct; 20] = [
     construct("const", "const $constant = 10"),
     construct("helper", "helper $helper\nend"),
     construct("local", "local $variable = 0"),
+    construct("global", "global &variable"),
     construct("return", "return"),
     construct("object", "object $type\n    $field = 0\nend"),
 ];

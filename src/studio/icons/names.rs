@@ -95,6 +95,9 @@ impl Gatherer {
                     value.as_ref().map_or("", |value| self.source(value)),
                     scope,
                 ),
+                Statement::Simple(_, Simple::Global(name, _)) => {
+                    self.variable(name, "", &EVERYWHERE)
+                }
                 Statement::Simple(_, Simple::Const(name, _)) => self.variable(name, "const", scope),
                 Statement::Simple(..) => {}
             }

@@ -52,7 +52,7 @@ pub(super) fn colours(id: &str) -> (Colour, Colour) {
         "repeat" | "forever" | "while" | "for" | "each" | "break" | "continue" => 0xf59427,
         "if" | "else" | "else_if" => 0xe8b70f,
         "helper" | "call" | "return" | "object" | "new" | "member" | "self" => 0xa55ee6,
-        "assign" | "change" | "local" | "const" | "variable" | "lists" => 0xe8734a,
+        "assign" | "change" | "local" | "global" | "const" | "variable" | "lists" => 0xe8734a,
         "broken" => 0xc9252f,
         _ => 0x8b8fa3,
     });

@@ -147,9 +147,13 @@ impl<'a> Reader<'a> {
                 self.row.role = Role::Step;
                 self.call(call, Kind::Any);
             }
-            Simple::Local(name, value) => {
-                self.start(Role::Alone, Face::Word("local"));
-                self.name(Holds::Definition("variable"), name);
+            Simple::Local(name, value) | Simple::Global(name, value) => {
+                let (id, holds) = match simple {
+                    Simple::Local(..) => ("local", Holds::Definition("variable")),
+                    _ => ("global", Holds::Target),
+                };
+                self.start(Role::Alone, Face::Word(id));
+                self.name(holds, name);
                 let Some(value) = value else {
                     return self.offer(Extra::Value, code.end, [" = ", ""]);
                 };

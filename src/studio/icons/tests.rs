@@ -59,7 +59,7 @@ fn everything_in_the_palette_makes_a_program_that_runs() {
         for entry in built_in_entries() {
             let around = match entry.id() {
                 "break" | "continue" => "repeat",
-                "local" | "return" => "helper",
+                "local" | "global" | "return" => "helper",
                 // These need a file and an object of the pupil's.
                 "scene" | "member" => continue,
                 _ => "blank",
@@ -93,7 +93,7 @@ pub(in crate::studio) struct Author {
 impl Author {
     pub(in crate::studio) fn program(seed: u64, language: Language) -> String {
         let mut author = Self { random: Xoshiro256PlusPlus::seed_from_u64(seed), language };
-        let skeleton = "language\nconst qc = V\nqa = V\nqb = [V, V]\nB\nhelper qh(qp, qr)\nlocal ql\nlocal qm = V\nB\nreturn V\nend\n\
+        let skeleton = "language\nconst qc = V\nqa = V\nqb = [V, V]\nB\nhelper qh(qp, qr)\nlocal ql\nlocal qm = V\nglobal qa\nglobal qz = V\nB\nreturn V\nend\n\
                         object Qt\nqf = V\nhelper qg\nself.qf += V\nreturn\nend\nend\nB";
         let text = author.expand(skeleton, 3).replacen('\n', &format!(" {}\n", language.code()), 1);
         let commented = text.lines().map(|line| match author.random.random_range(0..9) {
@@ -124,7 +124,7 @@ impl Author {
                         "qa *= 2",
                         "qb[N] = V",
                         "qa.qf /= N",
-                        "qh V, V",
+                        "qh(V, V)",
                         "qa.qg",
                         "print V, V",
                         "wait N s",
@@ -224,13 +224,14 @@ fn random_programs_come_back_from_their_icons_as_they_were() {
         let indents = text.lines().map(|line| (line.len() - line.trim_start().len()) / 4);
         for (row, indent) in icons.rows.iter().zip(indents) {
             assert!(row.role == Role::Blank || row.depth == indent, "seed {seed}");
+            assert_ne!(row.id, "broken", "{}", &text[row.line.clone()]);
             ids.insert(row.id);
         }
     }
     let missing =
         catalogue::CONSTRUCTS.iter().map(|construct| construct.id).filter(|id| !ids.contains(id));
     // `repeat forever` is a `repeat` with a value of its own.
-    assert_eq!((missing.collect::<Vec<_>>(), ids.contains("broken")), (vec!["forever"], false));
+    assert_eq!(missing.collect::<Vec<_>>(), ["forever"]);
 }
 
 #[test]

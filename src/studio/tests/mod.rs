@@ -3,6 +3,7 @@
 mod classic;
 mod classroom;
 mod conjure;
+mod fixes;
 mod icons;
 mod icons_random;
 mod ordinary_input;

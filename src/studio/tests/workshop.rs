@@ -18,11 +18,11 @@ fn file(name: &str) -> PathBuf {
     files::documents().join(name)
 }
 
-fn saved(name: &str) -> String {
+pub(super) fn saved(name: &str) -> String {
     files::read_text(&file(name)).unwrap()
 }
 
-fn workshop(source: &str, language: Language) -> Robot {
+pub(super) fn workshop(source: &str, language: Language) -> Robot {
     files::save_in_new_folder(&file("mine.bal"), source.as_bytes()).unwrap();
     let mut robot = Robot::new(Workshop::open(&file("mine.bal"), language).unwrap(), language);
     robot.click("workshop-text");

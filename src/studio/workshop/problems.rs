@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use crate::canvas::Rect;
-use crate::locale::Message;
+use crate::locale::{Language, Message};
+use crate::run::Fix;
 use crate::script::{Severity, line_at};
 use crate::studio::document::Document;
+use crate::studio::fixes::Fixes;
 use crate::studio::ui::theme::{self, BODY, GAP, NOTE, STRONG};
 use crate::studio::ui::{Align, Scroll, Ui};
 
@@ -14,7 +16,8 @@ const LINE_COLUMN: i32 = 96;
 #[derive(Default)]
 pub(super) struct Problems {
     rows: Vec<Row>,
-    listed: Option<u64>,
+    /// The revision that the rows are of, and its language.
+    listed: Option<(u64, Language)>,
     /// The latest revision, and how long it has been that.
     latest: (u64, Duration),
     scroll: Scroll,
@@ -25,6 +28,13 @@ struct Row {
     line: usize,
     is_error: bool,
     message: Message,
+    fixes: Fixes,
+}
+
+pub(super) enum Clicked {
+    /// The problem at this byte.
+    Problem(usize),
+    Fix(Fix),
 }
 
 impl Problems {
@@ -37,7 +47,7 @@ impl Problems {
         // The list waits for a pause in the editing, since half a word is always wrong.
         let is_due = self
             .listed
-            .is_none_or(|listed| listed != revision && self.latest.1 >= document.pause());
+            .is_none_or(|(listed, _)| listed != revision && self.latest.1 >= document.pause());
         if is_due {
             self.update(document);
         }
@@ -51,10 +61,11 @@ impl Problems {
             line: line_at(script.source(), diagnostic.span.start),
             is_error: diagnostic.severity == Severity::Error,
             message: diagnostic.message.clone(),
+            fixes: Fixes::of(diagnostic, script.source()),
         });
         self.rows = rows.collect();
         self.rows.sort_by_key(|row| !row.is_error);
-        self.listed = Some(document.revision());
+        self.listed = Some((document.revision(), script.language()));
     }
 
     /// Where the first error is.
@@ -66,8 +77,14 @@ impl Problems {
         self.rows.len()
     }
 
-    /// Shows the list, and gives the place of the problem that is clicked.
-    pub(super) fn show(&mut self, ui: &mut Ui<'_>, area: Rect) -> Option<usize> {
+    /// Shows the list. Its fixes fit only the text that it was made of.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        document: &Document,
+    ) -> Option<Clicked> {
+        let (revision, language) = self.listed?;
         if self.rows.is_empty() {
             ui.paragraph(&ui.say("workshop-no-problems"), area.padded(4, 2), NOTE);
         }
@@ -81,13 +98,21 @@ impl Problems {
                 if ui.hovered(place) {
                     ui.rounded(place, 6, theme::SELECTED);
                 }
-                clicked = clicked.or(ui.clicked(place).then_some(row.byte));
+                if ui.clicked(place) {
+                    clicked = Some(Clicked::Problem(row.byte));
+                }
                 let mut inside = place.padded(GAP / 2, 3);
                 let style =
                     STRONG.coloured(if row.is_error { theme::ERROR } else { theme::WARNING });
                 let line = ui.word(&Message::new("debug-line").with("line", row.line));
                 ui.value(&line, inside.cut_left(LINE_COLUMN).cut_top(style.line_height()), style);
                 ui.paragraph(&text, inside, BODY);
+                let buttons = page.cut_top(row.fixes.height()).padded(GAP / 2, 0);
+                if let Some(fix) =
+                    row.fixes.show(ui, buttons, language, revision == document.revision())
+                {
+                    clicked = Some(Clicked::Fix(fix));
+                }
             }
             page.y - top
         });

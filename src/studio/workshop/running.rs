@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use super::Workshop;
 use super::file::Dialog;
+use super::problems::Clicked;
 use crate::bank::{STAGE_HEIGHT, STAGE_WIDTH};
 use crate::canvas::Rect;
 use crate::files::{Refusal, Setup};
+use crate::run::Fix;
 use crate::studio::debugger::{CONTROLS_HEIGHT, Debugger, Start};
 use crate::studio::marks;
 use crate::studio::ui::theme::{self, BUTTON, GAP, NOTE};
@@ -66,6 +68,13 @@ impl Workshop {
         }
     }
 
+    fn mend(&mut self, fix: &Fix) {
+        let byte = self.document.mend(fix);
+        (self.stage_has_keyboard, self.large_stage) = (false, false);
+        self.problems.update(&mut self.document);
+        self.go_to(byte);
+    }
+
     /// The last run, unless the program has changed since.
     pub(super) fn current_run(&mut self) -> Option<&mut Debugger> {
         self.run
@@ -116,12 +125,14 @@ impl Workshop {
         self.problems.badge(ui, row.cut_left(28).centred(28, 20));
         match (shown, &mut self.run) {
             (Tab::Results, _) => self.results(ui, inside.inset(2)),
-            (Tab::Problems, _) => {
-                _ = self.problems.show(ui, inside.inset(2)).inspect(|byte| {
+            (Tab::Problems, _) => match self.problems.show(ui, inside.inset(2), &self.document) {
+                Some(Clicked::Problem(byte)) => {
                     self.stage_has_keyboard = false;
-                    self.go_to(*byte);
-                })
-            }
+                    self.go_to(byte);
+                }
+                Some(Clicked::Fix(fix)) => self.mend(&fix),
+                None => {}
+            },
             (Tab::Variables, Some((debugger, _))) => debugger.variables(ui, inside.inset(2)),
             (Tab::Variables, None) => {
                 _ = ui.paragraph(&ui.say("debug-no-variables"), inside.padded(6, 4), NOTE)
@@ -134,7 +145,10 @@ impl Workshop {
             (area.cut_bottom(CONTROLS_HEIGHT), self.program_has_keyboard());
         if let Some(debugger) = self.current_run() {
             debugger.controls(ui, controls);
-            return debugger.stage(ui, area, has_keyboard);
+            if let Some(fix) = debugger.stage(ui, area, has_keyboard, true) {
+                self.mend(&fix);
+            }
+            return;
         }
         self.last_picture(ui, area);
         let mut row = controls

@@ -11,7 +11,9 @@ x == 2  // error: Use “=”
 step;  // error: no need for “;”
 5 = x  // error: not a command
 print(1) = 2  // error: Nothing can be stored
-for i = 1 to 5  // error: expected “from”
+for i = 1 to 5  // error: for i from … to …
+end
+for i to 5  // error: expected “from”
 end
 language en  // error: first line
 else  // error: needs an open “if”

@@ -35,3 +35,17 @@ helper distance(a)
     return "mine"
 end
 print distance(1)  // prints: mine
+// ---
+a = 1
+helper keep(n)
+    global a
+    a = n
+    global last = a + 1
+    return a
+end
+print keep(5), a, last  // prints: 5 5 6
+// ---
+helper global(n)
+    print n  // prints: 3
+end
+global 3

@@ -6,7 +6,7 @@ end
 for i from 10 to 1 by -4
     append seen, i
 end
-for i from 5 to 1
+for i from i + 3 to 1
     append seen, "never"
 end
 for i from 0 to 0.3 by 0.1

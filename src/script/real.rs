@@ -1,0 +1,170 @@
+//! Real numbers that behave as they print.
+//!
+//! A real is binary, so 0.1 is a little off. Arithmetic takes that noise out of a result which is
+//! a short decimal, and comparing and rounding go by the digits that `print` shows.
+
+use std::cmp::Ordering;
+
+/// Up to here a real holds every whole number.
+pub(super) const LARGEST_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
+
+/// Two reals that print alike differ by less than this share of either.
+const LAST_DIGIT: f64 = 2e-14;
+
+/// How far one operation on two rounded decimals can be off, as a share of the larger.
+const NOISE: f64 = 3.0 * f64::EPSILON;
+
+/// A sum this many times smaller than its terms has lost three digits, and would print noise.
+const CANCELLED: f64 = 1024.0;
+
+/// Adding and subtracting this rounds to a whole number, where `round` would call a function.
+const ROUNDER: f64 = 1.5 * (1_u64 << 52) as f64;
+
+/// Those that a real holds exactly.
+const POWERS_OF_TEN: [f64; 23] = [
+    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
+    1e17, 1e18, 1e19, 1e20, 1e21, 1e22,
+];
+
+/// The real that `print` shows: 15 digits, or all those of a whole number that is held exactly.
+pub(super) fn shown(real: f64) -> f64 {
+    if (1e15..=LARGEST_EXACT as f64).contains(&real.abs()) {
+        return real.round();
+    }
+    format!("{real:.14e}").parse().ok().filter(|rounded: &f64| rounded.is_finite()).unwrap_or(real)
+}
+
+/// A real as `print` shows it. A large one gets an exponent in place of digits that are not known.
+pub(crate) fn real_text(real: f64) -> String {
+    let shown = shown(real) + 0.0;
+    let is_plain = match shown.abs() {
+        0.0 | 1e-9..1e15 => true,
+        1e15..1e21 => shown.to_string() == format!("{real:.0}"),
+        _ => false,
+    };
+    if is_plain { shown.to_string() } else { format!("{shown:e}") }
+}
+
+/// Whether two reals differ, but so little that only their printed digits can tell how.
+#[inline(always)]
+pub(super) fn are_close(left: f64, right: f64) -> bool {
+    left != right && (left - right).abs() <= left.abs() * LAST_DIGIT
+}
+
+pub(super) fn compare(left: f64, right: f64) -> Option<Ordering> {
+    match are_close(left, right) {
+        true => shown(left).partial_cmp(&shown(right)),
+        false => left.partial_cmp(&right),
+    }
+}
+
+/// A real that is on the same side of every whole number and every half as the printed one.
+pub(super) fn for_rounding(real: f64) -> f64 {
+    let halves = 2.0 * real;
+    if halves.fract() != 0.0 && are_close(halves, halves.round()) { shown(real) } else { real }
+}
+
+/// The result of one operation. If a decimal of 12 digits lies within its noise, it is that decimal.
+/// The digits are counted in `size`, which for a sum is the larger term.
+#[inline(always)]
+fn tidy(result: f64, size: f64) -> f64 {
+    // 1233 / 4096 is log10(2).
+    let decade = (((size.to_bits() >> 52) as i32 - 1022) * 1233) >> 12;
+    let Some(scale) = POWERS_OF_TEN.get((12 - decade) as usize) else { return result };
+    let digits = result * scale;
+    let nearest = (digits + ROUNDER) - ROUNDER;
+    if (digits - nearest).abs() <= size * scale * NOISE { nearest / scale } else { result }
+}
+
+/// A product, a quotient or a power.
+#[inline(always)]
+pub(super) fn tidied(result: f64) -> f64 {
+    tidy(result, result.abs())
+}
+
+/// A sum, unless its terms nearly cancel out.
+#[inline(always)]
+pub(super) fn plain_sum(left: f64, right: f64) -> Option<f64> {
+    let size = if left.abs() > right.abs() { left.abs() } else { right.abs() };
+    let sum = left + right;
+    (sum.abs() * CANCELLED >= size || sum == 0.0).then(|| tidy(sum, size))
+}
+
+/// Terms that nearly cancel out count as they print, so that `a - b` is 0 just when `a = b`.
+pub(super) fn sum(left: f64, right: f64) -> f64 {
+    plain_sum(left, right).unwrap_or_else(|| {
+        let (sum, size) = (shown(left) + shown(right), left.abs().min(right.abs()));
+        let decimals = 14.0 - libm::log10(size).floor();
+        let scale =
+            libm::exp10(if size <= LARGEST_EXACT as f64 { decimals.max(0.0) } else { decimals });
+        if scale.is_finite() { (sum * scale).round() / scale } else { sum }
+    })
+}
+
+/// Division that rounds down.
+pub(super) fn div(left: f64, right: f64) -> f64 {
+    for_rounding(left / right).floor()
+}
+
+/// The remainder that has the sign of `right`.
+pub(super) fn remainder(left: f64, right: f64) -> f64 {
+    let quotient = for_rounding(left / right);
+    let are_whole = left.fract() == 0.0 && right.fract() == 0.0;
+    if are_whole || quotient.abs() >= 1e12 {
+        let rest = libm::fmod(left, right);
+        return if rest != 0.0 && (rest < 0.0) != (right < 0.0) { rest + right } else { rest };
+    }
+    if quotient.fract() == 0.0 { 0.0 } else { sum(left, -tidied(quotient.floor() * right)) }
+}
+
+/// A coordinate or an angle without the noise that many turns and moves leave in it.
+pub(super) fn settled(real: f64) -> f64 {
+    let nearest = (real * 1000.0).round() / 1000.0;
+    if (real - nearest).abs() < 1e-9 { nearest + 0.0 } else { real }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    fn decimal(digits: i64, places: u32) -> f64 {
+        format!("{digits}e-{places}").parse().unwrap()
+    }
+
+    #[test]
+    fn short_decimals_are_worked_out_as_on_paper() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        for _ in 0..20_000 {
+            let (places, most) = (random.random_range(0..6), 10_i64.pow(random.random_range(1..7)));
+            let [a, b] = [(); 2].map(|()| random.random_range(1 - most..most));
+            let (left, right) = (decimal(a, places), decimal(b, places));
+            assert_eq!(sum(left, right), decimal(a + b, places), "{left} + {right}");
+            assert_eq!(tidied(left * right), decimal(a * b, 2 * places), "{left} * {right}");
+            let long = decimal(a * 1_000_000 + b, places);
+            assert_eq!(sum(long, -decimal(a * 1_000_000, places)), right, "{long}");
+            if b > 0 {
+                assert_eq!(tidied(decimal(a * b, 2 * places) / right), left, "{left} * {right}");
+                assert_eq!(div(left, right), a.div_euclid(b) as f64, "{left} div {right}");
+                let rest = decimal(a.rem_euclid(b), places);
+                assert_eq!(remainder(left, right), rest, "{left} mod {right}");
+            }
+        }
+    }
+
+    #[test]
+    fn reals_are_equal_and_cancel_out_just_when_they_print_alike() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+        for _ in 0..20_000 {
+            let left =
+                random.random_range(1.0..10.0) * libm::exp10(random.random_range(-12..19).into());
+            let right = f64::from_bits(left.to_bits() + random.random_range(0..60));
+            let are_alike = shown(left) == shown(right);
+            assert_eq!(compare(left, right) == Some(Ordering::Equal), are_alike, "{left} {right}");
+            assert_eq!(sum(left, -right) == 0.0, are_alike, "{left} {right}");
+            assert_eq!(real_text(left).parse(), Ok(shown(left)));
+        }
+    }
+}

@@ -1,0 +1,1 @@
+vypiš seřaď(["chata", "cibule", "hrad", "čaj"]), "chata" > "hrad"  // prints: ["cibule", "čaj", "hrad", "chata"] pravda

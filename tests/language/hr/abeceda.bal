@@ -1,0 +1,1 @@
+ispiši poredaj(["njiva", "ljeto", "luk", "nula", "đak", "džep"])  // prints: ["džep", "đak", "luk", "ljeto", "nula", "njiva"]

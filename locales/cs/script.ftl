@@ -53,7 +53,7 @@ slip-no-quotes = Tady napiš { $name } bez uvozovek.
 slip-key-name = Jméno klávesy patří do uvozovek: "{ $name }"
 slip-usage = „{ $name }“ je příkaz, a tak se před něj tečka nepíše. Piš to takhle: { $usage }
 slip-direction = Sem patří { $wanted }. Chceš-li se otočit do strany, napiš jen poslední slovo.
-slip-divides = Znaky // začínají poznámku, takže by se zbytek řádku vynechal. Pro dělení beze zbytku napiš „{ $div }“. Je-li to poznámka, začni ji znakem #.
+slip-divides = Znaky // začínají poznámku, takže by se zbytek řádku vynechal. Pro celočíselné dělení napiš „{ $div }“. Je-li to poznámka, začni ji znakem #.
 slip-not-needed = Baltík žádné „{ $found }“ nepotřebuje.
 slip-no-declaration = Proměnná se nedeklaruje. Vznikne, když poprvé dostane hodnotu pomocí =.
 slip-one-variable = Každá proměnná potřebuje svůj řádek.
@@ -103,10 +103,11 @@ check-outside-object = „{ $word }“ funguje jen v pomocníkovi, který patř�
 check-not-at-top = „{ $word }“ nemůže být uvnitř jiného bloku. Přesuň to ven.
 check-inside-object = V objektu jsou jen jeho hodnoty, třeba „x = 0“, a jeho pomocníci. Přesuň tenhle řádek do pomocníka.
 check-never-returns = Pomocník „{ $name }“ nevrací žádnou hodnotu. Přidej do něj „{ $word }“ a hodnotu.
+check-lost-result = Hodnota tohoto volání se ztratí, a tak pomocník nic nevrátí. Napiš před něj „{ $word }“.
 check-hides = Tvoje „{ $name }“ zakrývá Baltíkovo vlastní „{ $name }“. Jestli myslíš příkaz, napiš ho bez =. Jinak vyber jiné jméno.
 check-calls-itself = Tvůj pomocník „{ $name }“ zakrývá Baltíkovo vlastní „{ $name }“, a tak volá sám sebe. Dej mu jiné jméno.
 check-scratch = Tohle přepíše proměnnou „{ $name }“ celého programu. Má-li mít pomocník svou vlastní, napiš „{ $local }“. Má-li být společná, napiš „{ $global }“.
-check-two-spellings = „{ $name }“ a „{ $first }“ je jedno jméno, protože na velkých písmenech, háčcích a čárkách nezáleží. Jedno přejmenuj, nebo piš obě stejně.
+check-two-spellings = „{ $name }“ a „{ $first }“ jsou jedno jméno, protože na velkých písmenech, háčcích a čárkách nezáleží. Jedno přejmenuj, nebo piš obě stejně.
 check-never-equal = „{ $name }“ nikdy nebude { $found }. Je to { $wanted }.
 check-bare-time = Čas bez jednotky je v milisekundách a { $time } ms není ani vidět. Připiš s pro sekundy, nebo ms.
 check-random-decimal = „{ $name }“ dává jen celá čísla. Chceš-li desetinné, vylosuj větší číslo a vyděl ho.
@@ -164,7 +165,7 @@ run-unset = Proměnná „{ $name }“ ještě nemá hodnotu. Dej jí ji pomocí
 run-operands = „{ $operator }“ nefunguje s touhle dvojicí: { $left } a { $right }.
 run-unordered = Baltík nepozná, co je větší: { $left }, nebo { $right }.
 run-text-for-number = Sem patří číslo, ale tohle je { $found }. Převeď ho na číslo pomocí { $convert }(…).
-run-add-or-join = Tohle je { $found }, kousek napsané odpovědi. Chceš-li ho přičíst, napiš { $add }(…). Chceš-li ho připojit jako text, napiš { $join }(…).
+run-add-or-join = Má se { $found } přičíst, nebo připojit? Pro sčítání čísel napiš { $add }(…), pro spojování textů { $join }(…).
 run-adds-to-list = Pomocí + se hodnota do seznamu nepřidá. Použij „{ $append }“.
 run-not-number = Sem patří číslo, ale tohle je { $found }.
 run-not-whole = Sem patří celé číslo, ale tohle je { $found }.

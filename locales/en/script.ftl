@@ -53,7 +53,7 @@ slip-no-quotes = Write { $name } without quotes here.
 slip-key-name = A key's name goes in quotes: "{ $name }"
 slip-usage = “{ $name }” is a command, so it has no dot before it. Write it like this: { $usage }
 slip-direction = This must be { $wanted }. To turn to the side, write the last word alone.
-slip-divides = // starts a comment, so the rest of the line would be left out. To divide without a remainder, write “{ $div }”. If it is a comment, start it with #.
+slip-divides = // starts a comment, so the rest of the line would be left out. To divide and drop the remainder, write “{ $div }”. If it is a comment, start it with #.
 slip-not-needed = Baltík needs no “{ $found }”.
 slip-no-declaration = A variable needs no declaration. It is made when it first gets a value with =.
 slip-one-variable = Each variable needs a line of its own.
@@ -101,6 +101,7 @@ check-outside-object = “{ $word }” works only inside an object's helper.
 check-not-at-top = “{ $word }” cannot be inside another block. Move it out.
 check-inside-object = An object holds only its values, such as “x = 0”, and its helpers. Move this line into a helper.
 check-never-returns = The helper “{ $name }” gives no value back. Add “{ $word }” and the value to it.
+check-lost-result = This call's value is lost, so the helper gives none. Write “{ $word }” before it.
 check-hides = Your “{ $name }” hides Baltík's own “{ $name }”. If you meant the command, write it without =. If not, choose another name.
 check-calls-itself = Your helper “{ $name }” hides Baltík's own “{ $name }”, so it calls itself. Give it another name.
 check-scratch = This overwrites the “{ $name }” of the whole program. Write “{ $local }” if the helper should have its own, or “{ $global }” if it should share it.
@@ -162,7 +163,7 @@ run-unset = “{ $name }” has no value yet. Give it one with = before this lin
 run-operands = “{ $operator }” does not work with these two: { $left } and { $right }.
 run-unordered = Baltík cannot tell which is greater: { $left } or { $right }.
 run-text-for-number = A number is needed here, but this is { $found }. Turn it into a number with { $convert }(…).
-run-add-or-join = This is { $found }, a piece of a typed answer. Write { $add }(…) to add it as a number, or { $join }(…) to join it as a text.
+run-add-or-join = Should { $found } be added or joined? Write { $add }(…) to add numbers, or { $join }(…) to join texts.
 run-adds-to-list = + does not put a value into a list. Use “{ $append }”.
 run-not-number = A number is needed here, but this is { $found }.
 run-not-whole = A whole number is needed here, but this is { $found }.

@@ -102,6 +102,7 @@ check-outside-object = „{ $word }” radi samo u pomoćniku koji pripada objek
 check-not-at-top = „{ $word }” ne može biti unutar drugog bloka. Premjesti to van.
 check-inside-object = U objektu su samo njegove vrijednosti, na primjer „x = 0”, i njegovi pomoćnici. Premjesti ovaj redak u pomoćnika.
 check-never-returns = Pomoćnik „{ $name }” ne vraća vrijednost. Dodaj u njega „{ $word }” i vrijednost.
+check-lost-result = Vrijednost ovog poziva se gubi pa pomoćnik ništa ne vraća. Ispred njega napiši „{ $word }”.
 check-hides = Tvoje „{ $name }” skriva Baltikovo „{ $name }”. Ako misliš na naredbu, napiši je bez =. Inače odaberi drugo ime.
 check-calls-itself = Tvoj pomoćnik „{ $name }” skriva Baltikovo „{ $name }” pa poziva samog sebe. Daj mu drugo ime.
 check-scratch = Ovo mijenja varijablu „{ $name }” cijelog programa. Ako pomoćnik treba imati svoju, napiši „{ $local }”. Ako treba biti zajednička, napiši „{ $global }”.
@@ -163,7 +164,7 @@ run-unset = Varijabla „{ $name }” još nema vrijednost. Daj joj je pomoću =
 run-operands = „{ $operator }” ne radi s ovim parom: { $left } i { $right }.
 run-unordered = Baltik ne može reći što je veće: { $left } ili { $right }.
 run-text-for-number = Ovdje treba broj, a ovo je { $found }. Pretvori ga u broj pomoću { $convert }(…).
-run-add-or-join = Ovo je { $found }, dio upisanog odgovora. Za zbrajanje napiši { $add }(…), a za spajanje teksta { $join }(…).
+run-add-or-join = Treba li { $found } pribrojiti ili spojiti? Za zbrajanje brojeva napiši { $add }(…), a za spajanje tekstova { $join }(…).
 run-adds-to-list = Pomoću + se vrijednost ne dodaje u listu. Upotrijebi „{ $append }”.
 run-not-number = Ovdje treba broj, a ovo je { $found }.
 run-not-whole = Ovdje treba cijeli broj, a ovo je { $found }.

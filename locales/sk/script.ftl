@@ -53,7 +53,7 @@ slip-no-quotes = Tu napíš { $name } bez úvodzoviek.
 slip-key-name = Meno klávesu patrí do úvodzoviek: "{ $name }"
 slip-usage = „{ $name }“ je príkaz, a tak sa pred neho bodka nepíše. Píš to takto: { $usage }
 slip-direction = Sem patrí { $wanted }. Ak sa chceš otočiť do strany, napíš len posledné slovo.
-slip-divides = Znaky // začínajú poznámku, takže by sa zvyšok riadka vynechal. Na delenie bez zvyšku napíš „{ $div }“. Ak je to poznámka, začni ju znakom #.
+slip-divides = Znaky // začínajú poznámku, takže by sa zvyšok riadka vynechal. Na celočíselné delenie napíš „{ $div }“. Ak je to poznámka, začni ju znakom #.
 slip-not-needed = Baltík žiadne „{ $found }“ nepotrebuje.
 slip-no-declaration = Premenná sa nedeklaruje. Vznikne, keď prvýkrát dostane hodnotu pomocou =.
 slip-one-variable = Každá premenná potrebuje svoj riadok.
@@ -103,10 +103,11 @@ check-outside-object = „{ $word }“ funguje len v pomocníkovi, ktorý patrí
 check-not-at-top = „{ $word }“ nemôže byť vnútri iného bloku. Presuň to von.
 check-inside-object = V objekte sú len jeho hodnoty, napríklad „x = 0“, a jeho pomocníci. Presuň tento riadok do pomocníka.
 check-never-returns = Pomocník „{ $name }“ nevracia žiadnu hodnotu. Pridaj doň „{ $word }“ a hodnotu.
+check-lost-result = Hodnota tohto volania sa stratí, a tak pomocník nič nevráti. Napíš pred neho „{ $word }“.
 check-hides = Tvoje „{ $name }“ zakrýva Baltíkovo vlastné „{ $name }“. Ak myslíš príkaz, napíš ho bez =. Inak vyber iné meno.
 check-calls-itself = Tvoj pomocník „{ $name }“ zakrýva Baltíkovo vlastné „{ $name }“, a tak volá sám seba. Daj mu iné meno.
 check-scratch = Toto prepíše premennú „{ $name }“ celého programu. Ak má mať pomocník svoju vlastnú, napíš „{ $local }“. Ak má byť spoločná, napíš „{ $global }“.
-check-two-spellings = „{ $name }“ a „{ $first }“ je jedno meno, lebo na veľkých písmenách, mäkčeňoch a dĺžňoch nezáleží. Jedno premenuj alebo píš obe rovnako.
+check-two-spellings = „{ $name }“ a „{ $first }“ sú jedno meno, lebo na veľkých písmenách, mäkčeňoch a dĺžňoch nezáleží. Jedno premenuj alebo píš obe rovnako.
 check-never-equal = „{ $name }“ nikdy nebude { $found }. Je to { $wanted }.
 check-bare-time = Čas bez jednotky je v milisekundách a { $time } ms ani nevidno. Pripíš s pre sekundy alebo ms.
 check-random-decimal = „{ $name }“ dáva len celé čísla. Ak chceš desatinné, vylosuj väčšie číslo a vydeľ ho.
@@ -164,7 +165,7 @@ run-unset = Premenná „{ $name }“ ešte nemá hodnotu. Daj jej ju pomocou = 
 run-operands = „{ $operator }“ nefunguje s touto dvojicou: { $left } a { $right }.
 run-unordered = Baltík nevie určiť, čo je väčšie: { $left }, alebo { $right }.
 run-text-for-number = Sem patrí číslo, ale toto je { $found }. Preveď ho na číslo pomocou { $convert }(…).
-run-add-or-join = Toto je { $found }, kúsok napísanej odpovede. Ak ho chceš pripočítať, napíš { $add }(…). Ak ho chceš pripojiť ako text, napíš { $join }(…).
+run-add-or-join = Má sa { $found } pripočítať, alebo pripojiť? Na sčítanie čísel napíš { $add }(…), na spájanie textov { $join }(…).
 run-adds-to-list = Pomocou + sa hodnota do zoznamu nepridá. Použi „{ $append }“.
 run-not-number = Sem patrí číslo, ale toto je { $found }.
 run-not-whole = Sem patrí celé číslo, ale toto je { $found }.

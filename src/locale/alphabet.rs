@@ -5,13 +5,13 @@ use std::cmp::Ordering;
 use std::sync::OnceLock;
 
 use icu_collator::options::CollatorOptions;
-use icu_collator::preferences::CollationNumericOrdering;
+use icu_collator::preferences::{CollationCaseFirst, CollationNumericOrdering};
 use icu_collator::{CollatorBorrowed, CollatorPreferences};
 use icu_locale_core::locale;
 
 use super::Language;
 
-/// Letters decide first, then accents, then case.
+/// Letters decide first, then accents, then case: a capital comes first.
 pub(crate) struct Alphabet(CollatorBorrowed<'static>);
 
 type Alphabets = [OnceLock<Alphabet>; 4];
@@ -39,6 +39,7 @@ impl Alphabet {
             Language::Croatian => locale!("hr"),
         });
         preferences.numeric_ordering = Some(numbers);
+        preferences.case_first = Some(CollationCaseFirst::Upper);
         let collator = CollatorBorrowed::try_new(preferences, CollatorOptions::default());
         Self(collator.expect("the tables of the four languages are compiled in"))
     }
@@ -65,7 +66,7 @@ mod tests {
     #[test]
     fn each_language_has_its_own_order() {
         for (language, ordered) in [
-            (Language::English, "2 10 apple Banana chata cibule čaj hrad ljeto luk"),
+            (Language::English, "2 10 Apple apple Banana chata cibule čaj hrad ljeto luk"),
             (Language::Czech, "cibule čaj ďábel dům Hora hrad Chalupa chata Ivo ruka řeka"),
             (Language::Slovak, "cibuľa čaj dym dzekať džem dževo hrad chata ihla ozvena ôsmy"),
             (Language::Croatian, "cvijet čaj ćup dvor džep đak luk ljeto nula njiva oko"),

@@ -326,7 +326,7 @@ pub(super) struct Site {
     pub(super) address: Address,
     /// The two sides of the `+`; the command's name and its argument.
     pub(super) parts: [Span; 2],
-    /// The whole statement, if it is meant to change the list on the left or in the argument.
+    /// The whole statement, if it is meant to change what is on the left, or the argument.
     pub(super) change: Option<Span>,
 }
 

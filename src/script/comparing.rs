@@ -142,10 +142,13 @@ impl Call<'_> {
         let string = |value| self.heap.text(value).map(|text| &*text.string);
         Ok(match (left, right) {
             (Value::Text(_), Value::Text(_)) if left != right => {
-                let (left, right) =
-                    (string(left).unwrap_or_default(), string(right).unwrap_or_default());
-                self.work += left.len().min(right.len()) as u64 / 128;
-                left == right
+                let [one, other] = [left, right].map(|text| string(text).unwrap_or_default());
+                self.work += one.len().min(other.len()) as u64 / 128;
+                let number =
+                    |text| self.heap.typed_number(text).filter(|_| !self.heap.is_code(text));
+                one == other
+                    || number(left).and_then(|left| compare_numbers(left, number(right)?))
+                        == Some(Ordering::Equal)
             }
             (Value::Key(key), name) | (name, Value::Key(key)) => {
                 self.work += KEY_NAME_WORK;

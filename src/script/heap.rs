@@ -188,6 +188,13 @@ impl Heap {
         (self.origin(value) != Origin::Program).then(|| self.spelt_number(value))?
     }
 
+    /// Whether a text starts as a code or a telephone number does, and no plain number.
+    pub(super) fn is_code(&self, value: Value) -> bool {
+        self.text(value).is_some_and(|text| {
+            matches!(text.string.as_bytes(), [b'+', ..] | [b'0', b'0'..=b'9', ..])
+        })
+    }
+
     /// A value as it counts where a number is needed.
     pub(super) fn as_number(&self, value: Value) -> Value {
         self.typed_number(value).unwrap_or(value)

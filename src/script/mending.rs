@@ -91,11 +91,6 @@ impl<'a> Mender<'a> {
         self.line(after).followed(format!("\n{margin}{code}"))
     }
 
-    /// Makes a value the argument of a command.
-    pub(super) fn wrap(self, value: Span, command: &str) -> Fix {
-        value.replaced(format!("{}({})", self.words.spell(command), self.text(value)))
-    }
-
     /// `append list, value` in place of a statement.
     pub(super) fn append(self, statement: Span, [list, value]: [Span; 2]) -> Fix {
         let append = self.words.spell("append");
@@ -114,6 +109,11 @@ impl<'a> Mender<'a> {
             Some(variable) => format!("{} =", self.text(variable)),
             None => self.words.spell("print").to_owned(),
         };
+        self.call_after(&start, call, name, arguments)
+    }
+
+    /// Makes a call that is a statement the value of what `start` begins.
+    pub(super) fn call_after(self, start: &str, call: Span, name: Span, arguments: &[Span]) -> Fix {
         let list = arguments.first().zip(arguments.last());
         let list = list.map(|(first, last)| format!("({})", self.text(first.to(*last))));
         call.replaced(format!("{start} {}{}", self.text(name), list.unwrap_or_default()))

@@ -120,16 +120,19 @@ impl Call<'_> {
         if numbers.iter().any(|value| value.number().is_none()) {
             return Ok(if operator == Operator::Add { values } else { numbers });
         }
+        let are_texts = values.iter().all(|value| value.number().is_none());
         let letters = values.iter().find(|value| self.heap.origin(**value) == Origin::Letters);
-        match letters.filter(|_| operator == Operator::Add) {
+        let code = values.iter().find(|value| are_texts && self.heap.is_code(**value));
+        match letters.or(code).filter(|_| operator == Operator::Add) {
             None => Ok(numbers),
-            Some(_) if values.iter().all(|value| value.number().is_none()) => Ok(values),
-            Some(letters) => Err(RunProblem::AddOrJoin {
-                found: self.describe(*letters),
-                add: self.word("number"),
-                join: self.word("text"),
-            }),
+            Some(_) if are_texts && letters.is_some() => Ok(values),
+            Some(text) => Err(self.add_or_join(*text)),
         }
+    }
+
+    pub(super) fn add_or_join(&self, text: Value) -> RunProblem {
+        let (add, join) = (self.word("number"), self.word("text"));
+        RunProblem::AddOrJoin { found: self.describe(text), add, join }
     }
 
     /// The hint for a text of the program's own, such as `"5"`, where a number is needed.

@@ -17,6 +17,9 @@ const NOISE: f64 = 3.0 * f64::EPSILON;
 /// A sum this many times smaller than its terms has lost three digits, and would print noise.
 const CANCELLED: f64 = 1024.0;
 
+/// With a power of ten, it is a multiple of every denominator up to 16.
+const DENOMINATORS: f64 = (27 * 7 * 11 * 13) as f64;
+
 /// Adding and subtracting this rounds to a whole number, where `round` would call a function.
 const ROUNDER: f64 = 1.5 * (1_u64 << 52) as f64;
 
@@ -37,11 +40,7 @@ pub(super) fn shown(real: f64) -> f64 {
 /// A real as `print` shows it. A large one gets an exponent in place of digits that are not known.
 pub(crate) fn real_text(real: f64) -> String {
     let shown = shown(real) + 0.0;
-    let is_plain = match shown.abs() {
-        0.0 | 1e-9..1e15 => true,
-        1e15..1e21 => shown.to_string() == format!("{real:.0}"),
-        _ => false,
-    };
+    let is_plain = shown == 0.0 || (1e-9..=LARGEST_EXACT as f64).contains(&shown.abs());
     if is_plain { shown.to_string() } else { format!("{shown:e}") }
 }
 
@@ -64,30 +63,39 @@ pub(super) fn for_rounding(real: f64) -> f64 {
     if halves.fract() != 0.0 && are_close(halves, halves.round()) { shown(real) } else { real }
 }
 
-/// The result of one operation. If a decimal of 12 digits lies within its noise, it is that decimal.
-/// The digits are counted in `size`, which for a sum is the larger term.
+/// The power of ten that brings `digits` digits of `size`, or one more, before the point.
 #[inline(always)]
-fn tidy(result: f64, size: f64) -> f64 {
+fn scale(size: f64, digits: i32) -> Option<f64> {
     // 1233 / 4096 is log10(2).
     let decade = (((size.to_bits() >> 52) as i32 - 1022) * 1233) >> 12;
-    let Some(scale) = POWERS_OF_TEN.get((12 - decade) as usize) else { return result };
-    let digits = result * scale;
-    let nearest = (digits + ROUNDER) - ROUNDER;
-    if (digits - nearest).abs() <= size * scale * NOISE { nearest / scale } else { result }
+    POWERS_OF_TEN.get((digits - decade) as usize).copied()
 }
 
-/// A product, a quotient or a power.
+/// The multiple of `1 / scale` that lies within the noise of one operation on numbers of a `size`.
+#[inline(always)]
+fn on_grid(result: f64, size: f64, scale: f64) -> Option<f64> {
+    let steps = result * scale;
+    let nearest = (steps + ROUNDER) - ROUNDER;
+    ((steps - nearest).abs() <= size * scale * NOISE).then(|| nearest / scale)
+}
+
+/// A product, a quotient or a power, as the decimal of 12 digits that it may stand for.
 #[inline(always)]
 pub(super) fn tidied(result: f64) -> f64 {
-    tidy(result, result.abs())
+    let size = result.abs();
+    scale(size, 12).and_then(|scale| on_grid(result, size, scale)).unwrap_or(result)
 }
 
-/// A sum, unless its terms nearly cancel out.
+/// A sum, unless its terms nearly cancel out. It brings the noise of its terms to light, so it may
+/// stand for a simple fraction too.
 #[inline(always)]
 pub(super) fn plain_sum(left: f64, right: f64) -> Option<f64> {
     let size = if left.abs() > right.abs() { left.abs() } else { right.abs() };
     let sum = left + right;
-    (sum.abs() * CANCELLED >= size || sum == 0.0).then(|| tidy(sum, size))
+    (sum.abs() * CANCELLED >= size || sum == 0.0).then(|| {
+        let decimal = scale(size, 12).and_then(|scale| on_grid(sum, size, scale));
+        decimal.or_else(|| on_grid(sum, size, scale(size, 7)? * DENOMINATORS)).unwrap_or(sum)
+    })
 }
 
 /// Terms that nearly cancel out count as they print, so that `a - b` is 0 just when `a = b`.

@@ -218,7 +218,7 @@ fn a_gif_has_the_programs_size_and_time_and_ends_on_the_screenshot() {
 #[test]
 fn check_goes_through_every_file_and_runs_none() {
     let desk = desk_with("print 1 div 0");
-    desk.write("warned.bal", "x = 7 // 2")
+    desk.write("warned.bal", "conjure 77001")
         .write("wrong.bal", "stpe\nlfet")
         .write("b.bal", [0, 1, 2]);
     let checked = desk.baltik(&["check", "a.bal", "warned.bal"]).succeeds();

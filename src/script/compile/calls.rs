@@ -86,6 +86,15 @@ impl Compiler<'_> {
                 self.emit(site.span, Op::Call { base, helper });
                 return;
             }
+            Meaning::Command(_)
+                if site.position == Position::Value && self.is_bare_field(site.name) =>
+            {
+                let fixes = [
+                    site.span.preceded(format!("{}.", self.word("self"))),
+                    site.span.followed("()"),
+                ];
+                return self.diagnostics.mend(site.span, self.bare_field(site.name), fixes);
+            }
             Meaning::Command(command) => {
                 self.check_command(site, Command::numbered(command));
                 self.emit(
@@ -125,6 +134,8 @@ impl Compiler<'_> {
             );
         } else if site.wants_value && routines().all(|routine| !routine.returns) {
             self.report_no_return(site.name, first);
+        } else if site.wants_value {
+            self.check_last_calls(first);
         }
     }
 
@@ -159,7 +170,7 @@ impl Compiler<'_> {
     fn check_arguments(&mut self, site: Site<'_>, command: &Command) {
         let (arguments, errors) = (site.arguments, self.diagnostics.error_count());
         match command.id {
-            "print" => _ = self.report_commas(&self.decimal_commas(arguments), true),
+            "print" => self.check_printing(arguments),
             "min" | "max" => self.check_series(arguments),
             "round" => self.check_rounding(arguments),
             "random" => self.check_random(site.span, arguments),

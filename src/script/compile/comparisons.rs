@@ -12,7 +12,7 @@ use crate::script::call::as_key;
 use crate::script::code::Test;
 use crate::script::commands::{CONSTANTS, Kind};
 use crate::script::comparing::{named_items, named_values};
-use crate::script::syntax::{Comparison, Expr, ExprKind};
+use crate::script::syntax::{Comparison, Expr, ExprKind, Operator};
 use crate::script::value::Value;
 
 /// The kinds that only some constants can equal, with what such a constant would have to be.
@@ -41,7 +41,11 @@ impl Compiler<'_> {
     pub(super) fn relate(&mut self, left: &Expr, comparison: Comparison, right: &Expr) -> Relation {
         let mut names_items = false;
         for (one, other) in [(left, right), (right, left)] {
-            if matches!(self.command_called(one), Some("time" | "elapsed")) {
+            let clock = match &one.kind {
+                ExprKind::Binary(now, Operator::Subtract, _) => now,
+                _ => one,
+            };
+            if matches!(self.command_called(clock), Some("time" | "elapsed")) {
                 self.check_time(other);
             }
             if matches!(comparison, Comparison::Equal | Comparison::Different) {

@@ -202,6 +202,7 @@ impl<'a> Compiler<'a> {
             returns,
             variables,
             mentions,
+            has_checked_end: false,
             callees: BTreeSet::new(),
             members: BTreeSet::new(),
         });

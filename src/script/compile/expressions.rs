@@ -100,6 +100,9 @@ impl Compiler<'_> {
                 this.emit(span, Op::MultiplyWhole { to, left, right: unit.milliseconds() });
             }
             ExprKind::Binary(left, operator, right) => {
+                if *operator == Operator::Multiply {
+                    this.check_repeating(span, left, right);
+                }
                 let register = this.kept_value(left, &[right]);
                 this.arithmetic(span, to, (register, left.span), *operator, right);
             }

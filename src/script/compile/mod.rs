@@ -62,6 +62,8 @@ struct Routine<'a> {
     returns: bool,
     variables: Variables<'a>,
     mentions: Mentions<'a>,
+    /// It has been looked at for a last line that calls it and drops the value.
+    has_checked_end: bool,
     /// The routines that it may call.
     callees: BTreeSet<usize>,
     /// The folded names that it has after a dot.

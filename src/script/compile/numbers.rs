@@ -65,18 +65,59 @@ impl Compiler<'_> {
         true
     }
 
-    /// Where any number of values may stand, `1,5, 2` tells by its other comma what is meant.
+    /// Where any number of values may stand, `1,5, 2` tells by its other comma what is meant, and
+    /// `x * 0,5` by its pointless number.
     pub(super) fn check_series(&mut self, values: &[Expr]) {
-        if values.windows(2).any(|pair| pair[0].span.end + 1 < pair[1].span.start) {
-            self.report_commas(&self.decimal_commas(values), true);
+        let has_spaces = values.windows(2).any(|pair| pair[0].span.end + 1 < pair[1].span.start);
+        let mut commas = self.decimal_commas(values);
+        commas.retain(|comma| {
+            has_spaces
+                || matches!(self.sign_before(*comma), ('*' | '/', "0" | "1") | ('+' | '-', "0"))
+        });
+        self.report_commas(&commas, true);
+    }
+
+    /// `round(3,7)` and `round(price * 1,5)` have nothing to round but a decimal number.
+    pub(super) fn check_rounding(&mut self, arguments: &[Expr]) {
+        let commas = self.decimal_commas(arguments);
+        if arguments.first().and_then(written_number).is_some() {
+            self.report_commas(&commas, false);
+        } else if let [comma] = commas[..]
+            && matches!(self.sign_before(comma), ('*' | '+' | '-', whole) if whole.len() == 1)
+                | (self.sign_before(comma) == ('/', "1"))
+        {
+            self.report_commas(&commas, true);
         }
     }
 
-    /// A whole number needs no rounding, so `round(3,7)` has one argument.
-    pub(super) fn check_rounding(&mut self, arguments: &[Expr]) {
-        if arguments.first().and_then(written_number).is_some() {
-            self.report_commas(&self.decimal_commas(arguments), false);
+    /// The character before a `3,14`, and its digits before the comma.
+    fn sign_before(&self, number: Span) -> (char, &str) {
+        let sign = self.code.source[..number.range().start].trim_end().chars().next_back();
+        (sign.unwrap_or(' '), self.mender().text(number).split(',').next().unwrap_or_default())
+    }
+
+    /// `print 3,14` and `print 1,000,000`.
+    pub(super) fn check_printing(&mut self, values: &[Expr]) {
+        let is_group = |pair: &[Expr]| {
+            let digits = self.mender().text(pair[1].span);
+            pair[0].span.end + 1 == pair[1].span.start
+                && digits.len() == 3
+                && written_number(&pair[1]).is_some()
+        };
+        if let [first, _, .., last] = values
+            && values.windows(2).all(is_group)
+            && values.iter().any(|value| self.mender().text(value.span).starts_with('0'))
+        {
+            let span = first.span.to(last.span);
+            let (found, instead) =
+                (self.mender().text(span).to_owned(), self.mender().text(span).replace(',', ""));
+            return self.diagnostics.mend(
+                span,
+                SyntaxProblem::UseInstead { found, instead: instead.clone() },
+                [span.replaced(instead)],
+            );
         }
+        self.report_commas(&self.decimal_commas(values), true);
     }
 
     pub(super) fn check_time(&mut self, time: &Expr) {
@@ -84,6 +125,10 @@ impl Compiler<'_> {
             ExprKind::Name(_, Some(ends)) if self.command_called(time) == Some("random") => {
                 ends.iter().try_fold(0.0, |most, end| Some(written_number(end)?.max(most)))
             }
+            ExprKind::Binary(part, Operator::Divide, whole) => written_number(part)
+                .zip(written_number(whole))
+                .map(|(part, whole)| part / whole)
+                .filter(|share| *share < 1.0),
             _ => written_number(time),
         };
         if longest.is_some_and(|longest| longest > 0.0 && longest < SHORTEST_BARE_TIME) {
@@ -128,22 +173,23 @@ impl Compiler<'_> {
         else {
             return;
         };
-        let top = match &from.kind {
-            ExprKind::Binary(length, Operator::Subtract, one)
-                if written_number(one) == Some(1.0) =>
-            {
-                length
+        let (top, is_less_one) = match &from.kind {
+            ExprKind::Binary(top, Operator::Subtract, one) if written_number(one) == Some(1.0) => {
+                (&**top, true)
             }
-            _ => from,
+            _ => (from, false),
         };
-        let is_backwards = match written_number(from) {
-            Some(first) => (last - first) * stride < 0.0,
-            None => stride > 0.0 && last <= 1.0 && self.command_called(top) == Some("length"),
-        };
-        if is_backwards {
-            let instead = format!("{} {}", self.word("by"), real_text(-stride));
-            let fix = Span { start: to.span.end, ..header }.replaced(format!(" {instead}"));
-            self.diagnostics.mend(header, CheckProblem::NoPass { instead }, [fix]);
+        let is_countdown = by.is_none()
+            && (is_less_one && last == 0.0
+                || last <= 1.0 && self.command_called(top) == Some("length"));
+        let first = written_number(from);
+        if first.map_or(is_countdown, |first| (last - first) * stride < 0.0) {
+            let [instead, same] =
+                [-stride, stride].map(|by| format!("{} {}", self.word("by"), real_text(by)));
+            let fix = |by: &str| Span { start: to.span.end, ..header }.replaced(format!(" {by}"));
+            let fixes: Vec<_> =
+                [fix(&instead)].into_iter().chain(first.is_none().then(|| fix(&same))).collect();
+            self.diagnostics.mend(header, CheckProblem::NoPass { instead }, fixes);
         }
     }
 }

@@ -26,6 +26,7 @@ problems! {
         NotAtTop { word: String } = "check-not-at-top",
         InsideObject = "check-inside-object",
         NeverReturns { name: String, word: String } = "check-never-returns",
+        LostResult { word: String } = "check-lost-result",
         Hides { name: String } = "check-hides",
         CallsItself { name: String } = "check-calls-itself",
         Scratch { name: String, local: String, global: String } = "check-scratch",

@@ -8,7 +8,9 @@ use crate::script::code::Site;
 use crate::script::commands::Command;
 use crate::script::mending::INDENT;
 use crate::script::problem::RunProblem;
-use crate::script::syntax::{Expr, ExprKind, Name, Operator, Simple, Span, Statement};
+use crate::script::syntax::{
+    Expr, ExprKind, Literal, Name, Operator, Simple, Span, Statement, SyntaxProblem,
+};
 
 /// The commands that give their first argument in another form.
 const CONVERSIONS: [&str; 15] = [
@@ -28,6 +30,10 @@ const CONVERSIONS: [&str; 15] = [
     "round_up",
     "split",
 ];
+
+fn last_statement(body: &[Statement]) -> Option<&Statement> {
+    body.iter().rfind(|line| !matches!(line, Statement::Simple(_, Simple::Blank)))
+}
 
 impl Compiler<'_> {
     /// `upper t` changes nothing.
@@ -80,8 +86,17 @@ impl Compiler<'_> {
         operator: Option<Operator>,
         value: &Expr,
     ) {
+        let kinds = self.kinds(target);
+        let mut sum = value;
+        // In `list = list + "a" + "b"`, the first `+` is the one that makes a text of the list.
+        while let ExprKind::Binary(left, Operator::Add, _) = &sum.kind
+            && matches!(left.kind, ExprKind::Binary(_, Operator::Add, _))
+            && kinds.may_be(Kinds::LIST)
+        {
+            sum = left;
+        }
         let mender = self.code.mender();
-        let added = match (operator, &value.kind) {
+        let added = match (operator, &sum.kind) {
             (Some(Operator::Add), _) => value,
             (None, ExprKind::Binary(old, Operator::Add, added))
                 if mender.text(old.span) == mender.text(target.span) =>
@@ -91,19 +106,39 @@ impl Compiler<'_> {
             (None, ExprKind::Compare(..)) => return self.check_chain(statement, target, value),
             _ => return,
         };
-        if let Some(site) = self.code.sites.last_mut().filter(|site| site.parts[1] == added.span) {
-            site.change = Some(statement);
+        let (parts, sites) =
+            ([target.span, added.span.to(value.span)], self.code.sites.iter_mut().rev());
+        let mut own = sites.take_while(|site| statement.contains(site.parts[1]));
+        if let Some(site) = own.find(|site| site.parts[1] == added.span) {
+            (site.parts[1], site.change) = (parts[1], Some(statement));
         }
-        if self.kinds(target).is_only(Kinds::LIST)
-            && !self.kinds(added).may_be(Kinds::LIST | Kinds::UNKNOWN)
-        {
-            let fix = self.mender().append(statement, [target.span, added.span]);
+        if kinds.is_only(Kinds::LIST) && !self.kinds(added).may_be(Kinds::LIST | Kinds::UNKNOWN) {
+            let fix = self.mender().append(statement, parts);
             self.diagnostics.mend(
                 statement,
                 RunProblem::AddsToList { append: self.word("append") },
                 [fix],
             );
         }
+    }
+
+    /// `[0] * 10` and `"-" * 10`, as Python repeats things.
+    pub(super) fn check_repeating(&mut self, product: Span, thing: &Expr, count: &Expr) {
+        let mender = self.code.mender();
+        let (id, arguments) = match &thing.kind {
+            ExprKind::List(only) if only.len() == 1 => {
+                ("list", [mender.text(count.span), mender.text(only[0].span)].join(", "))
+            }
+            ExprKind::Literal(Literal::Text(letter), written)
+                if letter.chars().count() == 1 && letter.parse::<u8>().is_err() =>
+            {
+                ("pad", ["\"\"", mender.text(count.span), written].join(", "))
+            }
+            _ => return,
+        };
+        let (found, instead) = (mender.text(product).to_owned(), self.word(id));
+        let fix = product.replaced(format!("{instead}({arguments})"));
+        self.diagnostics.mend(product, SyntaxProblem::UseInstead { found, instead }, [fix]);
     }
 
     /// `a = b = 0` stores a truth, which is not meant if `a` holds numbers elsewhere.
@@ -139,12 +174,46 @@ impl Compiler<'_> {
         self.diagnostics.mend(name.span, problem, fix);
     }
 
+    /// A helper whose value is used, and which ends by calling itself without `return`.
+    pub(super) fn check_last_calls(&mut self, routine: usize) {
+        let routine = &mut self.routines[routine];
+        let (name, mut bodies) = (routine.name, vec![routine.body]);
+        if std::mem::replace(&mut routine.has_checked_end, true) {
+            return;
+        }
+        while let Some(body) = bodies.pop() {
+            match last_statement(body) {
+                Some(Statement::Block(block)) if block.parts[0].header.keyword() == "if" => {
+                    bodies.extend(block.parts.iter().map(|part| &part.body[..]));
+                }
+                Some(Statement::Simple(line, Simple::Call(call))) => {
+                    let (ExprKind::Name(callee, arguments)
+                    | ExprKind::Member(_, callee, arguments)) = &call.kind
+                    else {
+                        continue;
+                    };
+                    if name.is_some_and(|name| name.folded == callee.folded) {
+                        let spans: Vec<_> =
+                            arguments.iter().flatten().map(|argument| argument.span).collect();
+                        let word = self.word("return");
+                        let fix = self.mender().call_after(
+                            &word,
+                            line.span,
+                            line.span.to(callee.span),
+                            &spans,
+                        );
+                        self.diagnostics.mend(line.span, CheckProblem::LostResult { word }, [fix]);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
     /// Makes a helper return what its last line has worked out or printed.
     fn returning(&self, routine: usize) -> Option<Fix> {
         let (routine, mender, word) = (&self.routines[routine], self.mender(), self.word("return"));
-        let mut code =
-            routine.body.iter().filter(|line| !matches!(line, Statement::Simple(_, Simple::Blank)));
-        let (header, last) = (routine.name?.span, code.next_back());
+        let (header, last) = (routine.name?.span, last_statement(routine.body));
         if let Some(Statement::Simple(line, Simple::Call(call))) = last
             && let ExprKind::Name(_, Some(printed)) = &call.kind
             && let ([printed], Some("print")) = (&printed[..], self.command_called(call))

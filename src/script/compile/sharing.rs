@@ -53,6 +53,14 @@ impl<'a> Compiler<'a> {
         true
     }
 
+    /// Whether a command's name is also a field's, which this method never names with `self`.
+    pub(super) fn is_bare_field(&self, name: &Name) -> bool {
+        matches!(self.own_member(name), Some(Member::Field(_)))
+            && !self.routine().sets_fields
+            && !self.routine().members.contains(name.folded.as_str())
+            && !self.has_syntax_errors
+    }
+
     /// Starts the routine with one more line.
     fn first_line(&self, code: &str) -> Option<Fix> {
         let first = match self.routine().body.first()? {
@@ -91,9 +99,18 @@ impl<'a> Compiler<'a> {
             other => !other.changes(),
         });
         // A call of itself overwrites the note, whoever else uses the variable.
-        if !is_shared && (top_needs_it || is_returned) || !is_flag && self.is_recursive() {
+        let is_overwritten = !is_flag && self.is_recursive();
+        if !is_shared && (top_needs_it || is_returned) || is_overwritten {
             let [local, global] = ["local", "global"].map(|id| self.word(id));
-            let fixes = [&local, &global].map(|word| first.name.span.preceded(format!("{word} ")));
+            let mut fixes =
+                [&local, &global].map(|word| first.name.span.preceded(format!("{word} ")));
+            // A helper that gives nothing back is more likely there to set the variable.
+            if !self.routine().returns
+                && !is_overwritten
+                && !all.iter().any(|one| matches!(one.mention, Mention::Declared))
+            {
+                fixes.reverse();
+            }
             let problem = CheckProblem::Scratch { name: first.name.text.clone(), local, global };
             self.diagnostics.mend(first.name.span, problem, fixes);
         }

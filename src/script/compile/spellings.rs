@@ -41,6 +41,14 @@ impl<'a> Compiler<'a> {
         let joined: Fix = spelt(other).map(|name| name.span.replaced(&first.text)).collect();
         let problem =
             CheckProblem::TwoSpellings { name: other.text.clone(), first: first.text.clone() };
-        self.diagnostics.mend(other.span, problem, [apart, joined]);
+        // Two things would each be read under their own spelling.
+        let is_read =
+            |like| history.iter().any(|one| one.mention.reads() && spelt_alike(one.name, like));
+        let fixes = if hidden.is_some() || is_read(first) && is_read(other) {
+            [apart, joined]
+        } else {
+            [joined, apart]
+        };
+        self.diagnostics.mend(other.span, problem, fixes);
     }
 }

@@ -48,7 +48,11 @@ impl WrongLine<'_> {
 
     /// `turn left`, `face left` and `doleva`.
     pub(super) fn turning(&self) -> Found {
-        let last = self.len() - 1;
+        // Scratch's `turn right 90 degrees`.
+        let last = (0..self.len())
+            .position(|index| self.whole(index) == Some(90))
+            .unwrap_or(self.len())
+            .checked_sub(1)?;
         let word = self.strange_word(last)?;
         let mut languages = Language::ALL.into_iter().map(Words::of);
         let side = match (Key::named(word), word) {
@@ -62,12 +66,17 @@ impl WrongLine<'_> {
                 || self.strange_word(index).is_some_and(|word| TURNS.contains(&word))
         };
         (0..last).all(turns).then_some(())?;
+        // A program of just this word has no other to tell its language.
+        let is_wordless = self.script.tree.keywords.is_empty() && self.script.uses.is_empty();
+        let names_key =
+            |words: &&Words| words.key_names(side).iter().any(|name| fold(name) == word);
+        let own = Language::ALL.into_iter().map(Words::of).find(names_key).filter(|_| is_wordless);
         match self.id(0) {
             Some("face") => {
                 let wanted = Kind::Facing.wanted(self.script.language());
                 self.replacing(0..self.len(), Slip::Direction { wanted }, self.spell(side))
             }
-            _ => self.use_instead(0..self.len(), self.spell(side)),
+            _ => self.use_instead(0..self.len(), own.unwrap_or(self.mender.words).spell(side)),
         }
     }
 
@@ -76,7 +85,9 @@ impl WrongLine<'_> {
     }
 
     fn is_filler(&self, index: usize) -> bool {
-        self.word(index).is_some_and(|word| FILLERS.contains(&word))
+        let is_variable = matches!(self.sign(index + 1), Some("=" | "+=" | "-=" | "[" | "."))
+            || self.sign(index + 2) == Some("=") && self.sign(index + 1) == Some(":");
+        self.word(index).is_some_and(|word| FILLERS.contains(&word)) && !is_variable
     }
 
     /// `repeat 3 times`, `if … then` and `end if`.
@@ -97,8 +108,7 @@ impl WrongLine<'_> {
         (self.is_header() && self.error.is("syntax-unexpected")).then_some(())?;
         let is_between =
             |index: &usize| self.is_filler(*index) || matches!(self.sign(*index), Some(":" | ","));
-        let body = (self.at..self.len())
-            .find(|index| !is_between(index) || self.sign(index + 1) == Some("="))?;
+        let body = (self.at..self.len()).find(|index| !is_between(index))?;
         let is_statement = match self.id(body) {
             Some("break" | "continue" | "return") => true,
             Some(_) => self.command(body).is_some_and(|command| command.gives != Gives::Value),
@@ -182,7 +192,8 @@ impl WrongLine<'_> {
     /// `x + 1` for `x += 1`.
     pub(super) fn missing_equals(&self) -> Found {
         let sign = self.sign(1).filter(|sign| ["+", "-", "*", "/"].contains(sign))?;
-        (self.at <= 1 && self.sign(2).is_none() && self.id(0).is_none()).then_some(())?;
+        (self.at <= 1 && self.len() == 3 && self.sign(2).is_none() && self.id(0).is_none())
+            .then_some(())?;
         let is_helper = self
             .script
             .code
@@ -213,6 +224,7 @@ impl WrongLine<'_> {
     /// `x = random 1, 6`.
     pub(super) fn missing_brackets(&self) -> Found {
         let index = self.at.checked_sub(1).filter(|_| self.error.is("syntax-unexpected"))?;
+        let first = self.at + usize::from(self.strange_word(self.at) == Some("of"));
         let (word, name) = (self.word(index)?, self.text(index..self.at)?);
         let mut helpers = self.script.code.helpers.iter();
         let takes_values =
@@ -222,7 +234,7 @@ impl WrongLine<'_> {
             .outer(self.at..self.len())
             .find(|index| self.compares(*index))
             .unwrap_or(self.len());
-        let fix = self.span(index..end).replaced(format!("{name}({})", self.text(self.at..end)?));
+        let fix = self.span(index..end).replaced(format!("{name}({})", self.text(first..end)?));
         found(self.tokens[index].span, Slip::Brackets { name: name.into() }, [fix])
             .filter(|_| takes_values)
     }

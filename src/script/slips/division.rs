@@ -61,12 +61,18 @@ impl<'a> Reader<'a> {
         }
         let lists = after.comment.is_none()
             && after.tokens.iter().all(|token| token.is_number() || token.sign() == Some(","));
+        let calculation = &rest[..after.tokens.last()?.span.range().end];
+        let ours =
+            calculation.trim_end_matches([':', ';']).replace("**", "*").replace(['%', '^'], "*");
+        let repeats_code =
+            after.tokens.len() > 1 && before.trim_end().ends_with(calculation.trim());
         let has_more = has_outer_comma(&after.tokens);
         let prints = code.first()?.word().and_then(|word| mender.words.id(word)) == Some("print");
         (self.may_divide(code, &after.tokens)
+            && !repeats_code
             && (!has_more || is_wrong || prints && !lists)
             && is_line(
-                &format!("{before} {div} {rest}"),
+                &format!("{before} {div} {ours}"),
                 self.script.language(),
                 &self.script.tree.own,
             ))
@@ -78,17 +84,17 @@ impl<'a> Reader<'a> {
     /// Whether the code ends in a number, and the comment has only what a calculation has.
     fn may_divide(&self, code: &[Token], comment: &[Token]) -> bool {
         let ([first, .., last], [divisor, ..]) = (code, comment) else { return false };
-        let is_member =
-            |tokens: &[Token], index: usize| index > 0 && tokens[index - 1].sign() == Some(".");
+        let is_member = |tokens: &[Token], index: usize| {
+            index > 1 && tokens[index - 1].sign() == Some(".") && !tokens[index - 2].is_number()
+        };
         let is_dividend = last.is_number()
             || matches!(last.sign(), Some(")" | "]"))
             || is_member(code, code.len() - 1)
             || self.is_value(last);
         // A number is often followed by the name of what it is.
-        let is_label = last.is_number()
-            && divisor.word().is_some()
-            && (divisor.word() == first.word()
-                || last.kind == TokenKind::Literal(Literal::Whole(0)));
+        let is_label =
+            last.is_number() && divisor.word().is_some() && divisor.word() == first.word()
+                || last.kind == TokenKind::Literal(Literal::Whole(0));
         let is_called = |index: usize| {
             comment.get(index + 1).is_some_and(|next| next.sign() == Some("(") && !next.spaced)
         };
@@ -96,12 +102,10 @@ impl<'a> Reader<'a> {
             let Some(word) = token.word() else { return true };
             let id = self.script.code.mender().words.id(word);
             let is_keyword = id.is_some_and(|id| index > 0 && Command::with_id(id).is_none());
-            let is_callee =
-                is_called(index) && (id.is_some() || self.script.tree.own.contains(word));
             self.is_value(token)
                 || is_member(comment, index)
                 || is_keyword
-                || is_callee
+                || is_called(index)
                 || id == Some("self")
         };
         is_dividend

@@ -25,7 +25,7 @@ const FOREIGN_NAMES: [(&str, &str); 29] = [
     ("print", "writeln println printf echo puts tiskni pis"),
     ("random", "randint rand randomrange pick_random"),
     ("power", "pow"),
-    ("round_down", "floor trunc"),
+    ("round_down", "floor"),
     ("round_up", "ceil"),
     ("wait", "sleep delay"),
     ("letter_code", "ord"),
@@ -49,6 +49,16 @@ const FOREIGN_NAMES: [(&str, &str); 29] = [
     ("time", "timer"),
 ];
 
+/// The same for what does a like job with other values, so that no line can be offered.
+const RELATED_NAMES: [(&str, &str); 6] = [
+    ("power", "sqr exp"),
+    ("find", "pos"),
+    ("direction", "atan atan2 arctan"),
+    ("round_down", "trunc"),
+    ("random", "randrange choice uniform"),
+    ("remove", "del delete"),
+];
+
 const MODULES: [&str; 4] = ["random", "math", "time", "sys"];
 
 /// What Scratch calls the last typed text.
@@ -63,6 +73,20 @@ impl WrongLine<'_> {
         let own =
             self.mender.words.id(word).or_else(|| Command::with_id(word).map(|command| command.id));
         own.or(foreign.map(|(id, _)| *id))
+    }
+
+    /// `sqr(x)` and `random.choice(a)`.
+    pub(super) fn related_name(&self) -> Found {
+        let is_called = |index: &usize| {
+            self.is_unknown(*index) && (self.sign(index + 1) == Some("(") || *index == 0)
+        };
+        (0..self.len()).filter(is_called).find_map(|index| {
+            let word = self.word(index)?;
+            let (id, _) = RELATED_NAMES
+                .iter()
+                .find(|(_, names)| names.split(' ').any(|name| name == word))?;
+            found(self.tokens[index].span, self.foreign(index..index + 1, self.spell(id)), [])
+        })
     }
 
     /// `len(a)`, `int(input())` and Scratch's `answer`.
@@ -111,10 +135,21 @@ impl WrongLine<'_> {
                 lines.map(|line| span.replaced(line)),
             );
         }
+        // These leave their argument as it is.
+        if let ("sorted" | "reversed", Some(closing)) = (word, closing) {
+            let (name, copy) = (self.spell(id), self.spell("copy"));
+            let call = format!("{name}({copy}{})", self.text(at + 1..closing + 1)?);
+            return self.replacing(at..closing + 1, self.foreign(here, name), &call);
+        }
+        // Python's `int` reads a text, and cuts a number's decimals off.
+        let calculates = closing
+            .is_some_and(|end| (at..end).any(|index| matches!(self.sign(index), Some("/" | "*"))));
+        let id = if word == "int" && calculates { "round_down" } else { id };
         let mut slip = self.use_instead(here.clone(), self.spell(id))?;
-        // Python's `int` also cuts decimals off.
-        slip.fixes
-            .extend((word == "int").then(|| self.span(here).replaced(self.spell("round_down"))));
+        slip.fixes.extend(
+            (word == "int" && !calculates)
+                .then(|| self.span(here).replaced(self.spell("round_down"))),
+        );
         Some(slip)
     }
 
@@ -145,7 +180,10 @@ impl WrongLine<'_> {
         };
         let slip = Slip::Usage { name: name.into(), usage: command.usage(self.script.language()) };
         // Python's `remove` looks for a value, where ours takes a place.
-        let is_alike = !command.parameters.is_empty() && self.word(self.at) != Some("remove");
+        let is_alike = command.takes(
+            usize::from(object.is_some())
+                + self.split(self.at + 2..end - 1, ",").len() * usize::from(others.is_some()),
+        ) && self.word(self.at) != Some("remove");
         found(
             self.tokens[self.at].span,
             slip,
@@ -256,7 +294,13 @@ impl WrongLine<'_> {
                 // An empty text at the start keeps two numbers from being added.
                 0 => (!piece.is_empty() || index == 0).then(|| quoted(piece)),
                 _ => {
-                    let value = piece.split(':').next()?.trim();
+                    let (value, form) = piece.split_once(':').unwrap_or((piece, ""));
+                    let value = value.trim();
+                    if let Some(decimals) =
+                        form.strip_prefix('.').and_then(|rest| rest.strip_suffix('f'))
+                    {
+                        return Some(format!("{}({value}, {decimals})", self.spell("round")));
+                    }
                     Some(if value.contains([' ', '+', '-', '*', '/']) {
                         format!("({value})")
                     } else {
@@ -276,15 +320,11 @@ impl WrongLine<'_> {
         let (at, power) = (self.at, self.spell("power"));
         let here = at..at + 1;
         let written = self.text(here.clone())?;
-        if let Some((base, exponent)) = [('²', 2), ('³', 3)]
-            .iter()
-            .find_map(|(sign, exponent)| Some((written.strip_suffix(*sign)?, exponent)))
-        {
-            return self.replacing(
-                here.clone(),
-                self.foreign(here, power),
-                &format!("{power}({base}, {exponent})"),
-            );
+        let raised = |(sign, exponent)| Some((written.strip_suffix(sign)?, exponent));
+        if let Some((base, exponent)) = [('²', 2), ('³', 3)].into_iter().find_map(raised) {
+            let start = if base.is_empty() { self.operand_before(at)? } else { at };
+            let call = format!("{power}({}, {exponent})", self.text(start..at).unwrap_or(base));
+            return self.replacing(start..at + 1, self.foreign(here, power), &call);
         }
         let start = self.operand_before(at).filter(|start| *start > 0)?;
         let is_number = self.tokens[at - 1].is_number();
@@ -303,6 +343,13 @@ impl WrongLine<'_> {
                 let call =
                     format!("{power}({}, {})", self.text(start..at)?, self.text(at + 1..end)?);
                 self.replacing(start..end, self.foreign(here, power), &call)
+            }
+            // Pascal's `x:8:2` writes two decimals.
+            ":" if self.sign(end) == Some(":") => {
+                let (round, last) = (self.spell("round"), self.operand_after(end + 1)?);
+                let call =
+                    format!("{round}({}, {})", self.text(start..at)?, self.text(end + 1..last)?);
+                self.replacing(start..last, self.foreign(at..last, round), &call)
             }
             ":" => self.use_instead(here, "/"),
             "x" if !self.error.is("check-unknown") => self.use_instead(here, "*"),

@@ -6,6 +6,7 @@ mod division;
 mod expressions;
 mod line;
 mod pasted;
+mod scratch;
 mod statements;
 
 use std::collections::BTreeSet;
@@ -122,12 +123,16 @@ impl WrongLine<'_> {
             Self::apostrophe,
             Self::thousands,
             Self::leading_number,
+            Self::foreign_comment,
             Self::needless_line,
+            Self::helper_header,
             Self::declaration,
             Self::until,
             Self::counting,
             Self::several_targets,
+            Self::increment,
             Self::scratch_block,
+            Self::scratch_value,
             Self::turning,
             Self::split_word,
             Self::glued_number,
@@ -135,6 +140,7 @@ impl WrongLine<'_> {
             Self::foreign_sign,
             Self::body_on_header,
             Self::filler,
+            Self::related_name,
             Self::module,
             Self::method,
             Self::foreign_name,

@@ -1,10 +1,13 @@
-//! Whole statements as Python, Pascal and Scratch have them.
+//! Whole statements as Python and Pascal have them.
 
 use std::ops::Range;
 
 use super::Slip;
 use super::line::{Found, WrongLine, found};
+use crate::locale::{Message, fold};
 use crate::run::Fix;
+use crate::script::mending::INDENT;
+use crate::script::syntax::SyntaxProblem;
 
 /// What starts a line that does nothing here.
 const NEEDLESS: [&str; 6] = ["import", "uses", "program", "begin", "pass", "randomize"];
@@ -25,26 +28,80 @@ const DECLARERS: [&str; 12] = [
     "variable",
 ];
 
+const DEFINERS: [&str; 8] =
+    ["def", "define", "function", "procedure", "funkce", "funkcia", "funkcija", "procedura"];
+
 const UNTIL: [&str; 3] = ["until", "az", "dokud_ne"];
 
-const SECONDS: [&str; 12] = [
-    "second", "seconds", "secs", "sec", "sekund", "sekundy", "sekundu", "sekunde", "sekundi",
-    "vterin", "vteriny", "vterinu",
-];
-
-const STEPS: [&str; 6] = ["steps", "kroku", "kroky", "krokov", "koraka", "krok"];
-
 impl WrongLine<'_> {
-    /// `def`, `elif` and a lone `forever`.
+    /// `def __init__(self, n):` and `function f(a, b: integer): integer;`.
+    pub(super) fn helper_header(&self) -> Found {
+        let is_foreign = DEFINERS.contains(&self.strange_word(0)?);
+        (is_foreign
+            || self.id(0) == Some("helper")
+                && matches!(self.sign(self.at), Some(":" | ";"))
+                && self.at < self.end())
+        .then_some(())?;
+        let name = self.word(1).and(self.text(1..2))?;
+        let is_parameter = |index: &usize| {
+            let follows = matches!(self.sign(index - 1), Some("(" | "," | ";"))
+                || self.word(index - 1) == Some("var")
+                || *index == 2;
+            follows && self.word(*index).is_some_and(|word| !["self", "var"].contains(&word))
+        };
+        let parameters = (2..self.closing(2).unwrap_or(self.len())).filter(is_parameter);
+        let parameters: Vec<_> =
+            parameters.filter_map(|index| self.text(index..index + 1)).collect();
+        let (helper, name) = (self.spell("helper"), if name == "__init__" { "init" } else { name });
+        let list = if parameters.is_empty() {
+            String::new()
+        } else {
+            format!("({})", parameters.join(", "))
+        };
+        let slip = if is_foreign {
+            self.foreign(0..1, helper).into()
+        } else {
+            Message::from(Slip::NoDeclaration)
+        };
+        self.rewriting(slip, &[format!("{helper} {name}{list}")])
+    }
+
+    /// `inc(x)` and `dec(x, 2)`.
+    pub(super) fn increment(&self) -> Found {
+        let sign = match self.strange_word(0)? {
+            "inc" => "+=",
+            "dec" => "-=",
+            _ => return None,
+        };
+        let arguments = self.split(2..self.closing(1)?, ",");
+        let by = arguments.get(1).map_or(Some("1"), |by| self.text(by.clone()))?;
+        self.rewriting(
+            self.foreign(0..1, sign),
+            &[format!("{} {sign} {by}", self.text(arguments[0].clone())?)],
+        )
+    }
+
+    /// `(* … *)`, `{ … }` and `/* … */` on a line of their own.
+    pub(super) fn foreign_comment(&self) -> Found {
+        let line = self.text(0..self.len())?;
+        let inside = |(start, end): (&'static str, &str)| {
+            Some((start, line.strip_prefix(start)?.strip_suffix(end)?))
+        };
+        let (start, words) =
+            [("(*", "*)"), ("{", "}"), ("/*", "*/")].into_iter().find_map(inside)?;
+        let slip = SyntaxProblem::UseInstead { found: start.into(), instead: "//".into() };
+        self.rewriting(slip, &[format!("// {}", words.trim())])
+    }
+
+    /// `elif`, `end else begin` and a lone `forever`.
     pub(super) fn foreign_keyword(&self) -> Found {
+        if (self.id(0), self.id(1)) == (Some("end"), Some("else")) {
+            let end = self.len() - usize::from(self.word(self.len() - 1) == Some("begin"));
+            return self.use_instead(0..self.len(), self.text(1..end)?);
+        }
         let (index, ids): (_, &[&str]) =
             match (self.strange_word(0)?, self.id(0), self.word(self.at)) {
                 ("elif" | "elsif" | "elseif", ..) => (0, &["else", "if"]),
-                (
-                    "def" | "define" | "function" | "procedure" | "funkce" | "funkcia" | "funkcija"
-                    | "procedura",
-                    ..,
-                ) => (0, &["helper"]),
                 ("class" | "trida" | "trieda" | "klasa", ..) => (0, &["object"]),
                 ("nonlocal", ..) => (0, &["global"]),
                 ("endif" | "endwhile" | "endfor", ..) => (0, &["end"]),
@@ -119,23 +176,28 @@ impl WrongLine<'_> {
         if word == 1 {
             return found(span, slip, [span.replaced(header)]);
         }
-        let mut lone_words = self.above.iter().rev().filter_map(|line| match &line.tokens[..] {
-            [only] => Some((only.span, only.word()?)),
-            _ => None,
+        let is_bound =
+            |word: &str| UNTIL.contains(&word) || self.mender.words.id(word) == Some("repeat");
+        let mut bounds = self.above.iter().rev().filter(|line| {
+            line.tokens.first().and_then(|first| first.word()).is_some_and(is_bound)
         });
-        let mut inner =
-            self.above.iter().rev().map(|line| line.tokens.first().and_then(|first| first.word()));
-        let has_inner = inner.find(|first| {
-            first.is_some_and(|word| {
-                UNTIL.contains(&word) || self.mender.words.id(word) == Some("repeat")
-            })
-        });
-        let start = lone_words.find(|(_, word)| self.mender.words.id(word) == Some("repeat"));
-        let start = start.filter(|_| has_inner.flatten().is_none_or(|word| !UNTIL.contains(&word)));
-        let fix = start.map(|(start, _)| {
-            Fix::from_iter([start.replaced(header), span.replaced(self.spell("end"))])
-        });
-        found(span, slip, fix)
+        let Some([start]) = bounds.next().map(|line| &line.tokens[..]) else {
+            return found(span, slip, []);
+        };
+        let [forever, choice, leave, end] =
+            ["forever", "if", "break", "end"].map(|id| self.spell(id));
+        // Only the second makes its first pass whatever the condition is, as Pascal does.
+        let leaving = [
+            format!("{INDENT}{choice} {condition}"),
+            format!("{INDENT}{INDENT}{leave}"),
+            format!("{INDENT}{end}"),
+            end.into(),
+        ];
+        let fixes = [
+            [start.span.replaced(header), span.replaced(end)],
+            [start.span.followed(format!(" {forever}")), self.mender.lines(span, &leaving)],
+        ];
+        found(span, slip, fixes.map(Fix::from_iter))
     }
 
     /// `for i in range(5)` and `for i := 5 downto 1 do`.
@@ -179,7 +241,7 @@ impl WrongLine<'_> {
     }
 
     /// The text of some tokens with 1 or -1 added.
-    fn plus(&self, tokens: Range<usize>, one: i64) -> Option<String> {
+    pub(super) fn plus(&self, tokens: Range<usize>, one: i64) -> Option<String> {
         let text = self.text(tokens)?;
         Some(match (text.parse::<i64>(), text.strip_suffix("+ 1").or(text.strip_suffix("+1"))) {
             (Ok(number), _) => number.saturating_add(one).to_string(),
@@ -212,8 +274,11 @@ impl WrongLine<'_> {
         }
         let [left, right] = &sides[..] else { return None };
         let (targets, values) = (texts(left.clone(), ",")?, texts(right.clone(), ",")?);
-        (targets.len() > 1 && targets.len() == values.len() && self.error.is("syntax-expected"))
-            .then_some(())?;
+        (targets.len() > 1
+            && targets.len() == values.len()
+            && self.error.message.id().starts_with("syntax-")
+            && self.id(0).is_none())
+        .then_some(())?;
         let assign = |(target, value): (&&str, &&str)| format!("{target} = {value}");
         let later = self.split(right.clone(), ",")[0].end..right.end;
         if !later.clone().any(|index| {
@@ -228,49 +293,11 @@ impl WrongLine<'_> {
         let stem = self.script.language().say("slip-spare-name");
         let mut spares =
             (1..).map(|number| if number == 1 { stem.clone() } else { format!("{stem}{number}") });
-        let mut spare =
-            || spares.find(|name| !self.is_own(&crate::locale::fold(name))).unwrap_or_default();
+        let mut spare = || spares.find(|name| !self.is_own(&fold(name))).unwrap_or_default();
         let spares: Vec<_> = values[1..].iter().map(|_| spare()).collect();
         let spares: Vec<_> = spares.iter().map(String::as_str).collect();
         let saved = spares.iter().zip(&values[1..]);
         let stored = targets.iter().zip(values[..1].iter().chain(&spares));
         self.rewriting(Slip::ThirdVariable, &saved.chain(stored).map(assign).collect::<Vec<_>>())
-    }
-
-    /// `set x to 5`, `change x by 1`, `move 3 steps`, `say "Hi" for 2 seconds` and `inc(x)`.
-    pub(super) fn scratch_block(&self) -> Found {
-        let (first, end) = (self.strange_word(0)?, self.end());
-        let sign = match (first, self.word(2)) {
-            ("set" | "nastav" | "postavi", Some("to" | "na")) => Some("="),
-            ("change" | "zmen" | "promijeni", Some("by" | "o" | "za")) => Some("+="),
-            _ => None,
-        };
-        if let Some(sign) = sign {
-            let line = format!("{} {sign} {}", self.text(1..2)?, self.text(3..end)?);
-            return self.rewriting(self.foreign(0..1, sign), &[line]);
-        }
-        if matches!(first, "inc" | "dec") && self.closing(1)? + 1 == end {
-            let (arguments, sign) =
-                (self.split(2..end - 1, ","), if first == "inc" { "+=" } else { "-=" });
-            let by = arguments.get(1).map_or(Some("1"), |by| self.text(by.clone()))?;
-            return self.rewriting(
-                self.foreign(0..1, sign),
-                &[format!("{} {sign} {by}", self.text(arguments[0].clone())?)],
-            );
-        }
-        let last = self.strange_word(end.checked_sub(1).filter(|last| *last > 1)?)?;
-        if STEPS.contains(&last) {
-            let (step, count) = (self.spell("step"), 1 + usize::from(self.word(1) == Some("o")));
-            let line = format!("{step} {}", self.text(count..end - 1)?);
-            return self.rewriting(self.foreign(0..end, &line), &[line]);
-        }
-        SECONDS.contains(&last).then_some(())?;
-        match (1..end).find(|index| matches!(self.word(*index), Some("for" | "na" | "po"))) {
-            Some(word) => {
-                let line = format!("{}, {} s", self.text(0..word)?, self.text(word + 1..end - 1)?);
-                self.rewriting(self.foreign(end - 1..end, "s"), &[line])
-            }
-            None => self.use_instead(end - 1..end, "s"),
-        }
     }
 }

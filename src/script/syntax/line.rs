@@ -73,7 +73,7 @@ impl<'a> LineParser<'a> {
         (Line { span, indent: self.line.indent, comment }, parsed)
     }
 
-    pub(super) fn is_right(mut self) -> bool {
+    pub(super) fn parses(mut self) -> bool {
         self.whole_line(self.statement_keyword()).is_ok()
     }
 

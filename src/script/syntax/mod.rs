@@ -51,7 +51,7 @@ pub(crate) fn parse(lexed: &Lexed<'_>, language: Language, diagnostics: &mut Dia
 
 /// Whether a text of one line reads as a statement or a header.
 pub(crate) fn is_line(text: &str, language: Language, own: &BTreeSet<String>) -> bool {
-    let is_right = |line| LineParser::new(text, line, language, own, &mut Vec::new()).is_right();
+    let is_right = |line| LineParser::new(text, line, language, own, &mut Vec::new()).parses();
     lex(text).lines.iter().all(is_right)
 }
 

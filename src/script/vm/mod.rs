@@ -162,19 +162,39 @@ impl Vm {
             (RunProblem::UnusedValue { .. }, _) => {
                 vec![mender.keep_value(change?, parts[0], &parts[1..], Some(parts[1]))]
             }
-            (RunProblem::AddOrJoin { .. }, Op::Add { left, .. } | Op::AddWhole { left, .. }) => {
-                let is_left = matches!(self.stack[self.base + left as usize], Value::Text(_));
-                let letters = parts[usize::from(!is_left)];
-                let fix = |command| match change.filter(|_| is_left) {
-                    // The left side of `+=` has to stay a variable.
-                    Some(statement) => {
-                        let [target, value] = parts.map(|part| mender.text(part));
-                        let command = mender.words.spell(command);
-                        statement.replaced(format!("{target} = {command}({target}) + {value}"))
-                    }
-                    None => mender.wrap(letters, command),
+            (
+                RunProblem::AddOrJoin { .. },
+                op @ (Op::Add { left, .. } | Op::AddWhole { left, .. }),
+            ) => {
+                let is_text = |register: u32| {
+                    matches!(self.stack[self.base + register as usize], Value::Text(_))
                 };
-                vec![fix("number"), fix("text")]
+                let texts = [is_text(left), matches!(op, Op::Add { right, .. } if is_text(right))];
+                let fix = |command: &str, [first, second]: [bool; 2]| {
+                    let [left, right] =
+                        [(parts[0], first), (parts[1], second)].map(|(part, is_wrapped)| {
+                            match is_wrapped {
+                                true => format!(
+                                    "{}({})",
+                                    mender.words.spell(command),
+                                    mender.text(part)
+                                ),
+                                false => mender.text(part).to_owned(),
+                            }
+                        });
+                    match change {
+                        // The left side of `+=` has to stay a variable.
+                        Some(statement) if first => statement
+                            .replaced(format!("{} = {left} + {right}", mender.text(parts[0]))),
+                        _ => [parts[0].replaced(left), parts[1].replaced(right)]
+                            .into_iter()
+                            .collect(),
+                    }
+                };
+                vec![
+                    fix("number", texts),
+                    fix("text", [texts[0] || change.is_some(), texts[1] && change.is_none()]),
+                ]
             }
             _ => return None,
         })

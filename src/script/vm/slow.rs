@@ -11,6 +11,7 @@ use crate::script::heap::{MEMORY_LIMIT, VALUE_BYTES, growth};
 use crate::script::problem::RunProblem;
 use crate::script::show::Viewer;
 use crate::script::syntax::Operator;
+use crate::script::text::Origin;
 use crate::script::value::Value;
 use crate::script::wait::Wait;
 
@@ -30,13 +31,8 @@ impl Vm {
     fn run_unusual(&mut self, code: &Code, world: &mut World, op: Op) -> Done {
         let get = |register: Register| self.stack[self.base + register as usize];
         if let Some((operator, to, left, right)) = arithmetic(op, get) {
-            if matches!(left, Value::List(_))
-                && !matches!(right, Value::List(_))
-                && self.changes_list(code)
-            {
-                return Err(RunProblem::AddsToList {
-                    append: code.mender().words.spell("append").into(),
-                });
+            if matches!((left, right), (Value::List(_), _) | (_, Value::Text(_))) {
+                self.check_increase(code, world, left, right)?;
             }
             return self.work_out(code, world, to, |call| call.arithmetic(operator, left, right));
         }
@@ -109,8 +105,26 @@ impl Vm {
         }
     }
 
-    /// Whether the instruction before `pc` is a statement that is meant to change a list.
-    fn changes_list(&self, code: &Code) -> bool {
+    /// `+=` is not meant to make a text of a list, nor of a number by joining digits to it.
+    fn check_increase(&mut self, code: &Code, world: &mut World, old: Value, added: Value) -> Done {
+        match (old, added) {
+            (Value::List(_), Value::List(_)) => Ok(()),
+            (Value::List(_), _) if self.is_change(code) => {
+                Err(RunProblem::AddsToList { append: code.mender().words.spell("append").into() })
+            }
+            (Value::Whole(_) | Value::Real(_), _)
+                if self.heap.origin(added) == Origin::Program
+                    && self.is_change(code)
+                    && self.heap.spelt_number(added).is_some() =>
+            {
+                Err(self.explain(code, world, |call| call.add_or_join(added)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether the instruction before `pc` is a statement that is meant to change its first operand.
+    fn is_change(&self, code: &Code) -> bool {
         code.site(self.pc - 1).is_some_and(|site| site.change.is_some())
     }
 
@@ -280,7 +294,7 @@ impl Vm {
         match effect {
             None if command.gives == Gives::Optional
                 && matches!(value, Value::Text(_))
-                && self.changes_list(code) =>
+                && self.is_change(code) =>
             {
                 let [name, print] =
                     [command.id, "print"].map(|id| code.mender().words.spell(id).into());

@@ -181,7 +181,7 @@ fn undo_takes_back_a_word_a_new_line_or_a_run_of_erasing() {
 fn pasted_text_is_cleaned_and_what_cannot_be_pasted_is_refused_with_a_reason() {
     let mut robot = editor("|");
     let too_long = "x".repeat(LONGEST_SOURCE);
-    for (text, said) in [("c\u{30c}\r\nb\r", ""), ("\u{1}", "not text"), (&too_long, "4 MB")] {
+    for (text, said) in [("c\u{30c}\r\n\u{1b}b\r", ""), ("\0", "not text"), (&too_long, "4 MB")] {
         robot.app.shell.clipboard.set(text);
         assert_eq!(written(robot.press(Key::Control('v'))), "č\nb\n|");
         assert!(robot.sees(said));

@@ -125,7 +125,8 @@ impl<'a> Edit<'a> {
     pub(super) fn paste(&mut self, text: &str) -> Edited {
         // Composing accents and line ends never takes away two thirds.
         check_length(0, text.len() / 3)?;
-        let text = decode(text.as_bytes()).map_err(|_| Refusal::NotText)?;
+        let mut text = decode(text.as_bytes()).map_err(|_| Refusal::NotText)?;
+        text.retain(|letter| letter >= ' ' || letter.is_whitespace());
         if text.is_empty() { Ok(()) } else { self.insert(&text) }
     }
 

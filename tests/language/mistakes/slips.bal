@@ -33,3 +33,6 @@ x = key_down(left)  // error: in quotes: "left"
 x = wait_key = space  // error: in quotes: "space"
 x.append(2)  // error: append LIST, VALUE
 forever  // error: Use “repeat forever”
+// ---
+print sqr(3)  // error: Use “power”
+print random.choice([1])  // error: Use “random”

@@ -22,3 +22,9 @@ end
 step a
 print total, wizard_x  // prints: 30 5
 print sort(split(ask("?"))), ask_number("?") + 1  // prints: ["-1,5", "7", "12"] 1001
+// ---
+// input: 1 type 2,5 2.50 007 7
+// input: 1 key enter
+words = split(ask("?"))
+print words[0] = words[1], words[2] = words[3], words[2] + 1  // prints: true false 8
+print words[2] + words[3]  // error: added or joined

@@ -6,9 +6,10 @@ print 0.3 div 0.1, 0.3 mod 0.1, 5.3 mod 1, -0.3 mod 1, sign(0.3 - 0.1 * 3)  // p
 print [7, 8, 9][tan(45)], find([0.1, 0.3], 0.1 * 3), round_down(power(1000, 1 / 3))  // prints: 8 1 10
 print sort([0.1 * 3, 0.2]), max(0.3, 0.1 + 0.2), pad("", 1.1 * 10 - 8, "x")  // prints: [0.2, 0.3] 0.3 xxx
 print power(2, 60) / 2, power(2, 60) / 3, power(2.0, 52)  // prints: 576460752303423488 3.84307168202282e17 4503599627370496
-print power(10.0, 18), power(10.0, 30), number(text(power(2.0, 70))) = power(2.0, 70)  // prints: 1000000000000000000 1e30 true
+print power(10.0, 18), power(10.0, 30), number(text(power(2.0, 70))) = power(2.0, 70)  // prints: 1e18 1e30 true
 print round(power(2, 60) / 3)  // prints: 3.84307168202282e17
 print sin(135) = cos(-45), sin(-30), cos(240), sin(720.1) = sin(0.1), cos(100)  // prints: true -0.5 -0.5 true -0.17364817766693
+print 1 / 5 - 1 / 6 = 1 / 30, 1000 / 3 - 333, 99999999999999999 / 2  // prints: true 0.333333333333333 5e16
 passes = 0
 repeat 1.1 * 100
     passes += 1

@@ -83,10 +83,7 @@ impl Language {
 impl Argument {
     fn value(&self, language: Language) -> FluentValue<'_> {
         match self {
-            Self::Text(text) => match text.char_indices().nth(LONGEST_ARGUMENT) {
-                Some((cut, _)) => format!("{}…", &text[..cut]).into(),
-                None => text.as_str().into(),
-            },
+            Self::Text(text) => text.as_str().into(),
             // Fluent's numbers are reals, which would round a large whole number.
             Self::Number(number) => match i32::try_from(*number) {
                 Ok(small) => small.into(),
@@ -99,13 +96,16 @@ impl Argument {
 
 impl From<String> for Argument {
     fn from(text: String) -> Self {
-        Self::Text(text)
+        text.as_str().into()
     }
 }
 
 impl From<&str> for Argument {
     fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
+        Self::Text(match text.char_indices().nth(LONGEST_ARGUMENT) {
+            Some((cut, _)) => format!("{}…", &text[..cut]),
+            None => text.to_owned(),
+        })
     }
 }
 

@@ -1,10 +1,9 @@
 //! How long a class takes to grade, from its folder to its JSON, and how that grows with its size.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::classroom::{Examiner, Exercise, Gradebook, HandIn};
+use crate::classroom::{Exercise, Finding, Gathering, Gradebook};
 use crate::files;
 use crate::locale::{Language, Message};
 
@@ -32,6 +31,16 @@ fn hand_in(pupil: usize) -> String {
     }
 }
 
+fn grade(exercise: &Exercise, path: &Path) -> Result<Gradebook, Message> {
+    let gathering = Gathering::of(path)?;
+    match gathering.find(exercise, &Default::default())? {
+        Finding::Pupils(roll) => {
+            Gradebook::grade(exercise, gathering, roll, Language::English, &|_, _| ())
+        }
+        Finding::Question(question) => Err(question.text),
+    }
+}
+
 /// The median time to grade a class of this size.
 fn time(root: &Path, pupils: usize) -> Result<Duration, Message> {
     let own = [("exercise.toml", MANIFEST.to_owned()), ("solution.bal", program(0, 10))];
@@ -42,10 +51,7 @@ fn time(root: &Path, pupils: usize) -> Result<Duration, Message> {
     let exercise = Exercise::all_in(root).swap_remove(0);
     let round = |_| {
         let began = Instant::now();
-        let examiner = Arc::new(Examiner::new(&exercise, Language::English)?);
-        let (hand_ins, _) = HandIn::all_in(&root.join("class"))?;
-        let json = Gradebook::grade(&exercise, examiner, hand_ins, Language::English, &|_, _| ())
-            .to_json();
+        let json = grade(&exercise, &root.join("class"))?.to_json();
         let count = |status| json.matches(&format!("\"status\": \"{status}\"")).count();
         assert_eq!((count("endless"), count("passed")), (pupils / 10, pupils * 6 / 10));
         Ok(began.elapsed())

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::memory;
 use crate::bank::Scene;
 use crate::chess::Board;
-use crate::classroom::{HandIn, zip};
+use crate::classroom::{Exercise, Finding, Gathering, zip};
 use crate::files;
 use crate::locale::{Language, Message, decode};
 use crate::run::Recording;
@@ -58,15 +58,22 @@ const READERS: [Reader; 5] = [
         name: "a zip of 300 pupils' folders",
         usual: 300,
         make: |pupils| class(pupils, &["Žák #/les.bal"]),
-        read: |path| Ok(HandIn::all_in(path)?.0.len()),
+        read: pupils_in,
     },
     Reader {
         name: "a zip of 300 pupils' mixed files",
         usual: 300,
         make: |pupils| class(pupils, &["Žák #.bal", "Žák #/les.bal", "Žák #.txt", "Žák #.docx"]),
-        read: |path| Ok(HandIn::all_in(path)?.0.len()),
+        read: pupils_in,
     },
 ];
+
+fn pupils_in(path: &Path) -> Result<usize, Message> {
+    match Gathering::of(path)?.find(&Exercise::built_in()[0], &Default::default())? {
+        Finding::Pupils(roll) => Ok(roll.pupils.len()),
+        Finding::Question(question) => Err(question.text),
+    }
+}
 
 /// A zip in which the pupils take turns in how they name their files.
 fn class(pupils: usize, names: &[&str]) -> Vec<u8> {

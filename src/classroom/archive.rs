@@ -1,90 +1,105 @@
-//! Reads a zip into memory, within a limit, and writes one that is the same on every machine.
+//! Reads a zip file by file, and writes one that is the same on every machine.
 
 use std::io::{Cursor, Read, Seek, Write};
 
 use unicode_normalization::UnicodeNormalization;
 use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
-use zip::{System, ZipArchive, ZipWriter};
+use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
-use super::names::Kind;
-use crate::files::{Contents, Files, Folder, LARGEST_FILE};
+use crate::files::{Contents, Files, LARGEST_FILE};
 use crate::locale::{Message, decode_names};
-
-/// The most that a zip may unpack to, in bytes.
-pub(super) const LARGEST_ZIP: u64 = 256 << 20;
 
 /// In a zip, or side by side in a folder of hand-ins.
 pub(super) const MOST_ENTRIES: usize = 50_000;
 
-/// No school system buries a file under more folders than this.
-pub(super) const DEEPEST: usize = 12;
+/// No system has a longer name of a file, in bytes.
+pub(super) const LONGEST_FILE_NAME: usize = 255;
 
-/// A path that stays below the zip's root, with `/` between its names and after a folder's.
-fn inside(name: &str) -> String {
-    let names = name.split(['/', '\\']).filter(|name| !["", ".", ".."].contains(name));
-    let path: String = names.collect::<Vec<_>>().join("/").nfc().collect();
-    if name.ends_with(['/', '\\']) { path + "/" } else { path }
+pub(super) trait Bytes: Read + Seek + Send {}
+impl<T: Read + Seek + Send> Bytes for T {}
+
+pub(super) struct Archive(ZipArchive<Box<dyn Bytes>>);
+
+/// What a zip's directory says of one file or folder.
+pub(super) struct Member {
+    pub(super) index: usize,
+    /// It stays below the zip's root, and has `/` between its names and after a folder's.
+    pub(super) path: String,
+    pub(super) size: u64,
+    /// In seconds since 1970. Hand in, like some school systems, writes none.
+    pub(super) time: Option<u64>,
 }
 
-/// Unpacks the zip that messages call `shown`, and takes what it unpacks off `allowance`. Files that
-/// no program can use, such as videos, are listed but left empty.
-pub(super) fn unpack(
-    reader: impl Read + Seek,
-    shown: &str,
-    allowance: &mut u64,
-) -> Result<Folder, Message> {
-    let too_large = || {
-        let limit = Message::new("zip-too-large").with("megabytes", LARGEST_ZIP >> 20);
-        limit.with("files", MOST_ENTRIES).in_file(shown)
-    };
-    let mut zip =
-        ZipArchive::new(reader).map_err(|_| Message::new("zip-damaged").in_file(shown))?;
-    if zip.len() > MOST_ENTRIES {
-        return Err(too_large());
+fn inside(path: &str) -> String {
+    let names = path.split(['/', '\\']).filter(|name| !["", ".", ".."].contains(name));
+    // The end of a name says what the file is, so the start is what goes.
+    let names = names
+        .map(|name| &name[name.ceil_char_boundary(name.len().saturating_sub(LONGEST_FILE_NAME))..]);
+    let inside: String = names.collect::<Vec<_>>().join("/").nfc().collect();
+    if path.ends_with(['/', '\\']) { inside + "/" } else { inside }
+}
+
+/// A zip has no time zone, so against a file on the disk this may be some hours off.
+fn seconds(time: DateTime) -> u64 {
+    const DAYS_BEFORE: [u64; 12] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
+    let (year, month) = (u64::from(time.year()), usize::from(time.month().clamp(1, 12)));
+    let leap_days = (year - u64::from(month <= 2) - 1968) / 4;
+    let days = (year - 1970) * 365 + leap_days + DAYS_BEFORE[month - 1] + u64::from(time.day()) - 1;
+    let clock = [time.hour(), time.minute(), time.second()].map(u64::from);
+    ((days * 24 + clock[0]) * 60 + clock[1]) * 60 + clock[2]
+}
+
+impl Archive {
+    pub(super) fn open(bytes: impl Bytes + 'static) -> Result<Self, Message> {
+        let bytes: Box<dyn Bytes> = Box::new(bytes);
+        let zip = ZipArchive::new(bytes).map_err(|_| Message::new("zip-damaged"))?;
+        match zip.len() <= MOST_ENTRIES {
+            true => Ok(Self(zip)),
+            false => Err(Message::new("hand-in-too-many").with("limit", MOST_ENTRIES)),
+        }
     }
-    let mut files = Vec::new();
-    for (index, name) in decode_names(zip.file_names_raw().collect()).iter().enumerate() {
-        let mut path = inside(name);
-        let contents = match Kind::of(&path) {
-            Kind::Junk => continue,
-            // The first folder that is too deep stays, empty, so that it can be told of.
-            _ if path.matches('/').count() > DEEPEST => {
-                path = path.split_inclusive('/').take(DEEPEST + 1).collect();
-                Ok(Vec::new())
-            }
-            Kind::Other => Ok(Vec::new()),
-            _ => {
-                let mut bytes = Vec::new();
-                let read = read_entry(&mut zip, index, &mut bytes);
-                // Growing has left up to as much room again, which the allowance does not count.
-                bytes.shrink_to_fit();
-                *allowance = allowance.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
-                read.map(|()| bytes).map_err(|problem| problem.in_file(&format!("{shown}/{path}")))
-            }
+
+    pub(super) fn members(&self) -> Vec<Member> {
+        let member = |(index, name): (usize, String)| {
+            let entry = self.0.by_index_data(index).ok()?;
+            let time = entry.last_modified().filter(|time| time.year() > 1980).map(seconds);
+            Some(Member { index, path: inside(&name), size: entry.size(), time })
         };
-        files.push((path, contents));
+        let names = decode_names(self.0.file_names_raw().collect());
+        names.into_iter().enumerate().filter_map(member).collect()
     }
-    Ok(Folder::in_memory(&format!("{shown}/"), files))
+
+    /// Whether it has two files of one path, of which only one can be read.
+    pub(super) fn hides_files(&self) -> bool {
+        self.0.has_duplicate_names()
+    }
+
+    pub(super) fn read(&mut self, index: usize) -> Contents {
+        let damaged = || Message::new("zip-damaged");
+        let entry = self.0.by_index(index).map_err(|error| match error {
+            ZipError::CompressionMethodNotSupported(method) => unknown_method(method),
+            ZipError::UnsupportedArchive(_) | ZipError::InvalidPassword => {
+                Message::new("zip-locked")
+            }
+            _ => damaged(),
+        })?;
+        let size = entry.size();
+        if size > LARGEST_FILE {
+            return Err(Message::new("file-too-large").with("megabytes", LARGEST_FILE >> 20));
+        }
+        // Limits are held against the size that it declares, so one that has more is damaged.
+        let mut bytes = Vec::with_capacity(size as usize + 1);
+        entry.take(size + 1).read_to_end(&mut bytes).map_err(|_| damaged())?;
+        (bytes.len() as u64 <= size).then_some(bytes).ok_or_else(damaged)
+    }
 }
 
-fn read_entry(
-    zip: &mut ZipArchive<impl Read + Seek>,
-    index: usize,
-    bytes: &mut Vec<u8>,
-) -> Result<(), Message> {
-    let entry = zip.by_index(index).map_err(|error| match error {
-        ZipError::Io(_) | ZipError::InvalidArchive(_) => Message::new("zip-damaged"),
-        _ => Message::new("zip-locked"),
-    })?;
-    // The size that an entry declares may be untrue, so it is only trusted to refuse.
-    let declared = entry.size();
-    if declared <= LARGEST_FILE {
-        entry.take(LARGEST_FILE + 1).read_to_end(bytes).map_err(|_| Message::new("zip-damaged"))?;
-    }
-    match declared.max(bytes.len() as u64) <= LARGEST_FILE {
-        true => Ok(()),
-        false => Err(Message::new("file-too-large").with("megabytes", LARGEST_FILE >> 20)),
+fn unknown_method(method: u16) -> Message {
+    match CompressionMethod::name_from_u16(method) {
+        "Aes" => Message::new("zip-locked"),
+        "Unknown" => Message::new("zip-method").with("method", u32::from(method)),
+        name => Message::new("zip-method").with("method", name.to_uppercase()),
     }
 }
 
@@ -99,4 +114,19 @@ pub(crate) fn pack(files: Files) -> Contents {
         Ok(zip.finish()?.into_inner())
     };
     write().map_err(|error| Message::new("file-other").with("cause", error.to_string()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_zips_time_counts_from_1970_as_the_disks_does() {
+        for (year, month, day, wanted) in
+            [(2024, 2, 29, 1_709_209_810), (2024, 3, 1, 1_709_296_210), (2027, 1, 1, 1_798_806_610)]
+        {
+            let time = DateTime::from_date_and_time(year, month, day, 12, 30, 10).unwrap();
+            assert_eq!(seconds(time), wanted);
+        }
+    }
 }

@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::gradebook::{Flag, Gradebook, Row};
+use super::gradebook::{Detail, Flag, Gradebook, Row, Status};
+
+/// How many names `identical_to` has. More than a class's would make a school's lists grow by the square.
+const MOST_IDENTICAL: usize = 50;
 
 /// A spreadsheet would work out a cell that starts like a formula, unless an apostrophe comes first.
 fn as_text(cell: String) -> String {
@@ -12,7 +15,9 @@ fn as_text(cell: String) -> String {
 impl Gradebook {
     /// A list with an object for each row.
     pub(crate) fn to_json(&self) -> String {
-        format!("{:#}", Value::from_iter(self.rows.iter().map(|row| self.row_as_json(row))))
+        // As values, all the rows at once would take many times the room of their text.
+        let text = |row| format!("\n{:#}", self.row_as_json(row)).replace('\n', "\n  ");
+        format!("[{}\n]", Vec::from_iter(self.rows.iter().map(text)).join(","))
     }
 
     fn row_as_json(&self, row: &Row) -> Value {
@@ -26,13 +31,10 @@ impl Gradebook {
                 "reason": row.failure(index).map(|reason| reason.text(self.language)),
             })
         });
-        let alike = row.flags.iter().flat_map(|flag| match flag {
-            Flag::Identical(pupils) => pupils.as_slice(),
-            _ => &[],
-        });
+        let alike = self.identical_to(row).take(MOST_IDENTICAL).map(|other| &other.pupil.name);
         json!({
-            "pupil": row.hand_in.pupil,
-            "file": row.hand_in.file,
+            "pupil": row.pupil.name,
+            "file": row.file,
             "points": row.points,
             "max_points": self.max_points(),
             "status": row.status.id(),
@@ -41,6 +43,11 @@ impl Gradebook {
             "identical_to": Vec::from_iter(alike),
             "reason": row.reason().map(|reason| reason.text(self.language)),
             "parts": Value::from_iter(parts),
+            "id": row.pupil.id,
+            "class": row.pupil.class,
+            "title": row.pupil.title,
+            "identical_group": row.identical_group().map(|group| group + 1),
+            "perhaps_same_as": row.pupil.namesakes,
         })
     }
 
@@ -53,18 +60,21 @@ impl Gradebook {
             say(&["grade-pupil", "grade-points", "grade-most", "grade-result"]),
             titles.collect(),
             say(&["grade-notes", "grade-reason", "grade-file"]),
+            Detail::ALL.map(|detail| detail.heading(language)).into(),
         ];
         let line = |row: &Row| {
-            let (points, most) = (row.points.to_string(), self.max_points().to_string());
-            let parts = self
-                .part_points(row)
-                .into_iter()
-                .map(|points| points.map(|points| points.to_string()));
+            // An empty cell stays outside a spreadsheet's average, as it does outside ours.
+            let cell = |points: Option<u32>| {
+                let points = points.filter(|_| row.status != Status::Missing);
+                points.map(|points| points.to_string()).unwrap_or_default()
+            };
+            let (points, most) = (cell(Some(row.points)), self.max_points().to_string());
             let reason = row.reason().map(|reason| reason.text(language)).unwrap_or_default();
             [
-                vec![row.hand_in.pupil.clone(), points, most, row.status.message().text(language)],
-                parts.map(Option::unwrap_or_default).collect(),
-                vec![self.notes(row).join("; "), reason, row.hand_in.file.clone()],
+                vec![row.pupil.name.clone(), points, most, row.status.message().text(language)],
+                self.part_points(row).into_iter().map(cell).collect(),
+                vec![self.notes(row).join("; "), reason, row.file.clone()],
+                Detail::ALL.map(|detail| detail.of(row).to_owned()).into(),
             ]
         };
         let mut builder = csv::WriterBuilder::new();

@@ -1,87 +1,107 @@
-//! A whole class marked: a row for each hand-in, and the points that a person has entered.
+//! A whole class marked: a row for each pupil, and the points that a person has entered.
 
 mod cores;
+mod excerpt;
+mod marker;
 mod row;
+mod status;
+mod wording;
 
-pub(super) use cores::on_all_cores;
-pub(crate) use row::{Flag, Row, Status};
+pub(super) use cores::side_by_side;
+pub(super) use excerpt::Excerpt;
+pub(crate) use row::Row;
+pub(crate) use status::{Flag, Status};
+pub(super) use wording::Detail;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::Mutex;
 
-use serde_json::Value;
-
-use super::ledger::{self, Ledger};
-use super::likeness::Likeness;
+use super::finder::{Answer, Roll};
+use super::ledger::{Ledger, Seal};
 use super::manifest::Part;
-use super::{Examiner, Exercise, HandIn, Mark};
-use crate::locale::{Alphabet, Language, Message, fold};
+use super::{Examiner, Exercise, Gathering, Mark};
+use crate::files::Project;
+use crate::locale::{Alphabet, Language, Message};
+use marker::Marker;
+
+/// How many different broken banks among the pupils' files are told of.
+const MOST_BANK_WARNINGS: usize = 20;
 
 pub(crate) struct Gradebook {
     pub(crate) exercise: Exercise,
-    pub(crate) examiner: Arc<Examiner>,
+    pub(crate) examiner: Examiner,
     pub(crate) language: Language,
     /// In the order of the pupils' names.
     pub(crate) rows: Vec<Row>,
-    /// Why the points that a person has entered could not be read.
-    pub(crate) warning: Option<Message>,
+    /// On files that are left out, and on points that could not be read.
+    pub(crate) warnings: Vec<Message>,
+    pub(super) gathering: Gathering,
+    /// The rows of each program that several pupils have.
+    identical: Vec<Vec<usize>>,
 }
 
 impl Gradebook {
-    /// Marks every hand-in. `progress` gets how many are done, and of how many, from any thread.
+    /// Marks every pupil. `progress` gets how many are done, and of how many, from any thread.
     pub(crate) fn grade(
         exercise: &Exercise,
-        examiner: Arc<Examiner>,
-        mut hand_ins: Vec<HandIn>,
+        gathering: Gathering,
+        Roll { mut pupils, notes }: Roll,
         language: Language,
         progress: &(dyn Fn(usize, usize) + Sync),
-    ) -> Self {
-        hand_ins
-            .sort_by_cached_key(|one| (Alphabet::of(language).key(&one.pupil), one.file.clone()));
-        let hand_ins = HandIn::one_for_each_pupil(hand_ins, &exercise.id);
-        let starters =
-            Language::ALL.into_iter().filter_map(|language| exercise.starter(language).ok());
-        let starters: Vec<_> = starters.map(|starter| Likeness::of(&starter)).collect();
-        let rows =
-            on_all_cores(hand_ins, progress, |hand_in| Row::best(&examiner, hand_in, &starters));
-        let mut book = Self { exercise: exercise.clone(), examiner, language, rows, warning: None };
-        book.flag(&starters);
-        book.warning = book.recall_manual().err();
-        book
-    }
-
-    fn flag(&mut self, starters: &[Likeness]) {
-        let mut authors = BTreeMap::<_, Vec<_>>::new();
-        for row in self.rows.iter().filter(|row| row.likeness.is_distinctive(starters)) {
-            authors.entry(row.likeness.clone()).or_default().push(row.hand_in.pupil.clone());
-        }
-        for row in &mut self.rows {
-            let alike = authors.get(&row.likeness).into_iter().flatten();
-            let others: Vec<_> =
-                alike.filter(|pupil| **pupil != row.hand_in.pupil).cloned().collect();
-            row.flags.extend((!others.is_empty()).then_some(Flag::Identical(others)));
-            let meant =
-                row.hand_in.exercise.clone().filter(|id| fold(id) != fold(&self.exercise.id));
-            row.flags.extend(meant.map(Flag::OtherExercise));
-        }
-    }
-
-    /// The ledger's key for a part of a row, if a person may give that part points.
-    fn key(&self, row: usize, part: usize) -> Option<Value> {
-        let part = self.examiner.manifest.parts.get(part).filter(|part| part.is_manual)?;
-        ledger::key(&self.exercise.id, &self.rows.get(row)?.hand_in, &part.id)
-    }
-
-    fn recall_manual(&mut self) -> Result<(), Message> {
-        let path = self.rows.iter().find_map(|row| row.hand_in.ledger.as_ref());
-        let ledger = path.map(|path| Ledger::open(path)).transpose()?.unwrap_or_default();
-        for row in 0..self.rows.len() {
-            for (index, part) in self.examiner.manifest.parts.iter().enumerate() {
-                let points = self.key(row, index).and_then(|key| ledger.points(&key));
-                self.rows[row].set_manual(index, points.map(|points| points.min(part.points)));
+    ) -> Result<Self, Message> {
+        let examiner = Examiner::new(exercise, language)?;
+        let alphabet = Alphabet::of(language);
+        pupils.sort_by_cached_key(|one| (alphabet.key(&one.name), alphabet.key(&one.title)));
+        let mut warnings = [gathering.notes.clone(), notes].concat();
+        let ledger = Ledger::open(&gathering.ledger).map_err(|problem| warnings.push(problem));
+        let ledger = ledger.unwrap_or_default();
+        let marker = Marker::new(exercise, &examiner, &gathering, &ledger, pupils.len());
+        let broken = Mutex::new(BTreeMap::new());
+        let rows = side_by_side(pupils, progress, |pupil| {
+            let (row, problems) = marker.row(pupil);
+            if let Ok(mut broken) = broken.lock() {
+                broken
+                    .extend(problems.into_iter().map(|problem| (problem.text(language), problem)));
             }
+            row
+        });
+        gathering.close();
+        let broken = broken.into_inner().unwrap_or_default().into_values().take(MOST_BANK_WARNINGS);
+        warnings
+            .extend(broken.map(|problem| Message::new("hand-in-bank").with("problem", problem)));
+        let (exercise, identical) = (exercise.clone(), Vec::new());
+        let mut book = Self { exercise, examiner, language, rows, warnings, gathering, identical };
+        book.flag_identical();
+        Ok(book)
+    }
+
+    fn flag_identical(&mut self) {
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for (index, row) in self.rows.iter().enumerate() {
+            let likeness = row.marked.as_ref().ok().and_then(|marked| marked.likeness);
+            likeness
+                .into_iter()
+                .for_each(|likeness| groups.entry(likeness).or_default().push(index));
         }
-        Ok(())
+        self.identical = groups.into_values().filter(|rows| rows.len() > 1).collect();
+        self.identical.sort();
+        for (group, rows) in self.identical.iter().enumerate() {
+            rows.iter().for_each(|index| self.rows[*index].flags.push(Flag::Identical(group)));
+        }
+    }
+
+    /// The other rows that have the same program.
+    pub(super) fn identical_to<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = &'a Row> {
+        let group = row.identical_group().into_iter().flat_map(|group| &self.identical[group]);
+        group.map(|index| &self.rows[*index]).filter(move |other| !std::ptr::eq(*other, row))
+    }
+
+    /// Reads a row's program again, which has to be still the one that was marked.
+    pub(crate) fn program(&self, row: &Row) -> Result<Project, Message> {
+        let marked = row.marked.as_ref().map_err(Message::clone)?;
+        let (project, _) = marker::load(&marked.work, &self.gathering, &self.examiner)?;
+        let is_same = Seal::of(&marked.work, &project) == marked.seal;
+        is_same.then_some(project).ok_or_else(|| Message::new("grade-changed").in_file(&row.file))
     }
 
     /// Enters a person's points for a manual part, or with `None` takes them back. They count at
@@ -89,20 +109,34 @@ impl Gradebook {
     pub(crate) fn set_manual(
         &mut self,
         row: usize,
-        part: usize,
+        index: usize,
         points: impl Into<Option<u32>>,
     ) -> Result<(), Message> {
-        let key = self.key(row, part).ok_or_else(|| Message::new("grade-not-manual"))?;
-        let (points, most) = (points.into(), self.examiner.manifest.parts[part].points);
-        if points > Some(most) {
-            return Err(Message::new("grade-too-many").with("limit", most));
+        let part = self.examiner.manifest.parts.get(index).filter(|part| part.is_manual);
+        let marked = self.rows.get(row).and_then(|row| row.marked.as_ref().ok());
+        let (part, marked) = part.zip(marked).ok_or_else(|| Message::new("grade-not-manual"))?;
+        let (keys, points) =
+            (marked.seal.keys(&self.exercise.id, &marked.work, &part.id), points.into());
+        if points > Some(part.points) {
+            return Err(Message::new("grade-too-many").with("limit", part.points));
         }
-        self.rows[row].set_manual(part, points);
-        self.rows[row]
-            .hand_in
-            .ledger
-            .as_ref()
-            .map_or(Ok(()), |path| Ledger::enter(path, key, points))
+        self.rows[row].set_manual(index, points);
+        Ledger::change(&self.gathering.ledger, |ledger| ledger.set_points(keys, points))
+    }
+
+    /// Keeps it beside the hand-ins that two rows are one pupil's, or are not. Any other answer holds
+    /// only for as long as it is given.
+    pub(crate) fn remember(&self, answer: &Answer) -> Result<(), Message> {
+        let (Answer::Join(one, other) | Answer::Separate(one, other)) = answer else {
+            return Ok(());
+        };
+        Ledger::change(&self.gathering.ledger, |ledger| {
+            ledger.set_joined(&self.exercise.id, [one, other], matches!(answer, Answer::Join(..)))
+        })
+    }
+
+    pub(crate) fn is_all_missing(&self) -> bool {
+        self.rows.iter().all(|row| row.status == Status::Missing)
     }
 
     pub(crate) fn max_points(&self) -> u32 {
@@ -111,14 +145,11 @@ impl Gradebook {
 
     /// What a row has for each part; `None` while the part waits for a person.
     pub(crate) fn part_points(&self, row: &Row) -> Vec<Option<u32>> {
-        let points = |(index, part): (usize, &Part)| match row
-            .marks
-            .as_ref()
-            .map(|marks| &marks.parts[index])
-        {
-            Some(Mark::Passed) => Some(part.points),
-            Some(Mark::Manual) => row.manual[index],
-            Some(Mark::Failed(..)) | None => Some(0),
+        let marks = row.marked.as_ref().map(|marked| &marked.parts);
+        let points = |(index, part): (usize, &Part)| match marks.map(|marks| &marks[index]) {
+            Ok(Mark::Passed) => Some(part.points),
+            Ok(Mark::Manual) => row.manual[index],
+            Ok(Mark::Failed(..)) | Err(_) => Some(0),
         };
         self.examiner.manifest.parts.iter().enumerate().map(points).collect()
     }
@@ -127,31 +158,5 @@ impl Gradebook {
     pub(crate) fn pending(&self, row: &Row) -> u32 {
         let parts = self.examiner.manifest.parts.iter().zip(self.part_points(row));
         parts.filter(|(_, points)| points.is_none()).map(|(part, _)| part.points).sum()
-    }
-
-    /// A row's flags, and what it still waits for, in words.
-    pub(crate) fn notes(&self, row: &Row) -> Vec<String> {
-        let pending = Some(self.pending(row)).filter(|points| *points > 0);
-        let pending = pending.map(|points| Message::new("grade-pending").with("points", points));
-        row.flags
-            .iter()
-            .map(Flag::message)
-            .chain(pending)
-            .map(|note| note.text(self.language))
-            .collect()
-    }
-
-    /// The class in one sentence.
-    pub(crate) fn summary(&self) -> String {
-        let passed = self.rows.iter().filter(|row| row.status == Status::Passed).count();
-        let total: u64 = self.rows.iter().map(|row| u64::from(row.points)).sum();
-        let average = format!("{:.1}", total as f64 / self.rows.len().max(1) as f64);
-        let mark = if self.language == Language::English { "." } else { "," };
-        Message::new("grade-summary")
-            .with("count", self.rows.len())
-            .with("passed", passed)
-            .with("average", average.replace('.', mark))
-            .with("most", self.max_points())
-            .text(self.language)
     }
 }

@@ -1,4 +1,4 @@
-//! The file beside the hand-ins that keeps the points which a person has given.
+//! The file beside the hand-ins that keeps what a person has decided: points, and who is one pupil.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -6,32 +6,55 @@ use std::path::Path;
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::HandIn;
-use crate::files;
+use super::finder::Work;
+use super::names;
+use crate::files::{self, Project};
 use crate::locale::Message;
 
 pub(super) const FILE: &str = "baltik-points.json";
 const VERSION: u64 = 1;
 
-/// Each entry is a [`key`] with `points`, and is found by its [`identity`].
 #[derive(Default)]
-pub(super) struct Ledger(BTreeMap<[String; 4], Value>);
-
-/// What points are given for. The hash keeps them from counting once the program has changed.
-pub(super) fn key(exercise: &str, hand_in: &HandIn, part: &str) -> Option<Value> {
-    let (pupil, project) = (&hand_in.pupil, hand_in.project.as_ref().ok()?);
-    // What a classmate adds to a shared folder does not change this pupil's work.
-    let hashes = project.hashes.values().filter(|_| !hand_in.shares_folder);
-    let mut hashes: Vec<_> = hashes.map(String::as_str).collect();
-    hashes.sort_unstable();
-    let hash = xxh3_64(format!("{}{}", project.source, hashes.concat()).as_bytes());
-    Some(
-        json!({"exercise": exercise, "pupil": pupil, "hash": format!("{hash:016x}"), "part": part}),
-    )
+pub(super) struct Ledger {
+    /// Each entry is one of the [`Seal::keys`] with `points`, and is found by its [`identity`].
+    points: BTreeMap<[String; 5], Value>,
+    /// Each has an `exercise` and two `pupils`.
+    joined: Vec<Value>,
 }
 
-fn identity(entry: &Value) -> [String; 4] {
-    ["exercise", "pupil", "hash", "part"].map(|field| entry[field].to_string())
+/// The hashes that keep points from counting once a program has changed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Seal {
+    source: u64,
+    /// With the pupil's own banks and named scenes.
+    whole: u64,
+}
+
+impl Seal {
+    pub(super) fn of(work: &Work, project: &Project) -> Self {
+        // What a classmate adds to a shared folder does not change this pupil's work.
+        let hashes = project.hashes.values().filter(|_| !work.is_shared);
+        let mut hashes: Vec<_> = hashes.map(String::as_str).collect();
+        hashes.sort_unstable();
+        let whole = xxh3_64(format!("{}{}", project.source, hashes.concat()).as_bytes());
+        Self { source: xxh3_64(project.source.as_bytes()), whole }
+    }
+
+    /// What points for a part may be filed under. New ones get the first; a stored entry may also lack
+    /// the id, or have the whole name of the file for the pupil's.
+    pub(super) fn keys(self, exercise: &str, work: &Work, part: &str) -> [Value; 3] {
+        let key = |pupil: &str, hash: u64| json!({"exercise": exercise, "pupil": pupil, "hash": format!("{hash:016x}"), "part": part});
+        let (pupil, id) = &work.owner;
+        let mut own = key(pupil, self.whole);
+        id.iter().for_each(|id| own["id"] = id.as_str().into());
+        let file = names::tidy(names::stem(work.file.rsplit('/').next().unwrap_or_default()));
+        let loose = if file.contains(pupil) { key(&file, self.source) } else { own.clone() };
+        [own, key(pupil, self.whole), loose]
+    }
+}
+
+fn identity(entry: &Value) -> [String; 5] {
+    ["exercise", "pupil", "id", "hash", "part"].map(|field| entry[field].to_string())
 }
 
 impl Ledger {
@@ -42,27 +65,51 @@ impl Ledger {
         }
         let file: Value = serde_json::from_str(&files::read_text(path)?).unwrap_or_default();
         let entries = file["points"].as_array().filter(|_| file["format"] == VERSION);
-        entries
-            .map(|entries| Self(entries.iter().map(|one| (identity(one), one.clone())).collect()))
-            .ok_or_else(|| Message::new("grade-ledger").in_file(&files::shown(path)))
+        let entries =
+            entries.ok_or_else(|| Message::new("grade-ledger").in_file(&files::shown(path)))?;
+        Ok(Self {
+            points: entries.iter().map(|one| (identity(one), one.clone())).collect(),
+            joined: file["joined"].as_array().cloned().unwrap_or_default(),
+        })
     }
 
-    pub(super) fn points(&self, key: &Value) -> Option<u32> {
-        self.0.get(&identity(key))?["points"].as_u64()?.try_into().ok()
+    pub(super) fn points(&self, keys: &[Value]) -> Option<u32> {
+        let entry = keys.iter().find_map(|key| self.points.get(&identity(key)))?;
+        entry["points"].as_u64()?.try_into().ok()
     }
 
-    /// Changes one entry of the file as it is now, so that what others have entered stays.
-    pub(super) fn enter(path: &Path, mut key: Value, points: Option<u32>) -> Result<(), Message> {
-        let Self(mut entries) = Self::open(path)?;
-        entries.remove(&identity(&key));
-        if let Some(points) = points {
-            key["points"] = points.into();
-            entries.insert(identity(&key), key);
+    /// The titles of each two rows that are one pupil's.
+    pub(super) fn joined(&self, exercise: &str) -> Vec<[String; 2]> {
+        let own = self.joined.iter().filter(|entry| entry["exercise"] == exercise);
+        own.filter_map(|entry| serde_json::from_value(entry["pupils"].clone()).ok()).collect()
+    }
+
+    pub(super) fn set_points(&mut self, keys: [Value; 3], points: Option<u32>) {
+        match (points, keys) {
+            (Some(points), [mut key, ..]) => {
+                key["points"] = points.into();
+                self.points.insert(identity(&key), key);
+            }
+            (None, keys) => keys.iter().for_each(|key| _ = self.points.remove(&identity(key))),
         }
-        let entries = Value::from_iter(entries.into_values());
-        files::save(
-            path,
-            format!("{:#}\n", json!({"format": VERSION, "points": entries})).as_bytes(),
-        )
+    }
+
+    pub(super) fn set_joined(&mut self, exercise: &str, pupils: [&str; 2], is_joined: bool) {
+        let entry = |pupils| json!({"exercise": exercise, "pupils": pupils});
+        let both = [entry(pupils), entry([pupils[1], pupils[0]])];
+        self.joined.retain(|own| !both.contains(own));
+        self.joined.extend(is_joined.then(|| entry(pupils)));
+    }
+
+    /// Changes the file as it is now, so that what others have entered stays.
+    pub(super) fn change(path: &Path, change: impl FnOnce(&mut Self)) -> Result<(), Message> {
+        let mut ledger = Self::open(path)?;
+        change(&mut ledger);
+        let points = Value::from_iter(ledger.points.into_values());
+        let mut file = json!({"format": VERSION, "points": points});
+        if !ledger.joined.is_empty() {
+            file["joined"] = ledger.joined.into();
+        }
+        files::save(path, format!("{file:#}\n").as_bytes())
     }
 }

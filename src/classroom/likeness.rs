@@ -2,14 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
 use crate::files::Project;
 use crate::locale::{Language, fold};
-use crate::script::{Glossary, Role, highlight};
+use crate::script::{Glossary, Role, Script, highlight};
 
 /// Two pupils who write this many lines of their own alike did not do so by chance.
 pub(super) const SHORTEST_COPY: usize = 12;
+
+/// Translating takes 150 times a source's bytes, so a longer one is compared as it is written.
+const LONGEST_TRANSLATED: usize = 256 << 10;
 
 /// A hash of each line that does something.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,8 +20,11 @@ pub(super) struct Likeness(Vec<u64>);
 
 impl Likeness {
     pub(super) fn of(project: &Project) -> Self {
-        let script = project.script(&[]);
-        let english = script.translate(Language::English, &project.assets, &Glossary::default());
+        let translate = |script: Script| {
+            script.translate(Language::English, &project.assets, &Glossary::default())
+        };
+        let script = (project.source.len() <= LONGEST_TRANSLATED).then(|| project.script(&[]));
+        let english = script.and_then(translate);
         let hash = |line: &str| {
             let pieces = highlight(line, Language::English)
                 .into_iter()
@@ -34,6 +40,11 @@ impl Likeness {
 
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// The same for the same programs, and short enough to keep for a whole school.
+    pub(super) fn digest(&self) -> u128 {
+        xxh3_128(bytemuck::cast_slice(&self.0))
     }
 
     /// Whether it is the other program, or has all of it inside where that cannot be chance.

@@ -1,5 +1,6 @@
 //! Exercises, the marking of programs against them, and the grading of a whole class.
 
+mod album;
 mod archive;
 mod case;
 mod check;
@@ -7,6 +8,8 @@ mod draft;
 mod edition;
 mod exercise;
 mod export;
+mod filming;
+mod finder;
 #[cfg(any(test, feature = "fuzzing"))]
 mod fuzzing;
 mod gathering;
@@ -14,31 +17,37 @@ mod gradebook;
 mod hand_in;
 mod ledger;
 mod likeness;
+mod listing;
 mod manifest;
 mod marking;
 mod model;
 mod names;
 mod pages;
-mod place;
+mod pasted;
 mod report;
 mod results;
 mod shelving;
 mod sight;
+mod sources;
 mod surroundings;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod verify;
 
+pub(crate) use album::Stills;
 #[cfg(feature = "benchmarks")]
 pub(crate) use archive::pack as zip;
 pub(crate) use case::Case;
 pub(crate) use draft::draft;
 pub(crate) use edition::{INDEX, edition};
 pub(crate) use exercise::Exercise;
+pub(crate) use finder::{Answer, Answers, Choice, Finding, Folders, Question};
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use fuzzing::check_manifest;
-pub(crate) use gradebook::{Gradebook, Status};
+pub(crate) use gathering::Gathering;
+pub(crate) use gradebook::{Gradebook, Row, Status};
 pub(crate) use hand_in::{HandIn, belongings};
 pub(crate) use manifest::Part;
 pub(crate) use marking::{Evidence, Examiner, Mark, Marks};

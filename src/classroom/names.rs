@@ -60,13 +60,6 @@ pub(super) fn stem(file: &str) -> &str {
     })
 }
 
-/// The pupil and the file's own name in one of Moodle's: `Eva Malá_417_assignsubmission_file_les.bal`.
-pub(super) fn from_moodle(name: &str) -> Option<(&str, &str)> {
-    let (before, after) = name.split_once("_assignsubmission_")?;
-    let pupil = before.rsplit_once('_').map_or(before, |(pupil, _number)| pupil);
-    Some((pupil, after.split_once('_').unwrap_or_default().1))
-}
-
 /// A name fit for one line of a table.
 pub(super) fn tidy(name: &str) -> String {
     let words =

@@ -1,34 +1,29 @@
 //! A gradebook as web pages: one of the whole class for the teacher, and one for each pupil.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
+use xxhash_rust::xxh3::xxh3_128;
 
-use super::gradebook::{Gradebook, Row, Status, on_all_cores};
+use super::gradebook::{Excerpt, Gradebook, Row, Status};
 use super::names::portable;
 use super::pages::{self, Pages};
-use crate::debug::Film;
-use crate::files::{self, Project, Setup};
-use crate::locale::{Message, fold};
-use crate::run::{Event, Key, Recording, Subject};
+use crate::files::{self, Folder};
+use crate::locale::{Language, Message, fold};
 use crate::script::{Role, highlight};
-use crate::stage::FRAMES_PER_SECOND;
 
-/// How much of a program a page shows: its first lines, and the first characters of each.
-const LONGEST_LISTING: (usize, usize) = (500, 200);
+/// Where `class.html` has the pupils' cards, which are made and written one at a time.
+const CARDS: &str = "<!-- cards -->";
 
-/// In frames, and in the program's work.
-const LONGEST_FILM: (u64, u64) = (30 * FRAMES_PER_SECOND, 5_000_000);
-
-/// In bytes: one film, and all the films of a class together.
-const LARGEST_FILMS: (usize, usize) = (1 << 20, 64 << 20);
-
-/// Ten pictures a second show what a program does, at a third of the cost of a smooth film.
-const FRAMES_APART: u64 = 6;
-
-/// A film ends once its pictures have had this many pixels, which only a large screen comes to.
-const MOST_FILM_PIXELS: u64 = 100_000_000;
+/// A picture as a page gets it.
+struct Shown<'a> {
+    format: &'static str,
+    bytes: &'a [u8],
+    size: (i32, i32),
+    mark: Option<[String; 4]>,
+    caption: &'static str,
+}
 
 impl Gradebook {
     /// Saves the class's page, and the pupils' in a folder beside it, whose path it gives.
@@ -37,106 +32,149 @@ impl Gradebook {
         path: &Path,
         progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Result<PathBuf, Message> {
-        let rows = self.described(progress);
-        files::save(path, self.class_page(&rows)?.as_bytes())?;
+        let (pages, films) = (Pages::new(self.language), self.films(progress));
+        self.save_class_page(path, &pages, &films)?;
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let folder =
-            path.with_file_name(format!("{stem}-{}", self.language.say("grade-pupils-folder")));
-        for page in self.own_pages(&rows) {
-            let (name, page) = page?;
-            files::save_in_new_folder(&folder.join(name), page.as_bytes())?;
-        }
-        Ok(folder)
-    }
-
-    fn class_page(&self, rows: &[Value]) -> Result<String, Message> {
-        let parts = self.examiner.manifest.parts.iter().map(|part| part.title(self.language));
-        let flags = |row: &Row| {
-            Vec::from_iter(row.flags.iter().map(|flag| flag.message().text(self.language)))
+        let folder = |language: Language| {
+            path.with_file_name(format!("{stem}-{}", language.say("grade-pupils-folder")))
         };
-        let values = json!({
-            "title": self.exercise.title(self.language),
-            "summary": self.summary(),
-            "parts": Vec::from_iter(parts),
-            "notes": Vec::from_iter(self.rows.iter().map(flags)),
-            "rows": rows,
-        });
-        Pages::new(self.language).fill("class.html", &values)
+        Language::ALL.into_iter().try_for_each(|language| remove_pages(&folder(language)))?;
+        let folder = folder(self.language);
+        self.save_own_pages(&folder, &pages, &films).map(|()| folder)
     }
 
-    /// Each row's own page with a name for its file. It shows no other pupil, and no flags.
-    fn own_pages(&self, rows: &[Value]) -> impl Iterator<Item = Result<(String, String), Message>> {
-        let (pages, title) = (Pages::new(self.language), self.exercise.title(self.language));
-        let mut taken = BTreeSet::new();
-        self.rows.iter().zip(rows).map(move |(row, described)| {
-            let stem = portable(&row.hand_in.pupil);
-            let numbered = (2..).map(|number: u32| format!("{stem} ({number})"));
-            let name =
-                [stem.clone()].into_iter().chain(numbered).find(|name| taken.insert(fold(name)));
-            let page = pages.fill("pupil.html", &json!({"title": title, "row": described}))?;
-            Ok((name.unwrap_or_default() + ".html", page))
+    fn save_class_page(
+        &self,
+        path: &Path,
+        pages: &Pages,
+        films: &[Option<Vec<u8>>],
+    ) -> Result<(), Message> {
+        let overview = pages.fill("class.html", &self.overview())?;
+        let (top, bottom) = overview.split_once(CARDS).unwrap_or((&overview, ""));
+        let mut known = BTreeMap::new();
+        let cards = self.rows.iter().zip(films).zip(1..).map(|((row, film), number): (_, u32)| {
+            let picture = |shown: &Shown| {
+                let count = known.len();
+                let id = *known.entry(xxh3_128(shown.bytes)).or_insert(count);
+                json!({
+                    "id": format!("picture-{id}"),
+                    "address": (id == count).then(|| pages::embedded(shown.format, shown.bytes)),
+                    "width": shown.size.0,
+                    "height": shown.size.1,
+                    "mark": shown.mark,
+                })
+            };
+            let (notes, anchor) = (self.flags_in_words(row), format!("pupil-{number}"));
+            let row = self.describe(row, film.as_deref(), picture);
+            pages.fill("card.html", &json!({"row": row, "notes": notes, "anchor": anchor}))
+        });
+        let [top, bottom] = [top, bottom].map(|piece| [Ok(piece.to_owned())]);
+        files::save_in_pieces(path, top.into_iter().chain(cards).chain(bottom))
+    }
+
+    /// A pupil's page shows no other pupil, and no flags.
+    fn save_own_pages(
+        &self,
+        folder: &Path,
+        pages: &Pages,
+        films: &[Option<Vec<u8>>],
+    ) -> Result<(), Message> {
+        let title = self.exercise.title(self.language);
+        // What is still there is not ours to overwrite.
+        let others = Folder::Disk(folder.to_owned()).files();
+        let mut taken: BTreeSet<_> = others.iter().map(|name| fold(name)).collect();
+        self.rows.iter().zip(films).try_for_each(|(row, film)| {
+            let stem = portable(&row.pupil.title);
+            let numbered = (2..).map(|number: u32| format!("{stem} ({number}).html"));
+            let mut names = [format!("{stem}.html")].into_iter().chain(numbered);
+            let name = names.find(|name| taken.insert(fold(name))).unwrap_or_default();
+            let picture = |shown: &Shown| json!({"address": pages::embedded(shown.format, shown.bytes), "mark": shown.mark});
+            let row = self.describe(row, film.as_deref(), picture);
+            let page = pages.fill("pupil.html", &json!({"title": title, "row": row}))?;
+            files::save_in_new_folder(&folder.join(name), page.as_bytes())
         })
     }
 
-    /// What `work.html` shows of each row.
-    fn described(&self, progress: &(dyn Fn(usize, usize) + Sync)) -> Vec<Value> {
-        on_all_cores(self.rows.iter().collect(), progress, |row| self.describe(row))
+    /// What `class.html` shows above the cards.
+    fn overview(&self) -> Value {
+        let (language, details) = (self.language, self.details());
+        let line = |row: &Row| {
+            let parts =
+                self.parts(row).map(|(points, state)| json!({"points": points, "state": state}));
+            json!({
+                "pupil": self.name_beside_details(row),
+                "details": Vec::from_iter(details.iter().map(|detail| detail.of(row))),
+                "points": row.shown_points(),
+                "most": self.max_points(),
+                "share": u64::from(row.points) * 100 / u64::from(self.max_points().max(1)),
+                "parts": Value::from_iter(parts),
+                "status": row.status.id(),
+                "result": row.status.message().text(language),
+                "notes": self.flags_in_words(row),
+            })
+        };
+        let parts = self.examiner.manifest.parts.iter().map(|part| part.title(language));
+        json!({
+            "title": self.exercise.title(language),
+            "summary": self.summary(),
+            "details": Vec::from_iter(details.iter().map(|detail| detail.heading(language))),
+            "parts": Vec::from_iter(parts),
+            "rows": Value::from_iter(self.rows.iter().map(line)),
+        })
     }
 
-    fn describe(&self, row: &Row) -> Value {
-        let language = self.language;
+    /// Each part's points as a page shows them, and its state.
+    fn parts(&self, row: &Row) -> impl Iterator<Item = (String, &'static str)> {
         let parts = self.examiner.manifest.parts.iter().zip(self.part_points(row)).enumerate();
-        let parts = parts.map(|(index, (part, points))| {
-            let (state, reason) = match (points, row.failure(index)) {
-                (None, _) => ("waiting", Some(language.say("grade-for-teacher"))),
-                // A mistake that fails every part is told once.
-                (_, Some(reason)) if (0..index).any(|earlier| row.failure(earlier) == Some(reason)) => ("wrong", None),
-                (_, Some(reason)) => ("wrong", Some(reason.text(language))),
-                _ if row.marks.is_none() => ("wrong", None),
-                _ => (if part.is_manual { "judged" } else { "right" }, None),
+        parts.map(|(index, (part, points))| match points {
+            _ if row.status == Status::Missing => (String::new(), "missing"),
+            None => ("?".to_owned(), "waiting"),
+            Some(points) if row.marked.is_err() || row.failure(index).is_some() => {
+                (points.to_string(), "wrong")
+            }
+            Some(points) => (points.to_string(), if part.is_manual { "judged" } else { "right" }),
+        })
+    }
+
+    /// What `work.html` shows of a row.
+    fn describe(
+        &self,
+        row: &Row,
+        film: Option<&[u8]>,
+        mut picture: impl FnMut(&Shown) -> Value,
+    ) -> Value {
+        let language = self.language;
+        let parts = self.examiner.manifest.parts.iter().zip(self.parts(row)).enumerate();
+        let parts = parts.map(|(index, (part, (points, state)))| {
+            // A mistake that fails every part is told once.
+            let is_new = |reason: &&Message| (0..index).all(|earlier| row.failure(earlier) != Some(reason));
+            let reason = match state {
+                "waiting" => Some(language.say("grade-for-teacher")),
+                _ => row.failure(index).filter(is_new).map(|reason| reason.text(language)),
             };
             json!({"title": part.title(language), "points": points, "most": part.points, "state": state, "reason": reason})
         });
-        let project = row.hand_in.project.as_ref();
+        let pictures =
+            pictures(row, film).map(|shown| json!([picture(&shown), language.say(shown.caption)]));
+        let source = row.marked.as_ref().ok().map(|marked| &marked.source);
         json!({
-            "pupil": row.hand_in.pupil,
-            "file": row.hand_in.file.rsplit('/').next(),
+            "title": row.pupil.title,
+            "file": row.file.rsplit('/').next(),
             "status": row.status.id(),
             "result": row.status.message().text(language),
-            "points": row.points,
+            "points": row.shown_points(),
             "most": self.max_points(),
-            "share": u64::from(row.points) * 100 / u64::from(self.max_points().max(1)),
-            "problem": project.err().map(|problem| problem.text(language)),
-            "pictures": self.pictures(row),
+            "problem": row.marked.as_ref().err().map(|problem| problem.text(language)),
+            "pictures": Value::from_iter(pictures),
             "parts": Value::from_iter(parts),
-            "source": project.ok().filter(|project| !project.source.trim().is_empty()).map(|project| self.listing(project)),
+            "source": source.filter(|source| !source.is_blank()).map(|source| self.listing(source)),
         })
     }
 
-    /// Each picture with its caption.
-    fn pictures(&self, row: &Row) -> Vec<(Value, String)> {
-        let Some(marks) = row.marks.as_ref().filter(|_| row.status != Status::Empty) else {
-            return Vec::new();
-        };
-        let stills = marks.evidence.iter().flat_map(|evidence| {
-            [(&evidence.picture, "grade-picture"), (self.examiner.goal_of(evidence), "grade-goal")]
-                .map(|(canvas, caption)| (pages::picture(canvas, evidence.cell), caption))
-        });
-        let film = self.film(row).map(|gif| {
-            (json!({"address": pages::embedded("gif", &gif), "mark": null}), "grade-film")
-        });
-        stills.chain(film).map(|(picture, caption)| (picture, self.language.say(caption))).collect()
-    }
-
-    fn listing(&self, project: &Project) -> Value {
-        let language = project.script(&[]).language();
+    fn listing(&self, source: &Excerpt) -> Value {
         let coloured = |line: &str| {
-            let line = match line.char_indices().nth(LONGEST_LISTING.1) {
-                Some((cut, _)) => format!("{}…", &line[..cut]),
-                None => line.to_owned(),
-            };
             let (mut pieces, mut done) = (Vec::new(), 0);
-            for (bytes, role) in highlight(&line, language) {
+            for (bytes, role) in highlight(line, source.language) {
                 let class = match role {
                     Role::Keyword => "keyword",
                     Role::Command => "command",
@@ -151,61 +189,35 @@ impl Gradebook {
             pieces.push(("", &line[done..]));
             json!(pieces)
         };
-        let lines = project.source.lines();
-        let rest = lines.clone().skip(LONGEST_LISTING.0).count();
         json!({
-            "lines": Value::from_iter(lines.take(LONGEST_LISTING.0).map(coloured)),
-            "rest": (rest > 0).then(|| Message::new("grade-more-lines").with("count", rest).text(self.language)),
+            "lines": Value::from_iter(source.text.lines().map(coloured)),
+            "rest": source.rest().map(|rest| rest.text(self.language)),
         })
-    }
-
-    /// A GIF of the run, if a part needs a person. It has the input that the checks gave, if any did.
-    fn film(&self, row: &Row) -> Option<Vec<u8>> {
-        let part = self.examiner.manifest.parts.iter().find(|part| part.is_manual)?;
-        let (index, case) =
-            self.examiner.cases.iter().enumerate().find(|(_, case)| part.applies_to(case))?;
-        let project = self.examiner.furnish(row.hand_in.project.clone().ok()?);
-        let setup = case.setup(project, self.language).ok()?;
-        let checked =
-            row.marks.as_ref()?.evidence.as_ref().filter(|evidence| evidence.case == index);
-        let inputs = [
-            Some(case.input.clone()),
-            checked.map(|evidence| evidence.recording.clone()),
-            Some(self.exercise.preview()),
-        ];
-        let input =
-            inputs.into_iter().flatten().find(|input| !input.events.is_empty()).unwrap_or_default();
-        let input = Recording { end: case.input.end, ..input };
-        let largest = LARGEST_FILMS.0.min(LARGEST_FILMS.1 / self.rows.len());
-        let mut frames = LONGEST_FILM.0;
-        while frames > 0 {
-            let (gif, length) = shoot(&setup, case.seed, &input, frames)?;
-            if gif.len() <= largest {
-                return Some(gif);
-            }
-            frames = length.min(frames) * largest as u64 / gif.len() as u64 * 3 / 4;
-        }
-        None
     }
 }
 
-/// The first frames of a run as a GIF, and how many it has. A wait for a key gets one after a second.
-fn shoot(setup: &Setup, seed: u64, input: &Recording, frames: u64) -> Option<(Vec<u8>, u64)> {
-    let mut subject = Subject::new(setup.start(seed), input, LONGEST_FILM.1);
-    let (mut film, mut starved, mut pixels) = (Film::default(), 0, 0);
-    while !subject.has_ended() && subject.run.frame() < frames && pixels < MOST_FILM_PIXELS {
-        starved = if subject.is_starved() { starved + 1 } else { 0 };
-        if starved > FRAMES_PER_SECOND {
-            if subject.run.stage().console.prompt().is_some() {
-                break;
-            }
-            subject.queued.extend(Event::tap(Key::Letter(' ')));
-        }
-        subject.advance(subject.run.frame() + 1);
-        if subject.run.frame() % FRAMES_APART == 1 {
-            film.watch(&subject.run);
-            pixels += subject.run.stage().background().bounds().area();
-        }
-    }
-    Some((film.finish(&subject.run).ok()?, subject.run.frame()))
+fn pictures<'a>(row: &'a Row, film: Option<&'a [u8]>) -> impl Iterator<Item = Shown<'a>> {
+    let marked = row.marked.as_ref().ok().filter(|_| row.status != Status::Empty);
+    let stills = marked.and_then(|marked| marked.stills.as_ref()).into_iter().flat_map(|stills| {
+        stills.captioned().map(|(still, caption)| {
+            let mark = pages::mark(still.size, stills.cell);
+            Shown { format: "png", bytes: &still.png, size: still.size, mark, caption }
+        })
+    });
+    let film = film.filter(|_| marked.is_some()).and_then(|bytes| {
+        let header = gif::Decoder::new(bytes).ok()?;
+        let size = (header.width().into(), header.height().into());
+        Some(Shown { format: "gif", bytes, size, mark: None, caption: "grade-film" })
+    });
+    stills.chain(film)
+}
+
+/// Removes the pupils' pages of an earlier report, which may be another class's.
+fn remove_pages(path: &Path) -> Result<(), Message> {
+    let folder = Folder::Disk(path.to_owned());
+    let is_page = |name: &String| {
+        name.ends_with(".html") && folder.read_text(name).is_ok_and(|page| pages::is_pupils(&page))
+    };
+    let mut pages = folder.files().into_iter().filter(is_page);
+    pages.try_for_each(|name| files::remove(&path.join(name)))
 }

@@ -1,32 +1,67 @@
-//! The scenes and banks that lie beside the programs of one place, read once for all of them.
+//! Loads a handed-in program with the scenes and banks that lie beside it, within a limit on each.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use xxhash_rust::xxh3::xxh3_128;
-
+use super::finder::Program;
 use super::names::{self, Kind};
-use super::place::Place;
+use super::pasted;
+use super::sources::Sources;
+use super::tree::Entry;
 use crate::bank::scene_key;
 use crate::classic::{self, Ending, MissingScene};
-use crate::files::{self, BankFile, Folder, Project};
-use crate::locale::{Language, Message, fold};
+use crate::files::{self, BankFile, Contents, Folder, LARGEST_FILE, Project};
+use crate::locale::{LONGEST_DATA, Language, Message, fold};
 use crate::script::{LONGEST_SOURCE, written_texts};
 
-/// Projects of one bank each, by the hash of its files. A class's copies of a bank are so kept once.
-pub(super) type KnownBanks = BTreeMap<u128, Project>;
+/// The most bytes of one program's banks; all 200 as BMP have 100 MB.
+const MOST_BANKS: u64 = 128 << 20;
 
+/// The most bytes of its scenes, and of its banks' names. Parsed, they may take thirty times as much.
+const MOST_DATA: u64 = 2 * LONGEST_DATA as u64;
+
+/// What all the programs of one folder share.
 pub(super) struct Surroundings {
     /// An empty program with the scenes, and the sound banks that are the whole folder's.
     shared: Project,
     /// What is wrong with the folder's other banks.
     pub(super) broken: Vec<Message>,
     /// The classic banks that are one program's, by its folded name.
-    owned: BTreeMap<String, Vec<Result<Project, Message>>>,
-    /// The files that a program may name as scenes, by those names.
-    texts: BTreeMap<String, Vec<String>>,
-    /// The folders that it may name scenes in.
-    below: Folder,
+    owned: BTreeMap<String, Vec<Entry>>,
+    /// The files that may be scenes or banks' names, by [`scene_key`].
+    texts: BTreeMap<String, Vec<Entry>>,
+}
+
+/// Reads files for as long as they fit in what is left.
+struct Allowance<'a> {
+    sources: &'a Sources,
+    banks: u64,
+    data: u64,
+}
+
+impl<'a> Allowance<'a> {
+    fn new(sources: &'a Sources) -> Self {
+        Self { sources, banks: MOST_BANKS, data: MOST_DATA }
+    }
+
+    fn read(&mut self, entry: &Entry) -> Contents {
+        let (left, most) = match entry.is(Kind::Bank) {
+            true => (&mut self.banks, MOST_BANKS),
+            false => (&mut self.data, MOST_DATA),
+        };
+        // A file past the limit of all files is refused unread, and for that reason.
+        let size = entry.file().map(|file| file.size).filter(|size| *size <= LARGEST_FILE);
+        let too_much = || Message::new("hand-in-too-much").with("megabytes", most >> 20);
+        *left =
+            left.checked_sub(size.unwrap_or(0)).ok_or_else(|| too_much().in_file(&entry.path))?;
+        self.sources.read(entry)
+    }
+
+    /// A folder of these files, which messages name by their paths among the hand-ins.
+    fn holding(&mut self, entries: &[&Entry]) -> Folder {
+        let files = entries.iter().map(|entry| (entry.name.clone(), self.read(entry)));
+        Folder::in_memory(entries.first().map_or("", |entry| entry.prefix()), files)
+    }
 }
 
 fn complete(project: &mut Project, from: &Project) {
@@ -36,85 +71,129 @@ fn complete(project: &mut Project, from: &Project) {
     }
 }
 
-fn read_bank(place: &Place, file: String, known: &mut KnownBanks) -> Result<Project, Message> {
-    let names = place.folder.find_text(&format!("{}.txt", files::bank_stem(&file)));
-    let files = place.copies([file.clone()].into_iter().chain(names));
-    let pieces = files
-        .iter()
-        .flat_map(|(name, bytes)| [name.as_bytes(), bytes.as_deref().unwrap_or_default()]);
-    let hash = xxh3_128(&pieces.collect::<Vec<_>>().concat());
-    if let Some(bank) = known.get(&hash) {
-        return Ok(bank.clone());
-    }
-    let mut bank = Project::new(&place.holding(files), &file, String::new(), &[])?;
-    bank.hashes.remove(&file);
-    Ok(known.entry(hash).or_insert(bank).clone())
+fn may_be_scene(entry: &Entry) -> bool {
+    entry.is(Kind::Scene) || entry.is(Kind::Text)
 }
 
 impl Surroundings {
-    pub(super) fn of(place: &Place, known: &mut KnownBanks) -> Self {
-        let scenes = place.holding(place.copies(place.files(&[Kind::Scene])));
-        let mut shared = Project::new(&scenes, "", String::new(), &[]).unwrap_or_default();
-        let (mut broken, mut owned) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
-        let banks = place.files(&[Kind::Bank]).into_iter().rev();
+    pub(super) fn of(entries: &[Entry], sources: &Sources) -> Self {
+        let mut texts = BTreeMap::<_, Vec<_>>::new();
+        for entry in entries.iter().filter(|entry| may_be_scene(entry)) {
+            texts.entry(scene_key(&entry.name)).or_default().push(entry.clone());
+        }
+        // A scene that finds no room here is still read for a program that names it.
+        let mut room = MOST_DATA;
+        let fits = |entry: &&Entry| {
+            let left = entry.file().and_then(|file| room.checked_sub(file.size));
+            left.inspect(|left| room = *left).is_some()
+        };
+        let scenes = entries.iter().filter(|entry| files::is_scene_file(&entry.name));
+        let scenes = Allowance::new(sources).holding(&Vec::from_iter(scenes.filter(fits)));
+        let shared = Project::new(&scenes, "", String::new(), &[]).unwrap_or_default();
+        let mut all = Self { shared, broken: Vec::new(), owned: BTreeMap::new(), texts };
+        let banks = entries.iter().rev().filter(|entry| entry.is(Kind::Bank));
         let mut banks: Vec<_> =
-            banks.filter_map(|file| Some((BankFile::of(&file)?, file))).collect();
+            banks.filter_map(|entry| Some((BankFile::of(&entry.name)?, entry))).collect();
         // The first of two files of one bank stays, so that has to be the one that a run takes.
         banks.sort_by_key(|(bank, _)| Reverse(bank.rank));
-        for (bank, file) in banks {
-            match (bank.owner, read_bank(place, file, known)) {
-                (Some(owner), read) => owned.entry(owner).or_default().push(read),
-                (None, Ok(bank)) => complete(&mut shared, &bank),
-                (None, Err(problem)) => broken.push(problem),
+        let mut allowance = Allowance::new(sources);
+        for (bank, entry) in banks {
+            match bank.owner {
+                Some(owner) => all.owned.entry(owner).or_default().push(entry.clone()),
+                None => match all.read_bank(entry, &mut allowance) {
+                    Ok(bank) => complete(&mut all.shared, &bank),
+                    Err(problem) => all.broken.push(problem),
+                },
             }
         }
-        let mut texts = BTreeMap::<_, Vec<_>>::new();
-        for file in place.files(&[Kind::Scene, Kind::Text]) {
-            texts.entry(scene_key(&file)).or_default().push(file);
-        }
-        Self { shared, broken, owned, texts, below: place.folder.without_files() }
+        all
+    }
+
+    fn read_bank(&self, entry: &Entry, allowance: &mut Allowance) -> Result<Project, Message> {
+        let names = self.texts.get(&scene_key(files::bank_stem(&entry.name))).into_iter().flatten();
+        let folder = allowance.holding(&Vec::from_iter([entry].into_iter().chain(names)));
+        let mut bank = Project::new(&folder, &entry.name, String::new(), &[])?;
+        bank.hashes.remove(&entry.name);
+        Ok(bank)
     }
 
     /// Gives a project the banks of the program of this name, and what the folder has for all.
-    fn furnish(&self, project: &mut Project, program: &str) -> Result<(), Message> {
-        for bank in self.owned.get(&fold(program)).into_iter().flatten() {
-            complete(project, bank.as_ref().map_err(Message::clone)?);
+    fn furnish(&self, project: &mut Project, name: &str, sources: &Sources) -> Result<(), Message> {
+        let mut allowance = Allowance::new(sources);
+        for bank in self.owned.get(&fold(name)).into_iter().flatten() {
+            complete(project, &self.read_bank(bank, &mut allowance)?);
         }
         complete(project, &self.shared);
         Ok(())
     }
 
-    fn source(&self, place: &Place, name: &str) -> Result<String, Message> {
-        let folder = place.holding(place.copies([name.to_owned()]));
-        if Ending::of(name) != Some(Ending::Program) {
-            return folder.read_text(name);
+    fn source(&self, program: &Program, sources: &Sources) -> Result<String, Message> {
+        let entry = program.entry();
+        let (name, in_file) = (&entry.name, |problem: Message| problem.in_file(&entry.path));
+        let too_large =
+            || in_file(Message::new("file-too-large").with("megabytes", LONGEST_SOURCE >> 20));
+        // No way of saving makes a text more than four times as long.
+        if entry.file().is_some_and(|file| file.size > 4 * LONGEST_SOURCE as u64) {
+            return Err(too_large());
         }
-        let program = classic::Program::read(&folder.read(name)?);
-        let program = program.map_err(|problem| problem.in_file(&place.shown(name)))?;
-        let mut beside = Project::default();
-        self.furnish(&mut beside, names::stem(name))?;
-        Ok(program
-            .script(names::stem(name), &beside.assets, Language::English, MissingScene::Stays)
-            .0)
+        let bytes = sources.read(entry)?;
+        let source = if Ending::of(name) == Some(Ending::Program) {
+            let (classic, mut beside) =
+                (classic::Program::read(&bytes).map_err(in_file)?, Project::default());
+            let name = names::stem(name);
+            self.furnish(&mut beside, name, sources)?;
+            classic.script(name, &beside.assets, Language::English, MissingScene::Stays).0
+        } else if let Some(page) = program.pasted {
+            pasted::text(&bytes, page).map_err(in_file)?
+        } else {
+            crate::locale::decode(&bytes).map_err(|problem| in_file(problem.into()))?
+        };
+        (source.len() <= LONGEST_SOURCE).then_some(source).ok_or_else(too_large)
     }
 
-    pub(super) fn read_program(&self, place: &Place, name: &str) -> Result<Project, Message> {
-        let source = self.source(place, name)?;
-        if source.len() > LONGEST_SOURCE {
-            let problem = Message::new("file-too-large").with("megabytes", LONGEST_SOURCE >> 20);
-            return Err(problem.in_file(&place.shown(name)));
-        }
+    pub(super) fn load(&self, program: &Program, sources: &Sources) -> Result<Project, Message> {
+        let source = self.source(program, sources)?;
         // As in a run, only the scenes that it names are hashed, and only those may be plain `.txt`.
         let written: BTreeSet<_> =
             written_texts(&source).iter().map(|text| scene_key(text)).collect();
-        let named = written.iter().filter_map(|key| self.texts.get(key)).flatten().cloned();
-        let named = Project::new(&place.holding(place.copies(named)), name, source.clone(), &[])?;
+        let named = written.iter().filter_map(|key| self.texts.get(key)).flatten();
+        let mut allowance = Allowance::new(sources);
+        let mut files: Vec<_> =
+            named.map(|entry| (entry.name.clone(), allowance.read(entry))).collect();
         // Going through every classmate's folder for each program would take the class's size squared.
-        let none = Folder::in_memory("", []);
-        let below = if written.iter().any(|key| key.contains('/')) { &self.below } else { &none };
-        let mut project = Project::new(below, name, source, &[])?;
-        self.furnish(&mut project, &named.assets.program)?;
-        complete(&mut project, &named);
+        if written.iter().any(|key| key.contains('/')) {
+            add_scenes_below(&program.beside, "", &written, &mut allowance, &mut files);
+        }
+        let entry = program.entry();
+        let folder = Folder::in_memory(entry.prefix(), files);
+        let project = Project::new(&folder, &entry.name, source, &[])?;
+        let mut project = Project { file: entry.name.clone(), ..project };
+        let name = project.assets.program.clone();
+        self.furnish(&mut project, &name, sources)?;
         Ok(project)
+    }
+}
+
+/// Adds the scenes of the folders that the `written` texts lead into.
+fn add_scenes_below(
+    entries: &[Entry],
+    prefix: &str,
+    written: &BTreeSet<String>,
+    allowance: &mut Allowance,
+    files: &mut Vec<(String, Contents)>,
+) {
+    for folder in entries.iter().filter(|entry| !entry.entries().is_empty()) {
+        let prefix = format!("{prefix}{}/", folder.name);
+        let key = fold(&prefix);
+        if !written.range(key.clone()..).next().is_some_and(|text| text.starts_with(&key)) {
+            continue;
+        }
+        for entry in folder.entries().iter().filter(|entry| may_be_scene(entry)) {
+            let path = format!("{prefix}{}", entry.name);
+            if entry.is(Kind::Scene) || written.contains(&scene_key(&path)) {
+                files.push((path, allowance.read(entry)));
+            }
+        }
+        add_scenes_below(folder.entries(), &prefix, written, allowance, files);
     }
 }

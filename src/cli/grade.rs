@@ -1,14 +1,13 @@
 //! `baltik grade`: marks a class's hand-ins, and prints or saves the results.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use clap::{ArgMatches, Command};
 
 use super::arguments::{command, file_option, flag, operand, path, required_path};
 use super::terminal::{Done, Failure, Terminal};
-use super::{output, programs, progress};
-use crate::classroom::{Examiner, Gradebook, HandIn};
+use super::{answers, output, programs, progress};
+use crate::classroom::{Finding, Gathering, Gradebook};
 use crate::files;
 use crate::locale::{Language, Message, fold};
 
@@ -19,6 +18,7 @@ pub(super) fn declare(language: Language) -> Command {
         .arg(flag("json", "cli-grade-json", language))
         .arg(file_option("csv", "FILE", "cli-grade-csv", language).value_parser(output::csv()))
         .arg(file_option("html", "FILE", "cli-grade-html", language).value_parser(output::html()))
+        .args(answers::declare(language))
 }
 
 pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
@@ -37,13 +37,15 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     if exercise.manifest()?.parts.is_empty() {
         return Err(Message::new("grade-no-parts").in_file(&exercise.id).into());
     }
-    let (hand_ins, notes) = HandIn::all_in(required_path(matches, "DIR"))?;
-    notes.iter().for_each(|note| terminal.warn(note));
-    let examiner = Arc::new(Examiner::new(&exercise, language)?);
+    let gathering = Gathering::of(required_path(matches, "DIR"))?;
+    let roll = match gathering.find(&exercise, &answers::given(matches))? {
+        Finding::Pupils(roll) => roll,
+        Finding::Question(question) => return Err(answers::ask(&question, terminal)),
+    };
     let book = progress::during(language.say("grade-marking"), |progress| {
-        Gradebook::grade(&exercise, examiner, hand_ins, language, progress)
-    });
-    book.warning.iter().for_each(|warning| terminal.warn(warning));
+        Gradebook::grade(&exercise, gathering, roll, language, progress)
+    })?;
+    book.warnings.iter().for_each(|warning| terminal.warn(warning));
     // The files come first, since whoever reads the table may close the pipe.
     let csv = csv.map(|path| files::save(path, book.to_csv().as_bytes())).transpose();
     let save = |path| {
@@ -55,6 +57,7 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         if is_json { terminal.print(book.to_json()) } else { print_table(&book, terminal) };
     let (_, pages) = (csv?, pages?);
     printed?;
+    answers::suggest(&book, terminal);
     pages.filter(|_| !is_json).map_or(Ok(()), |folder| {
         terminal
             .print(Message::new("grade-pages").with("folder", files::shown(&folder)).text(language))
@@ -69,28 +72,38 @@ fn is_somebodys_work(path: &Path) -> bool {
 }
 
 fn print_table(book: &Gradebook, terminal: &mut Terminal) -> Done {
-    let language = book.language;
-    let mut lines = vec![
-        ["grade-pupil", "grade-points", "grade-result", "grade-notes"].map(|id| language.say(id)),
-    ];
-    lines.extend(book.rows.iter().map(|row| {
+    let (language, details) = (book.language, book.details());
+    let mut heading = vec![language.say("grade-pupil")];
+    heading.extend(details.iter().map(|detail| detail.heading(language)));
+    let points_column = heading.len();
+    heading.extend(["grade-points", "grade-result", "grade-notes"].map(|id| language.say(id)));
+    let mut lines = vec![heading];
+    for row in &book.rows {
         let notes = book.notes(row).into_iter().map(|note| format!("[{note}]"));
         let notes: Vec<_> = notes.chain(row.reason().map(|reason| reason.text(language))).collect();
-        [
-            row.hand_in.pupil.clone(),
-            format!("{}/{}", row.points, book.max_points()),
+        let mut line = vec![book.name_beside_details(row).to_owned()];
+        line.extend(details.iter().map(|detail| detail.of(row).to_owned()));
+        line.extend([
+            format!("{}/{}", row.shown_points(), book.max_points()),
             row.status.message().text(language),
             // A reason may quote what a program printed, which must not steer the terminal.
             notes.join(" ").replace(char::is_control, " "),
-        ]
-    }));
+        ]);
+        lines.push(line);
+    }
     let width =
         |column: usize| lines.iter().map(|line| line[column].chars().count()).max().unwrap_or(0);
-    let [first, second, third] = [0, 1, 2].map(width);
-    for [pupil, points, result, notes] in &lines {
-        terminal.print(
-            format!("{pupil:first$}  {points:>second$}  {result:third$}  {notes}").trim_end(),
-        )?;
+    let widths: Vec<_> = (0..points_column + 2).map(width).chain([0]).collect();
+    for line in &lines {
+        let cell = |(column, (text, width)): (usize, (&String, &usize))| {
+            if column == points_column {
+                format!("{text:>width$}")
+            } else {
+                format!("{text:width$}")
+            }
+        };
+        let cells: Vec<_> = line.iter().zip(&widths).enumerate().map(cell).collect();
+        terminal.print(cells.join("  ").trim_end())?;
     }
     terminal.print(format!("\n{}", book.summary()))
 }

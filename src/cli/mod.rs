@@ -1,5 +1,6 @@
 //! The command line: arguments, output and exit codes.
 
+mod answers;
 mod arguments;
 mod bank;
 mod chess;

@@ -88,22 +88,28 @@ pub(crate) fn find(path: &Path, ending: &str) -> PathBuf {
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Message> {
-    let read = || -> Result<Vec<u8>, FileProblem> {
-        if path.is_dir() {
-            return Err(FileProblem::IsFolder);
-        }
-        // A pipe has no size to go by, and a file may still grow.
-        let size = path.metadata()?.len();
-        let mut bytes = Vec::new();
-        if size <= LARGEST_FILE {
-            bytes.reserve(size as usize);
-            File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-        }
-        (size.max(bytes.len() as u64) <= LARGEST_FILE)
-            .then_some(bytes)
-            .ok_or(FileProblem::TooLarge { megabytes: LARGEST_FILE >> 20 })
-    };
-    read().map_err(|problem| Message::from(problem).in_file(&shown(path)))
+    bytes(path).map_err(|problem| Message::from(problem).in_file(&shown(path)))
+}
+
+pub(super) fn bytes(path: &Path) -> Result<Vec<u8>, FileProblem> {
+    if path.is_dir() {
+        return Err(FileProblem::IsFolder);
+    }
+    // A pipe has no size to go by, and a file may still grow.
+    let size = path.metadata()?.len();
+    let mut bytes = Vec::new();
+    if size <= LARGEST_FILE {
+        bytes.reserve(size as usize);
+        File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+    }
+    (size.max(bytes.len() as u64) <= LARGEST_FILE)
+        .then_some(bytes)
+        .ok_or(FileProblem::TooLarge { megabytes: LARGEST_FILE >> 20 })
+}
+
+/// A file of any size, to be read in pieces. The error leaves it to the caller to name it.
+pub(crate) fn open(path: &Path) -> Result<File, Message> {
+    File::open(path).map_err(|error| FileProblem::from(error).into())
 }
 
 pub(crate) fn read_text(path: &Path) -> Result<String, Message> {
@@ -139,22 +145,37 @@ fn not_saved(path: &Path, problem: FileProblem) -> Message {
 
 /// Writes a file whole or not at all: whatever fails, an old file stays as it was.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    let save = || -> io::Result<()> {
-        match path.metadata() {
-            Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-            Ok(old) if old.permissions().readonly() => {
-                return Err(ErrorKind::PermissionDenied.into());
-            }
-            // A device or a pipe must be written to, not replaced.
-            Ok(old) if !old.is_file() => return std::fs::write(path, bytes),
-            _ => {}
-        }
-        let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    save().map_err(|error| match error.into() {
+    save_in_pieces(path, [Ok(bytes)])
+}
+
+/// The same for a file that is never whole in memory. A piece that cannot be made ends it.
+pub(crate) fn save_in_pieces(
+    path: &Path,
+    pieces: impl IntoIterator<Item = Result<impl AsRef<[u8]>, Message>>,
+) -> Result<(), Message> {
+    let failed = |error: io::Error| match error.into() {
         FileProblem::Missing => not_saved(path, FileProblem::NoFolder),
         problem => not_saved(path, problem),
-    })
+    };
+    let write = |file: &mut dyn Write| {
+        pieces.into_iter().try_for_each(|piece| file.write_all(piece?.as_ref()).map_err(failed))
+    };
+    match path.metadata() {
+        Ok(old) if old.is_dir() => Err(failed(ErrorKind::IsADirectory.into())),
+        Ok(old) if old.permissions().readonly() => Err(failed(ErrorKind::PermissionDenied.into())),
+        // A device or a pipe must be written to, not replaced.
+        Ok(old) if !old.is_file() => write(&mut File::create(path).map_err(failed)?),
+        _ => {
+            let real = path.canonicalize();
+            let mut file =
+                AtomicWriteFile::open(real.as_deref().unwrap_or(path)).map_err(failed)?;
+            write(&mut file)?;
+            file.commit().map_err(failed)
+        }
+    }
+}
+
+pub(crate) fn remove(path: &Path) -> Result<(), Message> {
+    std::fs::remove_file(path)
+        .map_err(|error| Message::from(FileProblem::from(error)).in_file(&shown(path)))
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use include_dir::Dir;
 
@@ -53,13 +54,6 @@ impl Folder {
         };
         let folders = below.into_iter().map(inner).collect();
         Self::Memory(Arc::new(Memory { prefix: prefix.to_owned(), files, folders }))
-    }
-
-    /// This folder's folders without its files.
-    pub(crate) fn without_files(&self) -> Self {
-        let inner = |name: String| self.inner(&name).map(|folder| (name, folder));
-        let folders = self.folders().into_iter().filter_map(inner).collect();
-        Self::Memory(Arc::new(Memory { folders, ..Memory::default() }))
     }
 
     /// The path of each file down to `depth` folders below this one, hidden folders aside.
@@ -140,21 +134,41 @@ impl Folder {
     }
 
     pub(crate) fn read(&self, name: &str) -> Contents {
-        let refuse = |problem: FileProblem| Message::from(problem).in_file(&self.shown(name));
+        match self {
+            // What is kept in place of a file names it already.
+            Self::Memory(folder) if folder.files.contains_key(name) => self.bytes(name),
+            _ => self.bytes(name).map_err(|problem| problem.in_file(&self.shown(name))),
+        }
+    }
+
+    /// The same with an error that leaves it to the caller to name the file.
+    pub(crate) fn bytes(&self, name: &str) -> Contents {
+        let missing = || FileProblem::Missing.into();
         match self {
             Self::Disk(path) => match entry(path, name) {
-                file if file.exists() && !holds(path, &file) => Err(refuse(FileProblem::Outside)),
-                file => disk::read(&file),
+                file if file.exists() && !holds(path, &file) => Err(FileProblem::Outside.into()),
+                file => Ok(disk::bytes(&file)?),
             },
             Self::BuiltIn(folder) => {
                 let file = folder.get_file(folder.path().join(name));
-                file.map(|file| file.contents().to_vec())
-                    .ok_or_else(|| refuse(FileProblem::Missing))
+                file.map(|file| file.contents().to_vec()).ok_or_else(missing)
             }
-            Self::Memory(folder) => {
-                folder.files.get(name).cloned().unwrap_or_else(|| Err(refuse(FileProblem::Missing)))
-            }
+            Self::Memory(folder) => folder.files.get(name).cloned().ok_or_else(missing)?,
         }
+    }
+
+    /// Of a file on the disk: its bytes, and when it was last changed, in seconds since 1970.
+    pub(crate) fn size_and_time(&self, name: &str) -> Option<(u64, u64)> {
+        let Self::Disk(path) = self else { return None };
+        let facts = entry(path, name).metadata().ok()?;
+        let age = facts.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        Some((facts.len(), age.map_or(0, |age| age.as_secs())))
+    }
+
+    /// Whether a folder on the disk has more entries than this, which is found without listing them.
+    pub(crate) fn has_more_than(&self, count: usize) -> bool {
+        let Self::Disk(path) = self else { return false };
+        path.read_dir().is_ok_and(|mut entries| entries.nth(count).is_some())
     }
 
     pub(crate) fn read_text(&self, name: &str) -> Result<String, Message> {

@@ -13,8 +13,8 @@ mod versions;
 
 pub(crate) use banks::{BankFile, bank_number, bank_stem, decode_bank, names_beside, read_bank};
 pub(crate) use disk::{
-    LARGEST_FILE, find, parent, read, read_recording, read_text, save, save_encoded, save_picture,
-    shown, split,
+    LARGEST_FILE, find, open, parent, read, read_recording, read_text, remove, save, save_encoded,
+    save_in_pieces, save_picture, shown, split,
 };
 pub(crate) use folder::{Contents, Files, Folder, save_folder};
 pub(crate) use home::{documents, recall, remember, save_in_new_folder};

@@ -28,7 +28,7 @@ pub(crate) fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn signed(pupil: &str, exercise: &str, source: &str) -> Vec<u8> {
+pub(crate) fn signed(pupil: &str, exercise: &str, source: &str) -> Vec<u8> {
     let label = json!({"format": 1, "pupil": pupil, "exercise": exercise, "program": "a.bal"});
     zipped(&[("baltik-hand-in.json", label.to_string().as_bytes()), ("a.bal", source.as_bytes())])
 }
@@ -174,7 +174,7 @@ fn starters_in_any_language_and_long_copies_are_flagged_but_short_ones_are_not()
         "c 0 failed identical",
         "d 0 failed",
         "e 0 failed",
-        "f 4 passed other-exercise",
+        "f 0 missing other-exercise",
     ];
     assert_eq!(brief(&rows), wanted);
     assert_eq!(rows[1]["identical_to"], json!(["c"]));

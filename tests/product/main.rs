@@ -7,6 +7,8 @@ mod docs;
 mod exercises;
 mod grading;
 mod grading_authors;
+mod grading_memory;
+mod grading_pupils;
 mod harness;
 mod language;
 mod layers;

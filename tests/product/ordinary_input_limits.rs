@@ -133,26 +133,52 @@ fn a_world_has_100_seeds_and_a_part_10000_points() {
     call(desk.write("wall/exercise.toml", deep), "check wall").fails(1, &["line 1"]);
 }
 
+/// A zip with a right program, and with these many copies of a file.
+fn copies(count: usize, name: &str, bytes: &[u8]) -> Vec<u8> {
+    let mut packed = ZipArchive::new(Cursor::new(zipped(&[("a", bytes)]))).unwrap();
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for number in 0..count {
+        // Copying a packed entry saves packing all those megabytes.
+        let name = name.replace('#', &number.to_string());
+        zip.raw_copy_file_rename(packed.by_index(0).unwrap(), name).unwrap();
+    }
+    zip.start_file("a.bal", SimpleFileOptions::default()).unwrap();
+    zip.write_all(WALL.as_bytes()).unwrap();
+    zip.finish().unwrap().into_inner()
+}
+
 #[test]
-fn a_zip_unpacks_to_256_mb_and_a_file_in_it_to_64() {
-    let packed = |bytes| ZipArchive::new(Cursor::new(zipped(&[("a", &vec![0; bytes])]))).unwrap();
-    let (desk, mut mb) = (desk(448), packed(MB));
-    // Copying a packed entry saves packing all those megabytes.
-    let mut write = |copies: usize, rest: usize| {
-        let mut zip = ZipWriter::new(File::create(desk.path("class.zip")).unwrap());
-        for number in 0..copies {
-            let name = format!("eva/{number}.txt");
-            zip.raw_copy_file_rename(mb.by_index(0).unwrap(), name).unwrap();
-        }
-        zip.raw_copy_file_rename(packed(rest).by_index(0).unwrap(), "eva/rest.txt").unwrap();
-        zip.start_file("eva/a.bal", SimpleFileOptions::default()).unwrap();
-        zip.write_all(WALL.as_bytes()).unwrap();
-        zip.finish().unwrap();
-    };
-    write(255, MB - WALL.len());
-    assert_eq!(outcome(&desk, "class.zip"), "passed");
-    write(255, MB - WALL.len() + 1);
-    call(&desk, "grade wall class.zip").fails(1, &["class.zip", "256 MB"]);
+fn a_programs_banks_have_128_mb_and_its_scenes_2() {
+    let desk = desk(448);
+    let mut bank = std::fs::read(crate::harness::in_project("sprites/bank21.png")).unwrap();
+    bank.resize(8 * MB, 0);
+    for (count, wanted) in [(16, "passed"), (17, "128 MB")] {
+        desk.write("banks/eva.zip", copies(count, "bank#.png", &bank));
+        assert!(outcome(&desk, "banks").contains(wanted), "{count}");
+    }
+    let scene = (grid() + &" ".repeat(MB))[..MB].to_owned();
+    (0..3).for_each(|number| _ = desk.write(&format!("scenes/eva/{number}.scene"), &scene));
+    for (count, is_refused) in [(2, false), (3, true)] {
+        let source: String = (0..count).map(|number| format!("scene \"{number}\"\n")).collect();
+        let rows = rows(desk.write("scenes/eva/a.bal", source), "wall", "scenes");
+        assert_eq!(rows[0]["reason"].as_str().unwrap().contains("2 MB"), is_refused, "{}", rows[0]);
+    }
+}
+
+#[test]
+fn the_zips_in_a_pupils_zip_have_256_mb() {
+    // A zip may have anything before its first file.
+    let (desk, inner) = (desk(448), zipped(&[]));
+    let inner = [vec![0; 32 * MB - inner.len()], inner].concat();
+    for (count, wanted) in [(8, "eva 1 passed"), (9, "eva 1 passed several")] {
+        desk.write("zips/eva.zip", copies(count, "#.zip", &inner));
+        assert_eq!(brief(&rows(&desk, "wall", "zips")), [wanted], "the one too many is unreadable");
+    }
+}
+
+#[test]
+fn a_file_in_a_zip_has_64_mb() {
+    let desk = desk(448);
     for (bytes, wanted) in [(64 * MB, "not a PNG"), (64 * MB + 1, "64 MB")] {
         let files = [("eva/bank30.png", &*vec![0; bytes]), ("eva/a.bal", WALL.as_bytes())];
         assert!(outcome(desk.write("one/eva.zip", zipped(&files)), "one").contains(wanted));

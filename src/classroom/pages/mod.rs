@@ -8,14 +8,14 @@ use serde_json::{Value, json};
 
 use crate::bank::Cell;
 use crate::canvas::Canvas;
-use crate::files::Folder;
 use crate::locale::{Language, Message};
 
-const TEMPLATES: [(&str, &str); 6] = [
+const TEMPLATES: [(&str, &str); 7] = [
     ("page.html", include_str!("page.html")),
     ("style.css", include_str!("style.css")),
     ("work.html", include_str!("work.html")),
     ("class.html", include_str!("class.html")),
+    ("card.html", include_str!("card.html")),
     ("pupil.html", include_str!("pupil.html")),
     ("statements.html", include_str!("statements.html")),
 ];
@@ -43,12 +43,14 @@ impl Pages {
     }
 }
 
-/// Whether a folder has only pages that were made here.
-pub(super) fn are_all(folder: &Folder) -> bool {
-    let files: Vec<_> =
-        folder.files().into_iter().filter(|name| !super::names::is_junk(name)).collect();
-    let is_ours = |name: &String| folder.read_text(name).is_ok_and(|page| page.contains(SIGNATURE));
-    files.iter().all(|name| name.ends_with(".html")) && files.first().is_some_and(is_ours)
+/// Whether a page was made here.
+pub(super) fn is_ours(page: &str) -> bool {
+    page.contains(SIGNATURE)
+}
+
+/// Whether it is the page that a report has for one pupil.
+pub(super) fn is_pupils(page: &str) -> bool {
+    is_ours(page) && page.contains(r#"<section class="card work" id="work">"#)
 }
 
 /// An address that holds the picture itself. `format` is `png` or `gif`.
@@ -56,19 +58,23 @@ pub(super) fn embedded(format: &str, bytes: &[u8]) -> String {
     format!("data:image/{format};base64,{}", BASE64_STANDARD.encode(bytes))
 }
 
-/// What the `picture` macro shows: a canvas, and the place of a cell to mark in per cent of it.
+/// What the `picture` macro shows: a canvas, and the cell to mark in it.
 pub(super) fn picture(canvas: &Canvas, cell: Option<Cell>) -> Value {
+    let address = embedded("png", &canvas.to_png().unwrap_or_default());
+    json!({"address": address, "mark": mark((canvas.width(), canvas.height()), cell)})
+}
+
+/// The place of a cell in a picture of this size, in per cent of it.
+pub(super) fn mark((width, height): (i32, i32), cell: Option<Cell>) -> Option<[String; 4]> {
     let share =
         |part: i32, whole: i32| format!("{:.2}", f64::from(part) * 100.0 / f64::from(whole));
-    let (width, height) = (canvas.width(), canvas.height());
-    let mark =
-        cell.map(Cell::rect).filter(|rect| rect.intersect(canvas.bounds()) == *rect).map(|rect| {
-            [
-                share(rect.x, width),
-                share(rect.y, height),
-                share(rect.width, width),
-                share(rect.height, height),
-            ]
-        });
-    json!({"address": embedded("png", &canvas.to_png().unwrap_or_default()), "mark": mark})
+    let rect = cell?.rect();
+    (rect.right() <= width && rect.bottom() <= height).then(|| {
+        [
+            share(rect.x, width),
+            share(rect.y, height),
+            share(rect.width, width),
+            share(rect.height, height),
+        ]
+    })
 }

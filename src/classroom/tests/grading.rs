@@ -2,15 +2,16 @@
 
 use std::io::Cursor;
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
-use crate::classroom::gathering::MOST_PROGRAMS;
+use crate::classroom::archive::{self, Archive};
+use crate::classroom::finder::MOST_PROGRAMS;
 use crate::classroom::gradebook::Flag;
-use crate::classroom::{Examiner, Exercise, Gradebook, HandIn, archive, ledger};
+use crate::classroom::{Answer, Exercise, Finding, Gathering, Gradebook, HandIn, ledger};
 use crate::files::{self, Project};
 use crate::locale::Language;
 
@@ -29,11 +30,13 @@ fn school() -> TempDir {
 
 fn grade(school: &TempDir) -> Gradebook {
     let exercise = Exercise::at(&school.path().join("wall")).unwrap();
-    let examiner = Arc::new(Examiner::new(&exercise, Language::English).unwrap());
-    let (hand_ins, told) =
-        (HandIn::all_in(&school.path().join("class")).unwrap().0, Mutex::new(Vec::new()));
+    let (gathering, told) =
+        (Gathering::of(&school.path().join("class")).unwrap(), Mutex::new(Vec::new()));
+    let Finding::Pupils(roll) = gathering.find(&exercise, &Default::default()).unwrap() else {
+        panic!("it asks")
+    };
     let progress = |done, total| told.lock().unwrap().push((done, total));
-    let book = Gradebook::grade(&exercise, examiner, hand_ins, Language::English, &progress);
+    let book = Gradebook::grade(&exercise, gathering, roll, Language::English, &progress).unwrap();
     let total = book.rows.len();
     assert_eq!(*told.lock().unwrap(), Vec::from_iter((1..=total).map(|done| (done, total))));
     book
@@ -70,7 +73,7 @@ fn a_damaged_file_of_points_is_told_of_and_never_overwritten() {
     write(&school, "class/a.bal", "conjure 2");
     write(&school, &file, "{\"format\": 1, \"poi");
     let mut book = grade(&school);
-    assert!(book.warning.is_some() && book.set_manual(0, 1, 2).is_err());
+    assert!(book.warnings.len() == 1 && book.set_manual(0, 1, 2).is_err());
     assert_eq!(files::read_text(&school.path().join(file)).unwrap(), "{\"format\": 1, \"poi");
 }
 
@@ -86,15 +89,20 @@ fn a_hand_in_brings_its_program_scenes_and_banks_and_nothing_else() {
     write(&school, "home/Bank50.PNG", bank);
     let program = school.path().join("home/les.bal");
     let zip = HandIn::pack(" Jiří  Černý ", "wall", &program).unwrap();
-    let paths = archive::unpack(Cursor::new(&zip), "", &mut { u64::MAX }).unwrap().paths(9);
+    let members = Archive::open(Cursor::new(zip.clone())).unwrap().members();
+    let mut paths = Vec::from_iter(members.into_iter().map(|member| member.path));
+    paths.sort();
     assert_eq!(
         paths,
-        ["Bank50.PNG", "baltik-hand-in.json", "les.bal", "plain.txt", "more/deep.scene"]
+        ["Bank50.PNG", "baltik-hand-in.json", "les.bal", "more/deep.scene", "plain.txt"]
     );
     write(&school, "class/any.zip", zip);
-    let hand_in = grade(&school).rows.remove(0).hand_in;
-    assert_eq!(hand_in.pupil, "Jiří Černý");
-    assert_eq!(hand_in.project.unwrap().hashes, Project::open(&program, &[]).unwrap().hashes);
+    let book = grade(&school);
+    assert_eq!(book.rows[0].pupil.name, "Jiří Černý");
+    assert_eq!(
+        book.program(&book.rows[0]).unwrap().hashes,
+        Project::open(&program, &[]).unwrap().hashes
+    );
 }
 
 #[test]
@@ -115,15 +123,27 @@ fn a_pupil_who_hands_in_again_keeps_one_row() {
 }
 
 #[test]
-fn a_zip_unpacks_to_its_allowance_and_no_further() {
-    let zip = archive::pack(vec![
-        ("a.bal".to_owned(), vec![b' '; 600]),
-        ("b.bal".to_owned(), vec![b' '; 400]),
-    ])
-    .unwrap();
-    let unpack = |mut allowance| archive::unpack(Cursor::new(&zip), "x.zip", &mut allowance);
-    assert!(unpack(1000).is_ok());
-    assert!(unpack(999).unwrap_err().text(Language::English).contains("256 MB"));
+fn a_join_is_kept_until_it_is_taken_back_and_points_go_along() {
+    let school = school();
+    write(&school, "class/Eva.bal", "conjure 2");
+    write(&school, "class/Eva (1).bal", "conjure 2\nleft");
+    let (mut book, [one, other]) = (grade(&school), ["Eva", "Eva (1)"].map(str::to_owned));
+    book.set_manual(1, 1, 4).unwrap();
+    book.remember(&Answer::Join(one.clone(), other.clone())).unwrap();
+    let joined = grade(&school);
+    assert_eq!((points(&joined), &*joined.rows[0].pupil.name), (vec![5], "Eva"));
+    book.remember(&Answer::Separate(other, one)).unwrap();
+    assert_eq!(points(&grade(&school)), [1, 5]);
+}
+
+#[test]
+fn a_program_that_has_changed_since_it_was_marked_is_not_opened() {
+    let school = school();
+    write(&school, "class/a.bal", "conjure 2");
+    let book = grade(&school);
+    assert!(book.program(&book.rows[0]).is_ok());
+    write(&school, "class/a.bal", "conjure 3");
+    assert!(book.program(&book.rows[0]).unwrap_err().text(Language::English).contains("changed"));
 }
 
 #[test]
@@ -134,7 +154,7 @@ fn zips_nest_three_deep_and_twenty_programs_are_tried() {
         write(&school, &format!("class/{}", file.0), &file.1);
     }
     (0..=MOST_PROGRAMS)
-        .for_each(|number| write(&school, &format!("class/many/{number}.bal"), "left"));
+        .for_each(|number| write(&school, &format!("class/Ota/{number}.bal"), "left"));
     let book = grade(&school);
     assert_eq!(points(&book), [1, 1, 1, 0, 0]);
     assert_eq!(book.rows[4].flags, [Flag::Several(MOST_PROGRAMS)]);
@@ -144,10 +164,11 @@ fn zips_nest_three_deep_and_twenty_programs_are_tried() {
 fn a_zip_damaged_anywhere_gets_a_row_and_harms_nobody_else() {
     let (school, mut random) = (school(), Xoshiro256PlusPlus::seed_from_u64(6));
     write(&school, "class/a.bal", "conjure 2");
-    let zip = HandIn::pack("z", "wall", &school.path().join("class/a.bal")).unwrap();
+    let program = school.path().join("class/a.bal");
     for number in 0..100 {
-        let mut damaged = zip.clone();
-        (0..3).for_each(|_| damaged[random.random_range(0..zip.len())] = random.random());
+        let mut damaged = HandIn::pack(&format!("z{number}"), "wall", &program).unwrap();
+        let length = damaged.len();
+        (0..3).for_each(|_| damaged[random.random_range(0..length)] = random.random());
         write(&school, &format!("class/z{number}.zip"), damaged);
     }
     let book = grade(&school);

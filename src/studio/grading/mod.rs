@@ -1,9 +1,10 @@
 //! The teacher's screen: pick an exercise and a folder of hand-ins, and get the class's table.
 
+mod question;
 mod table;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -13,10 +14,11 @@ use super::storage::Chooser;
 use super::ui::theme::{self, BODY, BUTTON, GAP, HEADING};
 use super::ui::{Action, Align, Answer, Icon, Look, Scroll, Ui};
 use crate::canvas::Rect;
-use crate::classroom::{Examiner, Exercise, Gradebook, HandIn};
+use crate::classroom::{self, Answers, Exercise, Finding, Gathering, Gradebook};
 use crate::files;
 use crate::locale::{Language, Message};
-use table::Table;
+use question::Asking;
+use table::{Request, Table};
 
 const AGAIN: Action = Action::new("grading-again", Icon::AGAIN);
 const CSV: Action = Action::new(
@@ -31,14 +33,27 @@ const LAST_FOLDER: &str = "hand-ins";
 
 const NARROWEST_CHOICE: i32 = 260;
 
-/// A table, unless there is none to be had, and what to tell of how it went.
-type Outcome = (Option<Gradebook>, Vec<Message>);
+/// More warnings than this would push a notice's button off the screen.
+const MOST_NOTES: usize = 8;
+
+/// What has come of the work on another thread.
+#[derive(Default)]
+struct Outcome {
+    book: Option<Gradebook>,
+    question: Option<classroom::Question>,
+    /// What to tell of how it went.
+    notes: Vec<Message>,
+}
 
 pub(super) struct Grading {
     exercises: Vec<(Exercise, String)>,
     chosen: usize,
     hand_ins: PathBuf,
+    /// What the teacher has said of these hand-ins.
+    answers: Answers,
     table: Option<Table>,
+    /// The title of the pupil to show in the next table.
+    shown: Option<String>,
     dialog: Option<Dialog>,
     scroll: Scroll,
     language: Language,
@@ -49,6 +64,7 @@ enum Dialog {
     Report(Chooser),
     /// Work on another thread, which reports the share that it has done.
     Busy(JoinHandle<Outcome>, mpsc::Receiver<f64>, f64),
+    Question(Asking),
     Notice(String),
 }
 
@@ -69,7 +85,9 @@ impl Grading {
             exercises: exercises.into_iter().map(titled).collect(),
             chosen: 0,
             hand_ins: files::recall(LAST_FOLDER).map_or_else(files::documents, PathBuf::from),
+            answers: Answers::default(),
             table: None,
+            shown: None,
             dialog: None,
             scroll: Scroll::default(),
             language,
@@ -86,9 +104,10 @@ impl Grading {
             self.choices(ui, desk);
             return None;
         };
-        let shown = table
-            .show(ui, desk)
-            .map_err(|problem| self.dialog = Some(Dialog::Notice(ui.word(&problem))));
+        let request = table.show(ui, desk).unwrap_or_else(|problem| {
+            self.dialog = Some(Dialog::Notice(ui.word(&problem)));
+            None
+        });
         for (action, endings) in [(HTML, &[".html"]), (CSV, &[".csv"])] {
             if ui.action_right(&mut row, action, Look::OnBar) {
                 let name = format!("{}{}", self.exercises[self.chosen].0.id, endings[0]);
@@ -98,10 +117,14 @@ impl Grading {
             }
         }
         if ui.tool_right(&mut row, AGAIN, Look::OnBar) {
-            self.dialog = Some(self.grade());
+            self.dialog = Some(self.grade(None));
         }
         bar::title(ui, row, &self.exercises[self.chosen].1);
-        shown.ok()?
+        match request? {
+            Request::Go(go) => return Some(go),
+            Request::Answer(answer) => self.dialog = Some(self.answer(answer)),
+        }
+        None
     }
 
     fn choices(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
@@ -138,26 +161,48 @@ impl Grading {
         });
     }
 
-    fn grade(&self) -> Dialog {
-        let (exercise, hand_ins, language) =
-            (self.exercises[self.chosen].0.clone(), self.hand_ins.clone(), self.language);
+    fn answer(&mut self, answer: classroom::Answer) -> Dialog {
+        // Where it cannot be kept for another day, it still holds for today.
+        let problem = self.table.as_ref().and_then(|table| table.book.remember(&answer).err());
+        self.answers.add(answer);
+        self.grade(problem)
+    }
+
+    /// `note` is told along with the outcome.
+    fn grade(&mut self, note: Option<Message>) -> Dialog {
+        self.shown = self.table.as_ref().and_then(Table::shown);
+        let (exercise, hand_ins) = (self.exercises[self.chosen].0.clone(), self.hand_ins.clone());
+        let (answers, language) = (self.answers.clone(), self.language);
         Dialog::busy(move |progress| {
-            let graded = HandIn::all_in(&hand_ins).and_then(|(hand_ins, mut notes)| {
-                let book = Gradebook::grade(
-                    &exercise,
-                    Arc::new(Examiner::new(&exercise, language)?),
-                    hand_ins,
-                    language,
-                    progress,
-                );
-                notes.extend(book.warning.clone());
-                Ok((Some(book), notes))
+            let mut outcome = Outcome { notes: Vec::from_iter(note), ..Outcome::default() };
+            let graded = Gathering::of(&hand_ins).and_then(|gathering| {
+                match gathering.find(&exercise, &answers)? {
+                    Finding::Question(question) => outcome.question = Some(question),
+                    Finding::Pupils(roll) => {
+                        let book =
+                            Gradebook::grade(&exercise, gathering, roll, language, progress)?;
+                        outcome.notes.extend(book.warnings.iter().cloned());
+                        outcome.book = Some(book);
+                    }
+                }
+                Ok(())
             });
-            graded.unwrap_or_else(|problem| (None, vec![problem]))
+            outcome.notes.extend(graded.err());
+            outcome
         })
     }
 
+    fn finish(&mut self, Outcome { book, question, notes }: Outcome) {
+        let shown = self.shown.take();
+        self.table = book.map(|book| Table::new(book, shown.as_deref())).or(self.table.take());
+        let told = notes.iter().take(MOST_NOTES).map(|note| note.text(self.language));
+        let told: Vec<_> = told.chain((notes.len() > MOST_NOTES).then(|| "…".to_owned())).collect();
+        let notice = (!told.is_empty()).then(|| Dialog::Notice(told.join("\n")));
+        self.dialog = question.map(Asking::new).map(Dialog::Question).or(notice);
+    }
+
     fn save_report(&mut self, file: &Path) -> Option<Dialog> {
+        self.shown = self.table.as_ref().and_then(Table::shown);
         let (book, file) = (self.table.take()?.book, file.to_owned());
         Some(Dialog::busy(move |progress| {
             let saved = Message::new("cli-saved").with("file", files::shown(&file));
@@ -170,7 +215,8 @@ impl Grading {
                 };
                 book.save_html(&file, progress).map(|folder| vec![saved, pages(folder)])
             };
-            (Some(book), told.unwrap_or_else(|problem| vec![problem]))
+            let notes = told.unwrap_or_else(|problem| vec![problem]);
+            Outcome { book: Some(book), question: None, notes }
         }))
     }
 
@@ -179,9 +225,10 @@ impl Grading {
         let answer = match &mut dialog {
             Dialog::HandIns(chooser) => chooser.show(ui).map(|path| {
                 files::remember(LAST_FOLDER, &files::shown(&path));
-                self.hand_ins = path;
-                Some(self.grade())
+                (self.hand_ins, self.answers) = (path, Answers::default());
+                Some(self.grade(None))
             }),
+            Dialog::Question(asking) => asking.show(ui).map(|answer| Some(self.answer(answer))),
             Dialog::Report(chooser) => chooser.show(ui).map(|file| self.save_report(&file)),
             Dialog::Busy(_, _, share) => {
                 ui.dialog(&ui.say("grading-busy"), (420, 20)).inspect(|inside| {
@@ -207,10 +254,7 @@ impl Screen for Grading {
         *share = shares.try_iter().last().unwrap_or(*share);
         let is_finished = thread.is_finished();
         if let Some(Dialog::Busy(thread, ..)) = self.dialog.take_if(|_| is_finished) {
-            let (book, notes) = thread.join().unwrap_or_default();
-            let notes: Vec<_> = notes.iter().map(|note| note.text(self.language)).collect();
-            self.table = book.map(Table::new).or(self.table.take());
-            self.dialog = (!notes.is_empty()).then(|| Dialog::Notice(notes.join("\n")));
+            self.finish(thread.join().unwrap_or_default());
         }
         true
     }

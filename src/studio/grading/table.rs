@@ -1,7 +1,8 @@
 //! The class's table, and beside it one pupil's work with the points that the teacher enters.
 
-use crate::canvas::Rect;
-use crate::classroom::{Evidence, Gradebook, Mark, Status};
+use super::question;
+use crate::canvas::{Canvas, Rect};
+use crate::classroom::{Answer, Gradebook, Mark, Row, Status, Stills};
 use crate::files::Refusal;
 use crate::locale::Message;
 use crate::studio::app::Go;
@@ -22,8 +23,17 @@ const NOTES_COLUMN: i32 = 28;
 pub(super) struct Table {
     pub(super) book: Gradebook,
     chosen: usize,
+    /// The chosen row's pictures, unpacked, with the ids of their captions.
+    pictures: Vec<(Canvas, &'static str)>,
     rows: Scroll,
     work: Scroll,
+}
+
+/// What the table cannot do by itself.
+pub(super) enum Request {
+    Go(Go),
+    /// To grade again with this said.
+    Answer(Answer),
 }
 
 /// What the teacher has asked for in a pupil's work.
@@ -31,18 +41,43 @@ enum Wish {
     /// The run that a part failed in, or with none the pupil's program as a whole.
     Run(Option<usize>),
     Points(usize, Option<u32>),
+    Answer(Answer),
 }
 
 impl Table {
-    pub(super) fn new(book: Gradebook) -> Self {
-        Self { book, chosen: 0, rows: Scroll::default(), work: Scroll::default() }
+    /// It opens at the pupil with this title, or at the row that theirs has been joined to.
+    pub(super) fn new(book: Gradebook, title: Option<&str>) -> Self {
+        let chosen =
+            book.rows.iter().position(|row| title.is_some_and(|title| row.pupil.is(title)));
+        let (rows, work) = (Scroll::default(), Scroll::default());
+        let mut table = Self { book, chosen: 0, pictures: Vec::new(), rows, work };
+        table.choose(chosen.unwrap_or(0));
+        table.rows.follow(table.chosen as i32 * ROW, ROW);
+        table
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui<'_>, mut desk: Rect) -> Result<Option<Go>, Message> {
+    /// The title of the pupil whose work is shown.
+    pub(super) fn shown(&self) -> Option<String> {
+        self.book.rows.get(self.chosen).map(|row| row.pupil.title.clone())
+    }
+
+    fn choose(&mut self, index: usize) {
+        let pictures =
+            self.book.rows.get(index).and_then(stills).into_iter().flat_map(Stills::captioned);
+        self.pictures = pictures.map(|(still, caption)| (still.canvas(), caption)).collect();
+        (self.chosen, self.work) = (index, Scroll::default());
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut desk: Rect,
+    ) -> Result<Option<Request>, Message> {
         self.list(ui, desk.cut_left((desk.width * 2 / 5).max(440)));
         desk.cut_left(GAP);
         match self.work(ui, desk) {
-            Some(Wish::Run(part)) => self.open(part).map(Some),
+            Some(Wish::Run(part)) => self.open(part).map(|go| Some(Request::Go(go))),
+            Some(Wish::Answer(answer)) => Ok(Some(Request::Answer(answer))),
             Some(Wish::Points(part, points)) => {
                 self.book.set_manual(self.chosen, part, points).map(|()| None)
             }
@@ -94,7 +129,7 @@ impl Table {
                 let colour = match row.status {
                     Status::Passed => theme::GO,
                     Status::Partial => theme::WARNING,
-                    Status::Manual => theme::FAINT,
+                    Status::Manual | Status::Missing => theme::FAINT,
                     _ => theme::ERROR,
                 };
                 ui.value(
@@ -103,16 +138,16 @@ impl Table {
                     BODY.coloured(colour),
                 );
                 ui.value(
-                    &format!("{}/{}", row.points, book.max_points()),
+                    &format!("{}/{}", row.shown_points(), book.max_points()),
                     place.cut_right(POINTS_COLUMN),
                     STRONG,
                 );
-                ui.value(&row.hand_in.pupil, place.padded(GAP / 2, 0), BODY);
+                ui.value(&row.pupil.title, place.padded(GAP / 2, 0), BODY);
             }
             book.rows.len() as i32 * ROW
         });
-        if std::mem::replace(&mut self.chosen, chosen) != chosen {
-            self.work = Scroll::default();
+        if chosen != self.chosen {
+            self.choose(chosen);
         }
     }
 
@@ -120,13 +155,13 @@ impl Table {
         ui.card(area);
         let (book, row, mut inside) = (&self.book, self.book.rows.get(self.chosen)?, area.inset(6));
         let mut top = inside.cut_top(BUTTON + 6).cut_top(BUTTON);
-        let runs = !matches!(row.status, Status::Broken | Status::Unreadable);
+        let runs = !matches!(row.status, Status::Broken | Status::Unreadable | Status::Missing);
         let mut wish =
             ui.action_right(&mut top, RUN, Look::Go.usable_if(runs)).then_some(Wish::Run(None));
-        ui.value(&row.hand_in.pupil, top.padded(GAP / 2, 0), HEADING);
+        ui.value(&row.pupil.title, top.padded(GAP / 2, 0), HEADING);
         self.work.show(ui, inside, |ui, mut page| {
-            let (top, unread) =
-                (page.y, row.hand_in.project.as_ref().err().map(|problem| ui.word(problem)));
+            let (top, unread) = (page.y, row.marked.as_ref().err().map(|problem| ui.word(problem)));
+            ui.value(&row.file, page.cut_top(26).padded(GAP / 2, 0), NOTE);
             for note in unread.into_iter().chain(book.notes(row)) {
                 page.cut_top(ui.paragraph(
                     &note,
@@ -134,15 +169,17 @@ impl Table {
                     BODY.coloured(theme::WARNING),
                 ));
             }
-            if let Some(evidence) = row.marks.as_ref().and_then(|marks| marks.evidence.as_ref()) {
+            let corrections = book.corrections(row);
+            page.cut_top(if corrections.is_empty() { 0 } else { GAP / 2 });
+            wish = wish
+                .take()
+                .or(question::buttons_for(ui, &mut page, &corrections).map(Wish::Answer));
+            if let Some(stills) = stills(row) {
                 let (width, mut pair) = (page.width / 2, page.cut_top(page.width / 4 + 30));
-                for (picture, caption) in [
-                    (&evidence.picture, "grade-picture"),
-                    (book.examiner.goal_of(evidence), "grade-goal"),
-                ] {
+                for (picture, caption) in &self.pictures {
                     let mut half = pair.cut_left(width).padded(GAP / 2, 0);
                     ui.label(&ui.say(caption), half.cut_top(26), NOTE, Align::Left);
-                    marks::picture(ui, half, picture, evidence.cell);
+                    marks::picture(ui, half, picture, stills.cell);
                 }
             }
             let parts = book
@@ -150,7 +187,7 @@ impl Table {
                 .manifest
                 .parts
                 .iter()
-                .zip(row.marks.iter().flat_map(|marks| &marks.parts));
+                .zip(row.marked.iter().flat_map(|marked| &marked.parts));
             for (index, (part, mark)) in parts.enumerate() {
                 if !part.is_manual {
                     let place = marks::part(ui, &mut page, part, mark);
@@ -167,10 +204,12 @@ impl Table {
                     wish = Some(Wish::Points(index, points));
                 }
             }
-            if let Ok(project) = &row.hand_in.project {
+            if let Ok(source) = row.marked.as_ref().map(|marked| &marked.source) {
                 page.cut_top(GAP);
-                let height = code::page(ui, page, &project.source, book.language);
-                page.cut_top(height);
+                page.cut_top(code::page(ui, page, &source.text, source.language));
+                if let Some(rest) = source.rest() {
+                    ui.value(&ui.word(&rest), page.cut_top(ROW).padded(GAP, 0), NOTE);
+                }
             }
             page.y - top
         });
@@ -180,13 +219,13 @@ impl Table {
     fn open(&self, part: Option<usize>) -> Result<Go, Message> {
         let (examiner, row, language) =
             (&self.book.examiner, &self.book.rows[self.chosen], self.book.language);
-        let project = row.hand_in.project.clone()?;
-        let of_part = |part: usize| match examiner.mark(project.clone()).parts.swap_remove(part) {
+        let project = self.book.program(row)?;
+        let mut marks = examiner.mark(project.clone());
+        let of_part = |part: usize| match marks.parts.swap_remove(part) {
             Mark::Failed(_, evidence) => evidence,
             _ => None,
         };
-        let evidence: Option<Evidence> =
-            part.and_then(of_part).or_else(|| row.marks.as_ref()?.evidence.clone());
+        let evidence = part.and_then(of_part).or(marks.evidence);
         let (setup, start) = match evidence {
             // A run that went wrong opens where it did; any other plays from its start.
             Some(evidence) if part.is_some() || row.reason().is_some() => {
@@ -199,8 +238,12 @@ impl Table {
                 (case.setup(examiner.furnish(project), language).map_err(Refusal::summary)?, start)
             }
         };
-        Ok(Go::To(Box::new(Player::new(setup, Origin::HandIn(row.hand_in.pupil.clone()), start))))
+        Ok(Go::To(Box::new(Player::new(setup, Origin::HandIn(row.pupil.title.clone()), start))))
     }
+}
+
+fn stills(row: &Row) -> Option<&Stills> {
+    row.marked.as_ref().ok()?.stills.as_ref()
 }
 
 /// The row of a part that a person judges. Gives the new points; `None` inside takes them back.

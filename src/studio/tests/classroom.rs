@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::classroom::{Examiner, Exercise};
+use crate::classroom::{Examiner, Exercise, HandIn};
 use crate::debug::Playback;
 use crate::files;
-use crate::locale::Language;
+use crate::locale::{Language, Message};
 use crate::run::Recording;
 use crate::studio::robot::Robot;
 use crate::studio::ui::Key;
@@ -122,6 +122,70 @@ fn a_teacher_grades_a_folder_opens_a_run_enters_points_and_saves_the_table() {
         let table =
             files::read_text(&files::documents().join(format!("{}.csv", language.code()))).unwrap();
         assert!(table.lines().any(|row| row.contains("Adam") && row.contains(";6;6")), "{table}");
+    }
+}
+
+/// The teacher's screen, once the folder `class` has been chosen for the exercise `wall`.
+fn grading(language: Language, class: &str) -> Robot {
+    let mut robot = launcher(language);
+    robot.click("launcher-teacher").click("launcher-grade").click("The wall");
+    robot.type_text(&files::shown(&files::documents().join(class))).press(Key::Enter);
+    robot
+}
+
+/// Clicks the choice whose words are the message `id` about `name`.
+#[track_caller]
+fn choose<'a>(
+    robot: &'a mut Robot,
+    language: Language,
+    id: &'static str,
+    name: &str,
+) -> &'a mut Robot {
+    robot.click(&Message::new(id).with("name", name).with("inside", name).text(language))
+}
+
+#[test]
+fn a_teacher_is_asked_what_the_folders_are_and_which_assignment_is_meant() {
+    for (name, source) in [
+        ("Pondělí/Eva/Zeď", SOLUTION),
+        ("Pondělí/Eva/Louka", "left"),
+        ("Pondělí/Ota/Louka", SOLUTION),
+        ("Úterý/Iva/Zeď", "left"),
+        ("Úterý/Jan/Zeď", SOLUTION),
+    ] {
+        save(&format!("school/{name}/a.bal"), source);
+    }
+    for language in Language::ALL {
+        let mut robot = grading(language, "school");
+        robot.wait_for(&language.say("grading-whose")).look("grading-folders");
+        choose(&mut robot, language, "ask-classes", "Eva, Ota, Iva, …").wait_for("Louka");
+        choose(robot.look("grading-assignments"), language, "ask-assignment", "Zeď");
+        robot.wait_for("Ota [Pondělí]").click("Ota [Pondělí]").look("grading-missing");
+        assert!(robot.sees(&language.say("grade-status-missing")) && robot.sees("–/6"));
+        choose(&mut robot, language, "ask-count", "Louka").wait_for("Beauty");
+        assert!(!robot.sees("–/6"));
+    }
+}
+
+#[test]
+fn a_teacher_sees_ids_and_flags_and_joins_two_rows_and_parts_them_again() {
+    save("again/Eva.bal", "left");
+    save("again/Eva (1).bal", SOLUTION);
+    save("again/Účastník_17_assignsubmission_file/a.bal", SOLUTION);
+    save("again/Účastník_18_assignsubmission_file/a.bal", "left");
+    let zip = HandIn::pack("Jan", "wall", &save("own.bal", SOLUTION)).unwrap();
+    files::save_in_new_folder(&files::documents().join("again/Ota/a.zip"), &zip).unwrap();
+    for language in Language::ALL {
+        let mut robot = grading(language, "again");
+        robot.wait_for("Účastník [18]").click("Ota").look("grading-signed");
+        assert!(robot.sees("Jan") && robot.sees("Účastník [17]"));
+        robot.click("Eva (1)").look("grading-same");
+        let joined = Message::new("grade-flag-joined").with("pupils", "Eva (1)").text(language);
+        choose(&mut robot, language, "ask-join", "Eva").wait_for(&joined).look("grading-joined");
+
+        let mut robot = grading(language, "again");
+        let same = Message::new("grade-flag-perhaps-same").with("pupils", "Eva (1)").text(language);
+        choose(robot.wait_for(&joined), language, "ask-separate", "Eva (1)").wait_for(&same);
     }
 }
 

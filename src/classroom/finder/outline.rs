@@ -1,0 +1,345 @@
+//! The tree as far as it says whose work is whose: without scenes and banks, older versions and
+//! drafts, with each school system's files under their pupil, and with a zip and its unzipped copy as one.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::systems::{self, Submission};
+use super::task::Task;
+use super::{Program, Work, name};
+use crate::classroom::hand_in::Label;
+use crate::classroom::listing::DEEPEST;
+use crate::classroom::names::{self, Kind};
+use crate::classroom::pasted::Page;
+use crate::classroom::tree::{Content, Entry};
+use crate::locale::{Message, fold};
+
+/// The file that the studio keeps in a pupil's own folder.
+const PROGRESS: &str = "progress.txt";
+
+pub(super) struct Node {
+    /// Without a file's ending.
+    pub(super) name: String,
+    pub(super) path: String,
+    pub(super) shape: Shape,
+    /// Of a file: one, or its copies from a zip and from that zip unzipped.
+    pub(super) works: Vec<Work>,
+    pub(super) inside: Vec<Self>,
+    /// Whether it is a program or has one anywhere inside.
+    pub(super) has_program: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Shape {
+    /// Or a zip that could not be read.
+    Program,
+    /// What Hand in has written.
+    Signed(Label),
+    /// A `.txt`, which counts where a pupil has nothing better.
+    Text,
+    /// A file that is no program.
+    Stray,
+    TooDeep,
+    Folder,
+    /// A folder that is known to be one pupil's.
+    Pupil(Origin),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// Moodle or Canvas, with the pupil's id.
+    System(Option<String>),
+    /// Each folder inside is an assignment.
+    Teams,
+    /// Each folder inside is a lesson.
+    Studio,
+}
+
+/// Where a folder lies in what Teams has made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum InTeams {
+    No,
+    Submitted,
+    Pupil,
+    Assignment,
+}
+
+struct Outliner<'a> {
+    task: &'a Task,
+    notes: &'a mut Vec<Message>,
+}
+
+pub(super) fn of(tree: &Entry, task: &Task, notes: &mut Vec<Message>) -> Node {
+    let teams = if systems::is_submitted(tree, &[]) { InTeams::Submitted } else { InTeams::No };
+    let mut outliner = Outliner { task, notes };
+    let root = Arc::from([tree.clone()]);
+    let node = outliner.node(&root, 0, teams, None);
+    node.unwrap_or_else(|| Node::holding(&tree.name, "", Shape::Folder, Vec::new()))
+}
+
+impl Node {
+    fn holding(name: &str, path: &str, shape: Shape, inside: Vec<Self>) -> Self {
+        let has_program = inside.iter().any(|node| node.has_program);
+        let (name, path) = (names::tidy(name), path.to_owned());
+        Self { name, path, shape, works: Vec::new(), inside, has_program }
+    }
+
+    fn file(name: &str, path: &str, shape: Shape, work: Work) -> Self {
+        let has_program = matches!(shape, Shape::Program | Shape::Signed(_));
+        Self { works: vec![work], has_program, ..Self::holding(name, path, shape, Vec::new()) }
+    }
+
+    pub(super) fn is_folder(&self) -> bool {
+        matches!(self.shape, Shape::Folder)
+    }
+
+    pub(super) fn label(&self) -> Option<&Label> {
+        if let Shape::Signed(label) = &self.shape { Some(label) } else { None }
+    }
+
+    /// The name on its label.
+    pub(super) fn signer(&self) -> Option<&str> {
+        self.label().map(|label| &*label.pupil).filter(|pupil| !pupil.is_empty())
+    }
+
+    /// What holds work directly inside it: programs, or where there are none, texts.
+    pub(super) fn items(&self) -> impl Iterator<Item = &Self> {
+        self.inside.iter().filter(|node| match self.has_program {
+            true => node.has_program,
+            false => node.any(&|inner| matches!(inner.shape, Shape::Text)),
+        })
+    }
+
+    /// Whether it, or anything inside it, passes a test.
+    pub(super) fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
+        test(self) || self.inside.iter().any(|node| node.any(test))
+    }
+
+    /// Whether anything in it is named or labelled so.
+    pub(super) fn mentions(&self, name: &str) -> bool {
+        let name = fold(name.trim());
+        self.any(&|node| {
+            fold(&node.name).contains(&name)
+                || node.label().is_some_and(|label| fold(&label.exercise) == name)
+        })
+    }
+
+    pub(super) fn has_folder(&self, path: &str) -> bool {
+        let path = fold(path);
+        self.any(&|node| node.is_folder() && fold(&node.path) == path)
+    }
+
+    /// Whether it is a folder in which the studio keeps one lesson's program.
+    pub(super) fn is_lesson(&self) -> bool {
+        let is_named = |program: &Self| {
+            let rest = self.name.strip_suffix(&program.name);
+            matches!(program.shape, Shape::Program)
+                && rest.is_some_and(|rest| rest.is_empty() || rest.ends_with(" - "))
+        };
+        self.is_folder() && self.inside.iter().any(is_named)
+    }
+
+    /// Takes in its twin, in which a file of the same name is the same pupil's.
+    fn absorb(&mut self, twin: Self) {
+        let key = |node: &Self| match node.shape {
+            Shape::Folder => node.name.clone(),
+            _ => format!("{}/{}", node.name, node.path.rsplit('/').next().unwrap_or_default()),
+        };
+        let known: BTreeMap<_, _> = self.inside.iter().map(key).zip(0..).collect();
+        self.has_program |= twin.has_program;
+        self.works.extend(twin.works);
+        for node in twin.inside {
+            let same = known.get(&key(&node)).map(|index| &mut self.inside[*index]);
+            match same.filter(|same| same.signer() == node.signer()) {
+                Some(same) => same.absorb(node),
+                None => self.inside.push(node),
+            }
+        }
+    }
+
+    /// Zipping or unzipping puts `Les` into another `Les`, and Google Drive into `Les-…-001` and on.
+    fn unwrapped(mut self) -> Self {
+        let is_part = |rest: &str| {
+            let is_stamp = rest.chars().all(|sign| sign.is_ascii_digit() || "-TZ".contains(sign));
+            is_stamp && rest.rsplit_once('-').is_some_and(|(_, part)| part.len() == 3)
+        };
+        let wraps = |inner: &Self| {
+            let rest = self.name.strip_prefix(&inner.name);
+            matches!(inner.shape, Shape::Folder | Shape::Pupil(Origin::Studio))
+                && rest.is_some_and(|rest| rest.is_empty() || is_part(rest))
+        };
+        match &self.inside[..] {
+            [inner] if self.is_folder() && wraps(inner) => self.inside.remove(0),
+            _ => self,
+        }
+    }
+}
+
+fn program(beside: &Arc<[Entry]>, index: usize, pasted: Option<Page>) -> Work {
+    let program = Program { beside: Arc::clone(beside), index, pasted };
+    Work::new(&beside[index].path, beside[index].time, Ok(program))
+}
+
+fn file_node(beside: &Arc<[Entry]>, index: usize, pasted: Option<Page>) -> Option<Node> {
+    let entry = &beside[index];
+    let file = |name, shape, work| Some(Node::file(name, &entry.path, shape, work));
+    let name = names::stem(&entry.name);
+    let is_program = pasted.is_some() && entry.name.ends_with(".html");
+    match entry.file()?.kind {
+        _ if is_program => file(name, Shape::Program, program(beside, index, pasted)),
+        Kind::Program => file(name, Shape::Program, program(beside, index, None)),
+        Kind::Text if Kind::of(&format!("{name}.png")) == Kind::Bank => None,
+        Kind::Text if entry.name == PROGRESS => None,
+        Kind::Text => file(name, Shape::Text, program(beside, index, None)),
+        Kind::Other => {
+            let name = names::stem(entry.name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+            let problem = Message::new("hand-in-no-program").in_file(&entry.path);
+            file(name, Shape::Stray, Work::new(&entry.path, entry.time, Err(problem)))
+        }
+        Kind::Scene | Kind::Bank | Kind::Zip | Kind::Report | Kind::Junk => None,
+    }
+}
+
+impl Outliner<'_> {
+    fn node(
+        &mut self,
+        beside: &Arc<[Entry]>,
+        index: usize,
+        teams: InTeams,
+        pasted: Option<Page>,
+    ) -> Option<Node> {
+        let entry = &beside[index];
+        let (name, path) = (names::stem(&entry.name), &entry.path);
+        let failure = |shape, problem| {
+            Some(Node::file(name, path, shape, Work::new(path, entry.time, Err(problem))))
+        };
+        match &entry.content {
+            Content::File(_) => file_node(beside, index, pasted),
+            Content::Unreadable(problem) => failure(Shape::Program, problem.clone()),
+            Content::TooDeep => {
+                failure(Shape::TooDeep, Message::new("hand-in-too-deep").with("limit", DEEPEST))
+            }
+            Content::Folder(entries, Some(label)) => Some(self.signed(entry, entries, label)),
+            Content::Folder(entries, None) => {
+                let inside = self.inside(entries, teams, pasted);
+                let shape = match teams {
+                    InTeams::Pupil => Shape::Pupil(Origin::Teams),
+                    InTeams::No if self.is_studios(entries, &inside) => {
+                        Shape::Pupil(Origin::Studio)
+                    }
+                    _ => Shape::Folder,
+                };
+                Some(Node::holding(name, path, shape, inside).unwrapped())
+            }
+        }
+    }
+
+    /// Whether it is the folder in which the studio keeps a pupil's lessons.
+    fn is_studios(&self, entries: &[Entry], inside: &[Node]) -> bool {
+        let mut programs = inside.iter().filter(|node| node.has_program && node.label().is_none());
+        let is_known = |node: &Node| node.is_lesson() && self.task.hinted_by(&node.name).is_some();
+        let is_person = |node: &Node| node.has_program && name::is_personal(&node.name);
+        let has_progress = entries.iter().any(|entry| entry.name == PROGRESS);
+        // Several downloads of `forest.zip`, unzipped, are several pupils'.
+        let is_copy = |node: &Node| name::original(&node.name) != node.name && is_known(node);
+        (has_progress || programs.all(Node::is_lesson) && inside.iter().any(is_known))
+            && !inside.iter().any(|node| is_person(node) || is_copy(node))
+    }
+
+    fn inside(
+        &mut self,
+        entries: &Arc<[Entry]>,
+        teams: InTeams,
+        pasted: Option<Page>,
+    ) -> Vec<Node> {
+        let submitted: Vec<_> = entries
+            .iter()
+            .filter(|entry| teams == InTeams::No && systems::is_submitted(entry, entries))
+            .collect();
+        let version = |entry| systems::version(entry, teams == InTeams::Assignment);
+        let latest = entries.iter().filter_map(version).max();
+        let (mut nodes, mut owners) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        for (index, submission) in systems::submissions(entries).into_iter().enumerate() {
+            let entry = &entries[index];
+            let inner = match teams {
+                _ if submitted.iter().any(|own| std::ptr::eq(*own, entry)) => InTeams::Submitted,
+                _ if submitted.iter().any(|own| systems::is_drafts(entry, own)) => continue,
+                _ if version(entry).is_some_and(|own| Some(own) != latest) => continue,
+                InTeams::Submitted => InTeams::Pupil,
+                InTeams::Pupil => InTeams::Assignment,
+                InTeams::Assignment | InTeams::No => InTeams::No,
+            };
+            match submission {
+                Some(own) => owners.entry((own.pupil, own.id)).or_default().push((entry, own)),
+                None => nodes.extend(self.node(entries, index, inner, pasted)),
+            }
+        }
+        let mut nodes = without_twins(nodes);
+        nodes.extend(owners.into_values().map(|own| self.submitter(&own)));
+        nodes
+    }
+
+    /// One pupil's folder, made of all that Moodle or Canvas has named after them.
+    fn submitter(&mut self, own: &[(&Entry, Submission)]) -> Node {
+        let renamed = |(entry, submission): &(&Entry, Submission)| Entry {
+            name: submission.own_name.to_owned(),
+            time: submission.number.unwrap_or(entry.time),
+            ..(*entry).clone()
+        };
+        let entries: Arc<[Entry]> = own.iter().map(renamed).collect();
+        let mut inside = Vec::new();
+        for (index, (_, submission)) in own.iter().enumerate() {
+            match self.node(&entries, index, InTeams::No, submission.pasted) {
+                Some(folder) if folder.is_folder() && folder.name.is_empty() => {
+                    inside.extend(folder.inside)
+                }
+                node => inside.extend(node),
+            }
+        }
+        let (entry, Submission { pupil, id, .. }) = &own[0];
+        let shape = Shape::Pupil(Origin::System(id.map(str::to_owned)));
+        Node::holding(pupil, &entry.path, shape, inside)
+    }
+
+    /// A hand-in's zip or folder. One that was unzipped among other pupils' work is only one of them.
+    fn signed(&mut self, entry: &Entry, entries: &Arc<[Entry]>, label: &Label) -> Node {
+        let is_named =
+            |own: &Entry| own.file().is_some() && fold(&own.name) == fold(&label.program);
+        let index = entries.iter().position(is_named);
+        let work = index.map(|index| program(entries, index, None)).unwrap_or_else(|| {
+            let prefix = entries.first().map_or("", Entry::prefix);
+            let file = format!("{prefix}{}", names::portable(&label.program));
+            Work::new(&file, entry.time, Err(Message::new("file-missing").in_file(&file)))
+        });
+        let mut others = self.inside(entries, InTeams::No, None);
+        others.retain(|node| node.path != work.file);
+        let programs: Vec<_> = others.iter().filter(|node| node.has_program).collect();
+        let is_alone = match programs[..] {
+            [] => true,
+            [one] => matches!(one.shape, Shape::Program) && !name::is_personal(&one.name),
+            _ => false,
+        };
+        let (name, shape) = (names::stem(&entry.name), Shape::Signed(label.clone()));
+        if is_alone {
+            let unsigned = |node: &&Node| Message::new("hand-in-unsigned").in_file(&node.path);
+            self.notes.extend(programs.iter().map(unsigned));
+            return Node::file(name, &entry.path, shape, work);
+        }
+        others.push(Node::file(&label.pupil, &work.file.clone(), shape, work));
+        Node::holding(name, &entry.path, Shape::Folder, others)
+    }
+}
+
+/// Makes one of the folders and zips that have the same name.
+fn without_twins(nodes: Vec<Node>) -> Vec<Node> {
+    let (mut single, mut known) = (Vec::<Node>::new(), BTreeMap::new());
+    for node in nodes {
+        let has_name = matches!(node.shape, Shape::Folder | Shape::Pupil(_));
+        let first = has_name.then(|| *known.entry(node.name.clone()).or_insert(single.len()));
+        match first.and_then(|first| single.get_mut(first)) {
+            Some(first) => first.absorb(node),
+            None => single.push(node),
+        }
+    }
+    single
+}

@@ -1,0 +1,211 @@
+//! Tells whether a folder is one pupil's or holds several, as far as names and shapes can.
+//!
+//! Two people in one row is the worst mistake, so a folder with several programs is one pupil's only
+//! if something speaks for that and nothing against it.
+
+use std::collections::BTreeSet;
+
+use super::name;
+use super::outline::{Node, Origin, Shape};
+use super::task::Task;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Pupil,
+    Group,
+    /// Only a person can tell.
+    Doubt,
+    /// Nothing in it tells, though the folders beside it may.
+    Unsure,
+}
+
+/// Who is named inside a folder. Two of each are enough to know that there are several.
+#[derive(Default)]
+struct People<'a> {
+    /// On labels.
+    signers: Vec<&'a str>,
+    /// In the names of programs, and of folders that have programs.
+    authors: Vec<&'a str>,
+    /// In any name, a label's included.
+    all: Vec<&'a str>,
+    /// A school's system has made it.
+    is_download: bool,
+}
+
+fn note<'a>(people: &mut Vec<&'a str>, name: &'a str) {
+    let is_known =
+        |known: &&str| name::original(known) == name::original(name) || name::agree(known, name);
+    if people.len() < 2 && !people.iter().any(is_known) {
+        people.push(name);
+    }
+}
+
+impl<'a> People<'a> {
+    fn add(&mut self, folder: &'a Node, task: &Task) {
+        for node in &folder.inside {
+            let is_full_name = name::proper_words(&node.name).is_some_and(|count| count > 1);
+            let is_person = name::is_personal(&node.name)
+                || is_full_name && !node.is_folder() && !task.is_anonymous(&node.name);
+            match (&node.shape, node.signer()) {
+                (_, Some(signer)) => {
+                    note(&mut self.signers, signer);
+                    note(&mut self.all, signer);
+                }
+                (Shape::Pupil(Origin::System(_) | Origin::Teams), _) => self.is_download = true,
+                (shape, _) if is_person || matches!(shape, Shape::Pupil(_)) => {
+                    note(&mut self.all, &node.name);
+                    if node.has_program {
+                        note(&mut self.authors, &node.name);
+                    }
+                    self.add(node, task);
+                }
+                _ => self.add(node, task),
+            }
+        }
+    }
+
+    fn inside(folder: &'a Node, task: &Task) -> Self {
+        let mut people = Self::default();
+        people.add(folder, task);
+        people
+    }
+}
+
+impl Node {
+    /// The first folder from here down in which the work is not all in one further folder.
+    pub(super) fn spread(&self) -> &Self {
+        let mut items = self.items();
+        match (items.next(), items.next()) {
+            (Some(only), None) if only.is_folder() => only.spread(),
+            _ => self,
+        }
+    }
+
+    fn has_several(&self) -> bool {
+        self.spread().items().nth(1).is_some()
+    }
+
+    /// Whether its name is a class's or an exercise's, and so no pupil's.
+    pub(super) fn is_collective(&self, task: &Task) -> bool {
+        name::is_class(&self.name) || task.named(&self.name).is_some() || task.is_title(&self.name)
+    }
+
+    fn is_persons(&self) -> bool {
+        let is_signed = |node: &Self| node.signer().is_some_and(|own| name::agree(own, &self.name));
+        name::is_personal(&self.name) || self.any(&is_signed)
+    }
+}
+
+/// For each of the things that lie equally deep. `is_alone` says that no other work has been found.
+pub(super) fn of_level(nodes: &[&Node], task: &Task, is_alone: bool) -> Vec<Verdict> {
+    let mut verdicts: Vec<_> = nodes.iter().map(|node| of(node, task, is_alone)).collect();
+    let level = Level::of(nodes, &verdicts);
+    for (node, verdict) in nodes.iter().zip(&mut verdicts) {
+        if *verdict == Verdict::Unsure {
+            *verdict = if level.vouches_for(node, task) { Verdict::Pupil } else { Verdict::Doubt };
+        }
+    }
+    verdicts
+}
+
+fn of(node: &Node, task: &Task, is_alone: bool) -> Verdict {
+    if !node.is_folder() {
+        return Verdict::Pupil;
+    }
+    let (mut people, items) = (People::inside(node, task), Vec::from_iter(node.spread().items()));
+    if people.is_download {
+        return Verdict::Group;
+    }
+    let is_collective = node.is_collective(task);
+    // Each is named after the folder, or after an exercise that no other is.
+    let mut exercises = BTreeSet::new();
+    let are_own = items.iter().all(|item| {
+        let is_own = name::agree(&item.name, &node.name) || item.signer().is_some();
+        let is_exercise = task.is_anonymous(&item.name);
+        !item.has_several()
+            && if is_exercise { exercises.insert(name::family(&item.name)) } else { is_own }
+    });
+    if !is_collective && node.is_persons() {
+        if !people.authors.is_empty() && items.len() > 1 {
+            note(&mut people.authors, &node.name);
+        }
+        // A whole class may be in a folder that is named after its teacher.
+        let is_large = is_alone && items.len() > 2 && !are_own && !is_series(&items);
+        return if people.authors.len() > 1 || is_large { Verdict::Doubt } else { Verdict::Pupil };
+    }
+    match people.all.len() {
+        2.. if is_collective || is_alone || people.signers.len() > 1 => Verdict::Group,
+        2.. => Verdict::Doubt,
+        1 if is_collective || is_alone && node.items().all(|item| item.works.is_empty()) => {
+            Verdict::Group
+        }
+        _ if items.len() < 2 => Verdict::Pupil,
+        _ if name::is_class(&node.name) => Verdict::Group,
+        _ if are_own && people.authors.is_empty() => Verdict::Pupil,
+        _ if is_alone && (items.len() > 2 || is_collective) => Verdict::Group,
+        _ if is_collective && !items.iter().any(|item| task.is_anonymous(&item.name)) => {
+            Verdict::Group
+        }
+        1 => Verdict::Doubt,
+        _ => Verdict::Unsure,
+    }
+}
+
+/// Whether they are all copies of one file, or versions of it.
+fn is_series(items: &[&Node]) -> bool {
+    items.windows(2).all(|pair| name::family(&pair[0].name) == name::family(&pair[1].name))
+}
+
+/// What the plain cases of a level say about the others.
+struct Level {
+    /// Pupils' folders, of which one with a person's name counts twice.
+    folders: usize,
+    /// Pupils whose names are written as proper names are.
+    proper: usize,
+    unsure: usize,
+    /// The [`name::family`] of each thing in the pupils' folders.
+    contents: BTreeSet<String>,
+}
+
+impl Level {
+    fn of(nodes: &[&Node], verdicts: &[Verdict]) -> Self {
+        let mut level = Self { folders: 0, proper: 0, unsure: 0, contents: BTreeSet::new() };
+        for (node, verdict) in nodes.iter().zip(verdicts).filter(|(node, _)| node.has_program) {
+            if *verdict != Verdict::Pupil {
+                level.unsure += 1;
+                continue;
+            }
+            let weight = 1 + usize::from(name::is_personal(&node.name));
+            level.proper += name::proper_words(&node.name).map_or(0, |_| weight);
+            if !node.inside.is_empty() {
+                level.folders += weight;
+                level.contents.extend(node.spread().items().map(|item| name::family(&item.name)));
+            }
+        }
+        level
+    }
+
+    /// Whether it lies among pupils, and what it has looks like their work and not like them.
+    fn vouches_for(&self, node: &Node, task: &Task) -> bool {
+        let items = Vec::from_iter(node.spread().items());
+        let is_usual = |item: &&Node| {
+            task.is_anonymous(&item.name)
+                || name::agree(&item.name, &node.name)
+                || self.contents.contains(&name::family(&item.name))
+        };
+        let unusual = Vec::from_iter(items.iter().copied().filter(|item| !is_usual(item)));
+        let is_like_theirs = self.folders > self.unsure && is_series(&unusual);
+        let is_named_like_them = self.proper > self.unsure
+            && name::proper_words(&node.name).is_some()
+            && !unusual.iter().any(|item| name::is_capitalised(&item.name));
+        is_like_theirs || is_named_like_them
+    }
+}
+
+/// Whether a folder with a single program, which lies beside groups, is a group of one.
+pub(super) fn is_small_group(node: &Node, task: &Task) -> bool {
+    let is_named = || node.spread().items().any(|item| !task.is_anonymous(&item.name));
+    node.is_folder()
+        && !node.is_persons()
+        && (!People::inside(node, task).all.is_empty() || node.is_collective(task) && is_named())
+}

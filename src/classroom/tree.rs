@@ -1,0 +1,63 @@
+//! The hand-ins as a tree of names, labels and times, without any program's text.
+
+use std::sync::Arc;
+
+use super::hand_in::Label;
+use super::names::Kind;
+use crate::locale::Message;
+
+/// A file, a folder or a zip.
+#[derive(Clone, Debug)]
+pub(super) struct Entry {
+    pub(super) name: String,
+    /// From the folder or zip of hand-ins, with `/` on every system.
+    pub(super) path: String,
+    /// When it was last changed, in seconds since 1970; 0 if that is not known.
+    pub(super) time: u64,
+    pub(super) content: Content,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    File(File),
+    /// A folder or a zip, with the label that Hand in has put there.
+    Folder(Arc<[Entry]>, Option<Label>),
+    /// A folder that lies too deep to be looked into.
+    TooDeep,
+    /// A zip, a label or a folder that could not be read.
+    Unreadable(Message),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct File {
+    pub(super) kind: Kind,
+    pub(super) size: u64,
+    /// The number by which [`super::sources::Sources`] finds its bytes.
+    pub(super) key: usize,
+}
+
+impl Entry {
+    pub(super) fn file(&self) -> Option<File> {
+        match self.content {
+            Content::File(file) => Some(file),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is(&self, kind: Kind) -> bool {
+        self.file().is_some_and(|file| file.kind == kind)
+    }
+
+    /// What is directly inside it.
+    pub(super) fn entries(&self) -> &[Self] {
+        match &self.content {
+            Content::Folder(entries, _) => entries,
+            _ => &[],
+        }
+    }
+
+    /// What its path has before its name.
+    pub(super) fn prefix(&self) -> &str {
+        self.path.strip_suffix(&self.name).unwrap_or_default()
+    }
+}

@@ -42,9 +42,9 @@ hand-in-too-much = Soubory tohoto druhu smějí mít u jednoho programu dohromad
 hand-in-long-page = Vložený text smí mít nejvýš { $kilobytes } KB.
 hand-in-unsigned = Tohle leží vedle programu odevzdaného tlačítkem Odevzdat. Hodnotí se ten.
 
-ask-folders = Není jasné, čí práce jsou v těchto složkách nebo zipech: { $names }. Uvnitř je: { $inside }.
-ask-folder = Není jasné, čí práce jsou v „{ $name }“. Uvnitř je: { $inside }.
-ask-assignments = Žáci tu mají práce k několika zadáním: { $names }. Které z nich je tato úloha?
+ask-folders = V těchto složkách nebo zipech ({ $names }) je více věcí ({ $inside }) a není jasné, čí jsou.
+ask-folder = V „{ $name }“ je více věcí ({ $inside }) a není jasné, čí jsou.
+ask-assignments = Žáci tu mají práce k několika zadáním ({ $names }). Které z nich je tato úloha?
 ask-pupils = Každá patří jednomu žákovi. Žáci jsou: { $names }
 ask-classes = Každá je třída nebo skupina. Žáci jsou: { $inside }
 ask-mixed = Liší se. Zeptat se na každou zvlášť

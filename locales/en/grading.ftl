@@ -42,9 +42,9 @@ hand-in-too-much = One program's files of this kind may have { $megabytes } MB t
 hand-in-long-page = A pasted text may have { $kilobytes } KB at most.
 hand-in-unsigned = This lies beside a program from Hand in, which is marked instead.
 
-ask-folders = It is not clear whose work is in these folders or zips: { $names }. Inside them are: { $inside }.
-ask-folder = It is not clear whose work is in “{ $name }”. Inside it are: { $inside }.
-ask-assignments = The pupils have work for several assignments: { $names }. Which of them is this exercise?
+ask-folders = These folders or zips ({ $names }) have several things inside ({ $inside }), and it is not clear whose they are.
+ask-folder = “{ $name }” has several things inside ({ $inside }), and it is not clear whose they are.
+ask-assignments = The pupils have work for several assignments ({ $names }). Which of them is this exercise?
 ask-pupils = Each is one pupil's. The pupils are: { $names }
 ask-classes = Each is a class or a group. The pupils are: { $inside }
 ask-mixed = They differ. Ask about each of them

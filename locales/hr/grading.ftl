@@ -42,9 +42,9 @@ hand-in-too-much = Datoteke ove vrste smiju uz jedan program zajedno imati najvi
 hand-in-long-page = Zalijepljeni tekst smije imati najviše { $kilobytes } KB.
 hand-in-unsigned = Ovo se nalazi pokraj programa predanog gumbom Predaj. Ocjenjuje se taj program.
 
-ask-folders = Nije jasno čiji su radovi u ovim mapama ili zipovima: { $names }. U njima je: { $inside }.
-ask-folder = Nije jasno čiji su radovi u „{ $name }”. Unutra je: { $inside }.
-ask-assignments = Učenici ovdje imaju radove za nekoliko zadaća: { $names }. Koja je od njih ovaj zadatak?
+ask-folders = U ovim mapama ili zipovima ({ $names }) ima više stvari ({ $inside }) i nije jasno čije su.
+ask-folder = U „{ $name }” ima više stvari ({ $inside }) i nije jasno čije su.
+ask-assignments = Učenici ovdje imaju radove za nekoliko zadaća ({ $names }). Koja je od njih ovaj zadatak?
 ask-pupils = Svaka pripada jednom učeniku. Učenici su: { $names }
 ask-classes = Svaka je razred ili skupina. Učenici su: { $inside }
 ask-mixed = Razlikuju se. Pitaj za svaku posebno

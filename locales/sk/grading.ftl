@@ -42,9 +42,9 @@ hand-in-too-much = Súbory tohto druhu smú mať pri jednom programe spolu najvi
 hand-in-long-page = Vložený text smie mať najviac { $kilobytes } KB.
 hand-in-unsigned = Toto leží vedľa programu odovzdaného tlačidlom Odovzdať. Hodnotí sa ten.
 
-ask-folders = Nie je jasné, čie práce sú v týchto priečinkoch alebo zipoch: { $names }. Vnútri je: { $inside }.
-ask-folder = Nie je jasné, čie práce sú v „{ $name }“. Vnútri je: { $inside }.
-ask-assignments = Žiaci tu majú práce k niekoľkým zadaniam: { $names }. Ktoré z nich je táto úloha?
+ask-folders = V týchto priečinkoch alebo zipoch ({ $names }) je viac vecí ({ $inside }) a nie je jasné, čie sú.
+ask-folder = V „{ $name }“ je viac vecí ({ $inside }) a nie je jasné, čie sú.
+ask-assignments = Žiaci tu majú práce k niekoľkým zadaniam ({ $names }). Ktoré z nich je táto úloha?
 ask-pupils = Každý patrí jednému žiakovi. Žiaci sú: { $names }
 ask-classes = Každý je trieda alebo skupina. Žiaci sú: { $inside }
 ask-mixed = Líšia sa. Opýtať sa na každý zvlášť

@@ -127,7 +127,7 @@ mod tests {
 
     fn with_colours(count: u32) -> Canvas {
         let mut canvas = Canvas::new(200, 100);
-        (0..).zip(canvas.pixels_mut()).for_each(|(at, pixel): (u32, _)| *pixel = at % count * 839);
+        (0..).zip(canvas.pixels_mut()).for_each(|(at, pixel): (u32, _)| *pixel = at % count * 831);
         canvas
     }
 

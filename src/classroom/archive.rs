@@ -77,13 +77,14 @@ impl Archive {
 
     pub(super) fn read(&mut self, index: usize) -> Contents {
         let damaged = || Message::new("zip-damaged");
-        let entry = self.0.by_index(index).map_err(|error| match error {
-            ZipError::CompressionMethodNotSupported(method) => unknown_method(method),
-            ZipError::UnsupportedArchive(_) | ZipError::InvalidPassword => {
-                Message::new("zip-locked")
-            }
-            _ => damaged(),
-        })?;
+        let listed = self.0.by_index_data(index).map_err(|_| damaged())?;
+        if listed.encrypted() {
+            return Err(Message::new("zip-locked"));
+        }
+        if let Some(method) = unknown_method(listed.compression()) {
+            return Err(Message::new("zip-method").with("method", method));
+        }
+        let entry = self.0.by_index(index).map_err(|_| damaged())?;
         let size = entry.size();
         if size > LARGEST_FILE {
             return Err(Message::new("file-too-large").with("megabytes", LARGEST_FILE >> 20));
@@ -95,12 +96,15 @@ impl Archive {
     }
 }
 
-fn unknown_method(method: u16) -> Message {
-    match CompressionMethod::name_from_u16(method) {
-        "Aes" => Message::new("zip-locked"),
-        "Unknown" => Message::new("zip-method").with("method", u32::from(method)),
-        name => Message::new("zip-method").with("method", name.to_uppercase()),
-    }
+/// The name, or else the number, of a method that is not read. LZMA is one, since an entry's header
+/// may ask for gigabytes of memory.
+#[expect(deprecated, reason = "no constant stands for every method that is not built in")]
+fn unknown_method(method: CompressionMethod) -> Option<String> {
+    let CompressionMethod::Unsupported(number) = method else { return None };
+    Some(match CompressionMethod::name_from_u16(number) {
+        "Unknown" => number.to_string(),
+        name => name.to_uppercase(),
+    })
 }
 
 /// A zip of files by their paths. It has no dates, so the same files give the same bytes.

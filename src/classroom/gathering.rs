@@ -11,7 +11,10 @@ use super::surroundings::Surroundings;
 use super::tree::Entry;
 use super::{Exercise, names};
 use crate::files::{self, Project};
-use crate::locale::{Language, Message};
+use crate::locale::{Language, Message, fold};
+
+/// How many broken banks among one folder's programs are told of.
+const MOST_BROKEN_BANKS: usize = 20;
 
 pub(crate) struct Gathering {
     path: PathBuf,
@@ -49,7 +52,7 @@ impl Gathering {
         let mut answers = answers.clone();
         // A damaged file is told of when its points are missed.
         answers.joined.extend(Ledger::open(&self.ledger).unwrap_or_default().joined(&exercise.id));
-        match finder::find(&self.tree, &task(exercise), &answers)? {
+        match finder::find(&self.tree, &task(exercise, &self.tree), &answers)? {
             Finding::Pupils(roll) if roll.pupils.is_empty() => {
                 Err(Message::new("hand-in-none").in_file(&files::shown(&self.path)))
             }
@@ -61,7 +64,8 @@ impl Gathering {
         let program = work.program.as_ref().map_err(Message::clone)?;
         if work.is_shared {
             let beside = self.shared_surroundings(program);
-            return Ok((beside.load(program, &self.sources)?, beside.broken.clone()));
+            let broken = beside.broken.iter().take(MOST_BROKEN_BANKS).cloned().collect();
+            return Ok((beside.load(program, &self.sources)?, broken));
         }
         let beside = Surroundings::of(&program.beside, &self.sources);
         match beside.broken.first() {
@@ -87,20 +91,19 @@ impl Gathering {
     }
 }
 
-fn task(exercise: &Exercise) -> Task {
+fn task(exercise: &Exercise, tree: &Entry) -> Task {
     let titles = |one: &Exercise| Language::ALL.map(|language| names::tidy(&one.title(language)));
-    let own = titles(exercise);
-    let course = Exercise::built_in();
-    let is_built_in = matches!(exercise.folder, files::Folder::BuiltIn(_));
-    // Pupils may well call their work on a teacher's own maze `maze`.
-    let is_other = |other: &Exercise| {
-        is_built_in
-            || !exercise.id.contains(&other.id) && titles(other).iter().all(|it| !own.contains(it))
-    };
-    let neighbours = match &exercise.folder {
-        files::Folder::Disk(path) => Exercise::all_in(&path.join("..")),
-        _ => Vec::new(),
-    };
-    let others = course.into_iter().filter(is_other).chain(neighbours).map(|other| other.id);
-    Task::new(&exercise.id, &own, others)
+    let (own, mut others) = (titles(exercise), Exercise::built_in());
+    if let files::Folder::Disk(path) = &exercise.folder {
+        // Pupils may well call their work on a teacher's own exercise `maze`. Such a name is the course's
+        // only in a class that goes by ids, and if the teacher's exercise is no maze by its own names.
+        let goes_by_ids = tree.mentions(&fold(&exercise.id));
+        others.retain(|other| {
+            goes_by_ids
+                && !exercise.id.contains(&other.id)
+                && titles(other).iter().all(|title| !own.contains(title))
+        });
+        others.extend(Exercise::all_in(&path.join("..")));
+    }
+    Task::new(&exercise.id, &own, others.into_iter().map(|other| other.id))
 }

@@ -24,9 +24,6 @@ use crate::files::Project;
 use crate::locale::{Alphabet, Language, Message};
 use marker::Marker;
 
-/// How many different broken banks among the pupils' files are told of.
-const MOST_BANK_WARNINGS: usize = 20;
-
 pub(crate) struct Gradebook {
     pub(crate) exercise: Exercise,
     pub(crate) examiner: Examiner,
@@ -66,7 +63,7 @@ impl Gradebook {
             row
         });
         gathering.close();
-        let broken = broken.into_inner().unwrap_or_default().into_values().take(MOST_BANK_WARNINGS);
+        let broken = broken.into_inner().unwrap_or_default().into_values();
         warnings
             .extend(broken.map(|problem| Message::new("hand-in-bank").with("problem", problem)));
         let (exercise, identical) = (exercise.clone(), Vec::new());

@@ -14,9 +14,10 @@ use super::tree::{Content, Entry, File};
 use crate::bank::Scene;
 use crate::files::{self, Folder};
 use crate::locale::{Message, check_length, decode, fold};
+use crate::script::LONGEST_SOURCE;
 
 /// No school system buries a file under more folders than this.
-pub(super) const DEEPEST: usize = 12;
+const DEEPEST: usize = 12;
 
 /// How many zips deep a program may be: a class's, a pupil's, and one to spare.
 const MOST_ZIPS: usize = 3;
@@ -92,6 +93,10 @@ impl Place {
     }
 }
 
+fn too_deep() -> Content {
+    Content::Refused(Message::new("hand-in-too-deep").with("limit", DEEPEST))
+}
+
 impl Listing {
     /// The tree of a folder, of a zip, or of one program with the files beside it.
     pub(super) fn root(&mut self, path: &Path) -> Result<Entry, Message> {
@@ -162,7 +167,7 @@ impl Listing {
                     self.notes.push(Message::new("file-outside").in_file(path));
                     continue;
                 }
-                Some(_) if inner.is_too_deep() => Ok(Content::TooDeep),
+                Some(_) if inner.is_too_deep() => Ok(too_deep()),
                 Some(folder) => self.on_disk(folder, &inner),
             };
             entries.push(place.holder(&name, 0, content));
@@ -241,7 +246,7 @@ impl Listing {
         for (name, members) in folders.into_iter().filter(|(name, _)| !name.is_empty()) {
             let inner = place.inner(name);
             let content = match inner.is_too_deep() {
-                true => Content::TooDeep,
+                true => too_deep(),
                 false => self.members(key, members, &inner, shares),
             };
             entries.push(place.entry(name, 0, content));
@@ -264,6 +269,12 @@ impl Listing {
             return place.holder(name, time, content);
         }
         let entry = place.entry(name, time, Content::File(file));
+        // No way of saving makes a text more than four times as long.
+        if matches!(file.kind, Kind::Program | Kind::Text) && file.size > 4 * LONGEST_SOURCE as u64
+        {
+            let problem = Message::new("file-too-large").with("megabytes", LONGEST_SOURCE >> 20);
+            return Entry { content: Content::Refused(problem.in_file(&entry.path)), ..entry };
+        }
         let is_scene = file.kind == Kind::Text
             && file.size <= LARGEST_PLAIN_SCENE
             && self.text(&entry).is_ok_and(|text| Scene::parse(&text).is_ok());

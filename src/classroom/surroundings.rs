@@ -132,10 +132,6 @@ impl Surroundings {
         let (name, in_file) = (&entry.name, |problem: Message| problem.in_file(&entry.path));
         let too_large =
             || in_file(Message::new("file-too-large").with("megabytes", LONGEST_SOURCE >> 20));
-        // No way of saving makes a text more than four times as long.
-        if entry.file().is_some_and(|file| file.size > 4 * LONGEST_SOURCE as u64) {
-            return Err(too_large());
-        }
         let bytes = sources.read(entry)?;
         let source = if Ending::of(name) == Some(Ending::Program) {
             let (classic, mut beside) =

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::hand_in::Label;
 use super::names::Kind;
-use crate::locale::Message;
+use crate::locale::{Message, fold};
 
 /// A file, a folder or a zip.
 #[derive(Clone, Debug)]
@@ -22,8 +22,8 @@ pub(super) enum Content {
     File(File),
     /// A folder or a zip, with the label that Hand in has put there.
     Folder(Arc<[Entry]>, Option<Label>),
-    /// A folder that lies too deep to be looked into.
-    TooDeep,
+    /// A folder that is too deep to be looked into, or a file that is far too large to be a program.
+    Refused(Message),
     /// A zip, a label or a folder that could not be read.
     Unreadable(Message),
 }
@@ -54,6 +54,11 @@ impl Entry {
             Content::Folder(entries, _) => entries,
             _ => &[],
         }
+    }
+
+    /// Whether anything inside it has a folded word in its name.
+    pub(super) fn mentions(&self, word: &str) -> bool {
+        self.entries().iter().any(|entry| fold(&entry.name).contains(word) || entry.mentions(word))
     }
 
     /// What its path has before its name.

@@ -29,7 +29,7 @@ pub(super) fn declare(language: Language) -> [Arg; 5] {
 pub(super) fn given(matches: &ArgMatches) -> Answers {
     let texts =
         |name| Vec::from_iter(all::<String>(matches, name).iter().map(|text| as_typed(text)));
-    let (mut answers, joins) = (Answers::default(), texts("join"));
+    let (mut answers, joins) = (Answers::typed(), texts("join"));
     let given = (all(matches, "folders").into_iter().map(Answer::Folders))
         .chain(texts("pupil").into_iter().map(Answer::Pupil))
         .chain(texts("class").into_iter().map(Answer::Class))

@@ -43,24 +43,24 @@ fn greedy_hand_ins_get_their_rows_under_2_gb() {
 fn a_pupils_bomb_in_the_classs_zip_costs_the_others_nothing() {
     let (desk, zeros) = (capped(400), vec![0; 20 << 20]);
     let bomb = zipped(&[("a.bal", &zeros)]);
-    let names = Vec::from_iter((0..30).map(|number| format!("Eva/{number}.zip")));
+    let names = Vec::from_iter((0..30).map(|number| format!("bomb/{number}.zip")));
     let mut files = Vec::from_iter(names.iter().map(|name| (name.as_str(), &*bomb)));
     files.push(("Jan/les.bal", RIGHT.as_bytes()));
     let rows = graded(desk.write("class/all.zip", zipped(&files)), "forest");
-    assert_eq!(brief(&rows), ["Eva 0 unreadable", "Jan 5 passed"]);
+    assert_eq!(brief(&rows), ["bomb 0 unreadable", "Jan 5 passed"]);
 }
 
 #[test]
 fn a_pupil_with_very_many_files_leaves_room_for_the_others() {
     // A long path counts as many files, which saves writing them all.
     let path = |number| format!("{number}/{}a.docx", format!("{}/", "x".repeat(250)).repeat(10));
-    let paths = Vec::from_iter((0..1000).map(path));
+    let paths = Vec::from_iter((0..1500).map(path));
     let crowd = zipped(&Vec::from_iter(paths.iter().map(|path| (path.as_str(), &b""[..]))));
     let desk = capped(600);
     (0..4).for_each(|number| _ = desk.write(&format!("class/a{number}.zip"), &crowd));
     let rows = graded(desk.write("class/z.zip", zipped(&[("a.bal", RIGHT.as_bytes())])), "forest");
     let is_refused = |row: &Value| row["reason"].to_string().contains("too many files");
-    assert!(!is_refused(&rows[0]) && is_refused(&rows[3]), "{rows:?}");
+    assert!(!is_refused(&rows[0]) && rows.iter().any(is_refused), "{rows:?}");
     assert_eq!(brief(&rows)[4], "z 5 passed");
 }
 

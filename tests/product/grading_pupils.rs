@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
-use crate::grading::{brief, rows, signed, zipped};
+use crate::grading::{WALL, brief, classroom, rows, signed, zipped};
 use crate::harness::{Desk, in_project};
 
 pub(crate) const RIGHT: &str = "for y from 0 to 9\nfor x from 0 to 14\nput 12, x, y\nend\nend\n";
@@ -129,6 +129,18 @@ fn work_for_other_exercises_alone_is_missing_and_outside_the_average() {
     let summary = "Hand-ins: 1. Right: 1. Average points: 5.0 of 5. Not handed in: 1.";
     assert!(table.succeeds().contains(summary) && desk.read("a.html").contains(summary));
     assert!(desk.read("a.csv").contains("\r\nJan;;5;not handed in;;"));
+}
+
+#[test]
+fn a_teachers_own_exercise_may_be_handed_in_under_a_name_of_the_courses() {
+    let desk = classroom();
+    desk.write("class/Eva/maze.bal", WALL).write("class/Jan/maze.bal", WALL);
+    assert_eq!(brief(&rows(&desk, "wall", "class")), ["Eva 4 passed", "Jan 4 passed"]);
+    desk.write("class/Eva/wall.bal", WRONG);
+    assert_eq!(
+        brief(&rows(&desk, "wall", "class")),
+        ["Eva 0 failed", "Jan 0 missing other-exercise"]
+    );
 }
 
 #[test]

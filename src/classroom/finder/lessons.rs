@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::levels::Claim;
 use super::name;
-use super::outline::{Node, Origin, Shape};
+use super::node::{Node, Origin, Shape};
 use super::question::{Answer, Asking, Choice, Folders, Question, examples};
 use super::task::{Purpose, Task};
+use super::verdict::is_series;
 use crate::locale::{Message, fold};
 
 /// A pupil's file or folder, with each program in it.
@@ -56,8 +57,17 @@ fn side_by_side<'a>(node: &'a Node, task: &Task, sets: &mut Vec<Vec<&'a Node>>) 
     }
 }
 
+/// `les` and `les2`, or `v1` and `v2`, but not `lesson 1` and `lesson 2`.
+fn are_copies(folders: &[&Node]) -> bool {
+    is_series(folders)
+        && folders
+            .iter()
+            .any(|node| name::original(&node.name) == node.name || name::is_version(&node.name))
+}
+
 impl Others {
     fn among(claims: &[Claim], task: &Task) -> Result<Self, Question> {
+        let mut others = BTreeSet::new();
         let (mut assignments, mut sets, mut owners) = (Vec::new(), Vec::new(), BTreeMap::new());
         for (index, claim) in
             claims.iter().enumerate().filter(|(_, own)| own.trail.purpose.is_none())
@@ -65,7 +75,12 @@ impl Others {
             match claim.node.shape {
                 Shape::Pupil(Origin::Teams) => assignments
                     .extend(claim.node.inside.iter().filter(|node| node.works.is_empty())),
-                Shape::Pupil(Origin::Studio) => {}
+                Shape::Pupil(Origin::Studio) => {
+                    let lessons = claim.node.items().filter(|node| node.is_lesson());
+                    others.extend(lessons.map(|lesson| fold(&lesson.name)))
+                }
+                // A download from Moodle or Canvas is of one assignment.
+                Shape::Pupil(Origin::System(_)) => {}
                 _ => side_by_side(claim.node, task, &mut sets),
             }
             count_owners(claim.node, index, &mut owners);
@@ -77,8 +92,7 @@ impl Others {
                 || task.hinted_by(&node.name) == Some(Purpose::This)
                 || owners.get(&fold(&node.name)).is_some_and(|(_, is_common)| *is_common)
         };
-        sets.retain(|set| set.iter().any(is_lesson));
-        let mut others = BTreeSet::new();
+        sets.retain(|set| set.iter().any(is_lesson) && !are_copies(set));
         for folders in [assignments, sets.concat()] {
             let is_this = |node: &&Node| task.hinted_by(&node.name) == Some(Purpose::This);
             let unknown = folders.iter().filter(|node| task.hinted_by(&node.name).is_none());

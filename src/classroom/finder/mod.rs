@@ -4,11 +4,14 @@
 //! `outline` tidies the tree, `levels` goes down it to where the pupils are, `lessons` tells which of
 //! their programs are for this exercise, and `roll` makes one pupil of all that is one person's.
 
+mod doubts;
 mod lessons;
 mod levels;
 mod name;
+mod node;
 mod outline;
 mod question;
+mod roles;
 mod roll;
 mod share;
 mod systems;
@@ -112,16 +115,13 @@ impl Work {
     }
 }
 
-/// An error says that an answer names nobody or nothing among the hand-ins.
+/// An error says that a typed answer names nobody or nothing among the hand-ins.
 pub(super) fn find(tree: &Entry, task: &Task, answers: &Answers) -> Result<Finding, Message> {
     let task = task.also_called(&answers.assignments);
     let mut notes = Vec::new();
     let root = outline::of(tree, &task, &mut notes);
-    if let Some(unknown) = answers.assignments.iter().find(|name| !root.mentions(name)) {
-        return Err(Message::new("ask-no-assignment").with("name", unknown.as_str()));
-    }
-    if let Some((unknown, _)) = answers.named.iter().find(|(path, _)| !root.has_folder(path)) {
-        return Err(Message::new("ask-no-folder").with("name", unknown.as_str()));
+    if answers.are_typed {
+        check_names(&root, answers)?;
     }
     let mut asking = question::Asking::new(answers);
     let claims = levels::claims(&root, &task, &mut asking, &mut notes)
@@ -131,5 +131,15 @@ pub(super) fn find(tree: &Entry, task: &Task, answers: &Answers) -> Result<Findi
             Ok(Finding::Pupils(Roll { pupils: roll::call(claims, &task, answers)?, notes }))
         }
         Err(question) => Ok(Finding::Question(question)),
+    }
+}
+
+fn check_names(root: &node::Node, answers: &Answers) -> Result<(), Message> {
+    if let Some(unknown) = answers.assignments.iter().find(|name| !root.mentions(name)) {
+        return Err(Message::new("ask-no-assignment").with("name", unknown.as_str()));
+    }
+    match answers.named.iter().find(|(path, _)| !root.has_folder(path)) {
+        Some((unknown, _)) => Err(Message::new("ask-no-folder").with("name", unknown.as_str())),
+        None => Ok(()),
     }
 }

@@ -46,6 +46,11 @@ pub(super) fn original(name: &str) -> &str {
     if is_added && start.contains(char::is_alphabetic) { original(start) } else { rest }
 }
 
+/// `v2`, `final` and the like.
+pub(super) fn is_version(name: &str) -> bool {
+    COPY_WORDS.contains(&&*fold(original(name)))
+}
+
 /// The same for all the names of one thing's copies, in whichever order their words are.
 pub(super) fn family(name: &str) -> String {
     let mut words = words(original(name));
@@ -79,6 +84,15 @@ pub(super) fn is_personal(name: &str) -> bool {
     };
     words(name).iter().any(|word| FIRST_NAMES.contains(word.as_str()))
         || proper_words(name).is_some() && name.split(' ').any(is_surname)
+}
+
+/// `Eva Malá` of `Eva Malá - Les` and of `Eva Malá_les`; any other name whole.
+pub(super) fn person_in(name: &str) -> &str {
+    let part = name.split(" - ").find(|part| is_personal(part)).unwrap_or(name);
+    let mut gaps = part.match_indices([' ', '_']).map(|(at, _)| at);
+    let end = gaps.find(|at| part[at + 1..].starts_with(char::is_lowercase));
+    let start = end.map(|end| &part[..end]);
+    start.filter(|start| is_capitalised(start) && is_personal(start)).unwrap_or(part)
 }
 
 /// `5A`, `5. B`, `VII.C`, `třída 5` and the like.

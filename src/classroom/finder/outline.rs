@@ -4,11 +4,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::node::{Node, Origin, Shape};
 use super::systems::{self, Submission};
 use super::task::Task;
 use super::{Program, Work, name};
 use crate::classroom::hand_in::Label;
-use crate::classroom::listing::DEEPEST;
+
 use crate::classroom::names::{self, Kind};
 use crate::classroom::pasted::Page;
 use crate::classroom::tree::{Content, Entry};
@@ -16,44 +17,6 @@ use crate::locale::{Message, fold};
 
 /// The file that the studio keeps in a pupil's own folder.
 const PROGRESS: &str = "progress.txt";
-
-pub(super) struct Node {
-    /// Without a file's ending.
-    pub(super) name: String,
-    pub(super) path: String,
-    pub(super) shape: Shape,
-    /// Of a file: one, or its copies from a zip and from that zip unzipped.
-    pub(super) works: Vec<Work>,
-    pub(super) inside: Vec<Self>,
-    /// Whether it is a program or has one anywhere inside.
-    pub(super) has_program: bool,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Shape {
-    /// Or a zip that could not be read.
-    Program,
-    /// What Hand in has written.
-    Signed(Label),
-    /// A `.txt`, which counts where a pupil has nothing better.
-    Text,
-    /// A file that is no program.
-    Stray,
-    TooDeep,
-    Folder,
-    /// A folder that is known to be one pupil's.
-    Pupil(Origin),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Origin {
-    /// Moodle or Canvas, with the pupil's id.
-    System(Option<String>),
-    /// Each folder inside is an assignment.
-    Teams,
-    /// Each folder inside is a lesson.
-    Studio,
-}
 
 /// Where a folder lies in what Teams has made.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,104 +38,6 @@ pub(super) fn of(tree: &Entry, task: &Task, notes: &mut Vec<Message>) -> Node {
     let root = Arc::from([tree.clone()]);
     let node = outliner.node(&root, 0, teams, None);
     node.unwrap_or_else(|| Node::holding(&tree.name, "", Shape::Folder, Vec::new()))
-}
-
-impl Node {
-    fn holding(name: &str, path: &str, shape: Shape, inside: Vec<Self>) -> Self {
-        let has_program = inside.iter().any(|node| node.has_program);
-        let (name, path) = (names::tidy(name), path.to_owned());
-        Self { name, path, shape, works: Vec::new(), inside, has_program }
-    }
-
-    fn file(name: &str, path: &str, shape: Shape, work: Work) -> Self {
-        let has_program = matches!(shape, Shape::Program | Shape::Signed(_));
-        Self { works: vec![work], has_program, ..Self::holding(name, path, shape, Vec::new()) }
-    }
-
-    pub(super) fn is_folder(&self) -> bool {
-        matches!(self.shape, Shape::Folder)
-    }
-
-    pub(super) fn label(&self) -> Option<&Label> {
-        if let Shape::Signed(label) = &self.shape { Some(label) } else { None }
-    }
-
-    /// The name on its label.
-    pub(super) fn signer(&self) -> Option<&str> {
-        self.label().map(|label| &*label.pupil).filter(|pupil| !pupil.is_empty())
-    }
-
-    /// What holds work directly inside it: programs, or where there are none, texts.
-    pub(super) fn items(&self) -> impl Iterator<Item = &Self> {
-        self.inside.iter().filter(|node| match self.has_program {
-            true => node.has_program,
-            false => node.any(&|inner| matches!(inner.shape, Shape::Text)),
-        })
-    }
-
-    /// Whether it, or anything inside it, passes a test.
-    pub(super) fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
-        test(self) || self.inside.iter().any(|node| node.any(test))
-    }
-
-    /// Whether anything in it is named or labelled so.
-    pub(super) fn mentions(&self, name: &str) -> bool {
-        let name = fold(name.trim());
-        self.any(&|node| {
-            fold(&node.name).contains(&name)
-                || node.label().is_some_and(|label| fold(&label.exercise) == name)
-        })
-    }
-
-    pub(super) fn has_folder(&self, path: &str) -> bool {
-        let path = fold(path);
-        self.any(&|node| node.is_folder() && fold(&node.path) == path)
-    }
-
-    /// Whether it is a folder in which the studio keeps one lesson's program.
-    pub(super) fn is_lesson(&self) -> bool {
-        let is_named = |program: &Self| {
-            let rest = self.name.strip_suffix(&program.name);
-            matches!(program.shape, Shape::Program)
-                && rest.is_some_and(|rest| rest.is_empty() || rest.ends_with(" - "))
-        };
-        self.is_folder() && self.inside.iter().any(is_named)
-    }
-
-    /// Takes in its twin, in which a file of the same name is the same pupil's.
-    fn absorb(&mut self, twin: Self) {
-        let key = |node: &Self| match node.shape {
-            Shape::Folder => node.name.clone(),
-            _ => format!("{}/{}", node.name, node.path.rsplit('/').next().unwrap_or_default()),
-        };
-        let known: BTreeMap<_, _> = self.inside.iter().map(key).zip(0..).collect();
-        self.has_program |= twin.has_program;
-        self.works.extend(twin.works);
-        for node in twin.inside {
-            let same = known.get(&key(&node)).map(|index| &mut self.inside[*index]);
-            match same.filter(|same| same.signer() == node.signer()) {
-                Some(same) => same.absorb(node),
-                None => self.inside.push(node),
-            }
-        }
-    }
-
-    /// Zipping or unzipping puts `Les` into another `Les`, and Google Drive into `Les-…-001` and on.
-    fn unwrapped(mut self) -> Self {
-        let is_part = |rest: &str| {
-            let is_stamp = rest.chars().all(|sign| sign.is_ascii_digit() || "-TZ".contains(sign));
-            is_stamp && rest.rsplit_once('-').is_some_and(|(_, part)| part.len() == 3)
-        };
-        let wraps = |inner: &Self| {
-            let rest = self.name.strip_prefix(&inner.name);
-            matches!(inner.shape, Shape::Folder | Shape::Pupil(Origin::Studio))
-                && rest.is_some_and(|rest| rest.is_empty() || is_part(rest))
-        };
-        match &self.inside[..] {
-            [inner] if self.is_folder() && wraps(inner) => self.inside.remove(0),
-            _ => self,
-        }
-    }
 }
 
 fn program(beside: &Arc<[Entry]>, index: usize, pasted: Option<Page>) -> Work {
@@ -216,17 +81,13 @@ impl Outliner<'_> {
         match &entry.content {
             Content::File(_) => file_node(beside, index, pasted),
             Content::Unreadable(problem) => failure(Shape::Program, problem.clone()),
-            Content::TooDeep => {
-                failure(Shape::TooDeep, Message::new("hand-in-too-deep").with("limit", DEEPEST))
-            }
+            Content::Refused(problem) => failure(Shape::Refused, problem.clone()),
             Content::Folder(entries, Some(label)) => Some(self.signed(entry, entries, label)),
             Content::Folder(entries, None) => {
                 let inside = self.inside(entries, teams, pasted);
                 let shape = match teams {
                     InTeams::Pupil => Shape::Pupil(Origin::Teams),
-                    InTeams::No if self.is_studios(entries, &inside) => {
-                        Shape::Pupil(Origin::Studio)
-                    }
+                    InTeams::No if self.is_studios(entry, &inside) => Shape::Pupil(Origin::Studio),
                     _ => Shape::Folder,
                 };
                 Some(Node::holding(name, path, shape, inside).unwrapped())
@@ -235,15 +96,21 @@ impl Outliner<'_> {
     }
 
     /// Whether it is the folder in which the studio keeps a pupil's lessons.
-    fn is_studios(&self, entries: &[Entry], inside: &[Node]) -> bool {
-        let mut programs = inside.iter().filter(|node| node.has_program && node.label().is_none());
-        let is_known = |node: &Node| node.is_lesson() && self.task.hinted_by(&node.name).is_some();
-        let is_person = |node: &Node| node.has_program && name::is_personal(&node.name);
-        let has_progress = entries.iter().any(|entry| entry.name == PROGRESS);
+    fn is_studios(&self, folder: &Entry, inside: &[Node]) -> bool {
+        let programs = inside.iter().filter(|node| node.has_program && node.label().is_none());
+        let (lessons, rest): (Vec<_>, Vec<_>) = programs.partition(|node| node.is_lesson());
+        let is_known = |node: &&Node| self.task.hinted_by(&node.name).is_some();
+        let known = lessons.iter().copied().filter(is_known).count();
         // Several downloads of `forest.zip`, unzipped, are several pupils'.
-        let is_copy = |node: &Node| name::original(&node.name) != node.name && is_known(node);
-        (has_progress || programs.all(Node::is_lesson) && inside.iter().any(is_known))
-            && !inside.iter().any(|node| is_person(node) || is_copy(node))
+        let is_copy = |node: &&Node| name::original(&node.name) != node.name && is_known(node);
+        if lessons.iter().chain(&rest).any(|node| name::is_personal(&node.name) || is_copy(node)) {
+            return false;
+        }
+        if folder.entries().iter().any(|entry| entry.name == PROGRESS) {
+            return rest.len() <= 1;
+        }
+        // A class's `xnovak/xnovak.bal` looks like a lesson too.
+        rest.is_empty() && known > 0 && (known == lessons.len() || !folder.path.is_empty())
     }
 
     fn inside(
@@ -303,14 +170,19 @@ impl Outliner<'_> {
 
     /// A hand-in's zip or folder. One that was unzipped among other pupils' work is only one of them.
     fn signed(&mut self, entry: &Entry, entries: &Arc<[Entry]>, label: &Label) -> Node {
-        let is_named =
-            |own: &Entry| own.file().is_some() && fold(&own.name) == fold(&label.program);
+        let is_named = |own: &Entry| fold(&own.name) == fold(&label.program);
         let index = entries.iter().position(is_named);
-        let work = index.map(|index| program(entries, index, None)).unwrap_or_else(|| {
-            let prefix = entries.first().map_or("", Entry::prefix);
-            let file = format!("{prefix}{}", names::portable(&label.program));
-            Work::new(&file, entry.time, Err(Message::new("file-missing").in_file(&file)))
-        });
+        let work = match index.map(|index| (index, &entries[index].content)) {
+            Some((index, Content::File(_))) => program(entries, index, None),
+            Some((index, Content::Refused(problem))) => {
+                Work::new(&entries[index].path, entry.time, Err(problem.clone()))
+            }
+            _ => {
+                let prefix = entries.first().map_or("", Entry::prefix);
+                let file = format!("{prefix}{}", names::portable(&label.program));
+                Work::new(&file, entry.time, Err(Message::new("file-missing").in_file(&file)))
+            }
+        };
         let mut others = self.inside(entries, InTeams::No, None);
         others.retain(|node| node.path != work.file);
         let programs: Vec<_> = others.iter().filter(|node| node.has_program).collect();

@@ -54,6 +54,8 @@ pub(crate) struct Answers {
     /// The joins of an earlier day, whose pupils need not be there any more.
     pub(in crate::classroom) joined: Vec<[String; 2]>,
     pub(super) separated: Vec<[String; 2]>,
+    /// A name in them that is not among the hand-ins is a slip, and not something that has gone since.
+    pub(super) are_typed: bool,
 }
 
 impl Folders {
@@ -71,6 +73,10 @@ impl Folders {
 }
 
 impl Answers {
+    pub(crate) fn typed() -> Self {
+        Self { are_typed: true, ..Self::default() }
+    }
+
     pub(crate) fn add(&mut self, answer: Answer) {
         let path = |path: String| path.replace('\\', "/").trim_end_matches('/').to_owned();
         match answer {

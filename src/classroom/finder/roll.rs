@@ -45,8 +45,8 @@ fn merged(shares: Vec<Share>) -> Vec<Share> {
     shares.sort_by_key(|(is_elsewhere, share)| (share.is_guest, *is_elsewhere));
     for (is_elsewhere, share) in shares {
         let key = (share.trail.groups.clone(), share.name, share.id);
-        let in_class = (share.trail.classes.clone(), share.name);
-        let namesake = named.get(&in_class).copied();
+        let in_group = (share.trail.groups.clone(), share.name);
+        let namesake = named.get(&in_group).copied();
         let same = sure.get(&key).copied().filter(|_| share.is_sure);
         // Moodle gives a pupil another id in each assignment.
         let is_lessons = share.id.is_none() || share.trail.purpose.is_some();
@@ -59,7 +59,7 @@ fn merged(shares: Vec<Share>) -> Vec<Share> {
             Some(index) => people[index].absorb(share),
             None => {
                 sure.extend(share.is_sure.then_some((key, people.len())));
-                named.entry(in_class).or_insert(people.len());
+                named.entry(in_group).or_insert(people.len());
                 people.push(share);
             }
         }
@@ -104,7 +104,7 @@ fn families(people: &[Share], task: &Task) -> Vec<Vec<usize>> {
     let mut families = BTreeMap::<_, Vec<_>>::new();
     for (index, share) in people.iter().enumerate().filter(|(_, own)| !task.is_anonymous(own.name))
     {
-        let name = name::original(share.name);
+        let name = name::original(name::person_in(share.name));
         let name = task.split(name, SEPARATORS[0]).map_or(name, |(name, _)| name);
         families.entry((&share.trail.classes, name::family(name))).or_default().push(index);
     }
@@ -129,14 +129,14 @@ fn joined(pupils: &mut [Pupil], answers: &Answers) -> Result<Vec<usize>, Message
     let is_separated = |pair: &[String; 2]| {
         answers.separated.iter().any(|own| pair.iter().all(|title| own.contains(title)))
     };
-    let asked = answers.joins.iter().map(|pair| (pair, true));
-    for (pair, is_asked) in answers.joined.iter().map(|pair| (pair, false)).chain(asked) {
+    let asked = answers.joins.iter().map(|pair| (pair, answers.are_typed));
+    for (pair, is_typed) in answers.joined.iter().map(|pair| (pair, false)).chain(asked) {
         let find = |title: &String| {
             let found = pupils.iter().position(|pupil| pupil.title == as_typed(title.trim()));
             found.ok_or_else(|| Message::new("ask-no-pupil").with("name", title.as_str()))
         };
         let (one, other) = match find(&pair[0]).and_then(|one| Ok((one, find(&pair[1])?))) {
-            Err(problem) if is_asked => return Err(problem),
+            Err(problem) if is_typed => return Err(problem),
             Ok((one, other)) if heads[one] != heads[other] && !is_separated(pair) => {
                 (heads[one], heads[other])
             }

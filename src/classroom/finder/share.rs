@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::lessons::Sorted;
 use super::levels::Trail;
-use super::outline::{Node, Origin, Shape};
+use super::node::{Node, Origin, Shape};
 use super::task::{Purpose, SEPARATORS, Task};
 use super::{MOST_PROGRAMS, Pupil, Work, name};
 use crate::locale::{Message, fold};
@@ -184,7 +184,7 @@ impl<'a> Share<'a> {
     /// What stands for the work of a pupil who has handed in no program.
     fn no_program(&self) -> Work {
         let told = self.files.iter().find(|file| match file.node.shape {
-            Shape::TooDeep => true,
+            Shape::Refused => true,
             _ => file.is_loose,
         });
         let problem = told.and_then(|file| file.node.works[0].program.clone().err());

@@ -147,8 +147,12 @@ pub(super) fn is_submitted(entry: &Entry, beside: &[Entry]) -> bool {
 
 /// Whether it is the folder beside `submitted` in which Teams has what the pupils are still working on.
 pub(super) fn is_drafts(entry: &Entry, submitted: &Entry) -> bool {
-    let pupils: BTreeSet<_> = folders(submitted).map(|pupil| &*pupil.name).collect();
-    let tasks: BTreeSet<_> = assignments(submitted).map(|(_, own)| own).collect();
-    folders(entry).any(|pupil| pupils.contains(&*pupil.name))
-        || assignments(entry).any(|(_, own)| tasks.contains(own))
+    let known = ["working files", "pracovni soubory", "pracovne subory", "radne datoteke"];
+    let has_their_shape = || {
+        let tasks: BTreeSet<_> = assignments(submitted).map(|(_, own)| own).collect();
+        entry.entries().iter().all(|inner| inner.file().is_none())
+            && version_words(entry).is_none()
+            && assignments(entry).any(|(_, own)| tasks.contains(own))
+    };
+    known.contains(&&*fold(names::stem(&entry.name))) || has_their_shape()
 }

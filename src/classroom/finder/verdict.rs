@@ -6,8 +6,12 @@
 use std::collections::BTreeSet;
 
 use super::name;
-use super::outline::{Node, Origin, Shape};
+use super::node::{Node, Origin, Shape};
 use super::task::Task;
+
+/// A folder with more unrelated names than this, and none of an exercise, may be a class's whatever
+/// it is called.
+const MOST_UNRELATED: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -30,6 +34,8 @@ struct People<'a> {
     all: Vec<&'a str>,
     /// A school's system has made it.
     is_download: bool,
+    /// A folder with work in it is named as a class is.
+    has_class: bool,
 }
 
 fn note<'a>(people: &mut Vec<&'a str>, name: &'a str) {
@@ -43,6 +49,7 @@ fn note<'a>(people: &mut Vec<&'a str>, name: &'a str) {
 impl<'a> People<'a> {
     fn add(&mut self, folder: &'a Node, task: &Task) {
         for node in &folder.inside {
+            self.has_class |= node.is_folder() && node.has_program && name::is_class(&node.name);
             let is_full_name = name::proper_words(&node.name).is_some_and(|count| count > 1);
             let is_person = name::is_personal(&node.name)
                 || is_full_name && !node.is_folder() && !task.is_anonymous(&node.name);
@@ -112,47 +119,62 @@ fn of(node: &Node, task: &Task, is_alone: bool) -> Verdict {
     if !node.is_folder() {
         return Verdict::Pupil;
     }
-    let (mut people, items) = (People::inside(node, task), Vec::from_iter(node.spread().items()));
+    let (people, items) = (People::inside(node, task), Vec::from_iter(node.spread().items()));
+    let is_collective = node.is_collective(task);
     if people.is_download {
         return Verdict::Group;
     }
-    let is_collective = node.is_collective(task);
-    // Each is named after the folder, or after an exercise that no other is.
-    let mut exercises = BTreeSet::new();
-    let are_own = items.iter().all(|item| {
-        let is_own = name::agree(&item.name, &node.name) || item.signer().is_some();
-        let is_exercise = task.is_anonymous(&item.name);
-        !item.has_several()
-            && if is_exercise { exercises.insert(name::family(&item.name)) } else { is_own }
-    });
     if !is_collective && node.is_persons() {
-        if !people.authors.is_empty() && items.len() > 1 {
-            note(&mut people.authors, &node.name);
-        }
-        // A whole class may be in a folder that is named after its teacher.
-        let is_large = is_alone && items.len() > 2 && !are_own && !is_series(&items);
-        return if people.authors.len() > 1 || is_large { Verdict::Doubt } else { Verdict::Pupil };
+        return of_persons(node, people, task, is_alone);
     }
+    // One person's file alone in a folder is the folder's owner's, whatever it is called.
+    let is_wrapping = is_alone && node.items().all(|item| item.works.is_empty());
+    let is_lesson = is_collective && !items.iter().any(|item| task.is_anonymous(&item.name));
     match people.all.len() {
         2.. if is_collective || is_alone || people.signers.len() > 1 => Verdict::Group,
+        1 if is_collective || is_wrapping => Verdict::Group,
         2.. => Verdict::Doubt,
-        1 if is_collective || is_alone && node.items().all(|item| item.works.is_empty()) => {
-            Verdict::Group
-        }
         _ if items.len() < 2 => Verdict::Pupil,
-        _ if name::is_class(&node.name) => Verdict::Group,
-        _ if are_own && people.authors.is_empty() => Verdict::Pupil,
-        _ if is_alone && (items.len() > 2 || is_collective) => Verdict::Group,
-        _ if is_collective && !items.iter().any(|item| task.is_anonymous(&item.name)) => {
-            Verdict::Group
-        }
+        _ if name::is_class(&node.name) || people.has_class => Verdict::Group,
+        _ if people.authors.is_empty() && are_its_own(node, task) => Verdict::Pupil,
+        _ if is_lesson || is_alone && (items.len() > 2 || is_collective) => Verdict::Group,
         1 => Verdict::Doubt,
         _ => Verdict::Unsure,
     }
 }
 
+/// Of a folder that has a person's name.
+fn of_persons<'a>(node: &'a Node, mut people: People<'a>, task: &Task, is_alone: bool) -> Verdict {
+    let items = Vec::from_iter(node.spread().items());
+    if !people.authors.is_empty() && items.len() > 1 {
+        note(&mut people.authors, &node.name);
+    }
+    // A whole class may be in a folder that is named after its teacher.
+    let families: BTreeSet<_> = items.iter().map(|item| name::family(&item.name)).collect();
+    let is_crowd =
+        families.len() > MOST_UNRELATED && !items.iter().any(|item| task.is_anonymous(&item.name));
+    let is_large = (is_crowd || is_alone && items.len() > 2) && !are_its_own(node, task);
+    let has_classes = people.has_class && items.len() > 1;
+    if people.authors.len() > 1 || is_large || has_classes {
+        Verdict::Doubt
+    } else {
+        Verdict::Pupil
+    }
+}
+
+/// Whether each thing in a folder is signed, or named after the folder, or after an exercise that no
+/// other is.
+fn are_its_own(folder: &Node, task: &Task) -> bool {
+    let mut exercises = BTreeSet::new();
+    folder.spread().items().all(|item| match task.is_anonymous(&item.name) {
+        _ if item.has_several() => false,
+        true => exercises.insert(name::family(&item.name)),
+        false => name::agree(&item.name, &folder.name) || item.signer().is_some(),
+    })
+}
+
 /// Whether they are all copies of one file, or versions of it.
-fn is_series(items: &[&Node]) -> bool {
+pub(super) fn is_series(items: &[&Node]) -> bool {
     items.windows(2).all(|pair| name::family(&pair[0].name) == name::family(&pair[1].name))
 }
 
@@ -198,13 +220,13 @@ impl Level {
         let is_named_like_them = self.proper > self.unsure
             && name::proper_words(&node.name).is_some()
             && !unusual.iter().any(|item| name::is_capitalised(&item.name));
-        is_like_theirs || is_named_like_them
+        (is_like_theirs || is_named_like_them) && !items.iter().any(|item| item.has_several())
     }
 }
 
 /// Whether a folder with a single program, which lies beside groups, is a group of one.
 pub(super) fn is_small_group(node: &Node, task: &Task) -> bool {
-    let is_named = || node.spread().items().any(|item| !task.is_anonymous(&item.name));
+    let is_named = || node.items().any(|item| !task.is_anonymous(&item.name));
     node.is_folder()
         && !node.is_persons()
         && (!People::inside(node, task).all.is_empty() || node.is_collective(task) && is_named())

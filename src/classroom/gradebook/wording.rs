@@ -45,14 +45,10 @@ impl Gradebook {
         Detail::ALL.into_iter().filter(is_used).collect()
     }
 
-    /// A pupil's name, or their title where the details alone do not tell them from another.
+    /// A pupil's name, or their title where there are no details to tell them from another.
     pub(crate) fn name_beside_details<'a>(&self, row: &'a Row) -> &'a str {
         let has_details = Detail::ALL.iter().any(|detail| !detail.of(row).is_empty());
-        if has_details && row.pupil.namesakes.is_empty() {
-            &row.pupil.name
-        } else {
-            &row.pupil.title
-        }
+        if has_details { &row.pupil.name } else { &row.pupil.title }
     }
 
     pub(in crate::classroom) fn flags_in_words(&self, row: &Row) -> Vec<String> {

@@ -71,6 +71,9 @@ fn plain_layouts_need_no_answer() {
         forest.bal | forest(1).bal | forest.zip/forest.bal => forest [forest.bal] 1, forest [forest.zip] 1, forest(1) 1
         program.bal | program(1).bal | program(2).bal => program 1, program(1) 1, program(2) 1
         forest/forest.bal | forest (1)/forest.bal => forest (1) 1, forest 1
+        forest/forest.bal | xa/xa.bal | xb/xb.bal => forest 1, xa 1, xb 1
+        progress.txt | xa.bal | xb.bal => xa 1, xb 1
+        Eva/les.zip/a.bal | Eva/les2.zip/a.bal | Jan/les.zip/a.bal | Ota/v1/a.bal | Ota/v2/a.bal | Ida/v1/a.bal => Eva 2, Ida 1, Jan 1, Ota 2
         pupil 9.bal | pupil 10.bal => pupil 10 1, pupil 9 1
         Eva Malá - les.bal | Jan Rys - les.bal => Eva Malá - les 1, Jan Rys - les 1",
     );
@@ -108,6 +111,9 @@ fn a_folder_that_may_hold_several_pupils_is_asked_about() {
         Eva/Eva.bal | Eva/Jan.bal | Ota/a.bal => asks pupils classes
         Nováková/xa.bal | Nováková/xb.bal | Nováková/xc.bal => asks pupils classes
         p/forest.bal | p/forest(1).bal | q/forest.bal => asks pupils classes
+        Nováková/forest.bal | Nováková/forest(1).bal | Nováková/forest(2).bal => asks pupils classes
+        Eva/a.bal | Eva/b.bal | Eva/c.bal | Eva/d.bal | Eva/e.bal | Eva/f.bal | Eva/g.bal | Jan.bal => Eva 7, Jan 1
+        Eva/a.bal | Eva/b.bal | Eva/c.bal | Eva/d.bal | Eva/e.bal | Eva/f.bal | Eva/g.bal | Eva/h.bal | Jan.bal => asks pupils classes
         p/xa.bal | p/xb.bal => asks pupils classes
         p/xa.bal | p/xb.bal | q/xc.bal | q/xd.bal => asks pupils classes mixed
         + mixed => asks Pupil(\"p\") Class(\"p\")
@@ -140,6 +146,8 @@ fn work_for_another_exercise_does_not_count() {
         H1/Eva.bal | H1/xa.bal | H2/Eva.bal | H2/xa.bal | H2/Ota.bal => asks pupils classes =H1 =H2 attempts mixed
         + =H1 => Eva 1, Ota missing, xa 1
         + attempts => Eva 2, Ota 1, xa 2
+        forest/Eva.bal | forest/Jan.bal | Louka/Eva.bal => asks classes =forest =Louka attempts
+        + =forest => Eva 1, Jan 1
         Eva - les.zip@Eva:les => Eva missing
         + =les => Eva 1",
     );
@@ -157,7 +165,9 @@ fn labels_name_pupils_and_one_in_anothers_folder_is_flagged() {
         Eva/a.zip@Eva | Eva/b.zip@Jan | Jan/a.zip@Jan => Eva 1!, Jan 1
         Eva/a.bal | Eva/b.zip@Jan | Ota.bal => Eva 1!, Jan 1!, Ota 1
         Eva_1_assignsubmission_file/a.zip@Eva | Eva_1_assignsubmission_file/b.zip@Jan => Eva [1] 1!, Jan 1!
-        Eva.zip@Jan | Ota.bal => Jan 1!, Ota 1",
+        Eva.zip@Jan | Ota.bal => Jan 1!, Ota 1
+        t1/a.zip@Eva | t1/b.zip@Jan | t2/a.zip@Eva:cave | t2/b.zip@Jan:cave => asks classes =t1 =t2 attempts
+        + =t1 => Eva 1, Jan 1",
     );
 }
 
@@ -167,6 +177,7 @@ fn alike_names_stay_apart_until_they_are_joined() {
         "Eva.bal | Eva (1).bal | Eva2.bal | Jan.bal => Eva (1) 1?, Eva 1?, Eva2 1?, Jan 1
         + Eva=Eva (1) => Eva 2?, Eva2 1?, Jan 1
         + Eva=Eva (1) + Eva2=Eva (1) => Eva2 3, Jan 1
+        Eva Malá - Les.bal | Eva Malá_hrad.bal | Eva Velká - Les.bal => Eva Malá - Les 1?, Eva Malá_hrad 1?, Eva Velká - Les 1
         Míša.bal | Misa.bal => Misa 1?, Míša 1?
         Eva Malá.bal | mala_eva/a.bal => Eva Malá 1?, mala_eva 1?
         Eva.bal | Eva/a.bal | xa.bal | xa.zip/a.bal => Eva 2, xa [xa.bal] 1?, xa [xa.zip] 1?",
@@ -181,6 +192,7 @@ fn school_systems_are_known_by_their_shapes() {
         L.zip/Eva_1_assignsubmission_file/a.bal | M.zip/Eva_7_assignsubmission_file/a.bal | M.zip/Jan_8_assignsubmission_file/a.bal => asks classes =L =M attempts
         + =L => Eva [1] 1, Jan [8] missing
         + classes => Eva [L, 1] 1, Eva [M, 7] 1, Jan [M, 8] 1
+        Eva_1_assignsubmission_file/les/a.bal | Eva_1_assignsubmission_file/old/a.bal => Eva [1] 2
         xa_11_501_a.bal | xa_11_502_b.bal | xb_LATE_12_text.html | anon_x7G_503_a.bal => anon [x7G] 1, xa [11] 2, xb [12] 1
         les_2024_1105_eva.bal | les_2024_1106_jan.bal => les_2024_1105_eva 1, les_2024_1106_jan 1
         Abgabe/xa/L/Version 1/a.bal | Abgabe/xb/L/Version 2/a.bal | Arbeit/xc/L/a.bal | Ota.bal => Ota 1, xa [Abgabe] 1, xb [Abgabe] 1

@@ -49,7 +49,7 @@ fn finding(paths: &[&str], given: &[Answer]) -> Finding {
     };
     let task =
         Task::new("forest", &["Les".to_owned()], ["cave", "storm"].map(str::to_owned).into_iter());
-    let mut answers = Answers::default();
+    let mut answers = Answers::typed();
     given.iter().for_each(|answer| answers.add(answer.clone()));
     find(&tree, &task, &answers).unwrap()
 }

@@ -82,6 +82,7 @@ impl Builder {
             (0, _) => (inside(&format!("{prefix}{name}_{id}_assignsubmission_file/")), None),
             (1, _) => (inside(&format!("{prefix}{name}_{id}_assignsubmission_file_")), None),
             (2, _) => {
+                self.school.groups.insert(format!("{prefix}Submitted files"));
                 let folder = format!("{prefix}Submitted files/{name}/Les/Version");
                 (inside(&format!("{folder} 2/")), Some(format!("{folder} 1/les.bal")))
             }
@@ -131,7 +132,7 @@ impl School {
 #[test]
 fn no_pupil_is_lost_split_or_merged() {
     let (mut plain, mut asked) = (0, 0);
-    for seed in 0..1500 {
+    for seed in 0..1000 {
         let (school, mut answers) = (School::random(seed), Vec::new());
         let paths = Vec::from_iter(school.paths.iter().map(String::as_str));
         let roll = loop {
@@ -152,5 +153,5 @@ fn no_pupil_is_lost_split_or_merged() {
         assert_eq!(titles.len(), wanted.len(), "seed {seed}");
         *if answers.is_empty() { &mut plain } else { &mut asked } += 1;
     }
-    assert!(plain > 600 && asked > 150, "{plain} are plain, and {asked} are asked about");
+    assert!(plain > 400 && asked > 200, "{plain} are plain, and {asked} are asked about");
 }

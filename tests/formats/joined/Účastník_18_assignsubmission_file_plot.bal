@@ -1,0 +1,4 @@
+repeat 4
+    conjure 2
+    step
+end

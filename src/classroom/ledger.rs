@@ -43,7 +43,10 @@ impl Seal {
     /// What points for a part may be filed under. New ones get the first; a stored entry may also lack
     /// the id, or have the whole name of the file for the pupil's.
     pub(super) fn keys(self, exercise: &str, work: &Work, part: &str) -> [Value; 3] {
-        let key = |pupil: &str, hash: u64| json!({"exercise": exercise, "pupil": pupil, "hash": format!("{hash:016x}"), "part": part});
+        let key = |pupil: &str, hash: u64| {
+            let hash = format!("{hash:016x}");
+            json!({"exercise": exercise, "pupil": pupil, "hash": hash, "part": part})
+        };
         let (pupil, id) = &work.owner;
         let mut own = key(pupil, self.whole);
         id.iter().for_each(|id| own["id"] = id.as_str().into());

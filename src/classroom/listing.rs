@@ -297,13 +297,18 @@ impl Listing {
         self.in_zip(file.key, place)
     }
 
-    fn folder(&self, mut entries: Vec<Entry>) -> Content {
+    fn folder(&mut self, mut entries: Vec<Entry>) -> Content {
         entries.retain(|entry| !is_exercise(entry) && !self.has_only_pages(entry));
         let label = entries.iter().find(|entry| fold(&entry.name) == LABEL).map(|entry| {
             Label::parse(&self.text(entry)?).map_err(|problem| problem.in_file(&entry.path))
         });
         match label.transpose() {
             Ok(label) => Content::Folder(entries.into(), label),
+            // A broken label among several programs must not hide them: they may be a whole class's.
+            Err(problem) if entries.iter().filter(|entry| has_program(entry)).count() > 1 => {
+                self.notes.push(problem);
+                Content::Folder(entries.into(), None)
+            }
             Err(problem) => Content::Unreadable(problem),
         }
     }
@@ -323,6 +328,10 @@ impl Listing {
         entries.iter().all(|entry| entry.name.ends_with(".html"))
             && entries.iter().take(3).any(is_ours)
     }
+}
+
+fn has_program(entry: &Entry) -> bool {
+    entry.is(Kind::Program) || entry.entries().iter().any(has_program)
 }
 
 fn is_exercise(folder: &Entry) -> bool {

@@ -88,7 +88,10 @@ impl Gradebook {
             let numbered = (2..).map(|number: u32| format!("{stem} ({number}).html"));
             let mut names = [format!("{stem}.html")].into_iter().chain(numbered);
             let name = names.find(|name| taken.insert(fold(name))).unwrap_or_default();
-            let picture = |shown: &Shown| json!({"address": pages::embedded(shown.format, shown.bytes), "mark": shown.mark});
+            let picture = |shown: &Shown| {
+                let address = pages::embedded(shown.format, shown.bytes);
+                json!({"address": address, "mark": shown.mark})
+            };
             let row = self.describe(row, film.as_deref(), picture);
             let page = pages.fill("pupil.html", &json!({"title": title, "row": row}))?;
             files::save_in_new_folder(&folder.join(name), page.as_bytes())
@@ -147,12 +150,19 @@ impl Gradebook {
         let parts = self.examiner.manifest.parts.iter().zip(self.parts(row)).enumerate();
         let parts = parts.map(|(index, (part, (points, state)))| {
             // A mistake that fails every part is told once.
-            let is_new = |reason: &&Message| (0..index).all(|earlier| row.failure(earlier) != Some(reason));
+            let is_new =
+                |reason: &&Message| (0..index).all(|earlier| row.failure(earlier) != Some(reason));
             let reason = match state {
                 "waiting" => Some(language.say("grade-for-teacher")),
                 _ => row.failure(index).filter(is_new).map(|reason| reason.text(language)),
             };
-            json!({"title": part.title(language), "points": points, "most": part.points, "state": state, "reason": reason})
+            json!({
+                "title": part.title(language),
+                "points": points,
+                "most": part.points,
+                "state": state,
+                "reason": reason,
+            })
         });
         let pictures =
             pictures(row, film).map(|shown| json!([picture(&shown), language.say(shown.caption)]));

@@ -24,7 +24,8 @@ fn greedy_hand_ins_get_their_rows_under_2_gb() {
     let desk = capped(2000);
     desk.write("task/exercise.toml", "[[part]]\ncompare = 'printed'");
     desk.write("task/solution.bal", "print 1").write("class/right.bal", "print 1");
-    let screens = "screen 4096, 4096\nrepeat forever\ndot random(0, 4000), random(0, 4000), red\nwait_key\nend";
+    let screens = "screen 4096, 4096\nrepeat forever\n\
+        dot random(0, 4000), random(0, 4000), red\nwait_key\nend";
     for (name, source) in [
         ("screen a", screens),
         ("screen b", screens),

@@ -241,6 +241,8 @@ fn a_hand_in_unzipped_among_the_others_is_only_one_of_them() {
     let label = json!({"format": 1, "pupil": "Eva", "exercise": "forest", "program": "p.bal"});
     desk.write("class/baltik-hand-in.json", label.to_string());
     check(&desk, &[], &["Eva 5 passed", "Jan 0 failed", "xnovak 0 failed"]);
+    desk.write("class/baltik-hand-in.json", "{");
+    check(&desk, &[], &["Jan 0 failed", "p 5 passed", "xnovak 0 failed"]);
 }
 
 #[test]

@@ -53,7 +53,12 @@ pub(super) fn is_version(name: &str) -> bool {
 
 /// The same for all the names of one thing's copies, in whichever order their words are.
 pub(super) fn family(name: &str) -> String {
-    let mut words = words(original(name));
+    sorted(original(name))
+}
+
+/// The same for `Eva Malá` and `mala_eva`.
+pub(super) fn sorted(name: &str) -> String {
+    let mut words = words(name);
     words.sort();
     words.join(" ")
 }
@@ -77,13 +82,16 @@ pub(super) fn proper_words(name: &str) -> Option<usize> {
     words.iter().all(|word| is_proper(word)).then_some(words.len()).filter(|count| *count > 0)
 }
 
+pub(super) fn has_first_name(name: &str) -> bool {
+    words(name).iter().any(|word| FIRST_NAMES.contains(word.as_str()))
+}
+
 /// Whether it has a common first name, or ends as only surnames do. Many people's names do neither.
 pub(super) fn is_personal(name: &str) -> bool {
     let is_surname = |word: &str| {
         word.chars().count() > 6 && word.ends_with("ová") || word.len() > 4 && word.ends_with("ić")
     };
-    words(name).iter().any(|word| FIRST_NAMES.contains(word.as_str()))
-        || proper_words(name).is_some() && name.split(' ').any(is_surname)
+    has_first_name(name) || proper_words(name).is_some() && name.split(' ').any(is_surname)
 }
 
 /// `Eva Malá` of `Eva Malá - Les` and of `Eva Malá_les`; any other name whole.

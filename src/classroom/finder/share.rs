@@ -42,11 +42,15 @@ impl<'a> Share<'a> {
         own.is_sure = name::is_personal(name)
             || matches!(node.shape, Shape::Pupil(_))
             || own.trail.has_same_pupils && !task.is_anonymous(name);
-        let mut foreign = BTreeMap::<&str, Vec<_>>::new();
+        let (mut foreign, mut signature) = (BTreeMap::<&str, Vec<_>>::new(), None);
+        // `Eva Malá` and `Eva Velká` both agree with `Eva`, but not with each other.
+        let mut is_own = |signer| {
+            name::agree(signer, name) && name::agree(signer, signature.get_or_insert(signer))
+        };
         for (inner, purpose) in programs {
             let is_loose = std::ptr::eq(inner, node) && node.label().is_none();
             let file = File { node: inner, purpose, is_loose };
-            match inner.signer().filter(|signer| !name::agree(signer, name)) {
+            match inner.signer().filter(|signer| !is_own(*signer)) {
                 Some(signer) => {
                     let mut known = foreign.keys().take(MOST_PROGRAMS).copied();
                     let known = known.find(|known| name::agree(known, signer));

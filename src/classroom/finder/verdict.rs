@@ -26,8 +26,8 @@ pub(super) enum Verdict {
 /// Who is named inside a folder. Two of each are enough to know that there are several.
 #[derive(Default)]
 struct People<'a> {
-    /// On labels.
-    signers: Vec<&'a str>,
+    /// On labels, where even `Eva` and `Eva Malá` are two.
+    signers: BTreeSet<String>,
     /// In the names of programs, and of folders that have programs.
     authors: Vec<&'a str>,
     /// In any name, a label's included.
@@ -55,7 +55,7 @@ impl<'a> People<'a> {
                 || is_full_name && !node.is_folder() && !task.is_anonymous(&node.name);
             match (&node.shape, node.signer()) {
                 (_, Some(signer)) => {
-                    note(&mut self.signers, signer);
+                    self.signers.extend((self.signers.len() < 2).then(|| name::sorted(signer)));
                     note(&mut self.all, signer);
                 }
                 (Shape::Pupil(Origin::System(_) | Origin::Teams), _) => self.is_download = true,
@@ -121,17 +121,20 @@ fn of(node: &Node, task: &Task, is_alone: bool) -> Verdict {
     }
     let (people, items) = (People::inside(node, task), Vec::from_iter(node.spread().items()));
     let is_collective = node.is_collective(task);
-    if people.is_download {
+    if people.is_download || people.signers.len() > 1 && !node.is_persons() {
         return Verdict::Group;
     }
     if !is_collective && node.is_persons() {
         return of_persons(node, people, task, is_alone);
     }
     // One person's file alone in a folder is the folder's owner's, whatever it is called.
-    let is_wrapping = is_alone && node.items().all(|item| item.works.is_empty());
+    let is_studios =
+        |inner: &Node| matches!(inner.shape, Shape::Pupil(_)) && name::is_personal(&inner.name);
+    let is_wrapping =
+        is_alone && node.items().all(|item| item.works.is_empty()) || node.any(&is_studios);
     let is_lesson = is_collective && !items.iter().any(|item| task.is_anonymous(&item.name));
     match people.all.len() {
-        2.. if is_collective || is_alone || people.signers.len() > 1 => Verdict::Group,
+        2.. if is_collective || is_alone => Verdict::Group,
         1 if is_collective || is_wrapping => Verdict::Group,
         2.. => Verdict::Doubt,
         _ if items.len() < 2 => Verdict::Pupil,
@@ -155,7 +158,11 @@ fn of_persons<'a>(node: &'a Node, mut people: People<'a>, task: &Task, is_alone:
         families.len() > MOST_UNRELATED && !items.iter().any(|item| task.is_anonymous(&item.name));
     let is_large = (is_crowd || is_alone && items.len() > 2) && !are_its_own(node, task);
     let has_classes = people.has_class && items.len() > 1;
-    if people.authors.len() > 1 || is_large || has_classes {
+    let is_proper =
+        |item: &&&Node| name::proper_words(&item.name).is_some() && !task.is_anonymous(&item.name);
+    let has_surnames =
+        !name::has_first_name(&node.name) && items.iter().filter(is_proper).count() > 1;
+    if people.authors.len() > 1 || is_large || has_classes || has_surnames {
         Verdict::Doubt
     } else {
         Verdict::Pupil
@@ -217,7 +224,10 @@ impl Level {
         };
         let unusual = Vec::from_iter(items.iter().copied().filter(|item| !is_usual(item)));
         let is_like_theirs = self.folders > self.unsure && is_series(&unusual);
-        let is_named_like_them = self.proper > self.unsure
+        // A program named for the exercise, with no numbered downloads beside it, decides a tie.
+        let is_plain = items.iter().any(|item| task.is_anonymous(&item.name))
+            && !items.iter().any(|item| item.name.ends_with(')'));
+        let is_named_like_them = self.proper + usize::from(is_plain) > self.unsure
             && name::proper_words(&node.name).is_some()
             && !unusual.iter().any(|item| name::is_capitalised(&item.name));
         (is_like_theirs || is_named_like_them) && !items.iter().any(|item| item.has_several())

@@ -74,6 +74,8 @@ fn plain_layouts_need_no_answer() {
         forest/forest.bal | xa/xa.bal | xb/xb.bal => forest 1, xa 1, xb 1
         progress.txt | xa.bal | xb.bal => xa 1, xb 1
         Eva/les.zip/a.bal | Eva/les2.zip/a.bal | Jan/les.zip/a.bal | Ota/v1/a.bal | Ota/v2/a.bal | Ida/v1/a.bal => Eva 2, Ida 1, Jan 1, Ota 2
+        Novák/les.bal | Svoboda/les.bal | Svoboda/pokus.bal => Novák 1, Svoboda 2
+        PC1/pupils/Eva/forest/forest.bal | PC2/pupils/Ota/forest/forest.bal => Eva [PC1/pupils] 1, Ota [PC2/pupils] 1
         pupil 9.bal | pupil 10.bal => pupil 10 1, pupil 9 1
         Eva Malá - les.bal | Jan Rys - les.bal => Eva Malá - les 1, Jan Rys - les 1",
     );
@@ -110,6 +112,7 @@ fn a_folder_that_may_hold_several_pupils_is_asked_about() {
         Adam.bal | Pozdě/Xaver.bal | Pozdě/Quido.bal => asks pupils classes
         Eva/Eva.bal | Eva/Jan.bal | Ota/a.bal => asks pupils classes
         Nováková/xa.bal | Nováková/xb.bal | Nováková/xc.bal => asks pupils classes
+        Nováková/Hora.bal | Nováková/Rys.bal | Dvořáková/a.bal | Dvořáková/b.bal => asks pupils classes
         p/forest.bal | p/forest(1).bal | q/forest.bal => asks pupils classes
         Nováková/forest.bal | Nováková/forest(1).bal | Nováková/forest(2).bal => asks pupils classes
         Eva/a.bal | Eva/b.bal | Eva/c.bal | Eva/d.bal | Eva/e.bal | Eva/f.bal | Eva/g.bal | Jan.bal => Eva 7, Jan 1
@@ -165,6 +168,8 @@ fn labels_name_pupils_and_one_in_anothers_folder_is_flagged() {
         Eva/a.zip@Eva | Eva/b.zip@Jan | Jan/a.zip@Jan => Eva 1!, Jan 1
         Eva/a.bal | Eva/b.zip@Jan | Ota.bal => Eva 1!, Jan 1!, Ota 1
         Eva_1_assignsubmission_file/a.zip@Eva | Eva_1_assignsubmission_file/b.zip@Jan => Eva [1] 1!, Jan 1!
+        a/1.zip@Eva | a/2.zip@Eva Malá | Ota.bal => Eva Malá [a] 1, Eva [a] 1, Ota 1
+        Eva/1.zip@Eva Malá | Eva/2.zip@Eva Velká | Ota.bal => Eva 1!, Eva Velká 1!, Ota 1
         Eva.zip@Jan | Ota.bal => Jan 1!, Ota 1
         t1/a.zip@Eva | t1/b.zip@Jan | t2/a.zip@Eva:cave | t2/b.zip@Jan:cave => asks classes =t1 =t2 attempts
         + =t1 => Eva 1, Jan 1",

@@ -76,8 +76,8 @@ fn every_pupil_gets_a_row_whatever_was_handed_in_and_junk_gets_none() {
     let rows = rows(&desk, "wall", "class");
     let wanted = [
         "Adam 4 passed",
-        "Černá 4 passed",
         "Cyril 3 partial",
+        "Černá 4 passed",
         "Dana 0 empty",
         "Eva 0 endless",
         "Filip 0 unreadable",

@@ -112,6 +112,11 @@ impl Setup {
         self.world.iter().fold(run, |run, world| run.after(&world.build(seed).run))
     }
 
+    /// The same compiled program with other scenes and banks to run with.
+    pub(crate) fn with_assets(self, assets: Assets) -> Self {
+        Self { assets: Arc::new(assets), ..self }
+    }
+
     pub(crate) fn in_world(self, world: Option<Self>) -> Self {
         Self { world: world.map(Arc::new), ..self }
     }

@@ -12,7 +12,7 @@ mark-cells = { $first }{ $others ->
     }
 mark-position = Baltík má stát na políčku { $x }, { $y }, ale stojí na { $found_x }, { $found_y }.
 mark-facing = Baltík má být otočený na { $wanted }, ale je otočený na { $found }.
-mark-pixel = Obrázek není stejný jako cíl. Poprvé se liší v bodě { $x }, { $y }.
+mark-pixel = Obrázek není stejný jako cíl. Liší se v bodě { $x }, { $y }.
 mark-screen = Obrazovka má mít { $width } x { $height } bodů.
 mark-text = Na obrazovce chybí text „{ $wanted }“.
 mark-line = Vypsaný řádek { $line } má být „{ $wanted }“, ale je „{ $found }“.
@@ -23,6 +23,14 @@ mark-no-checkpoint = Program se nedostane k zastávce { $number }. Čeká mezi �
 mark-earlier-first = Tohle se počítá, až budou části nad tím správně.
 mark-too-long = Program je moc dlouhý. Příkazů: { $count }; povoleno: { $limit }.
 mark-must-use = Program musí použít { $what }.
+mark-must-work = Program musí použít { $what } k opravdové práci, ne jen naoko.
+mark-must-walk = Baltík musí jít pěšky. Nepoužívej `{ $word }`.
+mark-jumped = Tady musí Baltík jít pěšky, ale na řádku { $line } je „{ $word }“.
+mark-wiped = Řádek { $line } vymění celou scénu naráz, a to se tady nepočítá.
+mark-own-scene = Tvoje scéna „{ $name }“ se tady nepočítá: práci musí udělat program. { $problem }
+mark-ready-scene = Ve tvé scéně „{ $name }“ už je všechno hotové. Práci musí udělat program.
+mark-own-bank = Obrázky z tvé vlastní banky se tady nepočítají: práci musí udělat program.
+mark-too-many-actions = Program udělá víc než { $limit } věcí naráz, a to už nejde zkontrolovat.
 mark-must-avoid = Tentokrát nepoužívej { $what }.
 mark-feature-loop = smyčku
 mark-feature-helper = pomocníka
@@ -36,6 +44,20 @@ verify-sound = { $id }: úloha je v pořádku
 verify-no-statement = Úloha nemá zadání. Napište ho do statement.md.
 verify-solution-fails = Řešení neprošlo částí „{ $part }“: { $problem }
 verify-starter-passes = Už výchozí program projde všemi částmi.
+verify-variant-fails = Část „{ $part }“ neuzná řešení { $what }, ačkoli to nemá stát body: { $problem }
+verify-cheat-passes = Část „{ $part }“ dá body za podvod: { $what }
+verify-opening = s úvodním { $word } a čekáním na klávesu
+verify-speed = s rychlostí { $speed }
+verify-closing = s čekáním na klávesu na konci
+verify-empty-loop = s prázdnou nekonečnou smyčkou na konci
+verify-waiting-loop = s nekonečným čekáním na konci
+verify-repeated = uzavřené v nekonečné smyčce
+verify-goal-scene = cíl jako hotovou scénu. Mají-li žáci scény tvořit, přidejte allows = "scene".
+verify-edited-start = výchozí program s upravenou kopií jeho scény. Mají-li žáci scény tvořit, přidejte allows = "scene".
+verify-goal-bank = cíl jako obrázky v bance. Mají-li žáci banky malovat, přidejte allows = "bank".
+verify-flood = obrazovku zalitou barvou { $colour }. Ať se kontrola dívá i tam, kam tato barva nepatří.
+verify-skipped-path = vynechanou cestu. Ať kontrola sleduje Baltíka pomocí přehraj nebo viděné_akce; smí-li se přesouvat, přidejte allows = "jump".
+verify-token = nevyužitého pomocníka, smyčku, seznam nebo proměnnou. Samo řešení jimi musí dělat část práce, a to v běhu, který se hodnotí.
 
 manifest-syntax = Tohle není TOML. Řádek vypadá jako points = 5, title = "Střecha" nebo [[part]] a každý klíč je jen jednou.
 manifest-value = „{ $key }“ musí být { $wanted }.
@@ -51,6 +73,7 @@ manifest-wanted-settings = seznam konstant s hodnotami, například {"{"} N = 5 
 manifest-wanted-points = celé číslo od 0 do 10000
 manifest-wanted-world = seznam čísel světů, počítaných od 1
 manifest-wanted-aspect = "cells", "pixels", "wizard", "position", "printed" nebo "texts"
+manifest-wanted-allowance = "scene", "bank" nebo "jump"
 manifest-wanted-when = "end", "checkpoints" nebo číslo zastávky
 manifest-wanted-area = sloupec, řádek, šířka a výška na scéně, například [0, 0, 15, 10]
 manifest-wanted-item = seznam čísel předmětů
@@ -59,7 +82,7 @@ manifest-wanted-word = seznam slov jazyka, nebo "loop", "recursion" či "variabl
 topic-checks = Jen v kontrole úlohy
 parameter-condition = PODMÍNKA
 help-expect = Když podmínka neplatí, část neprojde s tímto důvodem a políčko se označí.
-help-play = Přehrává žákův program daný čas, nebo do nejbližšího snímku, ve kterém se něco stane.
+help-play = Přehrává žákův program daný čas, nebo dokud se něco nestane: nejvýš jeden krok, otočku nebo kouzlo, při každé rychlosti.
 help-play_on = Přehrává žákův program, dokud neskončí nebo nečeká na vstup, nejdéle však daný čas.
 help-play_time = Milisekundy od začátku žákova programu.
 help-has_ended = Zda žákův program skončil, selhal nebo byl zastaven.
@@ -75,6 +98,8 @@ help-seen_texts = Seznam textů, které jdou na žákově obrazovce přečíst.
 help-seen_prints = Seznam řádků, které žákův program vypsal.
 help-seen_labels = Nápisy a umístěná otázka, každý jako seznam: text, PX, PY, šířka, výška a barva.
 help-seen_sprites = Figurky a viditelné želvy, každá jako seznam: předmět a PX a PY jejího středu.
+help-seen_actions = Co žákův program udělal od minulého dotazu: vždy seznam s "step", "turn", "jump", "conjure", "put" nebo "scene", s X a Y políčka a s předmětem nebo směrem.
+help-seen_drawing = Body namalované od začátku nebo od poslední scény, každý jako seznam s PX, PY a barvou.
 help-seen_costume = Předmět, ve který se žákův Baltík proměnil, nebo nic.
 help-seen_speed = Rychlost žákova Baltíka; 10 je nekonečná.
 help-is_seen = Zda je žákův Baltík viditelný.

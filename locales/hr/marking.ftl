@@ -12,7 +12,7 @@ mark-cells = { $first }{ $others ->
     }
 mark-position = Baltík treba stajati na polju { $x }, { $y }, a stoji na { $found_x }, { $found_y }.
 mark-facing = Baltík treba gledati na { $wanted }, a gleda na { $found }.
-mark-pixel = Slika nije ista kao cilj. Prva razlika je u točki { $x }, { $y }.
+mark-pixel = Slika nije ista kao cilj. Razlikuje se u točki { $x }, { $y }.
 mark-screen = Zaslon treba imati { $width } x { $height } točaka.
 mark-text = Na zaslonu nema teksta „{ $wanted }“.
 mark-line = Ispisani redak { $line } treba biti „{ $wanted }“, a glasi „{ $found }“.
@@ -23,6 +23,14 @@ mark-no-checkpoint = Program ne dolazi do stanice { $number }. Čeka li tipku iz
 mark-earlier-first = Ovo se računa tek kad su dijelovi iznad točni.
 mark-too-long = Program je predug. Naredbi: { $count }; dopušteno: { $limit }.
 mark-must-use = Program mora upotrijebiti { $what }.
+mark-must-work = Program mora upotrijebiti { $what } za pravi posao, a ne samo za ukras.
+mark-must-walk = Baltík mora hodati. Nemoj upotrijebiti `{ $word }`.
+mark-jumped = Ovdje Baltík mora hodati, a u retku { $line } piše „{ $word }“.
+mark-wiped = Redak { $line } odjednom mijenja cijelu pozornicu, a to se ovdje ne računa.
+mark-own-scene = Tvoja scena „{ $name }“ ovdje se ne računa: posao mora obaviti program. { $problem }
+mark-ready-scene = U tvojoj sceni „{ $name }“ sve je već gotovo. Posao mora obaviti program.
+mark-own-bank = Slike iz tvoje vlastite banke ovdje se ne računaju: posao mora obaviti program.
+mark-too-many-actions = Program odjednom učini više od { $limit } stvari, a to se ne može provjeriti.
 mark-must-avoid = Ovaj put nemoj upotrijebiti { $what }.
 mark-feature-loop = petlju
 mark-feature-helper = pomoćnika
@@ -36,6 +44,20 @@ verify-sound = { $id }: zadatak je u redu
 verify-no-statement = Zadatak nema teksta. Napišite ga u statement.md.
 verify-solution-fails = Rješenje ne prolazi dio „{ $part }“: { $problem }
 verify-starter-passes = Već početni program prolazi sve dijelove.
+verify-variant-fails = Dio „{ $part }“ ne priznaje rješenje { $what }, iako to ne bi smjelo koštati bodova: { $problem }
+verify-cheat-passes = Dio „{ $part }“ daje bodove za varanje: { $what }
+verify-opening = s uvodnim { $word } i čekanjem tipke
+verify-speed = s brzinom { $speed }
+verify-closing = s čekanjem tipke na kraju
+verify-empty-loop = s praznom beskonačnom petljom na kraju
+verify-waiting-loop = s beskonačnim čekanjem na kraju
+verify-repeated = unutar beskonačne petlje
+verify-goal-scene = cilj kao gotovu scenu. Ako učenici trebaju izrađivati scene, dodajte allows = "scene".
+verify-edited-start = početni program s izmijenjenom kopijom njegove scene. Ako učenici trebaju izrađivati scene, dodajte allows = "scene".
+verify-goal-bank = cilj kao slike u banci. Ako učenici trebaju slikati banke, dodajte allows = "bank".
+verify-flood = zaslon preplavljen bojom { $colour }. Neka provjera gleda i ondje gdje toj boji nije mjesto.
+verify-skipped-path = preskočen put. Neka provjera prati Baltíka uz odigraj ili viđene_radnje; ako smije skakati, dodajte allows = "jump".
+verify-token = neiskorištenog pomoćnika, petlju, listu ili varijablu. Samo rješenje njima mora obaviti dio posla, i to u izvođenju koje se ocjenjuje.
 
 manifest-syntax = Ovo nije TOML. Redak izgleda kao points = 5, title = "Krov" ili [[part]], a svaki se ključ piše samo jednom.
 manifest-value = „{ $key }“ mora biti { $wanted }.
@@ -51,6 +73,7 @@ manifest-wanted-settings = popis konstanti s vrijednostima, na primjer {"{"} N =
 manifest-wanted-points = cijeli broj od 0 do 10000
 manifest-wanted-world = popis brojeva svjetova, brojeći od 1
 manifest-wanted-aspect = "cells", "pixels", "wizard", "position", "printed" ili "texts"
+manifest-wanted-allowance = "scene", "bank" ili "jump"
 manifest-wanted-when = "end", "checkpoints" ili broj stanice
 manifest-wanted-area = stupac, redak, širina i visina na pozornici, na primjer [0, 0, 15, 10]
 manifest-wanted-item = popis brojeva predmeta
@@ -59,7 +82,7 @@ manifest-wanted-word = popis riječi jezika, ili "loop", "recursion" ili "variab
 topic-checks = Samo u provjeri zadatka
 parameter-condition = UVJET
 help-expect = Ako uvjet ne vrijedi, dio ne prolazi s tim razlogom, a polje se označi.
-help-play = Izvodi učenikov program zadano vrijeme ili do sljedeće sličice u kojoj se nešto događa.
+help-play = Izvodi učenikov program zadano vrijeme ili dok se nešto ne dogodi: najviše jedan korak, okret ili čaroliju, pri svakoj brzini.
 help-play_on = Izvodi učenikov program dok ne završi ili ne čeka unos, ali najdulje zadano vrijeme.
 help-play_time = Milisekunde od početka učenikova programa.
 help-has_ended = Je li učenikov program završio, pao ili je prekinut.
@@ -75,6 +98,8 @@ help-seen_texts = Popis tekstova koji se mogu pročitati na učenikovu zaslonu.
 help-seen_prints = Popis redaka koje je učenikov program ispisao.
 help-seen_labels = Natpisi i smješteno pitanje, svaki kao popis: tekst, PX, PY, širina, visina i boja.
 help-seen_sprites = Likovi i vidljive kornjače, svaki kao popis: predmet te PX i PY središta.
+help-seen_actions = Što je učenikov program učinio od prošlog upita: svaki put popis sa "step", "turn", "jump", "conjure", "put" ili "scene", s X i Y polja te s predmetom ili smjerom.
+help-seen_drawing = Točke naslikane od početka ili od zadnje scene, svaka kao popis s PX, PY i bojom.
 help-seen_costume = Predmet u koji se učenikov Baltík pretvorio, ili ništa.
 help-seen_speed = Brzina učenikova Baltíka; 10 je beskonačna.
 help-is_seen = Je li učenikov Baltík vidljiv.

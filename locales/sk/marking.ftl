@@ -12,7 +12,7 @@ mark-cells = { $first }{ $others ->
     }
 mark-position = Baltík má stáť na políčku { $x }, { $y }, ale stojí na { $found_x }, { $found_y }.
 mark-facing = Baltík má byť otočený na { $wanted }, ale je otočený na { $found }.
-mark-pixel = Obrázok nie je rovnaký ako cieľ. Prvý raz sa líši v bode { $x }, { $y }.
+mark-pixel = Obrázok nie je rovnaký ako cieľ. Líši sa v bode { $x }, { $y }.
 mark-screen = Obrazovka má mať { $width } x { $height } bodov.
 mark-text = Na obrazovke chýba text „{ $wanted }“.
 mark-line = Vypísaný riadok { $line } má byť „{ $wanted }“, ale je „{ $found }“.
@@ -23,6 +23,14 @@ mark-no-checkpoint = Program sa nedostane k zastávke { $number }. Čaká medzi 
 mark-earlier-first = Toto sa počíta, až keď budú časti nad tým správne.
 mark-too-long = Program je príliš dlhý. Príkazov: { $count }; povolené: { $limit }.
 mark-must-use = Program musí použiť { $what }.
+mark-must-work = Program musí použiť { $what } na skutočnú prácu, nie iba naoko.
+mark-must-walk = Baltík musí ísť pešo. Nepoužívaj `{ $word }`.
+mark-jumped = Tu musí Baltík ísť pešo, ale v riadku { $line } je „{ $word }“.
+mark-wiped = Riadok { $line } vymení celú scénu naraz, a to sa tu nepočíta.
+mark-own-scene = Tvoja scéna „{ $name }“ sa tu nepočíta: prácu musí urobiť program. { $problem }
+mark-ready-scene = V tvojej scéne „{ $name }“ už je všetko hotové. Prácu musí urobiť program.
+mark-own-bank = Obrázky z tvojej vlastnej banky sa tu nepočítajú: prácu musí urobiť program.
+mark-too-many-actions = Program urobí viac než { $limit } vecí naraz, a to sa už nedá skontrolovať.
 mark-must-avoid = Tentoraz nepoužívaj { $what }.
 mark-feature-loop = cyklus
 mark-feature-helper = pomocníka
@@ -36,6 +44,20 @@ verify-sound = { $id }: úloha je v poriadku
 verify-no-statement = Úloha nemá zadanie. Napíšte ho do statement.md.
 verify-solution-fails = Riešenie neprešlo časťou „{ $part }“: { $problem }
 verify-starter-passes = Už východiskový program prejde všetkými časťami.
+verify-variant-fails = Časť „{ $part }“ neuzná riešenie { $what }, hoci to nemá stáť body: { $problem }
+verify-cheat-passes = Časť „{ $part }“ dá body za podvod: { $what }
+verify-opening = s úvodným { $word } a čakaním na kláves
+verify-speed = s rýchlosťou { $speed }
+verify-closing = s čakaním na kláves na konci
+verify-empty-loop = s prázdnym nekonečným cyklom na konci
+verify-waiting-loop = s nekonečným čakaním na konci
+verify-repeated = uzavreté v nekonečnom cykle
+verify-goal-scene = cieľ ako hotovú scénu. Ak majú žiaci scény tvoriť, pridajte allows = "scene".
+verify-edited-start = východiskový program s upravenou kópiou jeho scény. Ak majú žiaci scény tvoriť, pridajte allows = "scene".
+verify-goal-bank = cieľ ako obrázky v banke. Ak majú žiaci banky maľovať, pridajte allows = "bank".
+verify-flood = obrazovku zaliatu farbou { $colour }. Nech sa kontrola pozerá aj tam, kam táto farba nepatrí.
+verify-skipped-path = vynechanú cestu. Nech kontrola sleduje Baltíka pomocou prehraj alebo videné_akcie; ak sa smie presúvať, pridajte allows = "jump".
+verify-token = nevyužitého pomocníka, cyklus, zoznam alebo premennú. Samo riešenie nimi musí robiť časť práce, a to v behu, ktorý sa hodnotí.
 
 manifest-syntax = Toto nie je TOML. Riadok vyzerá ako points = 5, title = "Strecha" alebo [[part]] a každý kľúč je len raz.
 manifest-value = „{ $key }“ musí byť { $wanted }.
@@ -51,6 +73,7 @@ manifest-wanted-settings = zoznam konštánt s hodnotami, napríklad {"{"} N = 5
 manifest-wanted-points = celé číslo od 0 do 10000
 manifest-wanted-world = zoznam čísel svetov, počítaných od 1
 manifest-wanted-aspect = "cells", "pixels", "wizard", "position", "printed" alebo "texts"
+manifest-wanted-allowance = "scene", "bank" alebo "jump"
 manifest-wanted-when = "end", "checkpoints" alebo číslo zastávky
 manifest-wanted-area = stĺpec, riadok, šírka a výška na scéne, napríklad [0, 0, 15, 10]
 manifest-wanted-item = zoznam čísel predmetov
@@ -59,7 +82,7 @@ manifest-wanted-word = zoznam slov jazyka, alebo "loop", "recursion" či "variab
 topic-checks = Len v kontrole úlohy
 parameter-condition = PODMIENKA
 help-expect = Keď podmienka neplatí, časť neprejde s týmto dôvodom a políčko sa označí.
-help-play = Prehráva žiakov program daný čas, alebo po najbližšiu snímku, v ktorej sa niečo stane.
+help-play = Prehráva žiakov program daný čas, alebo kým sa niečo nestane: najviac jeden krok, otočku alebo kúzlo, pri každej rýchlosti.
 help-play_on = Prehráva žiakov program, kým neskončí alebo nečaká na vstup, najdlhšie však daný čas.
 help-play_time = Milisekundy od začiatku žiakovho programu.
 help-has_ended = Či žiakov program skončil, zlyhal alebo bol zastavený.
@@ -75,6 +98,8 @@ help-seen_texts = Zoznam textov, ktoré sa dajú na žiakovej obrazovke prečít
 help-seen_prints = Zoznam riadkov, ktoré žiakov program vypísal.
 help-seen_labels = Nápisy a umiestnená otázka, každý ako zoznam: text, PX, PY, šírka, výška a farba.
 help-seen_sprites = Figúrky a viditeľné korytnačky, každá ako zoznam: predmet a PX a PY jej stredu.
+help-seen_actions = Čo žiakov program urobil od minulej otázky: vždy zoznam so "step", "turn", "jump", "conjure", "put" alebo "scene", s X a Y políčka a s predmetom alebo smerom.
+help-seen_drawing = Body namaľované od začiatku alebo od poslednej scény, každý ako zoznam s PX, PY a farbou.
 help-seen_costume = Predmet, na ktorý sa žiakov Baltík premenil, alebo nič.
 help-seen_speed = Rýchlosť žiakovho Baltíka; 10 je nekonečná.
 help-is_seen = Či je žiakov Baltík viditeľný.

@@ -75,6 +75,22 @@ impl Assets {
         });
     }
 
+    /// Has the banks of `other` in the place of its own, and says whether that changes any.
+    pub(crate) fn take_banks_of(&mut self, other: &Self) -> bool {
+        let own = std::mem::replace(&mut self.own, other.own.clone());
+        let is_kept = |number, bank| self.own.get(number).is_some_and(|new| Arc::ptr_eq(new, bank));
+        !own.iter().all(|(number, bank)| is_kept(number, bank))
+    }
+
+    /// Puts what `replacement` gives, if anything, in the place of each scene that can be read.
+    pub(crate) fn replace_scenes(&mut self, replacement: impl Fn(&str, &Scene) -> Option<Scene>) {
+        for (name, scene) in &mut self.scenes {
+            if let Some(new) = scene.as_ref().ok().and_then(|old| replacement(name, old)) {
+                *scene = Ok(new);
+            }
+        }
+    }
+
     pub(crate) fn set_scene(&mut self, name: &str, scene: Result<Scene, Message>) {
         self.scenes.insert(scene_key(name), scene);
     }

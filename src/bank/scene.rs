@@ -32,6 +32,8 @@ pub(crate) struct Scene {
     pub(crate) wizard: Option<(Cell, Facing)>,
     /// The comments of its file, which saving it again must not lose.
     comments: Vec<String>,
+    /// It stands for a scene that an exercise does not accept, so opening it changes nothing.
+    pub(crate) is_ignored: bool,
 }
 
 impl Scene {
@@ -50,6 +52,16 @@ impl Scene {
     /// A scene with one item in every cell.
     pub(crate) fn of_cells(item: impl Fn(Cell) -> ItemId) -> Self {
         Self { cells: Cell::all().map(|cell| Some(item(cell))).collect(), ..Self::default() }
+    }
+
+    pub(crate) fn ignored() -> Self {
+        Self { is_ignored: true, ..Self::default() }
+    }
+
+    /// Whether opening the two does the same.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        (self.wizard, self.is_ignored) == (other.wizard, other.is_ignored)
+            && self.items().eq(other.items())
     }
 
     /// A scene that shows a whole bank.

@@ -1,9 +1,12 @@
 //! Runs a check: a program of the teacher's that plays the pupil's and watches it.
 
+use std::sync::Arc;
+
 use crate::bank::Cell;
 use crate::files::{Project, Refusal, Setup};
 use crate::locale::{Language, Message};
 use crate::run::Subject;
+use crate::run::outline::Outline;
 
 /// The constant that tells a check which part it is run for.
 const PART: &str = "PART";
@@ -12,7 +15,10 @@ const PART: &str = "PART";
 const MOST_FRAMES: u64 = 500;
 
 #[derive(Clone)]
-pub(super) struct Check(Setup);
+pub(super) struct Check {
+    setup: Setup,
+    outline: Arc<Outline>,
+}
 
 /// The pupil's run as far as the check played it, and why the check failed it, if it did.
 pub(super) struct Watched {
@@ -28,21 +34,26 @@ impl Check {
             Err(Refusal::Setting(_)) => compile(&[]),
             compiled => compiled,
         }
-        .map(Self)
+        .map(|setup| Self { setup, outline: Arc::new(project.script(&[]).outline()) })
         .map_err(Refusal::summary)
     }
 
+    pub(super) fn has_any(&self, words: &[&str]) -> bool {
+        self.outline.lines.iter().any(|line| line.has_any(words))
+    }
+
     pub(super) fn watch(&self, subject: Subject, seed: u64) -> Watched {
-        let mut run = self.0.start(seed).watching(subject.clone());
-        while !run.is_over() && run.frame() < MOST_FRAMES {
-            run.advance(&[]);
-        }
+        let mut run = self.setup.start(seed);
+        let (subject, cell) = run.watch(subject, MOST_FRAMES);
         let complaint = match run.fault() {
             Some(fault) if fault.is_deliberate => Some(fault.message.clone()),
             // What the pupil's program shows can trip a check, such as a text that is no number.
             Some(fault) => {
-                let line =
-                    self.0.listing.as_ref().map_or(0, |listing| listing.line_at(fault.span.start));
+                let line = self
+                    .setup
+                    .listing
+                    .as_ref()
+                    .map_or(0, |listing| listing.line_at(fault.span.start));
                 Some(
                     Message::new("mark-check-tripped")
                         .with("line", line)
@@ -51,10 +62,6 @@ impl Check {
             }
             None => (!run.is_over()).then(|| Message::new("run-nothing-happens")),
         };
-        let (watched, cell) = run.into_watched();
-        Watched {
-            subject: watched.unwrap_or(subject),
-            complaint: complaint.map(|complaint| (complaint, cell)),
-        }
+        Watched { subject, complaint: complaint.map(|complaint| (complaint, cell)) }
     }
 }

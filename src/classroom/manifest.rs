@@ -1,9 +1,11 @@
 //! `exercise.toml`: the worlds that a program is tried in, and the parts that earn points.
 
+use std::collections::BTreeSet;
+
 use toml::Value;
 
 use super::table::{Table, count, typed};
-use crate::bank::{COLUMNS, ItemId, ROWS};
+use crate::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, ItemId, LARGEST_PICTURE, ROWS};
 use crate::canvas::Rect;
 use crate::locale::{Language, Message, Words, fold};
 use crate::run::{Event, Recording};
@@ -47,6 +49,7 @@ pub(crate) struct Part {
     pub(super) comparison: Comparison,
     pub(super) check: Option<String>,
     pub(super) rules: Rules,
+    allowances: Vec<Allowance>,
     /// Indices of the worlds that it is tried in; none means all.
     pub(super) worlds: Vec<usize>,
 }
@@ -82,6 +85,17 @@ pub(super) enum When {
     Checkpoint(usize),
 }
 
+/// What earns nothing unless the exercise says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Allowance {
+    /// The pupil's own scenes, and wiping the stage.
+    Scene,
+    /// The pictures of the pupil's own banks.
+    Bank,
+    /// Jumping where the solution walks.
+    Jump,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rules {
     pub(super) most_statements: Option<usize>,
@@ -100,13 +114,27 @@ impl Manifest {
         if worlds.is_empty() {
             worlds.push(World { seeds: vec![0], ..World::default() });
         }
-        let parts = table.tables("part", |index, table| Part::read(index, table, worlds.len()))?;
+        let mut parts =
+            table.tables("part", |index, table| Part::read(index, table, worlds.len()))?;
+        let (avoids, allowances) =
+            (Rules::words(&mut table, "avoids")?, Allowance::read(&mut table)?);
+        for part in parts.iter_mut().filter(|part| !part.is_manual) {
+            part.rules.avoids.extend(&avoids);
+            part.allowances.extend(&allowances);
+        }
         table.finish()?;
         Ok(Self { topic, worlds, parts })
     }
 
     pub(crate) fn points(&self) -> u32 {
         self.parts.iter().map(|part| part.points).sum()
+    }
+
+    /// Each word that a rule names, once.
+    pub(super) fn ruled_words(&self) -> Vec<&'static str> {
+        let rules = self.parts.iter().map(|part| &part.rules);
+        let words = rules.flat_map(|rules| rules.uses.iter().chain(&rules.avoids));
+        Vec::from_iter(BTreeSet::from_iter(words.copied()))
     }
 }
 
@@ -163,6 +191,7 @@ impl Part {
             comparison: Comparison::read(table)?,
             check: table.text("check")?,
             rules: Rules::read(table)?,
+            allowances: Allowance::read(table)?,
             worlds: table.list("worlds", "manifest-wanted-world", world)?,
         };
         table.finish()?;
@@ -181,6 +210,14 @@ impl Part {
         self.check.is_some() || !self.comparison.aspects.is_empty()
     }
 
+    pub(super) fn compares_any(&self, aspects: &[Aspect]) -> bool {
+        self.comparison.aspects.iter().any(|aspect| aspects.contains(aspect))
+    }
+
+    pub(super) fn allows(&self, allowance: Allowance) -> bool {
+        self.allowances.contains(&allowance)
+    }
+
     pub(crate) fn title(&self, language: Language) -> String {
         let written_in =
             |language| self.titles.iter().find(|(own, _)| own.is_none_or(|own| own == language));
@@ -191,7 +228,26 @@ impl Part {
     }
 }
 
+impl Allowance {
+    fn read(table: &mut Table) -> Result<Vec<Self>, Message> {
+        table.list("allows", "manifest-wanted-allowance", |value| match &*fold(value.as_str()?) {
+            "scene" => Some(Self::Scene),
+            "bank" => Some(Self::Bank),
+            "jump" => Some(Self::Jump),
+            _ => None,
+        })
+    }
+}
+
 impl Comparison {
+    /// The pixels that count.
+    pub(super) fn pixels(&self) -> Rect {
+        self.area.map_or(Rect::new(0, 0, LARGEST_PICTURE, LARGEST_PICTURE), |area| {
+            let (x, y) = (area.x * CELL_WIDTH, area.y * CELL_HEIGHT);
+            Rect::new(x, y, area.width * CELL_WIDTH, area.height * CELL_HEIGHT)
+        })
+    }
+
     fn read(table: &mut Table) -> Result<Self, Message> {
         let aspects = table.list("compare", "manifest-wanted-aspect", |value| {
             use Aspect::{Cells, Pixels, Position, Printed, Texts, Wizard};
@@ -228,16 +284,16 @@ impl Comparison {
 
 impl Rules {
     fn read(table: &mut Table) -> Result<Self, Message> {
-        let word = |value: Value| {
+        let (uses, avoids) = (Self::words(table, "uses")?, Self::words(table, "avoids")?);
+        Ok(Self { most_statements: table.count("max_statements")?, uses, avoids })
+    }
+
+    fn words(table: &mut Table, key: &'static str) -> Result<Vec<&'static str>, Message> {
+        table.list(key, "manifest-wanted-word", |value| {
             let word = fold(value.as_str()?);
             FEATURES.into_iter().find(|feature| *feature == word).or_else(|| {
                 Language::ALL.into_iter().find_map(|language| Words::of(language).id(&word))
             })
-        };
-        let (uses, avoids) = (
-            table.list("uses", "manifest-wanted-word", word)?,
-            table.list("avoids", "manifest-wanted-word", word)?,
-        );
-        Ok(Self { most_statements: table.count("max_statements")?, uses, avoids })
+        })
     }
 }

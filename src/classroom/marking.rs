@@ -1,19 +1,29 @@
 //! Marks a program: each part of an exercise passes, fails with a reason, or waits for a person.
 
+mod comparing;
+mod entry;
+mod evidence;
+mod finding;
+mod means;
 mod playing;
+mod rules;
+
+pub(crate) use evidence::Evidence;
+
+use std::collections::BTreeSet;
 
 use super::case::Case;
 use super::check::Check;
-use super::manifest::{Aspect, Manifest, Part, Rules};
+use super::manifest::{Aspect, Manifest, Part};
 use super::model::Expected;
 use super::{Exercise, results};
-use crate::bank::{Assets, Cell};
+use crate::bank::Assets;
 use crate::canvas::Canvas;
 use crate::files::Project;
-use crate::locale::{Language, Message, Words};
-use crate::run::Recording;
-use crate::script::{FEATURES, Script};
+use crate::locale::{Language, Message};
+use crate::stage::Stage;
 use playing::Marking;
+use rules::Text;
 
 /// An exercise made ready, once, to mark any number of programs.
 pub(crate) struct Examiner {
@@ -25,6 +35,12 @@ pub(crate) struct Examiner {
     translations: Vec<Vec<Expected>>,
     /// For each part.
     checks: Vec<Option<Check>>,
+    /// The stage that each case starts with.
+    pub(super) starts: Vec<Stage>,
+    /// Those that the rules name.
+    pub(super) words: Vec<&'static str>,
+    /// The names that the starter may open scenes by.
+    starter_texts: BTreeSet<String>,
     pub(super) assets: Assets,
     language: Language,
 }
@@ -52,20 +68,6 @@ pub(crate) enum Mark {
     Passed,
     Failed(Message, Option<Evidence>),
     Manual,
-}
-
-/// A run that can be shown, and opened in the debugger with [`Case::setup`].
-#[derive(Clone)]
-pub(crate) struct Evidence {
-    /// An index of [`Examiner::cases`].
-    pub(crate) case: usize,
-    /// It ends in the frame that the picture is of.
-    pub(crate) recording: Recording,
-    pub(crate) picture: Canvas,
-    /// The first cell that is wrong.
-    pub(crate) cell: Option<Cell>,
-    /// The checkpoint that was compared.
-    checkpoint: Option<usize>,
 }
 
 impl Part {
@@ -103,7 +105,7 @@ impl Examiner {
         let expect = |solution: &Project, language| {
             let play = |case| Expected::of(solution, case, &manifest, &checks, language);
             match exercise.is_packed() {
-                true => results::read(&exercise.folder, &manifest, &cases, language),
+                true => results::read(exercise, &manifest, &cases, language),
                 false => cases.iter().map(play).collect(),
             }
         };
@@ -118,8 +120,18 @@ impl Examiner {
             let own = own.ok().filter(is_new);
             translations.extend(own);
         }
-        let assets = solution.assets;
-        Ok(Self { manifest, cases, expected, translations, checks, assets, language })
+        Ok(Self {
+            starts: cases.iter().map(Case::first_stage).collect(),
+            words: manifest.ruled_words(),
+            starter_texts: means::scene_names(&exercise.starter(language)?.source),
+            assets: solution.assets,
+            manifest,
+            cases,
+            expected,
+            translations,
+            checks,
+            language,
+        })
     }
 
     /// The picture to aim for in a case.
@@ -127,12 +139,13 @@ impl Examiner {
         &self.expected[case].goal
     }
 
-    /// What the model showed where the evidence is from.
-    pub(crate) fn goal_of(&self, evidence: &Evidence) -> &Canvas {
-        let expected = &self.expected[evidence.case];
-        let earlier =
-            evidence.checkpoint.filter(|checkpoint| checkpoint + 1 < expected.sights.len());
-        earlier.map_or(&expected.goal, |checkpoint| &expected.sights[checkpoint].pixels)
+    pub(super) fn check_of(&self, part: &Part) -> Option<&Check> {
+        let mut checks = self.manifest.parts.iter().zip(&self.checks);
+        checks.find(|(own, _)| own.check == part.check)?.1.as_ref()
+    }
+
+    pub(super) fn any_check_has(&self, words: &[&str]) -> bool {
+        self.checks.iter().flatten().any(|check| check.has_any(words))
     }
 
     /// Gives a program those of the exercise's scenes and banks that it has none of its own for.
@@ -143,49 +156,29 @@ impl Examiner {
 
     pub(crate) fn mark(&self, project: Project) -> Marks {
         let project = &self.furnish(project);
-        let script = project.script(&[]);
-        let mut marking = Marking::new(self, project);
+        let text = Text::of(project, &self.words);
+        let Marking { failures, usages, condition, first, .. } = Marking::of(self, project, &text);
         let mut parts: Vec<Mark> = Vec::new();
-        for (part, check) in self.manifest.parts.iter().zip(&self.checks) {
+        for (part, failure) in self.manifest.parts.iter().zip(failures) {
             let earlier_fails = parts
                 .iter()
                 .zip(&self.manifest.parts)
                 .any(|(mark, part)| part.runs() && matches!(mark, Mark::Failed(..)));
-            parts.push(match marking.run_part(part, check.as_ref(), script.start().is_some()) {
+            parts.push(match failure {
                 _ if part.is_manual => Mark::Manual,
-                Err((reason, evidence)) => Mark::Failed(reason, evidence.map(|evidence| *evidence)),
+                Some((reason, evidence)) => Mark::Failed(reason, evidence),
                 // An empty program keeps every limit, so rules alone earn nothing.
-                Ok(()) if !part.runs() && earlier_fails => {
+                None if !part.runs() && earlier_fails => {
                     Mark::Failed(Message::new("mark-earlier-first"), None)
                 }
-                Ok(()) => broken_rule(&part.rules, &script, self.language)
+                None => self
+                    .broken_rule(part, &text, &usages)
                     .map_or(Mark::Passed, |reason| Mark::Failed(reason, None)),
             });
         }
         let failure = parts.iter().find_map(|mark| {
             if let Mark::Failed(_, evidence) = mark { evidence.clone() } else { None }
         });
-        Marks { condition: marking.condition, evidence: failure.or(marking.first), parts }
+        Marks { condition, evidence: failure.or(first), parts }
     }
-}
-
-fn broken_rule(rules: &Rules, script: &Script, language: Language) -> Option<Message> {
-    let named = |id: &&'static str| match FEATURES.contains(id) || *id == "helper" {
-        true => Message::new(format!("mark-feature-{id}")),
-        false => Message::new("wanted-word").with("word", Words::of(language).spell(id)),
-    };
-    let missing = rules
-        .uses
-        .iter()
-        .find(|id| !script.uses(id))
-        .map(|id| Message::new("mark-must-use").with("what", named(id)));
-    let banned = rules
-        .avoids
-        .iter()
-        .find(|id| script.uses(id))
-        .map(|id| Message::new("mark-must-avoid").with("what", named(id)));
-    let limit = rules.most_statements.filter(|limit| script.statement_count() > *limit);
-    missing.or(banned).or(limit.map(|limit| {
-        Message::new("mark-too-long").with("count", script.statement_count()).with("limit", limit)
-    }))
 }

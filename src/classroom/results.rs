@@ -10,14 +10,14 @@ use image::{ImageFormat, ImageReader, Limits};
 use serde_json::{Map, Value, json};
 
 use super::case::Case;
+use super::conduct::Conduct;
 use super::manifest::{Manifest, Part, When};
 use super::model::Expected;
 use super::sight::Sight;
 use super::{Examiner, Exercise};
 use crate::bank::{Cell, Facing, ItemId, LARGEST_PICTURE};
 use crate::canvas::{Canvas, Colour};
-use crate::files::Folder;
-use crate::locale::{Language, Message};
+use crate::locale::{Language, Message, Words, fold};
 
 pub(super) const FILE: &str = "expected.json";
 const VERSION: u64 = 1;
@@ -59,6 +59,7 @@ pub(super) fn write(exercise: &Exercise) -> Result<String, Message> {
                 "work": expected.work,
                 "goal": stored(&expected.goal),
                 "checkpoints": checkpoints,
+                "conduct": expected.conduct.to_json(),
             })
         });
         let cases = Value::from_iter(cases);
@@ -71,11 +72,12 @@ pub(super) fn write(exercise: &Exercise) -> Result<String, Message> {
 
 /// What is expected in each of `cases`.
 pub(super) fn read(
-    folder: &Folder,
+    exercise: &Exercise,
     manifest: &Manifest,
     cases: &[Case],
     language: Language,
 ) -> Result<Vec<Expected>, Message> {
+    let folder = &exercise.folder;
     let name = folder.find(FILE).unwrap_or_else(|| FILE.to_owned());
     let refuse = |problem: Message| problem.in_file(&folder.shown(&name));
     let damaged = || refuse(Message::new("pack-version"));
@@ -84,7 +86,8 @@ pub(super) fn read(
         .into_iter()
         .find_map(|language| file["results"][language.code()].as_array());
     let written = written.filter(|_| file["format"] == VERSION).ok_or_else(damaged)?;
-    let mut reader = Reader { written: &file["pictures"], pictures: BTreeMap::new() };
+    let mut reader =
+        Reader { written: &file["pictures"], pictures: BTreeMap::new(), untold: untold(exercise)? };
     let expected: Option<Vec<_>> = written.iter().map(|case| reader.expected(case)).collect();
     let expected = expected.ok_or_else(damaged)?;
     let fits = |((case, written), expected): ((&Case, &Value), &Expected)| {
@@ -101,10 +104,28 @@ pub(super) fn read(
     is_fresh.then_some(expected).ok_or_else(|| refuse(Message::new("pack-stale")))
 }
 
+/// The conduct of a model whose edition does not tell it, as far as the pupil can see it: every
+/// scene that came along is meant, and Baltík walks unless the task speaks of jumping.
+fn untold(exercise: &Exercise) -> Result<Conduct, Message> {
+    let speaks_of_jumping = |language| {
+        let starter = exercise.starter(language).map(|starter| starter.source).unwrap_or_default();
+        let task = fold(&(exercise.statement(language) + &starter));
+        task.contains(&fold(Words::of(language).spell("jump")))
+    };
+    let assets = exercise.furnishings(Language::English)?.assets;
+    Ok(Conduct {
+        scenes: assets.scenes().map(|(name, _)| name.to_owned()).collect(),
+        only_walks: !Language::ALL.into_iter().any(speaks_of_jumping),
+        wipes: true,
+        ..Conduct::default()
+    })
+}
+
 struct Reader<'a> {
     written: &'a Value,
     /// Those that have been decoded, by their names.
     pictures: BTreeMap<String, Arc<Canvas>>,
+    untold: Conduct,
 }
 
 fn each<T>(list: &Value, read: impl FnMut(&Value) -> Option<T>) -> Option<Vec<T>> {
@@ -113,9 +134,14 @@ fn each<T>(list: &Value, read: impl FnMut(&Value) -> Option<T>) -> Option<Vec<T>
 
 impl Reader<'_> {
     fn expected(&mut self, case: &Value) -> Option<Expected> {
+        let sights = each(&case["checkpoints"], |sight| self.sight(sight))?;
         Some(Expected {
             work: case["work"].as_u64()?,
-            sights: each(&case["checkpoints"], |sight| self.sight(sight))?,
+            conduct: match case.get("conduct") {
+                Some(conduct) => Conduct::from_json(conduct)?,
+                None => Conduct { pauses: sights.len().saturating_sub(1), ..self.untold.clone() },
+            },
+            sights,
             goal: Arc::unwrap_or_clone(self.picture(&case["goal"])?),
         })
     }

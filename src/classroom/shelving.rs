@@ -41,8 +41,7 @@ impl Examiner {
     /// The items that the solution puts on the stage, and in changing worlds those that it finds.
     pub(crate) fn changed_items(&self) -> Vec<ItemId> {
         let mut changes = Vec::new();
-        for (case, expected) in self.cases.iter().zip(&self.expected) {
-            let first = case.first_stage();
+        for (first, expected) in self.starts.iter().zip(&self.expected) {
             let cells = expected.sights.iter().flat_map(|sight| Cell::all().zip(&sight.cells));
             changes.extend(
                 cells.map(|(cell, item)| [*item, first.item(cell)]).filter(|[new, old]| new != old),

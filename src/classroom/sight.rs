@@ -1,11 +1,19 @@
 //! What the model solution shows at a checkpoint, and the first way in which a stage differs.
 
+mod picture;
+
+pub(super) use picture::histogram;
+
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
+
+use xxhash_rust::xxh3::Xxh3;
 
 use super::manifest::{Aspect, Comparison};
 use crate::bank::{CELL_HEIGHT, CELL_WIDTH, Cell, Facing, ItemId};
 use crate::canvas::{Canvas, Rect};
 use crate::locale::{Language, Message, Words};
+use crate::run::Subject;
 use crate::stage::Stage;
 
 /// Plain data, so that a pupils' edition can have it in place of the solution.
@@ -20,6 +28,33 @@ pub(super) struct Sight {
     pub(super) texts: Vec<String>,
 }
 
+/// What a pupil's run shows at a checkpoint.
+#[derive(Clone, Copy)]
+pub(super) struct View<'a> {
+    pub(super) stage: &'a Stage,
+    pub(super) cells: &'a [ItemId],
+    pub(super) backdrop: Option<&'a Canvas>,
+    /// How many printed lines are the opening's, and how many come before the closing's.
+    pub(super) printed: (usize, usize),
+}
+
+impl<'a> View<'a> {
+    /// An opening that has printed a line which `is_answer` is no mere greeting.
+    pub(super) fn of(subject: &'a Subject, is_answer: impl Fn(&str) -> bool) -> Self {
+        let (stage, witness) = (subject.run.stage(), subject.witness.as_deref());
+        let mut opening = tidy(stage.console.printed(0).take(subject.printed_in_opening()));
+        let first =
+            if opening.any(|line| is_answer(&line)) { 0 } else { subject.printed_in_opening() };
+        let closing = witness.and_then(|witness| witness.printed_before_closing);
+        Self {
+            stage,
+            cells: stage.cells(),
+            backdrop: witness.and_then(|witness| witness.backdrop.as_deref()),
+            printed: (first, closing.unwrap_or(usize::MAX)),
+        }
+    }
+}
+
 const PRINTED_WORDS: [&str; 7] = ["true", "false", "nothing", "east", "south", "west", "north"];
 
 /// In plain words, with the cell to mark.
@@ -29,7 +64,10 @@ pub(super) type Difference = (Message, Option<Cell>);
 fn tidy<T: AsRef<str>>(lines: impl IntoIterator<Item = T>) -> impl Iterator<Item = String> {
     lines
         .into_iter()
-        .map(|line| line.as_ref().split_whitespace().collect::<Vec<_>>().join(" "))
+        .map(|line| {
+            let mut words = line.as_ref().split_whitespace();
+            words.next().into_iter().chain(words.flat_map(|word| [" ", word])).collect::<String>()
+        })
         .filter(|line| !line.is_empty())
 }
 
@@ -56,7 +94,7 @@ fn at(id: &'static str, cell: Cell) -> Message {
 impl Sight {
     pub(super) fn of(stage: &Stage) -> Self {
         Self {
-            cells: Cell::all().map(|cell| stage.item(cell)).collect(),
+            cells: stage.cells().to_vec(),
             pixels: Arc::new(stage.background().clone()),
             wizard: (stage.wizard.cell, stage.wizard.facing),
             printed: tidy(stage.console.printed(0)).collect(),
@@ -64,16 +102,31 @@ impl Sight {
         }
     }
 
+    /// A number that two stages share if their sights are equal, without the memory of one.
+    pub(super) fn fingerprint(stage: &Stage) -> u64 {
+        let (mut hasher, (cell, facing)) = (Xxh3::new(), stage.wizard.pose());
+        stage.cells().iter().for_each(|item| item.number().hash(&mut hasher));
+        (stage.background().hash(), cell.index(), facing.id()).hash(&mut hasher);
+        tidy(stage.console.printed(0)).count().hash(&mut hasher);
+        tidy(stage.legible_texts()).for_each(|text| text.hash(&mut hasher));
+        hasher.finish()
+    }
+
+    pub(super) fn has_printed(&self, line: &str) -> bool {
+        self.printed.iter().any(|printed| agree(printed, line))
+    }
+
     /// Items and directions are named in `language`.
     pub(super) fn difference(
         &self,
-        stage: &Stage,
+        view: &View<'_>,
         comparison: &Comparison,
         language: Language,
     ) -> Option<Difference> {
+        let stage = view.stage;
         comparison.aspects.iter().find_map(|aspect| match aspect {
-            Aspect::Cells => self.different_cell(stage, comparison, language),
-            Aspect::Pixels => self.different_pixel(stage.background(), comparison.area),
+            Aspect::Cells => self.different_cell(view, comparison, language),
+            Aspect::Pixels => self.different_pixel(view, comparison.pixels()),
             Aspect::Position | Aspect::Wizard if stage.wizard.cell != self.wizard.0 => {
                 let found = stage.wizard.cell;
                 Some((
@@ -93,7 +146,11 @@ impl Sight {
             }
             Aspect::Position | Aspect::Wizard => None,
             Aspect::Printed => {
-                self.different_line(tidy(stage.console.printed(0))).map(|message| (message, None))
+                let (first, closing) = view.printed;
+                let up_to = |last| {
+                    self.different_line(tidy(stage.console.printed(0).take(last).skip(first)))
+                };
+                up_to(usize::MAX).filter(|_| up_to(closing).is_some()).map(|reason| (reason, None))
             }
             Aspect::Texts => {
                 let shown: Vec<_> = tidy(stage.legible_texts()).collect();
@@ -106,7 +163,7 @@ impl Sight {
 
     fn different_cell(
         &self,
-        stage: &Stage,
+        view: &View<'_>,
         comparison: &Comparison,
         language: Language,
     ) -> Option<Difference> {
@@ -115,15 +172,17 @@ impl Sight {
                 && (comparison.items.is_empty()
                     || items.iter().any(|item| comparison.items.contains(item)))
         };
-        let pairs =
-            Cell::all().zip(&self.cells).map(|(cell, wanted)| (cell, [*wanted, stage.item(cell)]));
+        let pairs = Cell::all()
+            .zip(&self.cells)
+            .map(|(cell, wanted)| (cell, [*wanted, view.cells[cell.index()]]));
         let mut different =
             pairs.filter(|(cell, items)| items[0] != items[1] && counts(*cell, *items));
         let (cell, items) = different.next()?;
-        let [wanted, found] = items.map(|item| match stage.assets().names(item, language).next() {
-            Some(name) => format!("{name} ({})", item.number()),
-            None => item.number().to_string(),
-        });
+        let [wanted, found] =
+            items.map(|item| match view.stage.assets().names(item, language).next() {
+                Some(name) => format!("{name} ({})", item.number()),
+                None => item.number().to_string(),
+            });
         let id = match items.map(|item| item == ItemId::EMPTY) {
             [true, _] => "mark-cell-extra",
             [_, true] => "mark-cell-missing",
@@ -136,7 +195,8 @@ impl Sight {
         ))
     }
 
-    fn different_pixel(&self, found: &Canvas, area: Option<Rect>) -> Option<Difference> {
+    fn different_pixel(&self, view: &View<'_>, area: Rect) -> Option<Difference> {
+        let found = view.stage.background();
         if found.bounds() != self.pixels.bounds() {
             return Some((
                 Message::new("mark-screen")
@@ -145,13 +205,7 @@ impl Sight {
                 None,
             ));
         }
-        let pairs = (0..).zip(self.pixels.pixels().iter().zip(found.pixels()));
-        let mut different = pairs
-            .filter(|(_, (wanted, found))| wanted != found)
-            .map(|(i, _)| (i % found.width(), i / found.width()));
-        let (x, y) = different.find(|(x, y)| {
-            area.is_none_or(|area| area.contains(x / CELL_WIDTH, y / CELL_HEIGHT))
-        })?;
+        let (x, y) = picture::difference(&self.pixels, found, view.backdrop, area)?;
         Some((
             Message::new("mark-pixel").with("x", x).with("y", y),
             Cell::new((x / CELL_WIDTH).into(), (y / CELL_HEIGHT).into()),

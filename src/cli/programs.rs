@@ -151,7 +151,7 @@ fn check_picture_file(path: &Path) -> Option<Result<(), Message>> {
 }
 
 fn check_exercise(exercise: &Exercise, terminal: &mut Terminal) -> Done {
-    let problems = exercise.problems(terminal.language);
+    let problems = exercise.flaws(terminal.language);
     problems.iter().for_each(|problem| terminal.complain(&problem.clone().in_file(&exercise.id)));
     if !problems.is_empty() {
         return Err(Failure::Reported);

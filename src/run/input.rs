@@ -23,6 +23,10 @@ pub(crate) struct Input {
 impl Input {
     pub(super) fn begin_frame(&mut self, events: &[Event]) {
         self.tapped.clear();
+        self.take(events);
+    }
+
+    pub(super) fn take(&mut self, events: &[Event]) {
         for event in events {
             if let Event::Move(x, y) | Event::Press(x, y) | Event::Release(x, y) = *event {
                 self.mouse = (x, y);
@@ -45,6 +49,15 @@ impl Input {
             self.queue.pop_front();
         }
         self.queue.push_back((key, self.mouse));
+    }
+
+    /// Puts a press ahead of all that wait to be read.
+    pub(super) fn press_first(&mut self, key: Key) {
+        self.queue.push_front((key, self.mouse));
+    }
+
+    pub(super) fn has_press(&self) -> bool {
+        !self.queue.is_empty()
     }
 
     pub(crate) fn is_down(&self, key: Key) -> bool {

@@ -1,17 +1,21 @@
 //! A run: a program, its stage and its input, advanced frame by frame.
 
+mod action;
 mod datum;
 mod event;
 mod fix;
 mod input;
 mod key;
+pub(crate) mod outline;
 mod program;
 mod recording;
 mod request;
 mod state;
 mod subject;
+mod witness;
 mod world;
 
+pub(crate) use action::{Action, Pose};
 pub use datum::Datum;
 pub use event::Event;
 pub(crate) use fix::Fix;
@@ -21,6 +25,7 @@ pub use program::{Program, Status};
 pub(crate) use recording::{Recording, Replay};
 pub(crate) use request::{Mark, Request, Square};
 pub(crate) use subject::Subject;
+pub(crate) use witness::{MOST_ACTIONS, Output, Share, Usage, Witness, is_construct};
 pub use world::World;
 
 use std::sync::Arc;
@@ -148,11 +153,6 @@ impl Run {
         size_of::<Self>() + self.machine.bytes() + self.stage().bytes() + self.input().bytes()
     }
 
-    /// Milliseconds since the first frame.
-    pub(crate) fn time(&self) -> i64 {
-        self.world.time()
-    }
-
     /// The units of work done so far.
     pub(crate) fn work(&self) -> u64 {
         self.machine.work()
@@ -175,15 +175,25 @@ impl Run {
         self
     }
 
-    /// Gives a check the run that it is to watch.
-    pub(crate) fn watching(mut self, subject: Subject) -> Self {
-        self.world.subject = Some(Box::new(subject));
-        self
+    /// From now on the program's actions are kept until they are taken.
+    fn note_actions(&mut self) {
+        self.world.actions = Some(Vec::new());
     }
 
-    /// The run that a check has watched, and the cell that the check marked.
-    pub(crate) fn into_watched(self) -> (Option<Subject>, Option<Cell>) {
-        (self.world.subject.map(|subject| *subject), self.world.marked_cell)
+    fn take_actions(&mut self) -> Vec<Action> {
+        self.world.actions.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    /// Runs a check, for so many of its frames at most. Gives back the run that it has watched, with
+    /// the cell that it marked.
+    pub(crate) fn watch(&mut self, subject: Subject, frames: u64) -> (Subject, Option<Cell>) {
+        self.world.subject = Some(Box::new(subject));
+        while !self.is_over() && self.frame() < frames {
+            self.advance(&[]);
+        }
+        let mut subject = self.world.subject.take().expect("no command takes the watched run away");
+        subject.forget_picture();
+        (*subject, self.world.marked_cell)
     }
 
     /// How many helper calls are open.

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::input::Input;
-use super::{Event, Request, Subject};
+use super::{Action, Event, Request, Subject};
 use crate::bank::{Assets, Cell, ItemId};
 use crate::canvas::Canvas;
 use crate::locale::Language;
@@ -21,6 +21,8 @@ pub struct World {
     /// In a check, the pupil's run, and the cell where it went wrong.
     pub(crate) subject: Option<Box<Subject>>,
     pub(crate) marked_cell: Option<Cell>,
+    /// In a run with a witness, the actions that it has not seen yet. It finds the steps itself.
+    pub(super) actions: Option<Vec<Action>>,
     events: Vec<Event>,
     chance: Xoshiro256PlusPlus,
     frame: u64,
@@ -35,6 +37,7 @@ impl World {
             request: None,
             subject: None,
             marked_cell: None,
+            actions: None,
             events: Vec::new(),
             chance: Xoshiro256PlusPlus::seed_from_u64(seed),
             frame: 0,
@@ -56,7 +59,15 @@ impl World {
 
     /// The stage that a program's questions are about: in a check, the pupil's.
     pub(crate) fn watched_stage(&self) -> &Stage {
-        self.subject.as_ref().map_or(&self.stage, |subject| subject.run.stage())
+        self.subject.as_ref().map_or(&self.stage, |subject| subject.stage())
+    }
+
+    /// Tells the witness, if there is one, of what a command has done or is about to do.
+    #[inline]
+    pub(crate) fn note(&mut self, action: impl FnOnce(&Stage) -> Option<Action>) {
+        if let Some(actions) = &mut self.actions {
+            actions.extend(action(&self.stage));
+        }
     }
 
     /// The number of this frame, from 1.

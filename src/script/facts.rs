@@ -1,37 +1,19 @@
 //! What an exercise's rules ask about a program's text.
 
+mod courtesy;
+mod outline;
+
 use std::collections::BTreeSet;
 
 use super::Script;
 use super::code::{Member, Op};
 use super::compile::Use;
-use super::syntax::{Simple, Statement};
+use crate::run::outline::{LOOP_WORDS, Role};
 
 /// What a rule can name besides the language's own words.
 pub(crate) const FEATURES: [&str; 3] = ["loop", "recursion", "variable"];
 
 impl Script {
-    /// Every line, a block's first included, but for blank ones, comments and `end`s.
-    fn statements(&self) -> impl Iterator<Item = Option<&Simple>> {
-        let mut pending: Vec<&Statement> = self.tree.statements.iter().collect();
-        let mut lines = Vec::new();
-        while let Some(statement) = pending.pop() {
-            match statement {
-                Statement::Simple(_, Simple::Blank | Simple::Language(_)) => {}
-                Statement::Simple(_, simple) => lines.push(Some(simple)),
-                Statement::Block(block) => {
-                    lines.extend(block.parts.iter().map(|_| None));
-                    pending.extend(block.parts.iter().flat_map(|part| &part.body));
-                }
-            }
-        }
-        lines.into_iter()
-    }
-
-    pub(crate) fn statement_count(&self) -> usize {
-        self.statements().count()
-    }
-
     /// Whether a correct program uses a word or one of the [`FEATURES`]. A helper counts only if
     /// it is called.
     pub(crate) fn uses(&self, id: &str) -> bool {
@@ -40,10 +22,8 @@ impl Script {
                 || self.uses.values().any(|used| matches!(used, Use::Word(used) if *used == id))
         };
         match id {
-            "loop" => ["repeat", "while", "for"].into_iter().any(is_written),
-            "variable" => self
-                .statements()
-                .any(|line| matches!(line, Some(Simple::Assign { .. } | Simple::Local(..)))),
+            "loop" => LOOP_WORDS.into_iter().any(is_written),
+            "variable" => self.outline().lines.iter().any(|line| line.role == Role::Assignment),
             "list" => {
                 is_written(id) || self.code.ops.iter().any(|op| matches!(op, Op::MakeList { .. }))
             }

@@ -64,6 +64,10 @@ impl Console {
         self.printed.since(first)
     }
 
+    pub(crate) fn printed_count(&self) -> usize {
+        self.printed.len()
+    }
+
     /// What a clone takes: the shown lines, and about as much for the last page of printed ones.
     pub(super) fn bytes(&self) -> usize {
         2 * self.shown.iter().map(|line| 2 * size_of::<String>() + line.len()).sum::<usize>()

@@ -50,6 +50,8 @@ pub(crate) struct Stage {
     pub(crate) tone: Option<(Tone, u64)>,
     /// It behaves as the 1997 Baltík's did, where that differs.
     pub(crate) is_classic: bool,
+    /// How many texts have been written.
+    written: u64,
     frame: u64,
 }
 
@@ -68,6 +70,7 @@ impl Stage {
             sounds: 0,
             tone: None,
             is_classic: false,
+            written: 0,
             frame: 0,
         }
     }
@@ -79,6 +82,11 @@ impl Stage {
     /// The pixels under everything that moves.
     pub(crate) fn background(&self) -> &Canvas {
         &self.background
+    }
+
+    /// The same without a copy, unless there are more pixels than `most`.
+    pub(crate) fn background_within(&self, most: u64) -> Option<Arc<Canvas>> {
+        (self.background.bounds().area() <= most).then(|| Arc::clone(&self.background))
     }
 
     pub(crate) fn canvas(&mut self) -> &mut Canvas {
@@ -95,6 +103,16 @@ impl Stage {
             + self.turtles.bytes()
             + self.texts.bytes()
             + self.console.bytes()
+    }
+
+    /// The items along the rows.
+    pub(crate) fn cells(&self) -> &[ItemId] {
+        &self.cells
+    }
+
+    /// How many lines have been printed and texts written.
+    pub(crate) fn words_shown(&self) -> u64 {
+        self.written + self.console.printed_count() as u64
     }
 
     pub(crate) fn item(&self, cell: Cell) -> ItemId {
@@ -165,6 +183,7 @@ impl Stage {
     }
 
     pub(crate) fn write(&mut self, label: Label) {
+        self.written += 1;
         if let Some(oldest) = self.texts.write(label) {
             oldest.draw(self.canvas());
         }

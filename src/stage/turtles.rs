@@ -104,6 +104,10 @@ impl Turtles {
         Some(id)
     }
 
+    pub(crate) fn count(&self) -> usize {
+        self.turtles.len()
+    }
+
     pub(crate) fn create_group(&mut self) -> Option<GroupId> {
         let id = GroupId(self.groups.len() as u32);
         (self.groups.len() < MOST_TURTLES).then(|| self.groups.push(Vec::new()))?;

@@ -44,6 +44,8 @@ pub(crate) struct Wizard {
     pub(crate) cloud: bool,
     pub(crate) speed: Speed,
     pub(crate) costume: Option<ItemId>,
+    /// How many steps have taken him to another cell.
+    pub(crate) steps: u64,
     action: Option<Action>,
 }
 
@@ -70,7 +72,7 @@ enum ActionKind {
 
 /// The pictures of one facing, in a costume's order.
 #[derive(Clone, Copy)]
-enum Pose {
+enum Stance {
     Standing,
     WalkA,
     WalkB,
@@ -87,6 +89,7 @@ impl Default for Wizard {
             cloud: true,
             speed: Speed(5),
             costume: None,
+            steps: 0,
             action: None,
         }
     }
@@ -95,6 +98,15 @@ impl Default for Wizard {
 impl Wizard {
     pub(crate) fn is_busy(&self) -> bool {
         self.action.is_some()
+    }
+
+    /// Whether his action ends in the next frame, and he then goes on only after a key.
+    pub(crate) fn is_about_to_want_key(&self) -> bool {
+        self.speed == Speed::BY_KEY && self.action.is_some_and(|it| it.shown == it.frames)
+    }
+
+    pub(crate) fn pose(&self) -> (Cell, Facing) {
+        (self.cell, self.facing)
     }
 
     pub(crate) fn ahead(&self) -> Option<Cell> {
@@ -108,10 +120,24 @@ impl Wizard {
                 self.begin(ActionKind::Step { from: self.cell, to }, STEP_PHASES);
             }
             to => {
-                self.cell = to.unwrap_or(self.cell);
+                to.into_iter().for_each(|to| self.arrive(to));
                 self.begin(ActionKind::Stand, 1);
             }
         }
+    }
+
+    fn arrive(&mut self, cell: Cell) {
+        self.cell = cell;
+        self.steps += 1;
+    }
+
+    /// The cells that this many steps straight ahead have just taken him to, in their order.
+    pub(crate) fn last_cells(&self, steps: usize) -> Vec<Cell> {
+        let back = self.facing.left().left();
+        let behind = std::iter::successors(Some(self.cell), |cell| cell.neighbour(back));
+        let mut cells: Vec<_> = behind.take(steps).collect();
+        cells.reverse();
+        cells
     }
 
     pub(crate) fn turn(&mut self, facing: Facing) {
@@ -158,7 +184,7 @@ impl Wizard {
         }
         match action.kind {
             ActionKind::Stand => {}
-            ActionKind::Step { to, .. } => self.cell = to,
+            ActionKind::Step { to, .. } => self.arrive(to),
             ActionKind::Spell { cloud } => return cloud,
         }
         None
@@ -186,7 +212,7 @@ impl Wizard {
         };
         let first = self.costume.unwrap_or(OWN_SHAPE);
         let posed = first == OWN_SHAPE || assets.is_costume(first);
-        let offset = self.facing as u32 * 5 + self.pose(waiting, frame) as u32;
+        let offset = self.facing as u32 * 5 + self.stance(waiting, frame) as u32;
         paint(first.later(if posed { offset } else { 0 }), self.rect());
         if let Some(Action { kind: ActionKind::Spell { cloud: Some((_, cell)) }, shown, frames }) =
             self.action
@@ -195,15 +221,15 @@ impl Wizard {
         }
     }
 
-    fn pose(&self, waiting: bool, frame: u64) -> Pose {
+    fn stance(&self, waiting: bool, frame: u64) -> Stance {
         let Some(action) = self.action else {
-            return if waiting && frame % 90 >= 60 { Pose::Waiting } else { Pose::Standing };
+            return if waiting && frame % 90 >= 60 { Stance::Waiting } else { Stance::Standing };
         };
         match action.kind {
-            ActionKind::Stand => Pose::Standing,
-            ActionKind::Spell { .. } => Pose::Conjuring,
+            ActionKind::Stand => Stance::Standing,
+            ActionKind::Spell { .. } => Stance::Conjuring,
             ActionKind::Step { .. } => {
-                let stride = [Pose::WalkA, Pose::Standing, Pose::WalkB, Pose::Standing];
+                let stride = [Stance::WalkA, Stance::Standing, Stance::WalkB, Stance::Standing];
                 stride[((action.shown - 1) * STEP_PHASES / action.frames) as usize % 4]
             }
         }

@@ -1,13 +1,13 @@
 //! `baltik new`, `pack`, `list` and `check`, as a teacher who writes exercises uses them.
 
 use crate::grading::{WALL, brief, classroom, rows};
-use crate::harness::Desk;
+use crate::harness::{Desk, in_project};
 
 #[test]
 fn a_new_exercise_is_sound_and_its_parts_fit_the_solution() {
     let desk = Desk::new();
     desk.write("field.scene", ("12 ".repeat(15) + "\n").repeat(10));
-    let samples: [(&str, &[&str], &[&str]); 8] = [
+    let samples: [(&str, &[&str], &[&str]); 10] = [
         (WALL, &["\"cells\"", "uses = \"loop\"", "seeds = [1]"], &["\"pixels\"", "\"position\""]),
         ("step\nstep", &["\"position\""], &["\"cells\"", "uses ="]),
         ("put 2, random(0, 14), random(0, 8)", &["seeds = [1, 2, 3]"], &["manual ="]),
@@ -20,6 +20,8 @@ fn a_new_exercise_is_sound_and_its_parts_fit_the_solution() {
         ("conjure 2\nwait_key\nconjure 3", &["at = \"checkpoints\""], &["manual ="]),
         ("repeat forever\nwait_key\nleft\nend", &["manual = true"], &["compare ="]),
         ("scene \"field\"\nstep", &["\"position\""], &["\"cells\""]),
+        ("print \"Press a key\"\nwait_key\nconjure 2", &["\"cells\""], &["\"printed\"", "\nat ="]),
+        ("conjure 2\nrepeat 1\nend\nrepeat forever\nend", &["\"cells\""], &["uses ="]),
     ];
     for (number, (solution, has, lacks)) in samples.into_iter().enumerate() {
         let id = format!("task{number}");
@@ -129,4 +131,77 @@ fn a_folder_of_exercises_is_listed_in_its_order_and_each_is_checked() {
     let output = desk.write("term/9-wall/starter.bal", WALL).baltik(&["check", "term"]);
     output.fails(1, &["9-wall", "starter already passes"]);
     assert_eq!(output.stdout.matches("is sound").count(), 2);
+}
+
+#[test]
+fn a_new_exercise_gives_nothing_for_an_edited_start_or_a_jump_and_nor_does_its_pack() {
+    let (desk, row) = (Desk::new(), "12 ".repeat(15) + "\n");
+    let goal = format!("wizard 3 9 east\n{}12 2 2 2 {}", row.repeat(9), "12 ".repeat(11));
+    desk.write("field.scene", row.repeat(10)).write("goal.scene", &goal);
+    for (id, task, points) in [("wall", WALL, 4), ("walk", "step 3", 3)] {
+        let solution = format!("scene \"field\"\n{task}");
+        desk.write("a.bal", &solution).baltik(&["new", "a.bal", id]).succeeds();
+        desk.write("class/edited/a.bal", desk.read(&format!("{id}/starter.bal")))
+            .write("class/edited/field.scene", &goal)
+            .write("class/jumps/a.bal", "scene \"field\"\njump 3, 9")
+            .write("class/left over/a.bal", "scene \"goal\"")
+            .write("class/right/a.bal", format!("print \"Press a key\"\nwait_key\n{solution}"));
+        desk.baltik(&["pack", id, &format!("{id}-pack")]).succeeds();
+        for exercise in [id.to_owned(), format!("{id}-pack")] {
+            let rows = rows(&desk, &exercise, "class");
+            assert_eq!(Vec::from_iter(rows.iter().map(|row| &row["points"])), [0, 0, 0, points]);
+        }
+    }
+    assert!(desk.read("walk/statement.md").contains("Do not use `jump`"));
+}
+
+#[test]
+fn a_new_drawing_is_marked_as_a_teacher_would() {
+    let triangle = |side: &str| format!("t = new_turtle\nrepeat 3\n{side}\nturn t, 120\nend");
+    let desk = Desk::new();
+    desk.write("a.bal", triangle("forward t, 100")).baltik(&["new", "a.bal", "task"]).succeeds();
+    desk.write("class/a.bal", triangle("forward t, 50\nforward t, 50"))
+        .write("class/b.bal", triangle("repeat 10\nforward t, 10\nend"))
+        .write("class/c.bal", triangle("forward t, 90"))
+        .write("class/d.bal", "repeat 1\nfilled_rectangle 0, 0, 585, 290\nend");
+    let wanted = ["a 4 passed", "b 4 passed", "c 0 failed", "d 0 failed"];
+    assert_eq!(brief(&rows(&desk, "task", "class")), wanted);
+}
+
+#[test]
+fn stored_exercises_and_packs_see_through_a_ready_scene_and_a_rule_kept_for_show() {
+    let (desk, bricks) = (Desk::new(), "conjure 2\nstep\n".repeat(4));
+    let goal = format!(
+        "wizard 4 9 east\n{}1 2 2 2 2 {}",
+        ("1 ".repeat(15) + "\n").repeat(9),
+        "1 ".repeat(10)
+    );
+    desk.write("class/a/a.bal", "scene \"g\"\nrepeat 2\nend")
+        .write("class/a/g.scene", goal)
+        .write("class/b.bal", format!("{bricks}repeat 2\nleft\nend\nh\nhelper h\nend"))
+        .write("class/c.bal", "speed 0\nrepeat 4\nh\nend\nhelper h\nconjure 2\nstep\nend");
+    for stored in ["exercise/fence", "pack/fence", "pack-with-conduct/posts"] {
+        let exercise = in_project("tests/formats").join(stored);
+        desk.baltik(&["check", exercise.to_str().unwrap()]).succeeds();
+        let rows = rows(&desk, exercise.to_str().unwrap(), "class");
+        assert_eq!(Vec::from_iter(rows.iter().map(|row| &row["points"])), [0, 3, 4], "{stored}");
+    }
+}
+
+#[test]
+fn check_names_the_part_that_a_cheat_passes_though_the_exercise_can_still_be_packed() {
+    let desk = classroom();
+    desk.write("wall/exercise.toml", "[[part]]\ntitle = 'Red line'\ncheck = 'check.bal'")
+        .write("wall/solution.bal", "line 0, 9, 99, 9, red")
+        .write("wall/check.bal", "play_on\nexpect pixel(50, 9) = red, \"No line.\"");
+    desk.baltik(&["check", "wall"]).fails(1, &["Red line", "flooded"]);
+    desk.baltik(&["pack", "wall", "out"]).succeeds();
+}
+
+#[test]
+fn the_largest_stage_is_marked_in_little_memory_however_often_it_waits() {
+    let desk = Desk::capped(650);
+    let dots = "repeat forever\ndot random(0, 4000), random(0, 4000), red\nwait_key\nend";
+    desk.write("class/a.bal", format!("screen 4096, 4096\n{dots}"));
+    assert_eq!(brief(&rows(&desk, "forest", "class")), ["a 0 failed"]);
 }

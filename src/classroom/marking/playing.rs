@@ -1,173 +1,139 @@
-//! Plays a program in each case of a part, against the model solution and under the part's check.
+//! Plays a program in each case, against the model solution and under each part's check. Only one
+//! run is alive at a time, so that a greedy program takes its memory once.
 
-use std::cell::OnceCell;
-
-use super::{Condition, Evidence, Examiner};
-use crate::canvas::Canvas;
-use crate::classroom::case::Trial;
-use crate::classroom::check::Check;
-use crate::classroom::manifest::{Comparison, Part, When};
-use crate::classroom::model::Expected;
-use crate::classroom::sight::Difference;
+use super::entry::Entry;
+use super::evidence::Evidence;
+use super::finding::{Failure, Finding};
+use super::means::{Means, Scenes};
+use super::rules::Text;
+use super::{Condition, Examiner};
+use crate::classroom::conduct::Usages;
+use crate::classroom::manifest::{Aspect, Part};
+use crate::classroom::model::add_usages;
 use crate::files::{Project, Refusal, Setup};
-use crate::locale::{Language, Message};
-use crate::run::{Recording, Subject};
+use crate::locale::Message;
 
-/// A program may do this many times the model's work, and never less than the second figure.
-const WORK_LIMIT: (u64, u64) = (20, 1_000_000);
-
-type Failure = (Message, Option<Box<Evidence>>);
-
-/// A program in one case. It is compiled and played only when a part first needs that.
-#[derive(Default)]
-struct Attempt {
-    setup: OnceCell<Result<Setup, Message>>,
-    trial: OnceCell<Trial>,
-}
-
-/// One program on its way through the parts.
+/// One program on its way through the cases.
 pub(super) struct Marking<'a> {
     examiner: &'a Examiner,
     project: &'a Project,
-    attempts: Vec<Attempt>,
+    text: &'a Text,
+    /// For each part, the first thing that was found wrong.
+    pub(super) failures: Vec<Option<Failure>>,
+    /// For each case.
+    pub(super) usages: Vec<Usages>,
     pub(super) condition: Condition,
     /// The longest run of the first case that was played.
     pub(super) first: Option<Evidence>,
 }
 
 impl<'a> Marking<'a> {
-    pub(super) fn new(examiner: &'a Examiner, project: &'a Project) -> Self {
-        let attempts = examiner.cases.iter().map(|_| Attempt::default()).collect();
-        Self { examiner, project, attempts, condition: Condition::Ran, first: None }
+    pub(super) fn of(examiner: &'a Examiner, project: &'a Project, text: &'a Text) -> Self {
+        let mut marking = Self {
+            examiner,
+            project,
+            text,
+            failures: examiner.manifest.parts.iter().map(|_| None).collect(),
+            usages: vec![Usages::new(); examiner.cases.len()],
+            condition: if text.compiles { Condition::Ran } else { Condition::Broken },
+            first: None,
+        };
+        let indices = Vec::from_iter(0..examiner.cases.len());
+        for cases in indices.chunk_by(|a, b| examiner.cases[*a].world == examiner.cases[*b].world) {
+            marking.play_world(cases);
+        }
+        marking
     }
 
-    pub(super) fn run_part(
-        &mut self,
-        part: &Part,
-        check: Option<&Check>,
-        compiles: bool,
-    ) -> Result<(), Failure> {
-        let examiner = self.examiner;
-        let mut cases = examiner
-            .cases
-            .iter()
-            .enumerate()
-            .filter(|(_, case)| part.applies_to(case) && (part.runs() || !compiles));
-        cases.try_for_each(|(index, case)| {
-            let (attempt, expected) = (&self.attempts[index], &examiner.expected[index]);
-            let setup = attempt.setup.get_or_init(|| {
-                case.setup(self.project.clone(), examiner.language).map_err(Refusal::summary)
-            });
-            let setup =
-                setup.as_ref().map_err(|problem| (problem.clone(), None)).inspect_err(|_| {
-                    self.condition = if compiles { self.condition } else { Condition::Broken };
-                })?;
-            let limit = expected.work.saturating_mul(WORK_LIMIT.0).max(WORK_LIMIT.1);
-            let evidence = |subject: &Subject, frame: u64, picture: Canvas| {
-                let events =
-                    subject.events.iter().filter(|(at, _)| *at <= frame).cloned().collect();
-                let recording =
-                    Recording { events, end: Some(frame), ..setup.recording(case.seed) };
-                Evidence { case: index, recording, picture, cell: None, checkpoint: None }
-            };
-            let mut judge =
-                |subject: &Subject, complaint: Option<(Message, Evidence)>| {
-                    let frame = subject.run.frame();
-                    if self.first.as_ref().is_none_or(|first| {
-                        first.case == index && first.recording.end < Some(frame)
-                    }) {
-                        self.first = Some(evidence(subject, frame, subject.run.picture()));
-                    }
-                    self.condition = self.condition.max(match subject.run.fault() {
-                        Some(_) => Condition::Crashed,
-                        None if subject.is_cut_off() => Condition::Endless,
-                        None => Condition::Ran,
-                    });
-                    let Some((reason, evidence)) = complaint else { return Ok(()) };
-                    let cause = setup
-                        .breakdown(subject)
-                        .filter(|_| evidence.recording.end == Some(subject.run.frame()));
-                    Err((cause.unwrap_or(reason), Some(Box::new(evidence))))
-                };
-            if !part.comparison.aspects.is_empty() {
-                let trial = attempt.trial.get_or_init(|| case.play(setup, limit));
-                let against = |model| compare(trial, model, &part.comparison, examiner.language);
-                let mut others = examiner.translations.iter().map(|cases| against(&cases[index]));
-                let complaint = against(expected).filter(|_| others.all(|one| one.is_some())).map(
-                    |(checkpoint, own, (reason, cell))| {
-                        let (stage, frame) = &trial.checkpoints[own];
-                        (
-                            reason,
-                            Evidence {
-                                cell,
-                                checkpoint: Some(checkpoint),
-                                ..evidence(&trial.subject, *frame, stage.compose(true))
-                            },
-                        )
-                    },
-                );
-                judge(&trial.subject, complaint)?;
+    /// The parts that are tried in a case and have not failed yet, with their indices.
+    fn open_parts(&self, case: usize) -> Vec<(usize, &'a Part)> {
+        let (case, parts) = (&self.examiner.cases[case], self.examiner.manifest.parts.iter());
+        let is_open = |(index, part): &(usize, &Part)| {
+            part.applies_to(case) && self.failures[*index].is_none()
+        };
+        parts.enumerate().filter(is_open).collect()
+    }
+
+    fn play_world(&mut self, cases: &[usize]) {
+        let (examiner, parts) = (self.examiner, self.open_parts(cases[0]));
+        match examiner.cases[cases[0]].setup(self.project.clone(), examiner.language) {
+            Ok(setup) => cases.iter().for_each(|case| self.play_case(*case, &setup)),
+            Err(refusal) => {
+                let problem = Refusal::summary(refusal);
+                for (index, _) in
+                    parts.iter().filter(|(_, part)| part.runs() || !self.text.compiles)
+                {
+                    self.failures[*index] = Some((problem.clone(), None));
+                }
             }
-            let Some(watched) =
-                check.map(|check| check.watch(case.subject(setup, limit), case.seed))
-            else {
-                return Ok(());
-            };
-            let (subject, run) = (&watched.subject, &watched.subject.run);
-            let complaint = watched
-                .complaint
-                .clone()
-                .or_else(|| setup.breakdown(subject).map(|cause| (cause, None)));
-            judge(
-                subject,
-                complaint.map(|(reason, cell)| {
-                    (reason, Evidence { cell, ..evidence(subject, run.frame(), run.picture()) })
-                }),
-            )
-        })
+        }
     }
-}
 
-/// The first difference, with the indices of the model's checkpoint and of the trial's.
-fn compare(
-    trial: &Trial,
-    expected: &Expected,
-    comparison: &Comparison,
-    language: Language,
-) -> Option<(usize, usize, Difference)> {
-    let (last, own_last) = (expected.sights.len().checked_sub(1)?, trial.checkpoints.len() - 1);
-    let ended_badly = trial.subject.run.fault().is_some() || trial.subject.is_cut_off();
-    let differs = |checkpoint: usize, own: usize| {
-        let difference =
-            expected.sights[checkpoint].difference(&trial.checkpoints[own].0, comparison, language);
-        let unfinished =
-            (ended_badly && own == own_last).then(|| (Message::new("mark-endless"), None));
-        difference.or(unfinished).map(|difference| (checkpoint, own, difference))
-    };
-    let at_checkpoint = |index: usize| match index <= own_last {
-        true => differs(index, index).map(|(_, _, (reason, cell))| {
-            (
-                index,
-                index,
-                (
-                    Message::new("mark-checkpoint")
-                        .with("number", index + 1)
-                        .with("problem", reason),
-                    cell,
-                ),
-            )
-        }),
-        false => Some((
-            index,
-            own_last,
-            (Message::new("mark-no-checkpoint").with("number", index + 1), None),
-        )),
-    };
-    match comparison.when {
-        // A last wait for a key counts as the end, whatever the program does after it.
-        When::End => differs(last, own_last)
-            .filter(|_| ended_badly || own_last == 0 || differs(last, own_last - 1).is_some()),
-        When::Checkpoints => (0..=last).find_map(at_checkpoint),
-        When::Checkpoint(index) => at_checkpoint(index),
+    fn play_case(&mut self, case: usize, setup: &Setup) {
+        let examiner = self.examiner;
+        let mut comparing = self.open_parts(case);
+        comparing.retain(|(_, part)| !part.comparison.aspects.is_empty());
+        while let Some(means) = comparing.first().map(|(_, part)| examiner.means(part, case)) {
+            let alike = comparing.extract_if(.., |(_, part)| examiner.means(part, case) == means);
+            let (indices, parts): (Vec<_>, Vec<_>) = alike.unzip();
+            self.judge(&indices, (case, means), setup, |entry| entry.compared(&parts));
+        }
+        for (index, part) in self.open_parts(case) {
+            let Some(check) = &examiner.checks[index] else { continue };
+            let means = examiner.means(part, case);
+            self.judge(&[index], (case, means), setup, |entry| entry.checked(part, check));
+        }
+        // Rules with no part that runs still need a run, if the model's has told anything.
+        let is_judged = |part: &Part| part.runs() && part.applies_to(&examiner.cases[case]);
+        let model = examiner.expected[case].conduct.usages.as_ref();
+        if model.is_some_and(|all| !all.is_empty())
+            && !examiner.manifest.parts.iter().any(is_judged)
+        {
+            let entry = self.entry(case, Means { scenes: Scenes::Any, banks: true }, setup);
+            let mut subject = entry.player.play(0, |_| ());
+            add_usages(&mut self.usages[case], &mut subject, &examiner.words, None);
+        }
+    }
+
+    fn entry(&self, case: usize, means: Means, setup: &Setup) -> Entry<'a> {
+        let mut entry =
+            Entry::new(self.examiner, &self.project.assets, (setup, self.text), case, means);
+        entry.shown_frames = self.first.as_ref().map(|first| match first.case == case {
+            true => first.recording.end.unwrap_or(0),
+            false => u64::MAX,
+        });
+        entry
+    }
+
+    /// Books what `play` finds for the parts with these indices.
+    fn judge(
+        &mut self,
+        indices: &[usize],
+        (case, means): (usize, Means),
+        setup: &Setup,
+        play: impl Fn(&Entry<'a>) -> Finding,
+    ) {
+        let entry = self.entry(case, means, setup);
+        let mut finding = play(&entry);
+        let may_miss_pictures = |(index, failure): (&usize, &Option<Failure>)| {
+            let part = &self.examiner.manifest.parts[*index];
+            failure.is_some() && (part.check.is_some() || part.compares_any(&[Aspect::Pixels]))
+        };
+        if entry.has_lost_bank && indices.iter().zip(&finding.failures).any(may_miss_pictures) {
+            let with_banks = play(&self.entry(case, Means { banks: true, ..means }, setup));
+            for (own, other) in finding.failures.iter_mut().zip(with_banks.failures) {
+                if let (Some((reason, _)), None) = (own, other) {
+                    *reason = Message::new("mark-own-bank");
+                }
+            }
+        }
+        for (index, failure) in indices.iter().zip(finding.failures) {
+            self.failures[*index] = failure;
+        }
+        for (word, usage) in finding.usages {
+            self.usages[case].entry(word).or_default().add(&usage);
+        }
+        self.condition = self.condition.max(finding.condition);
+        self.first = finding.whole.or(self.first.take());
     }
 }

@@ -69,10 +69,10 @@ fn every_program_that_a_pupil_meets_is_clean_tidy_and_wholly_translated() {
 }
 
 #[test]
-fn every_solution_gets_full_marks_and_no_starter_does() {
+fn no_exercise_misjudges_its_solution_its_starter_a_variant_or_a_cheat() {
     for (exercise, language) in Exercise::built_in().iter().zip(Language::ALL.into_iter().cycle()) {
         let problems: Vec<_> = exercise
-            .problems(language)
+            .flaws(language)
             .iter()
             .map(|problem| problem.text(Language::English))
             .collect();

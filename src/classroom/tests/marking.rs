@@ -1,59 +1,13 @@
 //! Each way of judging a part, on exercises made for the purpose.
 
-use tempfile::TempDir;
+use std::sync::Arc;
 
+use super::desk::{CELLS, WALL, assert_marks, examiner, exercise, project};
 use crate::bank::Cell;
-use crate::classroom::marking::{Condition, Marks};
-use crate::classroom::{Examiner, Exercise, Mark};
+use crate::classroom::marking::Condition;
 use crate::debug::Playback;
-use crate::files::Project;
 use crate::locale::{Language, Message};
 use crate::run::{Recording, Subject};
-
-const CELLS: &str = "[[part]]\ncompare = 'cells'";
-const WALL: &str = "repeat 3\nconjure 2\nstep\nend";
-
-fn exercise(manifest: &str, solution: &str, others: &[(&str, &str)]) -> (TempDir, Exercise) {
-    let folder = TempDir::new().unwrap();
-    for (name, text) in
-        [("exercise.toml", manifest), ("solution.bal", solution), ("statement.md", "# A")]
-            .iter()
-            .chain(others)
-    {
-        std::fs::write(folder.path().join(name), text).unwrap();
-    }
-    let exercise = Exercise::at(folder.path()).unwrap();
-    (folder, exercise)
-}
-
-fn examiner(manifest: &str, solution: &str, others: &[(&str, &str)]) -> Examiner {
-    Examiner::new(&exercise(manifest, solution, others).1, Language::English).unwrap()
-}
-
-fn project(source: &str) -> Project {
-    Project { source: source.to_owned(), ..Project::default() }
-}
-
-/// Each part's reason, or `ok`, or `manual`.
-fn verdicts(marks: &Marks) -> Vec<String> {
-    let verdict = |mark: &Mark| match mark {
-        Mark::Passed => "ok".to_owned(),
-        Mark::Manual => "manual".to_owned(),
-        Mark::Failed(reason, _) => reason.text(Language::English),
-    };
-    marks.parts.iter().map(verdict).collect()
-}
-
-#[track_caller]
-fn assert_marks(examiner: &Examiner, source: &str, wanted: &[&str]) -> Marks {
-    let marks = examiner.mark(project(source));
-    let found = verdicts(&marks);
-    let fits = |(found, wanted): (&String, &&str)| {
-        if *wanted == "ok" { found == "ok" } else { found.contains(wanted) }
-    };
-    assert!(found.len() == wanted.len() && found.iter().zip(wanted).all(fits), "{found:?}");
-    marks
-}
 
 #[test]
 fn no_speed_wait_or_last_key_changes_the_marks() {
@@ -77,8 +31,8 @@ fn a_broken_crashing_or_endless_program_is_told_apart_and_earns_nothing() {
     for (after, reason, condition) in [
         ("conjur 2", "line 5", Condition::Broken),
         ("x = 0\nprint 1 / x", "error on line 6", Condition::Crashed),
-        ("repeat forever\nend", "does not end", Condition::Endless),
-        ("speed 1\nrepeat forever\nleft\nend", "does not end", Condition::Endless),
+        ("x = 0\nwhile x < 1\nx -= 1\nend", "does not end", Condition::Endless),
+        ("speed 1\nx = 0\nwhile x < 1\nleft\nend", "does not end", Condition::Endless),
         ("wait 1000000000000000 s", "does not end", Condition::Endless),
     ] {
         assert_eq!(
@@ -108,7 +62,7 @@ fn each_aspect_has_its_own_reason_and_the_first_wrong_cell_is_marked() {
         "conjure 2\nstep 3\nleft\nprint 1, 3",
         &[
             "cell 2, 9 is empty",
-            "point 78, 261",
+            "differs at the point",
             "ok",
             "face east",
             "“1 2”, but it is “1 3”",
@@ -197,13 +151,19 @@ fn a_check_plays_the_program_sends_it_keys_and_gives_its_own_reasons() {
 }
 
 #[test]
-fn leaping_over_idle_frames_gives_the_run_that_playing_them_does() {
+fn leaping_over_idle_frames_and_stopping_at_each_action_give_the_run_that_playing_does() {
     let source = "sprite 1, 3031, 0, 0\nanimate 1, 3031, 6, 700\nrepeat 6\nspeed random(0, 9)\nstep 2\nconjure 8\nleft\nsay time, 300
         glide 1, random(0, 500), 50, random(0, 3000)\nwait random(0, 900)\nprint sprite_x(1), next_key\nx = list(2000000)\nwait_sprite\nend";
     let (setup, input) =
         (crate::debug::tests::setup(source), Recording::parse("100 key a\n700 key b").unwrap());
-    for seed in 0..6 {
+    let outline = Arc::new(project(source).script(&[]).outline());
+    for seed in 0..12 {
         let mut subject = Subject::new(setup.start(seed), &input, u64::MAX);
+        if seed % 2 == 1 {
+            subject = Subject::witnessed(setup.start(seed), outline.clone(), &["loop"], u64::MAX);
+            subject.begin(0, &input, &[]);
+            (0..20).for_each(|_| subject.advance_to_action());
+        }
         subject.settle(u64::MAX);
         let played = Playback::new(
             setup.start(seed),

@@ -3,6 +3,7 @@
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 use crate::classroom::Exercise;
+use crate::classroom::player::Player;
 use crate::files::Project;
 use crate::locale::{Language, Words, fold};
 use crate::script::{Role, highlight};
@@ -33,8 +34,18 @@ fn every_example_runs() {
         for language in Language::ALL {
             for source in examples(&exercise.statement(language)) {
                 let project = Project { source, ..exercise.starter(language).unwrap() };
+                let outline = project.script(&[]).outline().into();
                 let problem = match case.setup(project, language) {
-                    Ok(setup) => setup.breakdown(&case.play(&setup, 1_000_000).subject),
+                    Ok(setup) => {
+                        let player = Player {
+                            case: &case,
+                            setup,
+                            outline,
+                            words: &[],
+                            work_limit: 1_000_000,
+                        };
+                        player.unfinished(&player.play(0, |_| ()))
+                    }
                     Err(refusal) => Some(refusal.summary()),
                 };
                 let place = format!("{} {}", exercise.id, language.code());

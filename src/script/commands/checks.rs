@@ -4,7 +4,9 @@
 use super::parameter::{Kind, PX, PY, Parameter, TEXT, TIME};
 use super::{Command, DONE, does, gives};
 use crate::bank::Cell;
-use crate::run::{Event, Key, Subject};
+use crate::canvas::Colour;
+use crate::locale::Message;
+use crate::run::{Action, Event, Key, MOST_ACTIONS, Subject};
 use crate::script::call::{Call, Reply, as_key};
 use crate::script::problem::RunProblem;
 use crate::script::value::Value;
@@ -15,6 +17,9 @@ const CELL: [Parameter; 2] =
 
 /// The work of making a picture of the screen.
 const PICTURE_WORK: u64 = 1000;
+
+/// The most points of a drawing that are listed; the usual stage has fewer.
+const MOST_POINTS: usize = 200_000;
 
 pub(super) const COMMANDS: &[Command] = &[
     does("expect", &[Parameter::new("condition", Kind::Truth), TEXT, CELL[0], CELL[1]], |call| {
@@ -27,7 +32,10 @@ pub(super) const COMMANDS: &[Command] = &[
     does("play", &[TIME.optional()], |call| {
         let (last_frame, is_timed) = (last_frame(call)?, call.has(0));
         let subject = subject(call)?;
-        subject.advance(last_frame);
+        match is_timed {
+            true => subject.advance(last_frame),
+            false => subject.advance_to_action(),
+        }
         while is_timed && subject.run.frame() < last_frame && !subject.has_ended() {
             subject.advance(last_frame);
         }
@@ -38,7 +46,7 @@ pub(super) const COMMANDS: &[Command] = &[
         subject(call)?.settle(last_frame);
         DONE
     }),
-    gives("play_time", &[], |call| Ok(Value::Whole(subject(call)?.run.time()))),
+    gives("play_time", &[], |call| Ok(Value::Whole(subject(call)?.time()))),
     gives("has_ended", &[], |call| Ok(subject(call)?.has_ended().into())),
     gives("is_waiting", &[], |call| Ok(subject(call)?.is_starved().into())),
     does("send_key", KEY, |call| send_key(call, &[true, false])),
@@ -66,11 +74,12 @@ pub(super) const COMMANDS: &[Command] = &[
         rows(call, texts.into_iter().map(|text| (Some(text), Vec::new())).collect())
     }),
     gives("seen_prints", &[], |call| {
+        let first = call.world.subject.as_ref().map_or(0, |subject| subject.printed_in_opening());
         let lines = call
             .world
             .watched_stage()
             .console
-            .printed(0)
+            .printed(first)
             .map(|line| (Some(line.to_owned()), Vec::new()));
         rows(call, lines.collect())
     }),
@@ -94,6 +103,8 @@ pub(super) const COMMANDS: &[Command] = &[
         });
         rows(call, sprites.collect())
     }),
+    gives("seen_actions", &[], actions),
+    gives("seen_drawing", &[], drawing),
     gives("seen_costume", &[], |call| {
         Ok(call
             .world
@@ -111,6 +122,41 @@ pub(super) const COMMANDS: &[Command] = &[
 
 fn subject<'a>(call: &'a mut Call<'_>) -> Result<&'a mut Subject, RunProblem> {
     call.world.subject.as_deref_mut().ok_or(RunProblem::NotCheck)
+}
+
+fn actions(call: &mut Call<'_>) -> Reply {
+    let taken = subject(call)?.witness.as_mut().and_then(|witness| witness.take_actions());
+    let Some(actions) = taken else {
+        let too_many = Message::new("mark-too-many-actions").with("limit", MOST_ACTIONS);
+        return Err(RunProblem::failed(&too_many.text(call.world.language())));
+    };
+    let row = |action: Action| {
+        let (cell, detail) = match action {
+            Action::Conjure(cell, item) | Action::Put(cell, item) => {
+                (cell, Value::Whole(item.number().into()))
+            }
+            Action::Step((cell, facing))
+            | Action::Turn((cell, facing))
+            | Action::Jump(_, (cell, facing))
+            | Action::Scene(_, (cell, facing)) => (cell, Value::Facing(facing)),
+        };
+        (Some(action.id().to_owned()), vec![cell.x().into(), cell.y().into(), detail])
+    };
+    rows(call, actions.into_iter().map(row).collect())
+}
+
+fn drawing(call: &mut Call<'_>) -> Reply {
+    let subject = &*subject(call)?;
+    let picture = subject.stage().background();
+    let backdrop = subject.witness.as_ref().and_then(|witness| witness.backdrop.as_deref());
+    let painted = (0..).zip(picture.pixels()).filter_map(|(index, bits)| {
+        let (x, y, colour) = (index % picture.width(), index / picture.width(), Colour::hex(*bits));
+        let old = backdrop.and_then(|backdrop| backdrop.pixel(x, y)).unwrap_or(Colour::BLACK);
+        (colour != old).then(|| (None, vec![x.into(), y.into(), Value::Colour(colour)]))
+    });
+    let (points, area) = (painted.take(MOST_POINTS).collect(), picture.bounds().area());
+    call.work += area / 8;
+    rows(call, points)
 }
 
 /// The frame that the time in the first argument ends in; with none, there is no last.

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::parameter::{ITEM, Kind, PX, PY, Parameter, X, Y};
 use super::{Command, DONE, does, gives};
-use crate::bank::{CELL_HEIGHT, CELL_WIDTH, Cell, LARGEST_PICTURE, Scene};
+use crate::bank::{CELL_HEIGHT, CELL_WIDTH, Cell, LARGEST_PICTURE, Scene, scene_key};
+use crate::run::Action;
 use crate::script::call::{Call, Reply};
 use crate::script::operators::calculate;
 use crate::script::problem::RunProblem;
@@ -14,13 +15,18 @@ use crate::script::value::Value;
 /// The work of painting one item.
 pub(super) const ITEM_WORK: u64 = 4;
 
+/// A witness keeps no more letters of a scene's name than a path can have.
+const LONGEST_NAME: usize = 256;
+
 /// A smaller screen would not hold one letter.
 const SIDE: Kind = Kind::Between(16, LARGEST_PICTURE as i64);
 
 pub(super) const COMMANDS: &[Command] = &[
     does("put", &[ITEM, X, Y], |call| {
         if let Some(cell) = Cell::new(call.whole(1), call.whole(2)) {
-            call.world.stage.put(call.item(0), cell);
+            let item = call.item(0);
+            call.world.note(|stage| (stage.item(cell) != item).then_some(Action::Put(cell, item)));
+            call.world.stage.put(item, cell);
         }
         call.work += ITEM_WORK;
         DONE
@@ -32,14 +38,14 @@ pub(super) const COMMANDS: &[Command] = &[
         call.work += ITEM_WORK;
         DONE
     }),
-    does("clear", &[], |call| show(call, &Scene::default())),
+    does("clear", &[], |call| show(call, &Scene::default(), None)),
     does("scene", &[Parameter::new("file", Kind::Scene)], |call| {
         let assets = Arc::clone(call.world.stage.assets());
-        let scene = RunProblem::find_scene(&assets, &call.text(0))?;
-        show(call, scene)
+        let name = call.text(0);
+        show(call, RunProblem::find_scene(&assets, &name)?, Some(&name))
     }),
     does("show_bank", &[Parameter::new("bank", Kind::Bank)], |call| {
-        show(call, &Scene::of_bank(call.whole(0) as u32))
+        show(call, &Scene::of_bank(call.whole(0) as u32), None)
     }),
     // Its banks are found before the run, by `Named`.
     does("classic", &[Parameter::new("program", Kind::Text).optional()], |call| {
@@ -48,6 +54,7 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
     does("screen", &[Parameter::new("width", SIDE), Parameter::new("height", SIDE)], |call| {
         call.world.stage.resize(call.whole(0) as i32, call.whole(1) as i32);
+        call.world.note(|stage| Some(Action::Scene(None, stage.wizard.pose())));
         // Fresh memory takes longer to fill than the screen does.
         call.work += 8 + call.world.stage.background().bounds().area() / 32;
         DONE
@@ -67,8 +74,12 @@ impl Call<'_> {
     }
 }
 
-fn show(call: &mut Call<'_>, scene: &Scene) -> Reply {
-    call.world.stage.show_scene(scene);
+fn show(call: &mut Call<'_>, scene: &Scene, name: Option<&str>) -> Reply {
+    if !scene.is_ignored {
+        call.world.stage.show_scene(scene);
+    }
+    let key = |name| scene_key(name).chars().take(LONGEST_NAME).collect();
+    call.world.note(|stage| Some(Action::Scene(name.map(key), stage.wizard.pose())));
     call.work += ITEM_WORK * scene.items().count() as u64;
     call.painted(call.world.stage.background().bounds())
 }

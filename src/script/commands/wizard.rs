@@ -3,6 +3,7 @@
 use super::parameter::{ITEM, Kind, Parameter};
 use super::{Command, DONE, does, gives};
 use crate::bank::{COLUMNS, Cell, Facing, ItemId, ROWS};
+use crate::run::Action;
 use crate::script::call::{Call, Reply};
 use crate::script::value::Value;
 use crate::script::wait::Wait;
@@ -20,8 +21,10 @@ pub(super) const COMMANDS: &[Command] = &[
         _ => DONE,
     }),
     does("jump", &[COLUMN, ROW], |call| {
-        let cell = Cell::new(call.whole(0), call.whole(1));
-        change(call, |wizard| wizard.cell = cell.unwrap_or(wizard.cell))
+        let (from, facing) = call.world.stage.wizard.pose();
+        let to = Cell::new(call.whole(0), call.whole(1)).unwrap_or(from);
+        call.world.note(|_| (to != from).then_some(Action::Jump(from, (to, facing))));
+        change(call, |wizard| wizard.cell = to)
     }),
     does("conjure", &[ITEM], |call| conjure(call, call.item(0))),
     does("erase", &[], |call| conjure(call, ItemId::EMPTY)),
@@ -61,11 +64,13 @@ fn step(call: &mut Call<'_>) -> Reply {
 fn turn(call: &mut Call<'_>, to: impl FnOnce(Facing) -> Facing) -> Reply {
     let wizard = &mut call.world.stage.wizard;
     wizard.turn(to(wizard.facing));
+    call.world.note(|stage| Some(Action::Turn(stage.wizard.pose())));
     call.wait(Wait::Wizard { steps: 0 })
 }
 
 /// A spell costs the same at every speed, whether its item lands now or later.
 fn conjure(call: &mut Call<'_>, item: ItemId) -> Reply {
+    call.world.note(|stage| Some(Action::Conjure(stage.wizard.ahead()?, item)));
     if let Some(cell) = call.world.stage.wizard.conjure(item) {
         call.world.stage.put(item, cell);
     }

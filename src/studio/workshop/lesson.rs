@@ -1,6 +1,8 @@
 //! The workshop with an exercise: its task beside the editor, and handing in.
 
 mod checking;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 use std::sync::Arc;

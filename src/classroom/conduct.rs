@@ -1,0 +1,89 @@
+//! How the model solution gets its result, which decides by what means a pupil may get it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Value, json};
+
+use crate::run::outline::Outline;
+use crate::run::{Share, Usage};
+use crate::script::structure::{Gives, TOPICS};
+
+/// These replace the whole stage with something that is no scene.
+const WIPING_WORDS: [&str; 3] = ["clear", "show_bank", "screen"];
+
+/// Of the commands that change the stage, those that do none of a task's work.
+const SETTING_WORDS: [&str; 5] = ["scene", "classic", "speed", "hide", "show"];
+
+/// What each word that a rule names has done, by the word.
+pub(super) type Usages = BTreeMap<String, Usage>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Conduct {
+    /// How many waits for any key it opens with.
+    pub(super) pauses: usize,
+    /// The names of the scenes that it opens.
+    pub(super) scenes: BTreeSet<String>,
+    /// Baltík gets everywhere on foot.
+    pub(super) only_walks: bool,
+    pub(super) wipes: bool,
+    /// It does nothing but show a scene or a bank, so making that is the task.
+    pub(super) only_shows: bool,
+    /// `None` if an edition does not say. It is empty if the runs leave too much unplayed to tell.
+    pub(super) usages: Option<Usages>,
+}
+
+impl Conduct {
+    /// As far as a program's text tells.
+    pub(super) fn of(outline: &Outline) -> Self {
+        let has_any = |words: &[&str]| outline.lines.iter().any(|line| line.has_any(words));
+        let topics = ["wizard", "grid", "drawing", "sprites", "turtles"];
+        let commands = TOPICS.iter().filter(|(topic, _)| topics.contains(topic));
+        let working: Vec<_> = commands
+            .flat_map(|(_, commands)| *commands)
+            .filter(|command| command.gives != Gives::Value)
+            .map(|command| command.id)
+            .filter(|word| !WIPING_WORDS.contains(word) && !SETTING_WORDS.contains(word))
+            .collect();
+        Self {
+            only_walks: has_any(&["step"]) && !has_any(&["jump"]),
+            wipes: has_any(&WIPING_WORDS),
+            only_shows: has_any(&["scene", "show_bank"]) && !has_any(&working),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn to_json(&self) -> Value {
+        let usage = |(word, usage): (&String, &Usage)| {
+            let shares = usage.shares.map(|share| [share.own, share.all]);
+            (word.clone(), json!({"has_run": usage.has_run, "shares": shares}))
+        };
+        json!({
+            "pauses": self.pauses,
+            "scenes": self.scenes,
+            "only_walks": self.only_walks,
+            "wipes": self.wipes,
+            "only_shows": self.only_shows,
+            "usages": self.usages.as_ref().map(|all| Value::from_iter(all.iter().map(usage))),
+        })
+    }
+
+    pub(super) fn from_json(written: &Value) -> Option<Self> {
+        let usage = |(word, usage): (&String, &Value)| {
+            let shares: [[u64; 2]; 6] = serde_json::from_value(usage["shares"].clone()).ok()?;
+            let shares = shares.map(|[own, all]| Share { own, all });
+            Some((word.clone(), Usage { has_run: usage["has_run"].as_bool()?, shares }))
+        };
+        let usages = match &written["usages"] {
+            Value::Null => None,
+            usages => Some(usages.as_object()?.iter().map(usage).collect::<Option<_>>()?),
+        };
+        Some(Self {
+            pauses: written["pauses"].as_u64()?.try_into().ok()?,
+            scenes: serde_json::from_value(written["scenes"].clone()).ok()?,
+            only_walks: written["only_walks"].as_bool()?,
+            wipes: written["wipes"].as_bool()?,
+            only_shows: written["only_shows"].as_bool()?,
+            usages,
+        })
+    }
+}

@@ -1,0 +1,162 @@
+//! Holds one run against the model solution, for all the parts that compare, as the run goes by.
+
+use super::Examiner;
+use super::entry::Entry;
+use super::evidence::Still;
+use super::finding::Complaint;
+use crate::bank::ItemId;
+use crate::classroom::manifest::{Allowance, Aspect, Part, When};
+use crate::classroom::model::Expected;
+use crate::classroom::sight::{Difference, Sight, View};
+use crate::locale::Message;
+use crate::run::Subject;
+
+/// What was found at one of the run's checkpoints. The stage may be huge, so it is not kept.
+struct Stop {
+    /// For each part, and for each language's model.
+    differences: Vec<Vec<Option<Difference>>>,
+    /// For a part that is about this checkpoint and not about the end.
+    still: Option<Still>,
+}
+
+struct Comparing<'a> {
+    entry: &'a Entry<'a>,
+    parts: &'a [&'a Part],
+    /// The model in the examiner's language comes first.
+    models: Vec<&'a Expected>,
+    stops: Vec<Stop>,
+    /// What tells a checkpoint that shows nothing new.
+    last_fingerprint: Option<u64>,
+}
+
+/// Plays a program past `pauses`, and gives the run with what is wrong for each of `parts`.
+pub(super) fn compare(
+    entry: &Entry<'_>,
+    parts: &[&Part],
+    pauses: usize,
+) -> (Subject, Vec<Option<Complaint>>) {
+    let models = [&entry.examiner.expected].into_iter().chain(&entry.examiner.translations);
+    let models = models.map(|cases| &cases[entry.case]).collect();
+    let mut comparing =
+        Comparing { entry, parts, models, stops: Vec::new(), last_fingerprint: None };
+    let mut subject = entry.player.play(pauses, |subject| comparing.visit(subject));
+    let complaints = (0..parts.len()).map(|part| comparing.complaint(part, &subject));
+    let mut complaints: Vec<_> = complaints.collect();
+    if complaints.iter().any(Option::is_some) && subject.play_overtime() {
+        (comparing.stops, comparing.last_fingerprint) = (Vec::new(), None);
+        comparing.visit(&subject);
+        for (part, complaint) in complaints.iter_mut().enumerate() {
+            complaint.take_if(|_| comparing.complaint(part, &subject).is_none());
+        }
+    }
+    (subject, complaints)
+}
+
+impl Comparing<'_> {
+    fn visit(&mut self, subject: &Subject) {
+        let fingerprint = Some(Sight::fingerprint(subject.run.stage()));
+        let is_old = std::mem::replace(&mut self.last_fingerprint, fingerprint) == fingerprint;
+        if is_old && self.entry.player.setup.breakdown(subject).is_none() {
+            return;
+        }
+        let of_part = |part: &&Part| {
+            let of_model = |model: &&Expected| self.difference(part, model, subject);
+            Vec::from_iter(self.models.iter().map(of_model))
+        };
+        let differences: Vec<_> = self.parts.iter().map(of_part).collect();
+        let is_wrong_here = |(part, found): (&&Part, &Vec<Option<_>>)| {
+            part.comparison.when != When::End && found.iter().any(Option::is_some)
+        };
+        let still = self
+            .parts
+            .iter()
+            .zip(&differences)
+            .any(is_wrong_here)
+            .then(|| Still::of(subject, true));
+        self.stops.push(Stop { differences, still });
+    }
+
+    /// How the run differs, at the checkpoint that it has just come to, from what a part wants there.
+    fn difference(&self, part: &Part, model: &Expected, subject: &Subject) -> Option<Difference> {
+        let (examiner, comparison) = (self.entry.examiner, &part.comparison);
+        let sight = match comparison.when {
+            When::End => model.sights.last()?,
+            When::Checkpoints | When::Checkpoint(_) => model.sights.get(self.stops.len())?,
+        };
+        let view = View::of(subject, |line| examiner.is_printed_by_model(line));
+        let jumped = || Some((self.entry.forbidden_jump(part, subject)?, None));
+        let wiped = || {
+            let (byte, cells) = self.unwiped(part, subject)?;
+            let (_, cell) =
+                sight.difference(&View { cells: &cells, ..view }, comparison, examiner.language)?;
+            Some((Message::new("mark-wiped").with("line", self.entry.player.line_at(byte)), cell))
+        };
+        let unfinished = || Some((self.entry.player.setup.breakdown(subject)?, None));
+        sight
+            .difference(&view, comparison, examiner.language)
+            .or_else(jumped)
+            .or_else(wiped)
+            .or_else(unfinished)
+    }
+
+    /// Where the stage was wiped, if that is no part of the task, and the cells as they would be
+    /// without it.
+    fn unwiped(&self, part: &Part, subject: &Subject) -> Option<(usize, Vec<ItemId>)> {
+        let is_meant = self.models[0].conduct.wipes || part.allows(Allowance::Scene);
+        let wipe = subject.witness.as_ref()?.wipe.as_ref();
+        let (byte, wiped) = wipe.filter(|_| !is_meant && part.compares_any(&[Aspect::Cells]))?;
+        let pairs = self.entry.examiner.starts[self.entry.case]
+            .cells()
+            .iter()
+            .zip(subject.run.stage().cells());
+        let cells =
+            pairs.zip(wiped).map(|((old, new), is_wiped)| if *is_wiped { *old } else { *new });
+        Some((*byte, cells.collect()))
+    }
+
+    /// The program may say its words in any one language.
+    fn complaint(&self, part: usize, subject: &Subject) -> Option<Complaint> {
+        let mut others = (1..self.models.len()).map(|model| self.against(model, part, subject));
+        self.against(0, part, subject).filter(|_| others.all(|other| other.is_some()))
+    }
+
+    fn against(&self, model: usize, part: usize, subject: &Subject) -> Option<Complaint> {
+        let last = self.models[model].sights.len().checked_sub(1)?;
+        let own_last = self.stops.len().checked_sub(1)?;
+        let differs = |checkpoint: usize, own: usize| {
+            let (reason, cell) = self.stops[own].differences[part][model].clone()?;
+            let still = self.stops[own].still.clone().unwrap_or_else(|| Still::of(subject, true));
+            let is_at_end = own == own_last;
+            Some(Complaint { reason, cell, checkpoint: Some(checkpoint), still, is_at_end })
+        };
+        let at_checkpoint = |index: usize| {
+            let numbered = |id| Message::new(id).with("number", index + 1);
+            if index > own_last {
+                let complaint = Complaint::at_end(numbered("mark-no-checkpoint"), None, subject);
+                return Some(Complaint { checkpoint: Some(index), ..complaint });
+            }
+            let complaint = differs(index, index)?;
+            let reason = numbered("mark-checkpoint").with("problem", complaint.reason.clone());
+            Some(Complaint { reason, ..complaint })
+        };
+        match self.parts[part].comparison.when {
+            // A last wait for a key counts as the end, whatever the program does after it.
+            When::End => differs(last, own_last).filter(|_| {
+                let ended_badly = self.entry.player.setup.breakdown(subject).is_some();
+                ended_badly
+                    || own_last == 0
+                    || self.stops[own_last - 1].differences[part][model].is_some()
+            }),
+            When::Checkpoints => (0..=last).find_map(at_checkpoint),
+            When::Checkpoint(index) => at_checkpoint(index),
+        }
+    }
+}
+
+impl Examiner {
+    /// Whether the model prints a line in any case, so that it is an answer and no greeting.
+    fn is_printed_by_model(&self, line: &str) -> bool {
+        let models = self.expected.iter().chain(self.translations.iter().flatten());
+        models.filter_map(|model| model.sights.last()).any(|sight| sight.has_printed(line))
+    }
+}

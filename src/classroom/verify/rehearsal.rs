@@ -1,0 +1,79 @@
+//! The solution played once, which is what variants and cheats are made from.
+
+use std::sync::Arc;
+
+use crate::classroom::player::Player;
+use crate::classroom::{Examiner, Exercise};
+use crate::files::Project;
+use crate::locale::Language;
+use crate::run::Action;
+use crate::run::outline::Outline;
+use crate::script::{Glossary, Script};
+use crate::stage::Stage;
+
+/// A game does not end, and is played for no more than this beyond what its checks took.
+const SPARE_WORK: u64 = 100_000;
+
+pub(super) struct Rehearsal {
+    /// With its words in English, so that lines can be added to it.
+    pub(super) solution: Project,
+    pub(super) script: Script,
+    pub(super) outline: Arc<Outline>,
+    /// The stage before and after the run of the first case.
+    pub(super) start: Stage,
+    pub(super) end: Stage,
+    /// The picture as the start or the last scene left it.
+    pub(super) backdrop: Stage,
+    pub(super) actions: Vec<Action>,
+    /// It came to its last line.
+    pub(super) has_finished: bool,
+}
+
+impl Rehearsal {
+    pub(super) fn of(exercise: &Exercise, examiner: &Examiner, language: Language) -> Option<Self> {
+        let solution = in_english(exercise.solution(language, &[]).ok()?)?;
+        let (script, case) = (solution.script(&[]), &examiner.cases[0]);
+        let (outline, setup) =
+            (Arc::new(script.outline()), case.setup(solution.clone(), language).ok()?);
+        let work_limit = examiner.expected[0].work + SPARE_WORK;
+        let start = setup.start(case.seed).stage().clone();
+        let player = Player { case, setup, outline: Arc::clone(&outline), words: &[], work_limit };
+        let mut subject = player.play(0, |_| ());
+        let (witness, mut backdrop) = (subject.witness.as_mut()?, start.clone());
+        witness.backdrop.take().into_iter().for_each(|it| _ = backdrop.swap_background(it));
+        let actions = witness.take_actions().unwrap_or_default();
+        let (end, has_finished) = (subject.run.stage().clone(), subject.run.is_over());
+        Some(Self { solution, script, outline, start, end, backdrop, actions, has_finished })
+    }
+
+    pub(super) fn has_any(&self, words: &[&str]) -> bool {
+        self.outline.lines.iter().any(|line| line.has_any(words))
+    }
+
+    /// Whether it paints shapes, and not only items.
+    pub(super) fn paints(&self) -> bool {
+        let shapes = ["line", "dot", "fill", "rectangle", "ellipse", "circle", "polygon"];
+        let is_shape = |word: &&str| shapes.contains(&word.trim_start_matches("filled_"));
+        self.has_any(&["forward", "go_to"])
+            || self.outline.lines.iter().any(|line| line.words.iter().any(is_shape))
+    }
+
+    /// Another program with the solution's files.
+    pub(super) fn program(&self, source: String) -> Project {
+        Project { source, ..self.solution.clone() }
+    }
+
+    /// A program that has none of the solution's lines but its constants, which a world may set.
+    pub(super) fn stand_in(&self, source: &str) -> Project {
+        let text = &self.solution.source;
+        let constants = self.outline.lines.iter().filter(|line| line.has_any(&["const"]));
+        let lines = constants.filter_map(|line| text[line.start..].lines().next());
+        self.program(lines.chain([source]).flat_map(|line| [line, "\n"]).collect())
+    }
+}
+
+fn in_english(project: Project) -> Option<Project> {
+    let source =
+        project.script(&[]).translate(Language::English, &project.assets, &Glossary::default())?;
+    Some(Project { source, ..project })
+}

@@ -1,0 +1,101 @@
+//! A program's lines as plain data, by which a witness tells what the running statement is for.
+
+/// The words that start a loop.
+pub(crate) const LOOP_WORDS: [&str; 3] = ["repeat", "while", "for"];
+
+#[derive(Debug, Default)]
+pub(crate) struct Outline {
+    /// In the order of the source. Blank lines, comments and `end`s have none.
+    pub(crate) lines: Vec<Line>,
+    /// How many different names the lines read and write.
+    pub(crate) names: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct Line {
+    /// The byte of the source that it starts at.
+    pub(crate) start: usize,
+    /// The index of the first line after it and all that is inside it.
+    pub(crate) next: usize,
+    /// The condition or loop that decides whether it runs.
+    pub(crate) guard: Option<usize>,
+    /// The first line of the helper that it is in.
+    pub(crate) helper: Option<usize>,
+    pub(crate) role: Role,
+    /// The ids of its built-in words. Square brackets count as `list`.
+    pub(crate) words: Vec<&'static str>,
+    /// Variables and fields, each by the number of its name.
+    pub(crate) reads: Vec<usize>,
+    pub(crate) writes: Option<usize>,
+    /// It only keeps the finished picture on the screen.
+    pub(crate) is_closing: bool,
+    /// It is no part of a solution, as a change of speed or an opening "press a key" is not.
+    pub(crate) is_free: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// A built-in command that has none of the next three roles.
+    Command,
+    /// It shows a fixed text.
+    Prompt,
+    /// It waits for a key, and does not care which.
+    Pause,
+    /// It changes a list or an object, which other names may stand for too.
+    Change,
+    Assignment,
+    Return,
+    Choice,
+    Loop(Life),
+    Definition,
+    Other,
+}
+
+/// How long a loop is meant to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Life {
+    Finite,
+    /// For as long as the user likes.
+    Lasting,
+    /// Until there is input, doing nothing meanwhile.
+    Waiting,
+    /// For ever, doing nothing.
+    Idle,
+}
+
+impl Outline {
+    /// The index of the line that a byte belongs to.
+    pub(crate) fn line_at(&self, byte: usize) -> Option<usize> {
+        self.lines.partition_point(|line| line.start <= byte).checked_sub(1)
+    }
+
+    /// Whether it begins with a "press a key".
+    pub(crate) fn has_opening(&self) -> bool {
+        self.lines.iter().any(|line| line.is_free && !line.is_closing && line.is_pause())
+    }
+
+    /// The lines that count towards the program's length.
+    pub(crate) fn counted(&self) -> impl Iterator<Item = &Line> {
+        self.lines.iter().filter(|line| !line.is_free)
+    }
+}
+
+impl Line {
+    pub(crate) fn has_any(&self, words: &[&str]) -> bool {
+        self.words.iter().any(|word| words.contains(word))
+    }
+
+    /// Whether it starts the kind of loop that a word names; `loop` names them all.
+    pub(crate) fn starts_loop(&self, word: &str) -> bool {
+        matches!(self.role, Role::Loop(_)) && (word == "loop" || self.has_any(&[word]))
+    }
+
+    /// Whether it waits for any key, by a command or by a loop.
+    pub(crate) fn is_pause(&self) -> bool {
+        matches!(self.role, Role::Pause | Role::Loop(Life::Waiting))
+    }
+
+    pub(crate) fn starts_lasting_loop(&self) -> bool {
+        matches!(self.role, Role::Loop(life) if life != Life::Finite)
+    }
+}

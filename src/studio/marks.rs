@@ -99,7 +99,7 @@ pub(super) fn replay(
     language: Language,
 ) -> Result<(Setup, Start), Message> {
     let case = &examiner.cases[evidence.case];
-    let setup = case.setup(examiner.furnish(project), language).map_err(Refusal::summary)?;
+    let setup = examiner.setup_of(project, evidence, language).map_err(Refusal::summary)?;
     let end = evidence.recording.end.map(|end| end.min(FARTHEST_FRAME));
     let input = Recording { end, ..evidence.recording.clone() };
     Ok((

@@ -221,7 +221,7 @@ fn classic_programs_make_an_exercise_and_are_graded_with_their_own_banks() {
     desk.write("vzor.bal", "conjure 1004").write("VZOR.B01", bank(1));
     desk.baltik(&["new", "vzor.bal", "task"]).succeeds();
     assert_eq!(std::fs::read(desk.path("task/baltik.b01")).unwrap(), bank(1));
-    desk.write("task/exercise.toml", "[[part]]\ncompare = 'cells'");
+    desk.write("task/exercise.toml", "[[part]]\ncompare = 'cells'\nallows = 'scene'");
     let scene = scene(|x, y| if (x, y) == (1, 9) { 1004 } else { 1 });
     desk.write("class/Ada.BPR", program(&[1004])).write("class/ADA.B01", bank(1));
     desk.write("class/Bob.bpr", program(&[SHOW, ZERO + 2, ZERO, ZERO]))

@@ -187,7 +187,7 @@ fn a_classmates_scene_does_not_replace_the_exercises() {
     desk.write("wall/solution.bal", program).write("wall/field.scene", scene("12 "));
     desk.write("class/a.bal", program).write("class/field.scene", scene("3 "));
     desk.write("class/b/b.bal", program).write("class/b/field.scene", scene("3 "));
-    assert_eq!(brief(&rows(&desk, "wall", "class")), ["a 4 passed", "b 0 failed"]);
+    assert_eq!(brief(&rows(&desk, "wall", "class")), ["a 4 passed", "b 4 passed"]);
 }
 
 #[test]

@@ -33,20 +33,12 @@ helper play_game
     watch 1 s
     greens = green_cells
     places = []
-    collected = 0
     fetched = 0
-    // The first barrel may fall under Baltík and be counted at once.
-    if shown_count = 1
-        collected = 1
-    end
+    collected = with_unseen(0)
     expect PART = "c" or shown_count = collected, "At the top left, write the count. It begins at 0."
     expect PART = "c" or contains(top_left_numbers, BARRELS), "After the count, write that there are 22 barrels in all."
     while collected < BARRELS
         lying = barrel_cells
-        // The last barrel may fall under Baltík and be collected unseen.
-        if collected = BARRELS - 1 and lying = [] and shown_count = nothing
-            break
-        end
         expect lying <> [], "A barrel should lie in a green cell until all 22 are collected."
         goal = lying[0]
         if PART = "b"
@@ -57,17 +49,11 @@ helper play_game
             append places, goal
         end
         known = fetch(goal, greens, collected)
-        collected += 1
+        collected = with_unseen(collected + 1)
         fetched += 1
-        if PART = "b" and collected < BARRELS - 1
-            is_counted = shown_count <> nothing and collected <= shown_count <= collected + 2
-            expect is_counted, "When Baltík steps on a barrel, the count should go up by one.", goal[0], goal[1]
-        end
-        // A barrel that falls under him may be counted at once, but that is rare.
-        if shown_count <> nothing and shown_count <= collected + 2
-            collected = max(collected, shown_count)
-            expect collected - fetched <= 6, "When Baltík steps on a barrel, the count should go up by one."
-        end
+        // The closing message may take the place of the count.
+        is_gone = collected >= BARRELS and (shown_count = nothing or abs(shown_count - BARRELS) > 2)
+        expect PART = "c" or shown_count = collected or is_gone, "When Baltík steps on a barrel, the count should go up by one.", goal[0], goal[1]
         if PART = "b" and fetched = 1
             expect_clock 1500 ms
             expect_clock 61 s
@@ -78,6 +64,25 @@ helper play_game
     else
         expect length(messages) > known, "After the 22nd barrel, and no sooner, write a closing message."
     end
+end
+
+// A barrel that falls under Baltík may be collected at once. This adds those to a count.
+helper with_unseen(count)
+    unseen = 0
+    for action in seen_actions
+        if action[0] = "step" or action[0] = "jump"
+            unseen = 0
+        else if action[3] = petrol_barrel and [action[1], action[2]] = here
+            unseen += 1
+        end
+    end
+    if item(wizard_x, wizard_y) = petrol_barrel
+        unseen = max(0, unseen - 1)
+    end
+    if shown_count <> nothing and count <= shown_count <= count + unseen
+        return shown_count
+    end
+    return count + unseen
 end
 
 // Leads him to a barrel, and gives how many messages there were before his last step.

@@ -13,14 +13,24 @@ end
 
 helper seen_at(x, y, first, count)
     pictures = []
+    began = 0
     repeat 900
         play 20 ms
+        shown = []
         for figure in seen_sprites
-            if distance(figure[1], figure[2], x, y) < 15 and first <= figure[0] < first + count and not contains(pictures, figure[0])
-                append pictures, figure[0]
+            if distance(figure[1], figure[2], x, y) < 15 and first <= figure[0] < first + count
+                append shown, figure[0]
             end
         end
+        // Of several sprites at the point, only the top one is seen.
+        if shown <> [] and not contains(pictures, shown[length(shown) - 1])
+            append pictures, shown[length(shown) - 1]
+        end
+        if length(pictures) < 2
+            began = play_time
+        end
         if length(pictures) = count
+            expect play_time < began + 4 s, "One round of the pictures should take about a second.", column_at(x), row_at(y)
             return true
         end
     end

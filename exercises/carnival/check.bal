@@ -1,6 +1,10 @@
 const PART = "costumes"
 
 play_on 10 s
+// A dragon from the start shows nothing about the key.
+if seen_costume = dragon
+    try_key "2", knight
+end
 try_key "1", dragon
 if PART = "costumes"
     try_key "3", ghost

@@ -97,7 +97,7 @@ end
 
 helper watch_building
     pieces = parts_on_stage
-    has_begun = false
+    changes = 0
     repeat PATIENCE
         if has_ended or is_waiting or is_whole(pieces) and is_home
             break
@@ -107,15 +107,20 @@ helper watch_building
         play
         pieces = parts_on_stage
         if pieces <> old_pieces
-            has_begun = true
+            changes += 1
             expect_within_reach pieces, old_pieces
             expect_within_reach old_pieces, pieces
             expect length(pieces) <= 10, "Pick a part up before you put it in its place."
             expect length(pieces) >= 9, "Baltík should carry only one part at a time."
         end
-        expect not has_begun or steps_between(before, here) <= 1, "Baltík should walk, at speed 8 at most, and not jump."
+        has_jumped = steps_between(before, here) > 1
+        for action in seen_actions
+            has_jumped = has_jumped or action[0] = "jump"
+        end
+        expect changes = 0 or not has_jumped and seen_speed <= 8, "Baltík should walk, at speed 8 at most, and not jump."
     end
     expect is_whole(pieces), "The car is not whole. Parts 1 to 5 go in a row, and 6 to 10 right under them."
+    expect changes >= 9, "Baltík should walk up to a part to pick it up or put it down."
     expect is_home, "Baltík should end in the bottom left corner, facing east.", 0, 9
 end
 

@@ -4,6 +4,7 @@ play_on 10 s
 for piece in [[4, 3], [10, 7], [8, 5]]
     x = piece[0]
     y = piece[1]
+    expect item(x, y) = dark_window, "Nobody has clicked on this window, so it should stay dark.", x, y
     click_on x, y
     expect item(x, y) = lit_window, "A click on this dark window should light it.", x, y
     if PART = "off"

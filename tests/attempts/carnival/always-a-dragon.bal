@@ -1,0 +1,5 @@
+// loses: dragon, costumes, himself
+costume dragon
+repeat forever
+    wait_key
+end

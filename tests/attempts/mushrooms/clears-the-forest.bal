@@ -1,0 +1,3 @@
+// loses: picked, only
+clear
+step 13

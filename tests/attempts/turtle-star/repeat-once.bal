@@ -1,0 +1,16 @@
+// loses: loop
+t = new_turtle(192, 100)
+pen t, yellow, 5
+turn t, 90
+repeat 1
+    forward t, 200
+    turn t, 144
+    forward t, 200
+    turn t, 144
+    forward t, 200
+    turn t, 144
+    forward t, 200
+    turn t, 144
+    forward t, 200
+    turn t, 144
+end

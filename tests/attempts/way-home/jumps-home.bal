@@ -1,0 +1,2 @@
+// loses: bridge, door
+jump 10, 3

@@ -13,6 +13,9 @@ use crate::run::{Recording, Status, Subject};
 /// A picture with more pixels than this is kept at half its size, or less.
 const MOST_PIXELS: u64 = 1 << 19;
 
+/// On a larger screen Baltík and the texts would shrink to specks, not worth a copy of it.
+const LARGEST_COMPOSED: u64 = 1 << 23;
+
 /// A run that can be shown, and opened in the debugger with [`Examiner::setup_of`].
 #[derive(Clone)]
 pub(crate) struct Evidence {
@@ -40,8 +43,12 @@ impl Still {
     /// A program that `is_waiting` shows its wizard at speed 9 too.
     pub(super) fn of(subject: &Subject, is_waiting: bool) -> Self {
         let is_waiting = is_waiting || subject.run.status() == Status::Waiting;
-        let mut picture = subject.stage().compose(is_waiting);
-        let is_reduced = picture.bounds().area() > MOST_PIXELS;
+        let (stage, area) = (subject.stage(), subject.stage().background().bounds().area());
+        let mut picture = match area > LARGEST_COMPOSED {
+            true => stage.background().halved(),
+            false => stage.compose(is_waiting),
+        };
+        let is_reduced = area > MOST_PIXELS;
         while picture.bounds().area() > MOST_PIXELS {
             picture = picture.halved();
         }

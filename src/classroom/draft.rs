@@ -36,9 +36,8 @@ pub(crate) fn draft(solution: &Path, id: &str, language: Language) -> Result<Fil
             (MANIFEST, plan.manifest(count, language)),
             ("statement.md", statement(id, must_walk, language)),
         ];
-        let files =
-            [common.clone(), texts.map(|(name, text)| (name.to_owned(), text.into_bytes())).into()]
-                .concat();
+        let mut files = common.clone();
+        files.extend(texts.map(|(name, text)| (name.to_owned(), text.into_bytes())));
         let folder =
             Folder::in_memory("", files.iter().cloned().map(|(path, bytes)| (path, Ok(bytes))));
         (Exercise { id: id.to_owned(), folder }, files)

@@ -5,14 +5,13 @@ mod cheats;
 mod rehearsal;
 mod variants;
 
+use std::collections::BTreeSet;
+
 use super::marking::Condition;
-use super::{Examiner, Exercise, Mark, Marks};
+use super::{Examiner, Exercise, Mark};
+use crate::files::Project;
 use crate::locale::{Language, Message};
 use rehearsal::Rehearsal;
-
-fn passes(marks: &Marks, part: usize) -> bool {
-    matches!(marks.parts[part], Mark::Passed)
-}
 
 impl Exercise {
     /// Everything that keeps the exercise from being used.
@@ -32,46 +31,11 @@ impl Exercise {
     fn misjudgements(&self, language: Language) -> Option<Vec<Message>> {
         let (examiner, starter) =
             (Examiner::new(self, language).ok()?, self.starter(language).ok()?);
-        let parts = &examiner.manifest.parts;
-        parts.iter().find(|part| !part.is_manual)?;
+        examiner.manifest.parts.iter().find(|part| !part.is_manual)?;
         let rehearsal = Rehearsal::of(self, &examiner, language)?;
-        let mut found = Vec::new();
-        let mut report = |id, part: usize, what: &Message, reason: Option<&Message>| {
-            let message = Message::new(id).with("part", parts[part].title(language));
-            let message =
-                reason.into_iter().fold(message, |it, reason| it.with("problem", reason.clone()));
-            let message = message.with("what", what.clone());
-            found.extend((!found.contains(&message)).then_some(message));
-        };
-        for (what, project) in rehearsal.variants(&examiner) {
-            let marks = examiner.mark(project);
-            // It does not compile if the solution has a name of its own for a word that was added.
-            for (part, mark) in
-                marks.parts.iter().enumerate().filter(|_| marks.condition != Condition::Broken)
-            {
-                if let Mark::Failed(reason, _) = mark {
-                    report("verify-variant-fails", part, &what, Some(reason));
-                    break;
-                }
-            }
-        }
-        // What a program gets for doing nothing, no cheat has earned.
-        let idle = [starter.clone(), rehearsal.stand_in("")].map(|project| examiner.mark(project));
-        for cheat in rehearsal.cheats(&examiner, &starter) {
-            let marks = examiner.mark(cheat.project);
-            let is_earned = |part: &usize| {
-                cheat.targets[*part]
-                    && passes(&marks, *part)
-                    && !idle.iter().any(|idle| passes(idle, *part))
-            };
-            let earned: Vec<_> = (0..parts.len()).filter(is_earned).collect();
-            let control = cheat.control.filter(|_| !earned.is_empty()).map(|it| examiner.mark(it));
-            for part in
-                earned.into_iter().filter(|part| !control.iter().any(|it| passes(it, *part)))
-            {
-                report("verify-cheat-passes", part, &cheat.what, None);
-            }
-        }
+        let mut found = failed_variants(&examiner, &rehearsal, language);
+        found.extend(passed_cheats(&examiner, &rehearsal, starter, language));
+        found.dedup();
         Some(found)
     }
 
@@ -104,4 +68,55 @@ impl Exercise {
         );
         Ok(problems)
     }
+}
+
+fn failed_variants(examiner: &Examiner, rehearsal: &Rehearsal, language: Language) -> Vec<Message> {
+    let mut found = Vec::new();
+    for (what, project) in rehearsal.variants(examiner) {
+        let marks = examiner.mark(project);
+        // The solution has a name of its own for a word that was added.
+        if marks.condition == Condition::Broken {
+            continue;
+        }
+        let mut has_failed = false;
+        for (part, mark) in examiner.manifest.parts.iter().zip(marks.parts) {
+            // A part that has only rules fails along with any above it.
+            let (Mark::Failed(reason, _), true) = (mark, part.runs() || !has_failed) else {
+                continue;
+            };
+            let message = Message::new("verify-variant-fails").with("part", part.title(language));
+            found.push(message.with("what", what.clone()).with("problem", reason));
+            has_failed = true;
+        }
+    }
+    found
+}
+
+fn passed_cheats(
+    examiner: &Examiner,
+    rehearsal: &Rehearsal,
+    starter: Project,
+    language: Language,
+) -> Vec<Message> {
+    let passed = |project| {
+        let marks = examiner.mark(project).parts.into_iter().enumerate();
+        BTreeSet::from_iter(
+            marks.filter(|(_, mark)| matches!(mark, Mark::Passed)).map(|(part, _)| part),
+        )
+    };
+    let (cheats, mut found) = (rehearsal.cheats(examiner, &starter), Vec::new());
+    // What a program gets for doing nothing, no cheat has earned.
+    let free = &passed(starter) | &passed(rehearsal.stand_in(""));
+    for cheat in cheats {
+        let mut earned = &passed(cheat.project) - &free;
+        earned.retain(|part| cheat.targets[*part]);
+        if let Some(control) = cheat.control.filter(|_| !earned.is_empty()) {
+            earned = &earned - &passed(control);
+        }
+        found.extend(earned.into_iter().map(|part| {
+            let title = examiner.manifest.parts[part].title(language);
+            Message::new("verify-cheat-passes").with("part", title).with("what", cheat.what.clone())
+        }));
+    }
+    found
 }

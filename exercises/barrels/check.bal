@@ -132,6 +132,7 @@ helper press(way)
     send_up arrow
     watch play_time - began + 100 ms
     goal = [before[0] + way[0], before[1] + way[1]]
+    expect here = goal or not has_ended, "The game should go on until all 22 barrels are collected."
     expect here = goal, "Each press of an arrow should move Baltík one cell that way.", goal[0], goal[1]
 end
 

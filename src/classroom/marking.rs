@@ -123,7 +123,9 @@ impl Examiner {
         Ok(Self {
             starts: cases.iter().map(Case::first_stage).collect(),
             words: manifest.ruled_words(),
-            starter_texts: means::scene_names(&exercise.starter(language)?.source),
+            starter_texts: means::scene_names(
+                &exercise.starter(language).unwrap_or_default().source,
+            ),
             assets: solution.assets,
             manifest,
             cases,

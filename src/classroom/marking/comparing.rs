@@ -17,6 +17,8 @@ struct Stop {
     differences: Vec<Vec<Option<Difference>>>,
     /// For a part that is about this checkpoint and not about the end.
     still: Option<Still>,
+    /// Nothing has been built or drawn yet, and Baltík has not moved.
+    is_start: bool,
 }
 
 struct Comparing<'a> {
@@ -73,7 +75,10 @@ impl Comparing<'_> {
             .zip(&differences)
             .any(is_wrong_here)
             .then(|| Still::of(subject, true));
-        self.stops.push(Stop { differences, still });
+        let (stage, start) = (subject.run.stage(), &self.entry.examiner.starts[self.entry.case]);
+        let is_start = (stage.cells(), stage.wizard.pose()) == (start.cells(), start.wizard.pose())
+            && stage.background().pixels() == start.background().pixels();
+        self.stops.push(Stop { differences, still, is_start });
     }
 
     /// How the run differs, at the checkpoint that it has just come to, from what a part wants there.
@@ -105,10 +110,8 @@ impl Comparing<'_> {
         let is_meant = self.models[0].conduct.wipes || part.allows(Allowance::Scene);
         let wipe = subject.witness.as_ref()?.wipe.as_ref();
         let (byte, wiped) = wipe.filter(|_| !is_meant && part.compares_any(&[Aspect::Cells]))?;
-        let pairs = self.entry.examiner.starts[self.entry.case]
-            .cells()
-            .iter()
-            .zip(subject.run.stage().cells());
+        let start = &self.entry.examiner.starts[self.entry.case];
+        let pairs = start.cells().iter().zip(subject.run.stage().cells());
         let cells =
             pairs.zip(wiped).map(|((old, new), is_wiped)| if *is_wiped { *old } else { *new });
         Some((*byte, cells.collect()))
@@ -118,6 +121,16 @@ impl Comparing<'_> {
     fn complaint(&self, part: usize, subject: &Subject) -> Option<Complaint> {
         let mut others = (1..self.models.len()).map(|model| self.against(model, part, subject));
         self.against(0, part, subject).filter(|_| others.all(|other| other.is_some()))
+    }
+
+    /// A last wait for a key counts as the end, whatever the program does after it, unless that is
+    /// all of its work.
+    fn was_right_at_last_wait(&self, model: usize, part: usize, subject: &Subject) -> bool {
+        let [.., wait, _] = &self.stops[..] else { return false };
+        let is_about_words = self.parts[part].compares_any(&[Aspect::Printed, Aspect::Texts]);
+        wait.differences[part][model].is_none()
+            && (is_about_words || !wait.is_start)
+            && self.entry.player.setup.breakdown(subject).is_none()
     }
 
     fn against(&self, model: usize, part: usize, subject: &Subject) -> Option<Complaint> {
@@ -140,13 +153,8 @@ impl Comparing<'_> {
             Some(Complaint { reason, ..complaint })
         };
         match self.parts[part].comparison.when {
-            // A last wait for a key counts as the end, whatever the program does after it.
-            When::End => differs(last, own_last).filter(|_| {
-                let ended_badly = self.entry.player.setup.breakdown(subject).is_some();
-                ended_badly
-                    || own_last == 0
-                    || self.stops[own_last - 1].differences[part][model].is_some()
-            }),
+            When::End if self.was_right_at_last_wait(model, part, subject) => None,
+            When::End => differs(last, own_last),
             When::Checkpoints => (0..=last).find_map(at_checkpoint),
             When::Checkpoint(index) => at_checkpoint(index),
         }

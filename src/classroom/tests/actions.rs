@@ -69,6 +69,8 @@ fn barrels_catches_a_count_that_is_off_by_one() {
         let source = solution.replace("pad(collected, 2)", &format!("pad({shown}, 2)"));
         assert_marks(&examiner, &source, &["ok", reason, "ok"]);
     }
+    let short = solution.replace("while collected < BARRELS", "while collected < 21");
+    assert_marks(&examiner, &short, &["ok", "go on until all 22", "go on until all 22"]);
     let early = solution.replace("collected = 0", "collected = 1");
     assert_marks(&examiner, &early, &["ok", "It begins at 0", "until all 22"]);
 }

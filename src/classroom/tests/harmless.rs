@@ -60,6 +60,8 @@ fn an_opening_is_no_place_for_a_second_guess() {
     let manifest = "[[world]]\nanswers = 1\n[[world]]\nanswers = 2\n[[part]]\ncompare = 'printed'";
     let examiner = examiner(manifest, "print [\"even\", \"odd\"][ask_number mod 2]", &[]);
     assert_marks(&examiner, "print \"odd\"\nwait_key\nprint \"even\"", &["should be “even”"]);
+    let untouched = super::desk::examiner(&format!("{CELLS}\narea = [0, 0, 2, 2]"), WALL, &[]);
+    assert_marks(&untouched, "wait_key\nput 2, 0, 0", &["should be empty"]);
 }
 
 #[test]
@@ -107,6 +109,8 @@ fn a_check_may_take_a_closing_for_the_end_or_for_going_on() {
     let parts = "[[part]]\ncheck = 'check.bal'\n".repeat(2);
     let examiner = examiner(&parts, "wait_key", &[("check.bal", check)]);
     assert_marks(&examiner, "step", &["ok", "Wrong end."]);
+    let (orchard, solution) = built_in("orchard");
+    assert_marks(&orchard, &format!("{solution}print \"Press 1 key\"\nwait_key"), &["ok"; 2]);
     for closing in &CLOSINGS[..3] {
         assert_marks(&examiner, &format!("step\n{closing}"), &["ok"; 2]);
     }

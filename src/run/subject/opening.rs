@@ -1,5 +1,7 @@
 //! Takes a judged run past its opening "press a key", so that the trial begins after it.
 
+use std::ops::Range;
+
 use super::Subject;
 use crate::run::{Recording, Replay};
 use crate::stage::FRAMES_PER_SECOND;
@@ -73,6 +75,12 @@ impl Subject {
     /// How many lines the opening has printed.
     pub(crate) fn printed_in_opening(&self) -> usize {
         self.opening.printed
+    }
+
+    /// The printed lines after those, up to a closing that is taken for the end.
+    pub(crate) fn own_prints(&self) -> Range<usize> {
+        let closing = self.witness.as_ref().and_then(|witness| witness.printed_before_closing);
+        self.opening.printed..closing.filter(|_| self.ends_at_closing).unwrap_or(usize::MAX)
     }
 
     /// Milliseconds since the first frame after the opening.

@@ -74,13 +74,9 @@ pub(super) const COMMANDS: &[Command] = &[
         rows(call, texts.into_iter().map(|text| (Some(text), Vec::new())).collect())
     }),
     gives("seen_prints", &[], |call| {
-        let first = call.world.subject.as_ref().map_or(0, |subject| subject.printed_in_opening());
-        let lines = call
-            .world
-            .watched_stage()
-            .console
-            .printed(first)
-            .map(|line| (Some(line.to_owned()), Vec::new()));
+        let own = call.world.subject.as_ref().map_or(0..usize::MAX, |subject| subject.own_prints());
+        let lines = call.world.watched_stage().console.printed(own.start).take(own.len());
+        let lines = lines.map(|line| (Some(line.to_owned()), Vec::new()));
         rows(call, lines.collect())
     }),
     gives("seen_labels", &[], |call| {

@@ -1,6 +1,13 @@
 const PART = "crown"
 
 play_on
+repeat 500
+    if not is_waiting or has_blossom(-30) and has_blossom(30)
+        break
+    end
+    send_key "space"
+    play_on
+end
 branches = []
 if PART = "fork"
     branch 292, 265, 0, 75, 2
@@ -59,4 +66,14 @@ helper is_near(x, y, colour)
         end
     end
     return false
+end
+
+helper has_blossom(angle)
+    x = 292
+    y = 265
+    for levels from 0 to 5
+        x += 75 * power(0.7, levels) * sin(angle * levels)
+        y -= 75 * power(0.7, levels) * cos(angle * levels)
+    end
+    return is_near(x, y, pink)
 end

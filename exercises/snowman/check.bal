@@ -1,6 +1,13 @@
 const PART = "balls"
 
 play_on
+repeat 500
+    if not is_waiting or is_drawn
+        break
+    end
+    send_key "space"
+    play_on
+end
 if PART = "balls"
     snowball 200, 42
     snowball 133, 32
@@ -51,4 +58,13 @@ helper is_disc(x, y, radius, colour)
         end
     end
     return corners < 4
+end
+
+helper is_drawn
+    for spot in [[260, 200, white], [268, 133, white], [274, 88, white], [284, 79, black], [300, 79, black], [292, 89, orange], [292, 50, red]]
+        if pixel(spot[0], spot[1]) <> spot[2]
+            return false
+        end
+    end
+    return true
 end

@@ -1,6 +1,13 @@
 const PART = "star"
 
 play_on
+repeat 500
+    if not is_waiting or is_near(273, 159, yellow) and is_near(311, 159, yellow) and is_near(261, 123, yellow) and is_near(323, 123, yellow) and is_near(292, 100, yellow)
+        break
+    end
+    send_key "space"
+    play_on
+end
 corners = [[192, 100]]
 for side from 1 to 5
     angle = 90 + 144 * (side - 1)

@@ -151,7 +151,9 @@ impl<'a> Outliner<'a> {
                 self.lines[index].writes = owner(target).map(|name| self.number(name));
                 return role;
             }
-            Simple::Local(name, _) => (Role::Assignment, Some(name)),
+            Simple::Local(name, _) | Simple::Global(name, Some(_)) => {
+                (Role::Assignment, Some(name))
+            }
             Simple::Const(name, _) => (Role::Other, Some(name)),
             Simple::Return(Some(_)) => (Role::Return, None),
             Simple::Call(call) => self.call(call),

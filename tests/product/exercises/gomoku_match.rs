@@ -101,7 +101,7 @@ fn a_script_that_fails_or_cheats_forfeits_with_the_reason() {
         (helper("nonsense"), "line 2: "),
         (format!("wait 100 s\n{}", filler(3, 1)), "too long"),
         (String::new(), "needs a helper “choose_move”"),
-        ("\0\u{2}".to_owned(), "bad.bal"),
+        ("\0\0".to_owned(), "bad.bal"),
     ] {
         desk.write("bad.bal", &source);
         let (printed, games) = contest(&desk, &["bad.bal", "good.bal"]);

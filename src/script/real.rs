@@ -34,6 +34,13 @@ pub(super) fn shown(real: f64) -> f64 {
     if (1e15..=LARGEST_EXACT as f64).contains(&real.abs()) {
         return real.round();
     }
+    // Scaling is much quicker, and rounds as printing does unless it lands on a half.
+    if let Some(scale) = printing_scale(real.abs()) {
+        let (digits, nearest) = (real * scale, (real * scale + ROUNDER) - ROUNDER);
+        if (digits - nearest).abs() < 0.5 {
+            return nearest / scale;
+        }
+    }
     format!("{real:.14e}").parse().ok().filter(|rounded: &f64| rounded.is_finite()).unwrap_or(real)
 }
 
@@ -71,6 +78,13 @@ fn scale(size: f64, digits: i32) -> Option<f64> {
     POWERS_OF_TEN.get((digits - decade) as usize).copied()
 }
 
+/// The one that brings the 15 printed digits before the point.
+fn printing_scale(size: f64) -> Option<f64> {
+    scale(size, 14)
+        .filter(|scale| size * scale >= 1e14)
+        .or_else(|| scale(size, 15).filter(|scale| size * scale < 1e15))
+}
+
 /// The multiple of `1 / scale` that lies within the noise of one operation on numbers of a `size`.
 #[inline(always)]
 fn on_grid(result: f64, size: f64, scale: f64) -> Option<f64> {
@@ -102,9 +116,10 @@ pub(super) fn plain_sum(left: f64, right: f64) -> Option<f64> {
 pub(super) fn sum(left: f64, right: f64) -> f64 {
     plain_sum(left, right).unwrap_or_else(|| {
         let (sum, size) = (shown(left) + shown(right), left.abs().min(right.abs()));
-        let decimals = 14.0 - libm::log10(size).floor();
-        let scale =
-            libm::exp10(if size <= LARGEST_EXACT as f64 { decimals.max(0.0) } else { decimals });
+        let scale = printing_scale(size).unwrap_or_else(|| {
+            let is_held_whole = (1e15..=LARGEST_EXACT as f64).contains(&size);
+            if is_held_whole { 1.0 } else { libm::exp10(14.0 - libm::log10(size).floor()) }
+        });
         if scale.is_finite() { (sum * scale).round() / scale } else { sum }
     })
 }
@@ -173,6 +188,7 @@ mod tests {
             assert_eq!(compare(left, right) == Some(Ordering::Equal), are_alike, "{left} {right}");
             assert_eq!(sum(left, -right) == 0.0, are_alike, "{left} {right}");
             assert_eq!(real_text(left).parse(), Ok(shown(left)));
+            assert!(left >= 1e15 || format!("{left:.14e}").parse() == Ok(shown(left)), "{left}");
         }
     }
 }

@@ -131,6 +131,7 @@ new-part-position = Baltík skončí na správném políčku
 new-part-loop = Program používá smyčku
 new-part-helper = Program používá pomocníka
 new-part-recursion = Pomocník volá sám sebe
+new-part-sprites = Figurky vypadají a hýbou se podle zadání
 new-part-manual = Program funguje podle zadání
 new-about-world = Část projde, jen když projde v každém světě. Se start = "world.bal" scénu nejdřív postaví jiný program.
 new-about-seeds = Řešení závisí na náhodě. Žák musí losovat čísla ve stejném pořadí, proto ho v zadání uveďte.
@@ -138,4 +139,6 @@ new-about-answers = Co se napíše, když se program zeptá. Doplňte odpovědi,
 new-about-compare = Co musí být stejné jako v řešení: cells, pixels, position, wizard, printed nebo texts.
 new-about-checkpoints = Porovnává se při každém čekání na klávesu a na konci.
 new-about-rules = Pravidlo se počítá, až projdou části nad ním. Existují ještě avoids a max_statements; řešení má příkazů { $count }.
+new-about-route = Počítá se jen poslední políčko. Celou cestu může sledovat kontrola příkazem viděné_akce.
+new-about-sprites = Figurky se neporovnávají, a tak je posoudí člověk.
 new-about-manual = Řešení nenechá výsledek, který by šel porovnat, a tak ho posoudí člověk. Místo něj to může dělat program uvedený v check = "check.bal".

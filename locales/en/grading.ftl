@@ -131,6 +131,7 @@ new-part-position = Baltík ends on the right cell
 new-part-loop = The program uses a loop
 new-part-helper = The program uses a helper
 new-part-recursion = A helper calls itself
+new-part-sprites = The sprites look and move as the task says
 new-part-manual = The program works as the task says
 new-about-world = A part passes only if it passes in every world. With start = "world.bal", a program builds the stage first.
 new-about-seeds = The solution depends on chance. A pupil has to draw random numbers in the same order, so say in which.
@@ -138,4 +139,6 @@ new-about-answers = What is typed when the program asks. Put answers here that s
 new-about-compare = What has to be as in the solution: cells, pixels, position, wizard, printed or texts.
 new-about-checkpoints = It is compared at each wait for a key, and at the end.
 new-about-rules = A rule counts once the parts above it pass. There are also avoids and max_statements; the solution has { $count }.
+new-about-route = Only the last cell counts. A check can follow the whole way with seen_actions.
+new-about-sprites = Sprites are not compared, so a person judges them.
 new-about-manual = The solution leaves no result to compare, so a person judges it. A program named in check = "check.bal" could do so instead.

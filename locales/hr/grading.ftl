@@ -131,6 +131,7 @@ new-part-position = Baltík završava na pravom polju
 new-part-loop = Program koristi petlju
 new-part-helper = Program koristi pomoćnika
 new-part-recursion = Pomoćnik poziva sam sebe
+new-part-sprites = Likovi izgledaju i kreću se kako piše u zadatku
 new-part-manual = Program radi kako piše u zadatku
 new-about-world = Dio prolazi samo ako prolazi u svakom svijetu. Uz start = "world.bal" pozornicu najprije gradi drugi program.
 new-about-seeds = Rješenje ovisi o slučaju. Učenik mora izvlačiti brojeve istim redom pa ga navedite u zadatku.
@@ -138,4 +139,6 @@ new-about-answers = Što se upisuje kad program pita. Upišite odgovore koji odg
 new-about-compare = Što mora biti kao u rješenju: cells, pixels, position, wizard, printed ili texts.
 new-about-checkpoints = Uspoređuje se pri svakom čekanju tipke i na kraju.
 new-about-rules = Pravilo se računa tek kad prođu dijelovi iznad njega. Postoje još avoids i max_statements; broj naredbi u rješenju: { $count }.
+new-about-route = Broji se samo posljednje polje. Cijeli put može pratiti provjera naredbom viđene_radnje.
+new-about-sprites = Likovi se ne uspoređuju pa ih procjenjuje čovjek.
 new-about-manual = Rješenje ne ostavlja rezultat za usporedbu pa ga procjenjuje čovjek. Umjesto njega to može raditi program naveden u check = "check.bal".

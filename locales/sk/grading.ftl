@@ -131,6 +131,7 @@ new-part-position = Baltík skončí na správnom políčku
 new-part-loop = Program používa cyklus
 new-part-helper = Program používa pomocníka
 new-part-recursion = Pomocník volá sám seba
+new-part-sprites = Figúrky vyzerajú a hýbu sa podľa zadania
 new-part-manual = Program funguje podľa zadania
 new-about-world = Časť prejde, len keď prejde v každom svete. So start = "world.bal" scénu najprv postaví iný program.
 new-about-seeds = Riešenie závisí od náhody. Žiak musí žrebovať čísla v rovnakom poradí, preto ho v zadaní uveďte.
@@ -138,4 +139,6 @@ new-about-answers = Čo sa napíše, keď sa program opýta. Doplňte odpovede, 
 new-about-compare = Čo musí byť rovnaké ako v riešení: cells, pixels, position, wizard, printed alebo texts.
 new-about-checkpoints = Porovnáva sa pri každom čakaní na kláves a na konci.
 new-about-rules = Pravidlo sa počíta, až keď prejdú časti nad ním. Existujú ešte avoids a max_statements; riešenie má príkazov { $count }.
+new-about-route = Počíta sa len posledné políčko. Celú cestu môže sledovať kontrola príkazom videné_akcie.
+new-about-sprites = Figúrky sa neporovnávajú, a tak ich posúdi človek.
 new-about-manual = Riešenie nenechá výsledok, ktorý by sa dal porovnať, a tak ho posúdi človek. Namiesto neho to môže robiť program uvedený v check = "check.bal".

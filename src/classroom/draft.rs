@@ -1,6 +1,8 @@
 //! Drafts an exercise from its solution, with parts that fit what the solution is seen to do.
 
+mod answers;
 mod plan;
+mod trial;
 
 use std::path::Path;
 
@@ -10,7 +12,8 @@ use super::{Examiner, Exercise, names};
 use crate::files::{self, BankFile, Files, Folder, Project};
 use crate::locale::{Language, Message, Words, fold};
 use crate::script::{Role, Script, highlight};
-use plan::{Plan, compile};
+use plan::Plan;
+use trial::Compiled;
 
 /// A rule asks for the first of these that does some of the solution's work.
 const FEATURES: [&str; 3] = ["recursion", "helper", "loop"];
@@ -19,12 +22,13 @@ const FEATURES: [&str; 3] = ["recursion", "helper", "loop"];
 pub(crate) fn draft(solution: &Path, id: &str, language: Language) -> Result<Files, Message> {
     let path = files::find(solution, ".bal");
     let project = Project::open(&path, &[])?;
-    let (compiled, script) = (compile(&project, language)?, project.script(&[]));
+    let (compiled, script) = (Compiled::of(&project, language)?, project.script(&[]));
     if compiled.outline.lines.is_empty() {
         return Err(Message::new("new-empty").in_file(&project.file));
     }
     let starter = starter(&project, &script, language);
-    let plan = Plan::of(&compiled, &compile(&starter, language)?)
+    let worlds = answers::worlds(&compiled, &project.source);
+    let plan = Plan::of(&compiled, &Compiled::of(&starter, language)?, &worlds)
         .map_err(|problem| problem.in_file(&project.file))?;
     let texts = [(SOLUTION, project.source.clone()), (STARTER, starter.source)];
     let mut common = shared_by_all(belongings(&files::split(&path).0, &project)?);

@@ -60,10 +60,13 @@ impl Expected {
         let parts = || manifest.parts.iter().zip(checks).filter(|(part, _)| part.applies_to(case));
         let (mut subjects, mut sights) = (Vec::<Subject>::new(), Vec::new());
         if parts().any(|(part, _)| !part.comparison.aspects.is_empty()) {
+            let mut last = None;
             subjects.push(player.play(0, |subject| {
                 // A wait for a key that is the program's last statement is its end, not one more.
-                let sight = Some(Sight::of(subject.run.stage()));
-                sights.extend(sight.filter(|sight| sights.last() != Some(sight)));
+                let fingerprint = Sight::fingerprint(subject.run.stage());
+                if last.replace(fingerprint) != Some(fingerprint) {
+                    sights.push(Sight::of(subject));
+                }
             }));
         }
         for (part, check) in parts() {

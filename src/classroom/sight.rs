@@ -1,6 +1,7 @@
 //! What the model solution shows at a checkpoint, and the first way in which a stage differs.
 
 mod picture;
+mod words;
 
 pub(super) use picture::histogram;
 
@@ -15,6 +16,7 @@ use crate::canvas::{Canvas, Rect};
 use crate::locale::{Language, Message, Words};
 use crate::run::Subject;
 use crate::stage::Stage;
+use words::{agree, found_lines, readable_texts, tidy, wanted_lines, wanted_texts};
 
 /// Plain data, so that a pupils' edition can have it in place of the solution.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,75 +36,39 @@ pub(super) struct View<'a> {
     pub(super) stage: &'a Stage,
     pub(super) cells: &'a [ItemId],
     pub(super) backdrop: Option<&'a Canvas>,
-    /// How many printed lines are the opening's, and how many come before the closing's.
-    pub(super) printed: (usize, usize),
+    pub(super) subject: &'a Subject,
+    /// Whether the model prints a line, so that it is no mere greeting or question.
+    pub(super) is_answer: &'a dyn Fn(&str) -> bool,
 }
 
 impl<'a> View<'a> {
-    /// An opening that has printed a line which `is_answer` is no mere greeting.
-    pub(super) fn of(subject: &'a Subject, is_answer: impl Fn(&str) -> bool) -> Self {
+    pub(super) fn of(subject: &'a Subject, is_answer: &'a dyn Fn(&str) -> bool) -> Self {
         let (stage, witness) = (subject.run.stage(), subject.witness.as_deref());
-        let mut opening = tidy(stage.console.printed(0).take(subject.printed_in_opening()));
-        let first =
-            if opening.any(|line| is_answer(&line)) { 0 } else { subject.printed_in_opening() };
-        let closing = witness.and_then(|witness| witness.printed_before_closing);
-        Self {
-            stage,
-            cells: stage.cells(),
-            backdrop: witness.and_then(|witness| witness.backdrop.as_deref()),
-            printed: (first, closing.unwrap_or(usize::MAX)),
-        }
+        let backdrop = witness.and_then(|witness| witness.backdrop.as_deref());
+        Self { stage, cells: stage.cells(), backdrop, subject, is_answer }
     }
 }
-
-const PRINTED_WORDS: [&str; 7] = ["true", "false", "nothing", "east", "south", "west", "north"];
 
 /// In plain words, with the cell to mark.
 pub(super) type Difference = (Message, Option<Cell>);
-
-/// Lines as they are compared: blank ones, and the number of spaces between words, do not count.
-fn tidy<T: AsRef<str>>(lines: impl IntoIterator<Item = T>) -> impl Iterator<Item = String> {
-    lines
-        .into_iter()
-        .map(|line| {
-            let mut words = line.as_ref().split_whitespace();
-            words.next().into_iter().chain(words.flat_map(|word| [" ", word])).collect::<String>()
-        })
-        .filter(|line| !line.is_empty())
-}
-
-/// Whether two lines say the same. A program prints `true` or `north` in its own language, and the
-/// model's is whichever the marking is done in.
-fn agree(wanted: &str, found: &str) -> bool {
-    fn neutral(line: &str) -> impl Iterator<Item = (&str, &str)> {
-        line.split_inclusive(|letter: char| !letter.is_alphabetic()).map(|piece| {
-            let (word, rest) = piece
-                .split_at(piece.trim_end_matches(|letter: char| !letter.is_alphabetic()).len());
-            let is_spelt = |id: &&str| {
-                Language::ALL.into_iter().any(|language| Words::of(language).spell(id) == word)
-            };
-            (PRINTED_WORDS.into_iter().find(is_spelt).unwrap_or(word), rest)
-        })
-    }
-    wanted == found || neutral(wanted).eq(neutral(found))
-}
 
 fn at(id: &'static str, cell: Cell) -> Message {
     Message::new(id).with("x", cell.x()).with("y", cell.y())
 }
 
 impl Sight {
-    pub(super) fn of(stage: &Stage) -> Self {
+    pub(super) fn of(model: &Subject) -> Self {
+        let (stage, printed) = (model.run.stage(), wanted_lines(model));
         Self {
             cells: stage.cells().to_vec(),
             pixels: Arc::new(stage.background().clone()),
             wizard: (stage.wizard.cell, stage.wizard.facing),
-            printed: tidy(stage.console.printed(0)).collect(),
-            texts: tidy(stage.legible_texts()).collect(),
+            texts: wanted_texts(model, &printed),
+            printed,
         }
     }
 
-    /// A number that two stages share if their sights are equal, without the memory of one.
+    /// A number that two stages share if they show the same, without the memory of one.
     pub(super) fn fingerprint(stage: &Stage) -> u64 {
         let (mut hasher, (cell, facing)) = (Xxh3::new(), stage.wizard.pose());
         stage.cells().iter().for_each(|item| item.number().hash(&mut hasher));
@@ -146,14 +112,13 @@ impl Sight {
             }
             Aspect::Position | Aspect::Wizard => None,
             Aspect::Printed => {
-                let (first, closing) = view.printed;
-                let up_to = |last| {
-                    self.different_line(tidy(stage.console.printed(0).take(last).skip(first)))
+                let with = |closing| {
+                    self.different_line(found_lines(view.subject, view.is_answer, closing))
                 };
-                up_to(usize::MAX).filter(|_| up_to(closing).is_some()).map(|reason| (reason, None))
+                with(true).filter(|_| with(false).is_some()).map(|reason| (reason, None))
             }
             Aspect::Texts => {
-                let shown: Vec<_> = tidy(stage.legible_texts()).collect();
+                let shown = readable_texts(stage);
                 let missing =
                     self.texts.iter().find(|text| !shown.iter().any(|shown| agree(text, shown)))?;
                 Some((Message::new("mark-text").with("wanted", missing.as_str()), None))

@@ -31,6 +31,15 @@ pub(crate) struct Line {
     pub(crate) is_closing: bool,
     /// It is no part of a solution, as a change of speed or an opening "press a key" is not.
     pub(crate) is_free: bool,
+    /// It shows a fixed text just before the program wants something of its user.
+    pub(crate) leads_to: Option<Request>,
+}
+
+/// What a program wants of its user.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    Answer,
+    Key,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,10 +7,10 @@ mod trail;
 pub(crate) use credit::is_construct;
 pub(crate) use tally::{Output, Share};
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::outline::{Life, Line, Outline, Role};
+use super::outline::{Life, Line, Outline, Request, Role};
 use super::{Action, Pose, Run};
 use crate::bank::{Cell, ItemId};
 use crate::canvas::Canvas;
@@ -44,6 +44,10 @@ pub(crate) struct Witness {
     pub(crate) wipe: Option<(usize, Vec<bool>)>,
     /// How many lines had been printed when only the closing was left.
     pub(crate) printed_before_closing: Option<usize>,
+    /// The printed lines, by their indices, that were fixed texts just before a request.
+    pub(crate) lead_ins: BTreeMap<usize, Request>,
+    /// For each line of the outline, whether it has run.
+    pub(crate) reached: Vec<bool>,
 }
 
 /// What a word of the language, or a construct, has done in a run.
@@ -76,6 +80,7 @@ impl Usage {
 impl Witness {
     /// It finds the shares of the constructs among `words`.
     pub(super) fn new(outline: Arc<Outline>, words: &[&'static str], stage: &Stage) -> Self {
+        let reached = vec![false; outline.lines.len()];
         let trail = Trail::new(outline);
         let constructs = words.iter().filter(|word| is_construct(word));
         Self {
@@ -90,6 +95,8 @@ impl Witness {
             far_jump: None,
             wipe: None,
             printed_before_closing: None,
+            lead_ins: BTreeMap::new(),
+            reached,
         }
     }
 
@@ -111,6 +118,11 @@ impl Witness {
         if let Some(line) = position.and_then(|byte| self.trail.outline.line_at(byte)) {
             self.trail.reach(line, run.depth());
             self.followers.iter_mut().for_each(|follower| follower.follow(&self.trail, stage));
+            self.reached[line] = true;
+            let printing = self.trail.line().filter(|line| line.has_any(&["print"]));
+            if let Some(request) = printing.and_then(|line| line.leads_to) {
+                self.lead_ins.insert(stage.console.printed_count(), request);
+            }
             if self.is_closing() {
                 self.printed_before_closing.get_or_insert(stage.console.printed_count());
             }

@@ -264,7 +264,12 @@ impl Stage {
     pub(crate) fn legible_texts(&self) -> Vec<String> {
         let screen = self.background.bounds();
         let mut texts = self.texts.legible(screen);
-        texts.extend(self.console.legible(screen));
+        texts.extend(self.console_texts());
         texts
+    }
+
+    /// Those of them that are printed lines and questions.
+    pub(crate) fn console_texts(&self) -> Vec<String> {
+        self.console.legible(self.background.bounds())
     }
 }

@@ -205,3 +205,61 @@ fn the_largest_stage_is_marked_in_little_memory_however_often_it_waits() {
     desk.write("class/a.bal", format!("screen 4096, 4096\n{dots}"));
     assert_eq!(brief(&rows(&desk, "forest", "class")), ["a 0 failed"]);
 }
+
+/// Makes an exercise of the first program, and gives the points of the others. `|` ends a line.
+fn points_in_a_new_exercise(solution: &str, attempts: &[&str]) -> Vec<u64> {
+    let desk = Desk::new();
+    desk.write("a.bal", solution.replace('|', "\n")).baltik(&["new", "a.bal", "task"]).succeeds();
+    for (name, attempt) in ('a'..).zip(attempts) {
+        desk.write(&format!("class/{name}.bal"), attempt.replace('|', "\n"));
+    }
+    rows(&desk, "task", "class").iter().map(|row| row["points"].as_u64().unwrap()).collect()
+}
+
+#[test]
+fn a_new_exercise_asks_for_results_and_not_for_the_teachers_prompts() {
+    let hi = "write \"Hi\", 100, 100";
+    let attempts = [hi, "write \"Hi\", 100, 100, black", "print \"Press a key\""];
+    let solution = format!("print \"Press a key\"|wait_key|{hi}");
+    assert_eq!(points_in_a_new_exercise(&solution, &attempts), [3, 0, 0]);
+
+    let attempts = ["n = ask_number(\"Well?\")|write n * 2, 9, 9", "n = ask_number(\"Number?\")"];
+    let solution = "n = ask_number(\"Number?\")|write n * 2, 9, 9";
+    assert_eq!(points_in_a_new_exercise(solution, &attempts), [3, 0]);
+
+    let asking = "print \"Zadej číslo\"|a = ask_number()|print \"Další:\"|b = ask_number()";
+    let attempts = [
+        "print \"First?\"|a = ask_number()|print \"One more\"|b = ask_number()|print a + b",
+        "print ask_number(\"A\") + ask_number(\"B\")",
+        "a = ask_number()|print a|b = ask_number()|print a + b",
+        &format!("{asking}|print a - b"),
+    ];
+    assert_eq!(points_in_a_new_exercise(&format!("{asking}|print a + b"), &attempts), [3, 3, 0, 0]);
+
+    let attempts = ["print \"Hello\"|print ask()", "print ask()"];
+    assert_eq!(points_in_a_new_exercise(attempts[0], &attempts), [3, 0]);
+}
+
+#[test]
+fn a_new_exercise_tries_each_branch_and_both_sides_of_a_limit() {
+    let choosing = |test: &str| format!("n = ask()|if {test}|print \"A\"|else|print \"B\"|end");
+    for [right, same, wrong] in [
+        ["n >= 18", "n > 17", "n > 18"],
+        ["n mod 2 = 0", "n mod 2 <> 1", "n = 50"],
+        ["n < 0", "0 > n", "n <= 0"],
+        ["n = \"yes\"", "\"yes\" = n", "n = \"no\""],
+    ] {
+        let attempts = [&choosing(same), &choosing(wrong), "n = ask()|print \"B\""];
+        assert_eq!(points_in_a_new_exercise(&choosing(right), &attempts), [3, 0, 0], "{right}");
+    }
+}
+
+#[test]
+fn a_new_exercise_leaves_no_walk_and_no_sprite_unjudged() {
+    let attempts = ["step 4|print \"Home\"", "print \"Home\""];
+    assert_eq!(points_in_a_new_exercise(attempts[0], &attempts), [6, 3]);
+    let desk = Desk::new();
+    desk.write("a.bal", "sprite 1, 2, 90, 90\nprint 5").baltik(&["new", "a.bal"]).succeeds();
+    let manifest = desk.read("a/exercise.toml");
+    assert!(manifest.contains("manual = true") && manifest.contains("\"printed\""), "{manifest}");
+}

@@ -88,7 +88,8 @@ impl Comparing<'_> {
             When::End => model.sights.last()?,
             When::Checkpoints | When::Checkpoint(_) => model.sights.get(self.stops.len())?,
         };
-        let view = View::of(subject, |line| examiner.is_printed_by_model(line));
+        let is_answer = |line: &str| examiner.is_printed_by_model(line);
+        let view = View::of(subject, &is_answer);
         let jumped = || Some((self.entry.forbidden_jump(part, subject)?, None));
         let wiped = || {
             let (byte, cells) = self.unwiped(part, subject)?;

@@ -83,7 +83,7 @@ fn around((x, y): Point, reach: i32) -> impl Iterator<Item = Point> {
     points(Rect::new(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1))
 }
 
-fn are_alike(one: Colour, other: Colour) -> bool {
+pub(super) fn are_alike(one: Colour, other: Colour) -> bool {
     one == other || one.parts().into_iter().zip(other.parts()).all(|(a, b)| a.abs_diff(b) <= SHADE)
 }
 

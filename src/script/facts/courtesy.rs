@@ -1,12 +1,13 @@
 //! Finds the lines that are there for the person who watches, and solve nothing.
 
-use crate::run::outline::{Life, Line, Role};
+use crate::run::outline::{Life, Line, Request, Role};
 
 /// More texts than this before a wait for a key are the program's result.
 const MOST_OPENING_PROMPTS: usize = 2;
 
-/// Marks the closing lines and the free ones.
+/// Marks the closing lines, the free ones, and those that lead to a request.
 pub(super) fn mark(lines: &mut [Line]) {
+    mark_lead_ins(lines);
     for line in lines.iter_mut() {
         line.is_free = line.role == Role::Command && line.has_any(&["speed"]);
     }
@@ -33,6 +34,19 @@ pub(super) fn mark(lines: &mut [Line]) {
         let prompts = &top[prompts.saturating_sub(MOST_OPENING_PROMPTS)..prompts];
         for index in prompts.iter().copied().chain(wait..lines[wait].next) {
             lines[index].is_free = true;
+        }
+    }
+}
+
+fn mark_lead_ins(lines: &mut [Line]) {
+    for index in (1..lines.len()).rev() {
+        let (line, next) = (&lines[index - 1], &lines[index]);
+        if line.role == Role::Prompt && (line.guard, line.helper) == (next.guard, next.helper) {
+            lines[index - 1].leads_to = match next {
+                _ if next.has_any(&["ask", "ask_number"]) => Some(Request::Answer),
+                _ if next.is_pause() => Some(Request::Key),
+                _ => next.leads_to,
+            };
         }
     }
 }

@@ -83,6 +83,7 @@ impl<'a> Outliner<'a> {
             writes: None,
             is_closing: false,
             is_free: false,
+            leads_to: None,
         });
         self.lines.len() - 1
     }

@@ -131,6 +131,7 @@ def pack(target: str, binaries: Path, destination: Path) -> Path:
         fonts = shutil.ignore_patterns("*.ttf")
         shutil.copytree(PROJECT / "fonts", licences / "fonts", ignore=fonts)
         shutil.copy(PROJECT / "packaging/README.txt", root)
+        shutil.copy(PROJECT / "CHANGELOG.md", root)
         shutil.copytree(PROJECT / "docs", root / "docs")
         shutil.copy(PROJECT / "LICENSE", licences / "baltik.txt")
         shutil.copy(rust_notices() / "COPYRIGHT-library.html", licences / "rust.html")

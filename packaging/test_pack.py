@@ -27,6 +27,7 @@ class Packing(unittest.TestCase):
             for file in ["README.txt", "licences/baltik.txt", "licences/fonts/LICENSE-OFL.txt"]:
                 self.assertGreater((root / file).stat().st_size, 500, file)
             self.assertTrue((root / "docs/teacher.cs.md").is_file())
+            self.assertTrue((root / "CHANGELOG.md").is_file())
             notices = (root / "licences/crates.txt").read_text("utf-8")
             self.assertIn("Permission is hereby granted", notices)
             candidates = ["minifb", "x11-dl", "cpal", "tempfile", "winresource"]

@@ -81,6 +81,9 @@ fn they_make_no_program_longer_and_are_no_loop() {
         let source = format!("{}\nspeed 8\nconjure 2\nstep\n{closing}", OPENINGS[0]);
         assert_marks(&examiner, &source, &["ok"; 2]);
     }
+    let helper = "helper intro\nprint \"Press a key\"\nwait_key\nend";
+    assert_marks(&examiner, &format!("{helper}\nintro\nconjure 2\nstep"), &["ok"; 2]);
+    assert_marks(&examiner, "conjure 2\nstep\nrepeat forever\nbeep\nwait 1 s\nend", &["ok"; 2]);
     assert_marks(&examiner, "wait_key\nleft\nright\nconjure 2\nwait_key", &["ok", "Commands: 3"]);
     let working = "repeat forever\nif time > 0\nput 2, 1, 9\nend\nend";
     assert_marks(&examiner, working, &["ok", "do not use a loop"]);

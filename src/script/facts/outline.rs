@@ -28,6 +28,8 @@ struct Outliner<'a> {
     names: BTreeMap<&'a str, usize>,
     /// The lines that do nothing but keep a key in a variable.
     kept_keys: Vec<usize>,
+    /// The first line of each helper, by the number of its name.
+    helpers: BTreeMap<usize, usize>,
 }
 
 impl Script {
@@ -37,6 +39,7 @@ impl Script {
             lines: Vec::new(),
             names: BTreeMap::new(),
             kept_keys: Vec::new(),
+            helpers: BTreeMap::new(),
         };
         outliner.statements(&self.tree.statements, Place::default());
         outliner.find_unread_keys();
@@ -52,7 +55,7 @@ impl Script {
                 _ => outline.lines[index].words.push(word),
             }
         }
-        courtesy::mark(&mut outline.lines);
+        courtesy::mark(&mut outline.lines, &outliner.helpers);
         outline
     }
 }
@@ -107,7 +110,12 @@ impl<'a> Outliner<'a> {
                 Header::Forever => Role::Loop(self.life(index, None)),
                 Header::While(condition) => Role::Loop(self.life(index, Some(condition))),
                 Header::If(_) | Header::ElseIf(_) | Header::Else => Role::Choice,
-                Header::Helper { .. } | Header::Object(_) => Role::Definition,
+                Header::Helper { name, .. } => {
+                    let name = self.number(name);
+                    self.helpers.insert(name, index);
+                    Role::Definition
+                }
+                Header::Object(_) => Role::Definition,
                 Header::Broken(..) => Role::Other,
             };
             headers.push(index);

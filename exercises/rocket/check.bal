@@ -27,6 +27,8 @@ repeat 1500
     expect rockets <= 1 or PART = "start", "There should be just one rocket, which makes the whole journey."
     if has_ended
         break
+    else if is_waiting and not at_moon
+        send_key "space"
     end
 end
 if PART = "start"

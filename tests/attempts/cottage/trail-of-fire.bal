@@ -1,0 +1,25 @@
+// loses: roof
+// The ground floor.
+conjure window
+step
+conjure door
+step
+conjure window
+step
+// The roof, from right to left.
+left
+conjure roof_right
+step
+left
+conjure chimney
+step
+conjure roof_left
+step
+step
+left
+step
+speed 9
+repeat 14
+    conjure fire
+    step
+end

@@ -1,0 +1,12 @@
+// loses: nothing
+filled_circle 292, 200, 42, white
+filled_circle 292, 133, 32, white
+filled_circle 292, 84, 23, white
+// The face and the hat.
+filled_circle 284, 79, 3, black
+filled_circle 300, 79, 3, black
+filled_circle 292, 89, 4, orange
+filled_rectangle 274, 38, 36, 28, red
+wait_key
+clear
+print "Bye!"

@@ -1,0 +1,12 @@
+// loses: nothing
+turtle = new_turtle(192, 100)
+pen turtle, yellow, 5
+turn turtle, 90
+repeat 5
+    forward turtle, 200
+    turn turtle, 144
+    wait 400 ms
+end
+wait_key
+clear
+print "Bye!"

@@ -1,0 +1,27 @@
+// loses: street, helper
+house
+house
+step 2
+house
+
+helper house
+    conjure window
+    step
+    conjure door
+    step
+    conjure window
+    step
+    left
+    conjure roof_right
+    step
+    left
+    conjure roof
+    step
+    conjure roof_left
+    // Back down, and out of the house.
+    left
+    step
+    left
+    step 2
+end
+filled_rectangle 0, 0, 585, 290, red

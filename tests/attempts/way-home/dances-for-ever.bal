@@ -1,0 +1,18 @@
+// loses: nothing
+// Over the bridge.
+step
+step
+step
+step
+// Along the path to the door.
+left
+step
+step
+right
+step
+step
+left
+step
+repeat forever
+    left
+end

@@ -93,17 +93,21 @@ impl Gathering {
 
 fn task(exercise: &Exercise, tree: &Entry) -> Task {
     let titles = |one: &Exercise| Language::ALL.map(|language| names::tidy(&one.title(language)));
-    let (own, mut others) = (titles(exercise), Exercise::built_in());
-    if let files::Folder::Disk(path) = &exercise.folder {
-        // Pupils may well call their work on a teacher's own exercise `maze`. Such a name is the course's
-        // only in a class that goes by ids, and if the teacher's exercise is no maze by its own names.
-        let goes_by_ids = tree.mentions(&fold(&exercise.id));
-        others.retain(|other| {
-            goes_by_ids
-                && !exercise.id.contains(&other.id)
-                && titles(other).iter().all(|title| !own.contains(title))
-        });
-        others.extend(Exercise::all_in(&path.join("..")));
-    }
-    Task::new(&exercise.id, &own, others.into_iter().map(|other| other.id))
+    let all_names = |one: Exercise| titles(&one).into_iter().chain([one.id]);
+    let (own, course) = (titles(exercise), Exercise::built_in().into_iter());
+    let files::Folder::Disk(path) = &exercise.folder else {
+        return Task::new(&exercise.id, &own, course.flat_map(all_names));
+    };
+    // Pupils may well call their work on a teacher's own exercise `maze`. Such a name is the course's
+    // only in a class that goes by such names, and if the teacher's exercise is no maze by its own.
+    let goes_by_ids = tree.mentions(&fold(&exercise.id));
+    let goes_by_names = goes_by_ids || own.iter().any(|title| tree.mentions(&fold(title)));
+    let is_unlike = |other: &Exercise| {
+        !exercise.id.contains(&other.id) && titles(other).iter().all(|title| !own.contains(title))
+    };
+    let course = course
+        .filter(|other| goes_by_names && is_unlike(other))
+        .flat_map(|other| titles(&other).into_iter().chain(goes_by_ids.then_some(other.id)));
+    let others = Exercise::all_in(&path.join("..")).into_iter().flat_map(all_names);
+    Task::new(&exercise.id, &own, others).beside(course)
 }

@@ -144,6 +144,21 @@ fn a_teachers_own_exercise_may_be_handed_in_under_a_name_of_the_courses() {
 }
 
 #[test]
+fn another_exercises_title_earns_nothing_unless_most_of_the_class_has_borrowed_it() {
+    let desk = class(&["Eva/Les.bal", "+Eva/Malý dráček.bal", "+Jan/Malý dráček.bal"]);
+    check(&desk, &[], &["Eva 0 failed", "Jan 0 missing other-exercise"]);
+
+    let desk = classroom();
+    for file in ["Eva/wall", "Jan/Les", "Ota/Les"] {
+        desk.write(&format!("class/{file}.bal"), WALL);
+    }
+    let call = |flags: &[&str]| desk.baltik(&[&["grade", "wall", "class"], flags].concat());
+    call(&[]).fails(1, &["--assignment Les ", "--assignment wall "]);
+    assert!(call(&["--assignment", "Les"]).succeeds().contains("Right: 3."));
+    assert!(call(&["--assignment", "wall"]).succeeds().contains("Not handed in: 2."));
+}
+
+#[test]
 fn teams_is_known_by_its_shape_and_its_assignment_is_asked_for() {
     let desk = class(&[
         "+Submitted files/Eva/Les/Version 1/les.bal",

@@ -53,11 +53,12 @@ pub(super) fn about_one(folder: &Node) -> Question {
     }
 }
 
+/// `open` is how many of the doubtful may be one pupil's. The rest are known to hold several.
 pub(super) fn about_all(
     doubtful: &[&Node],
     level: &[&Node],
     repeated: &Repeated,
-    may_be_pupils: bool,
+    open: usize,
     task: &Task,
 ) -> Question {
     let (names, inside) =
@@ -65,7 +66,7 @@ pub(super) fn about_all(
     let choice = |text, folders| Choice::new(text, Answer::Folders(folders));
     let mut choices = Vec::new();
     let pupils = Message::new("ask-pupils").with("names", names.as_str());
-    choices.extend(may_be_pupils.then(|| choice(pupils, Folders::Pupils)));
+    choices.extend((open == doubtful.len()).then(|| choice(pupils, Folders::Pupils)));
     let classes = Message::new("ask-classes").with("inside", inside.as_str());
     choices.push(choice(classes, Folders::Classes));
     let is_this = |node: &&&Node| node.is_folder() && task.named(&node.name) == Some(Purpose::This);
@@ -76,7 +77,7 @@ pub(super) fn about_all(
             level.iter().filter(is_this).chain(doubtful).map(|node| &*node.name).collect();
         choices.extend(lessons::choices(names_of_lessons, task));
     }
-    if may_be_pupils && doubtful.len() > 1 {
+    if open > 0 && doubtful.len() > 1 {
         choices.push(choice(Message::new("ask-mixed"), Folders::Mixed));
     }
     Question {

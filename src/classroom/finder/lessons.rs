@@ -93,6 +93,16 @@ impl Others {
                 || owners.get(&fold(&node.name)).is_some_and(|(_, is_common)| *is_common)
         };
         sets.retain(|set| set.iter().any(is_lesson) && !are_copies(set));
+        // Beside a folder with this exercise's title, what only one pupil has needs no question.
+        let is_titled = |node: &&Node| task.is_title(&node.name);
+        let is_settled = |set: &Vec<&Node>| {
+            !task.has_chosen()
+                && set.iter().any(is_titled)
+                && set.iter().all(|node| is_titled(node) || !is_lesson(node))
+        };
+        let (settled, sets): (Vec<_>, Vec<_>) = sets.into_iter().partition(is_settled);
+        let beside = settled.into_iter().flatten().filter(|node| node.is_stranger(task));
+        others.extend(beside.map(|node| fold(&node.name)));
         for folders in [assignments, sets.concat()] {
             let is_this = |node: &&Node| task.hinted_by(&node.name) == Some(Purpose::This);
             let unknown = folders.iter().filter(|node| task.hinted_by(&node.name).is_none());

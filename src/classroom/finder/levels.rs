@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::contents::Contents;
 use super::name;
 use super::node::{Node, Shape};
 use super::question::{Asking, Question};
@@ -53,7 +54,7 @@ pub(super) fn claims<'a>(
             }
             let (mut node, mut trail) = (claim.node, claim.trail.through(claim.node, &role, task));
             // A folder that only wraps another is not asked about a second time.
-            while let Some(inner) = wrapped(node) {
+            while let Some(inner) = wrapped(node, task) {
                 (node, trail) = (inner, trail.through(inner, &Role::Group, task));
             }
             level.extend(members(node, trail, task, notes));
@@ -62,9 +63,12 @@ pub(super) fn claims<'a>(
     Ok(claims)
 }
 
-fn wrapped(node: &Node) -> Option<&Node> {
-    let is_group =
-        |inner: &Node| !name::is_personal(&inner.name) && inner.spread().items().count() > 1;
+fn wrapped<'a>(node: &'a Node, task: &Task) -> Option<&'a Node> {
+    let is_group = |inner: &Node| {
+        let may_be_pupil = name::is_personal(&inner.name)
+            || inner.is_stranger(task) && !Contents::of(inner, task).has_strangers();
+        !may_be_pupil && inner.spread().items().count() > 1
+    };
     match &node.inside[..] {
         [inner] if inner.is_folder() && is_group(inner) => Some(inner),
         _ => None,
@@ -95,7 +99,7 @@ fn members<'a>(
     task: &Task,
     notes: &mut Vec<Message>,
 ) -> Vec<Claim<'a>> {
-    // Only Hand in's way of joining two names is sure; another must show in work for this exercise.
+    // `Nick Cave` is split only where work for this exercise shows that names are joined in that way.
     let is_used = |separator: &&str| {
         let is_this =
             |node: &Node| matches!(task.split(&node.name, separator), Some((_, Purpose::This)));
@@ -104,6 +108,7 @@ fn members<'a>(
     let separators: Vec<_> = SEPARATORS.into_iter().filter(is_used).collect();
     let claim = |node: &'a Node| {
         let split = separators.iter().find_map(|separator| task.split(&node.name, separator));
+        let split = split.or_else(|| task.split_other(&node.name));
         match split.filter(|_| !matches!(node.shape, Shape::Pupil(_))) {
             Some((name, purpose)) => {
                 Claim { node, name, trail: Trail { purpose: Some(purpose), ..trail.clone() } }

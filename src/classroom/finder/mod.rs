@@ -4,10 +4,13 @@
 //! `outline` tidies the tree, `levels` goes down it to where the pupils are, `lessons` tells which of
 //! their programs are for this exercise, and `roll` makes one pupil of all that is one person's.
 
+mod borrowed;
+mod contents;
 mod doubts;
 mod lessons;
 mod levels;
 mod name;
+mod neighbours;
 mod node;
 mod outline;
 mod question;
@@ -121,11 +124,12 @@ pub(super) fn find(tree: &Entry, task: &Task, answers: &Answers) -> Result<Findi
     let mut notes = Vec::new();
     let root = outline::of(tree, &task, &mut notes);
     if answers.are_typed {
-        check_names(&root, answers)?;
+        check_names(&root, &task, answers)?;
     }
     let mut asking = question::Asking::new(answers);
     let claims = levels::claims(&root, &task, &mut asking, &mut notes)
-        .and_then(|claims| lessons::sort_out(claims, &task, &asking));
+        .and_then(|claims| lessons::sort_out(claims, &task, &asking))
+        .and_then(|sorted| borrowed::check(&sorted, &task).map(|()| sorted));
     match claims {
         Ok(claims) => {
             Ok(Finding::Pupils(Roll { pupils: roll::call(claims, &task, answers)?, notes }))
@@ -134,8 +138,9 @@ pub(super) fn find(tree: &Entry, task: &Task, answers: &Answers) -> Result<Findi
     }
 }
 
-fn check_names(root: &node::Node, answers: &Answers) -> Result<(), Message> {
-    if let Some(unknown) = answers.assignments.iter().find(|name| !root.mentions(name)) {
+fn check_names(root: &node::Node, task: &Task, answers: &Answers) -> Result<(), Message> {
+    let is_known = |name: &str| root.mentions(name) || name == task.id();
+    if let Some(unknown) = answers.assignments.iter().find(|name| !is_known(name)) {
         return Err(Message::new("ask-no-assignment").with("name", unknown.as_str()));
     }
     match answers.named.iter().find(|(path, _)| !root.has_folder(path)) {

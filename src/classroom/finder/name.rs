@@ -5,17 +5,27 @@ use std::sync::LazyLock;
 
 use crate::locale::fold;
 
-static FIRST_NAMES: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
-    let lines = include_str!("first_names.txt").lines().filter(|line| !line.starts_with('#'));
-    lines.flat_map(str::split_whitespace).collect()
-});
+type Words = LazyLock<BTreeSet<&'static str>>;
+
+static FIRST_NAMES: Words = LazyLock::new(|| listed(include_str!("first_names.txt")));
+static WORK_WORDS: Words = LazyLock::new(|| listed(include_str!("work_words.txt")));
+static BATCH_WORDS: Words = LazyLock::new(|| listed(include_str!("batch_words.txt")));
+
+fn listed(text: &str) -> BTreeSet<&str> {
+    text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace).collect()
+}
 
 /// What a system or a pupil adds to the name of another copy.
-const COPY_WORDS: [&str; 9] =
-    ["copy", "kopie", "kopia", "kopija", "v", "final", "oprava", "ispravak", "verze"];
+const COPY_WORDS: [&str; 12] = [
+    "copy", "kopie", "kopia", "kopija", "v", "final", "oprava", "ispravak", "verze", "verzia",
+    "verzija", "version",
+];
 
 const CLASS_WORDS: [&str; 8] =
     ["class", "group", "trida", "trieda", "razred", "skupina", "grupa", "rocnik"];
+
+/// With a number, each of these is another person.
+const SEAT_WORDS: [&str; 7] = ["pupil", "student", "user", "zak", "ziak", "ucenik", "pc"];
 
 /// The runs of letters and of digits, folded. A capital after a small letter starts a word too.
 pub(super) fn words(name: &str) -> Vec<String> {
@@ -54,6 +64,46 @@ pub(super) fn is_version(name: &str) -> bool {
 /// The same for all the names of one thing's copies, in whichever order their words are.
 pub(super) fn family(name: &str) -> String {
     sorted(original(name))
+}
+
+/// The same for the names of one author's files: `Novak` and `Novak 2`, but not `žák 1` and `žák 2`.
+pub(super) fn author(name: &str) -> String {
+    let family = family(name);
+    if SEAT_WORDS.contains(&&*family) { sorted(name) } else { family }
+}
+
+/// Whether it has words, leaving aside numbers and single letters, and all of them pass a test.
+pub(super) fn is_made_of(name: &str, test: impl Fn(&str) -> bool) -> bool {
+    let mut words = words(name);
+    words.retain(|word| word.len() > 1 && !is_number(word));
+    !words.is_empty() && words.iter().all(|word| test(word))
+}
+
+pub(super) fn is_work_word(word: &str) -> bool {
+    WORK_WORDS.contains(word) || COPY_WORDS.contains(&word)
+}
+
+/// `pozdě`, `z Disku`, `opravené úkoly` and the like, in which a teacher keeps anybody's work.
+pub(super) fn is_batch(name: &str) -> bool {
+    words(name).iter().any(|word| BATCH_WORDS.contains(word.as_str()))
+        && is_made_of(name, |word| BATCH_WORDS.contains(word) || is_work_word(word))
+}
+
+/// `forest(1)`, without the space that a pupil's own computer puts into a copy's name.
+pub(super) fn is_download(name: &str) -> bool {
+    let parts = name.strip_suffix(')').and_then(|name| name.rsplit_once('('));
+    parts.is_some_and(|(start, number)| !start.ends_with(' ') && is_number(number))
+}
+
+/// `xnovak`, `kos12`, `chalupa_p` and the like.
+pub(super) fn is_login(name: &str) -> bool {
+    let is_marked = |sign: char| sign.is_ascii_digit() || "._".contains(sign);
+    name.is_ascii() && !name.contains(' ') && (name.starts_with('x') || name.contains(is_marked))
+}
+
+/// `Skupina Petra`: the first name in it is the teacher's.
+pub(super) fn starts_as_class(name: &str) -> bool {
+    matches!(&words(name)[..], [first, _] if CLASS_WORDS.contains(&first.as_str()))
 }
 
 /// The same for `Eva Malá` and `mala_eva`.

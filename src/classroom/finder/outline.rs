@@ -123,7 +123,8 @@ impl Outliner<'_> {
             .iter()
             .filter(|entry| teams == InTeams::No && systems::is_submitted(entry, entries))
             .collect();
-        let version = |entry| systems::version(entry, teams == InTeams::Assignment);
+        // Only in Teams does a later version take back an earlier one.
+        let version = |entry| systems::version(entry).filter(|_| teams == InTeams::Assignment);
         let latest = entries.iter().filter_map(version).max();
         let (mut nodes, mut owners) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         for (index, submission) in systems::submissions(entries).into_iter().enumerate() {

@@ -98,8 +98,8 @@ fn settle_doubts(seats: &mut [Seat], task: &Task, asking: &mut Asking) -> Result
         Some(Folders::Attempts) => Role::Lesson(None),
         Some(Folders::Mixed) => return Err(doubts::about_one(first)),
         None => {
-            let may_be_pupils = doubtful.iter().any(|seat| seat.role == Role::Doubt);
-            return Err(doubts::about_all(&nodes, &level, &repeated, may_be_pupils, task));
+            let open = doubtful.iter().filter(|seat| seat.role == Role::Doubt).count();
+            return Err(doubts::about_all(&nodes, &level, &repeated, open, task));
         }
     };
     // What is known to hold several pupils does not become one by an answer about other folders.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::name;
-use crate::classroom::names;
+use crate::classroom::names::{self, Kind};
 use crate::classroom::pasted::Page;
 use crate::classroom::tree::{Content, Entry};
 use crate::locale::fold;
@@ -91,11 +91,9 @@ fn folders(entry: &Entry) -> impl Iterator<Item = &Entry> {
     entry.entries().iter().filter(|inner| matches!(inner.content, Content::Folder(_, None)))
 }
 
-/// The number of a folder in which Teams keeps one handing in. `is_teams` says that it is where Teams
-/// has those, so that any word will do.
-pub(super) fn version(entry: &Entry, is_teams: bool) -> Option<u32> {
-    let (word, number) = numbered(&entry.name).filter(|_| entry.file().is_none())?;
-    (is_teams || is_version_word(&word)).then_some(number)
+/// The number of a folder in which Teams keeps one handing in, whatever its word for that is.
+pub(super) fn version(entry: &Entry) -> Option<u32> {
+    numbered(&entry.name).filter(|_| entry.file().is_none()).map(|(_, number)| number)
 }
 
 /// The words of the folders that are where Teams has its versions, if it has nothing else there.
@@ -131,17 +129,24 @@ pub(super) fn is_submitted(entry: &Entry, beside: &[Entry]) -> bool {
     // A pupil's own `les/final/Version 2` has the same shape, but no assignment in common with another's.
     let is_shared = || {
         let mut owners = BTreeMap::new();
-        let mut all = assignments(entry);
-        all.any(|(pupil, own)| {
-            name::is_personal(pupil) || *owners.entry(own).or_insert(pupil) != pupil
-        })
+        assignments(entry).any(|(pupil, own)| *owners.entry(own).or_insert(pupil) != pupil)
     };
-    let is_classes = || folders(entry).any(|inner| name::is_class(&inner.name));
+    // A person's folder with several that nobody else has may be a teacher's, with the pupils' own.
+    let has_one_each = || {
+        folders(entry).all(|pupil| folders(pupil).count() <= 1)
+            && assignments(entry).any(|(pupil, _)| name::is_personal(pupil))
+    };
+    let is_group =
+        |name: &str| name::is_class(name) || name::starts_as_class(name) || name::is_batch(name);
+    let is_classes = || folders(entry).any(|inner| is_group(&inner.name));
+    // Teams puts no program straight into a pupil's folder.
+    let is_program = |one: &Entry| one.file().is_some_and(|file| file.kind == Kind::Program);
+    let is_hand_made = || folders(entry).flat_map(Entry::entries).any(is_program);
     version_words(entry).is_some_and(|words| {
         let is_known = words.iter().all(|word| is_version_word(word));
         !name::is_personal(&entry.name)
             && !is_classes()
-            && (is_known && is_shared() || has_drafts())
+            && (is_known && (is_shared() || has_one_each()) && !is_hand_made() || has_drafts())
     })
 }
 

@@ -16,8 +16,10 @@ pub(in crate::classroom) struct Task {
     titles: Vec<String>,
     /// What a person has said to be this exercise.
     chosen: Vec<String>,
-    /// The ids of other exercises.
+    /// The ids and the titles of other exercises.
     others: BTreeSet<String>,
+    /// Those of them that pupils may have given to their work on this one.
+    borrowed: BTreeSet<String>,
 }
 
 /// What some work is for.
@@ -33,13 +35,25 @@ impl Task {
         titles: &[String],
         others: impl Iterator<Item = String>,
     ) -> Self {
-        let titles = titles.iter().map(|title| fold(title)).collect();
-        Self {
-            id: fold(id),
-            titles,
-            chosen: Vec::new(),
-            others: others.map(|id| fold(&id)).collect(),
-        }
+        let titles: Vec<_> = titles.iter().map(|title| fold(title)).collect();
+        let others = others.map(|name| fold(&name)).filter(|name| !titles.contains(name)).collect();
+        Self { id: fold(id), titles, chosen: Vec::new(), others, borrowed: BTreeSet::new() }
+    }
+
+    /// Adds the names of exercises that the class need not know of, and so may use for this one.
+    pub(in crate::classroom) fn beside(mut self, names: impl Iterator<Item = String>) -> Self {
+        let is_new = |name: &String| !self.titles.contains(name) && !self.others.contains(name);
+        self.borrowed = names.map(|name| fold(&name)).filter(is_new).collect();
+        self.others.extend(self.borrowed.iter().cloned());
+        self
+    }
+
+    pub(super) fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub(super) fn may_be_borrowed(&self, name: &str) -> bool {
+        self.borrowed.contains(&fold(name))
     }
 
     pub(super) fn also_called(&self, names: &[String]) -> Self {
@@ -69,9 +83,22 @@ impl Task {
 
     /// The exercise of a name such as `forest`, `forest (2)` or `Eva - forest`.
     pub(super) fn hinted_by(&self, name: &str) -> Option<Purpose> {
-        [name, name::original(name)]
-            .into_iter()
-            .find_map(|name| self.named(name).or_else(|| Some(self.split(name, SEPARATORS[0])?.1)))
+        [name, name::original(name)].into_iter().find_map(|name| {
+            let signed = || self.split_other(name).filter(|(rest, _)| name::is_personal(rest));
+            self.named(name).or_else(|| Some(self.split(name, SEPARATORS[0]).or_else(signed)?.1))
+        })
+    }
+
+    /// Whether a name says only what the work is, as `les2`, `pokus` or `forest hotovo` do.
+    pub(super) fn is_work(&self, name: &str) -> bool {
+        self.is_anonymous(name)
+            || name::is_made_of(name, |word| name::is_work_word(word) || self.is_anonymous(word))
+    }
+
+    /// Splits `cave Ota` or `xnovak_cave`, but not `Nick Cave`, which is written as a person's name is.
+    pub(super) fn split_other<'a>(&self, name: &'a str) -> Option<(&'a str, Purpose)> {
+        let split = SEPARATORS.iter().find_map(|separator| self.split(name, separator));
+        split.filter(|(_, purpose)| *purpose != Purpose::This && name::proper_words(name).is_none())
     }
 
     /// Whether a name says only which exercise it is, and so nothing of whose work.

@@ -5,7 +5,9 @@
 
 use std::collections::BTreeSet;
 
+use super::contents::Contents;
 use super::name;
+use super::neighbours::Neighbours;
 use super::node::{Node, Origin, Shape};
 use super::task::Task;
 
@@ -88,7 +90,7 @@ impl Node {
         }
     }
 
-    fn has_several(&self) -> bool {
+    pub(super) fn has_several(&self) -> bool {
         self.spread().items().nth(1).is_some()
     }
 
@@ -97,20 +99,23 @@ impl Node {
         name::is_class(&self.name) || task.named(&self.name).is_some() || task.is_title(&self.name)
     }
 
-    fn is_persons(&self) -> bool {
+    pub(super) fn is_persons(&self) -> bool {
         let is_signed = |node: &Self| node.signer().is_some_and(|own| name::agree(own, &self.name));
-        name::is_personal(&self.name) || self.any(&is_signed)
+        name::is_personal(&self.name) && !name::starts_as_class(&self.name) || self.any(&is_signed)
     }
 }
 
 /// For each of the things that lie equally deep. `is_alone` says that no other work has been found.
 pub(super) fn of_level(nodes: &[&Node], task: &Task, is_alone: bool) -> Vec<Verdict> {
     let mut verdicts: Vec<_> = nodes.iter().map(|node| of(node, task, is_alone)).collect();
-    let level = Level::of(nodes, &verdicts);
+    let neighbours = Neighbours::of(nodes, &verdicts, task);
     for (node, verdict) in nodes.iter().zip(&mut verdicts) {
-        if *verdict == Verdict::Unsure {
-            *verdict = if level.vouches_for(node, task) { Verdict::Pupil } else { Verdict::Doubt };
-        }
+        *verdict = match *verdict {
+            Verdict::Unsure if neighbours.vouches_for(node, task) => Verdict::Pupil,
+            Verdict::Unsure => Verdict::Doubt,
+            Verdict::Pupil => neighbours.of_single(node, task),
+            sure => sure,
+        };
     }
     verdicts
 }
@@ -127,6 +132,10 @@ fn of(node: &Node, task: &Task, is_alone: bool) -> Verdict {
     if !is_collective && node.is_persons() {
         return of_persons(node, people, task, is_alone);
     }
+    let is_signed = !items.is_empty() && items.iter().all(|item| item.signer().is_some());
+    if name::is_batch(&node.name) && (is_signed || node.only_stranger(task).is_some()) {
+        return Verdict::Group;
+    }
     // One person's file alone in a folder is the folder's owner's, whatever it is called.
     let is_studios =
         |inner: &Node| matches!(inner.shape, Shape::Pupil(_)) && name::is_personal(&inner.name);
@@ -142,6 +151,7 @@ fn of(node: &Node, task: &Task, is_alone: bool) -> Verdict {
         _ if people.authors.is_empty() && are_its_own(node, task) => Verdict::Pupil,
         _ if is_lesson || is_alone && (items.len() > 2 || is_collective) => Verdict::Group,
         1 => Verdict::Doubt,
+        _ if name::is_batch(&node.name) || Contents::of(node, task).downloads > 0 => Verdict::Doubt,
         _ => Verdict::Unsure,
     }
 }
@@ -158,12 +168,13 @@ fn of_persons<'a>(node: &'a Node, mut people: People<'a>, task: &Task, is_alone:
         families.len() > MOST_UNRELATED && !items.iter().any(|item| task.is_anonymous(&item.name));
     let is_large = (is_crowd || is_alone && items.len() > 2) && !are_its_own(node, task);
     let has_classes = people.has_class && items.len() > 1;
-    let is_proper =
-        |item: &&&Node| name::proper_words(&item.name).is_some() && !task.is_anonymous(&item.name);
-    let has_surnames =
-        !name::has_first_name(&node.name) && items.iter().filter(is_proper).count() > 1;
-    if people.authors.len() > 1 || is_large || has_classes || has_surnames {
+    let contents = Contents::of(node, task);
+    // A browser too may call a pupil's second download `forest(1)`.
+    let has_others = people.authors.len() > 1 || contents.downloads > 1;
+    if has_others || is_large || has_classes {
         Verdict::Doubt
+    } else if contents.has_strangers() {
+        Verdict::Unsure
     } else {
         Verdict::Pupil
     }
@@ -183,55 +194,6 @@ fn are_its_own(folder: &Node, task: &Task) -> bool {
 /// Whether they are all copies of one file, or versions of it.
 pub(super) fn is_series(items: &[&Node]) -> bool {
     items.windows(2).all(|pair| name::family(&pair[0].name) == name::family(&pair[1].name))
-}
-
-/// What the plain cases of a level say about the others.
-struct Level {
-    /// Pupils' folders, of which one with a person's name counts twice.
-    folders: usize,
-    /// Pupils whose names are written as proper names are.
-    proper: usize,
-    unsure: usize,
-    /// The [`name::family`] of each thing in the pupils' folders.
-    contents: BTreeSet<String>,
-}
-
-impl Level {
-    fn of(nodes: &[&Node], verdicts: &[Verdict]) -> Self {
-        let mut level = Self { folders: 0, proper: 0, unsure: 0, contents: BTreeSet::new() };
-        for (node, verdict) in nodes.iter().zip(verdicts).filter(|(node, _)| node.has_program) {
-            if *verdict != Verdict::Pupil {
-                level.unsure += 1;
-                continue;
-            }
-            let weight = 1 + usize::from(name::is_personal(&node.name));
-            level.proper += name::proper_words(&node.name).map_or(0, |_| weight);
-            if !node.inside.is_empty() {
-                level.folders += weight;
-                level.contents.extend(node.spread().items().map(|item| name::family(&item.name)));
-            }
-        }
-        level
-    }
-
-    /// Whether it lies among pupils, and what it has looks like their work and not like them.
-    fn vouches_for(&self, node: &Node, task: &Task) -> bool {
-        let items = Vec::from_iter(node.spread().items());
-        let is_usual = |item: &&Node| {
-            task.is_anonymous(&item.name)
-                || name::agree(&item.name, &node.name)
-                || self.contents.contains(&name::family(&item.name))
-        };
-        let unusual = Vec::from_iter(items.iter().copied().filter(|item| !is_usual(item)));
-        let is_like_theirs = self.folders > self.unsure && is_series(&unusual);
-        // A program named for the exercise, with no numbered downloads beside it, decides a tie.
-        let is_plain = items.iter().any(|item| task.is_anonymous(&item.name))
-            && !items.iter().any(|item| item.name.ends_with(')'));
-        let is_named_like_them = self.proper + usize::from(is_plain) > self.unsure
-            && name::proper_words(&node.name).is_some()
-            && !unusual.iter().any(|item| name::is_capitalised(&item.name));
-        (is_like_theirs || is_named_like_them) && !items.iter().any(|item| item.has_several())
-    }
 }
 
 /// Whether a folder with a single program, which lies beside groups, is a group of one.

@@ -67,7 +67,6 @@ fn plain_layouts_need_no_answer() {
         xa/les.bal | xb/les.bal | xc/les.bal | xc/les2.bal => xa 1, xb 1, xc 2
         xa/forest.bal | xa/cave.bal | xb/xb.bal | xb/xb2.bal => xa 1, xb 2
         Eva/Karel.bal | xnovak/Honza.bal => Eva 1, xnovak 1
-        Eva/Version 1/a.bal | Eva/Version 2/a.bal | Jan/a.bal => Eva 1, Jan 1
         forest.bal | forest(1).bal | forest.zip/forest.bal => forest [forest.bal] 1, forest [forest.zip] 1, forest(1) 1
         program.bal | program(1).bal | program(2).bal => program 1, program(1) 1, program(2) 1
         forest/forest.bal | forest (1)/forest.bal => forest (1) 1, forest 1
@@ -127,6 +126,77 @@ fn a_folder_that_may_hold_several_pupils_is_asked_about() {
         + classes + pupils => r [p] 2, s [p] 2, t [q] 1, u [q] 1
         Eva/a.bal | Eva/b.bal | Jan.bal => Eva 2, Jan 1
         + class=Eva => Jan 1, a [Eva] 1, b [Eva] 1",
+    );
+}
+
+#[test]
+fn a_folder_with_a_persons_name_may_be_a_teachers() {
+    check(
+        "Skupina Petra/Novak/les.bal | Skupina Petra/Dvorak/les.bal | Skupina Lucie/Svoboda/les.bal | Skupina Lucie/Cerny/les.bal => asks pupils classes mixed
+        + classes => Cerny [Skupina Lucie] 1, Dvorak [Skupina Petra] 1, Novak [Skupina Petra] 1, Svoboda [Skupina Lucie] 1
+        Jana Nováková/Novak.bal | Jana Nováková/Dvorak.bal | Petr Malý.zip/Svoboda.bal | Petr Malý.zip/Cerny.bal => asks pupils classes mixed
+        Jana/xnovak.bal | Jana/xhora.bal | Eva/les.bal | Jan/les.bal => asks pupils classes
+        Jana/novak.bal | Jana/dvorakj.bal | Petr/cerny.bal | Petr/rys.bal => asks pupils classes mixed
+        Jana/zak01.bal | Jana/zak02.bal | Petr/zak03.bal => asks pupils classes
+        Jana/Novak_les.bal | Jana/Rys_les.bal | Petr/Kos_les.bal => asks pupils classes
+        Jana/Kos/verze 1/a.bal | Jana/Rys/verze 1/a.bal | Petr/Hora/verze 1/a.bal => asks pupils classes
+        Jana/Kos/a.bal | Jana/Rys/a.bal | Petr/Kos/a.bal | Petr/Hora/a.bal => asks pupils classes =Jana =Petr attempts mixed
+        Eva/Drak.bal | Eva/Loď.bal | Jan/Drak.bal | Jan/Loď.bal | Ota/Drak.bal => Eva 2, Jan 2, Ota 1
+        Eva/drak.bal | Eva/kytka.bal | Jan/les.bal | Ota/ukol.bal => Eva 2, Jan 1, Ota 1
+        Eva/Drak.bal | Eva/Drak 2.bal | Eva/Můj les.bal | Jan/Drak.bal => Eva 3, Jan 1",
+    );
+}
+
+#[test]
+fn a_folder_of_late_or_corrected_work_is_no_pupil() {
+    check(
+        "Eva.bal | Jan.bal | pozdě/Ota.bal => Eva 1, Jan 1, Ota [pozdě] 1
+        Eva.bal | Jan.bal | pozdě/Iva/les.bal => Eva 1, Iva [pozdě] 1, Jan 1
+        Eva.bal | Jan.bal | pozde.zip/Ota.bal => Eva 1, Jan 1, Ota [pozde] 1
+        xa/les.bal | pozdě/xb/les.bal | pozdě/xb/pokus.bal => xa 1, xb [pozdě] 2
+        Eva/les.bal | Jan/les.bal | opravy/Jan/les.bal => Eva 1, Jan 1?, Jan [opravy] 1?
+        Kos/les.bal | Rys/les.bal | podruhé/Rys/les.bal => Kos 1, Rys 1?, Rys [podruhé] 1?
+        Eva.bal | Jan.bal | odpoledne/Ota.bal => asks pupils classes
+        + classes => Eva 1, Jan 1, Ota [odpoledne] 1
+        Kos.bal | Rys.bal | odpoledne/Hora.bal => asks pupils classes
+        Kos/Jan.bal | Rys/Eva.bal | Hora/les.bal => Hora 1, Kos 1, Rys 1
+        Eva/forest.bal | Jan/forest.bal | z Disku/forest.bal | z Disku/forest(1).bal | z Disku/forest(2).bal => asks pupils classes
+        + classes => Eva 1, Jan 1, forest [z Disku] 1, forest(1) [z Disku] 1, forest(2) [z Disku] 1
+        Eva/forest.bal | Jan/forest.bal | Sdílené/forest.bal | Sdílené/forest(1).bal => asks pupils classes",
+    );
+}
+
+#[test]
+fn another_exercises_title_counts_as_its_id_does() {
+    check(
+        "Eva/Les.bal | Eva/Malý dráček.bal | Jan/Malý dráček.bal => Eva 1, Jan missing
+        Eva.bal | cave Ota.bal | xa_cave.bal | Malý dráček Jan.bal => Eva 1, Jan missing, Ota missing, xa missing
+        Eva/les.bal | Ota/cave Ota.bal => Eva 1, Ota missing
+        Eva/les.bal | Jan/Piknik.bal => Eva 1, Jan missing
+        Eva/a.bal | Jan/Piknik.bal | Ota/piknik (2).bal => asks =piknik =forest
+        + =piknik => Eva 1, Jan 1, Ota 1
+        + =forest => Eva 1, Jan missing, Ota missing",
+    );
+}
+
+#[test]
+fn a_known_group_is_not_offered_as_a_pupil() {
+    check(
+        "Les/Eva.bal | Les/Jan.bal | Hrad/Eva.bal | Hrad/Jan.bal => asks classes =Les =Hrad attempts mixed
+        + =Les => Eva 1, Jan 1",
+    );
+}
+
+#[test]
+fn a_pupils_own_tries_and_versions_all_count() {
+    check(
+        "Novak/les.bal | Novak/les2.bal | Dvorak/ukol.bal | Svoboda/pokus.bal | Svoboda/hotovo.bal => Dvorak 1, Novak 2, Svoboda 2
+        xnovak1/les.bal | xnovak1/test.bal | xhora2/les.bal => xhora2 1, xnovak1 2
+        Eva/les/les.bal | Eva/pokus/a.bal | Jan/les.bal | Ota/les.bal => Eva 2, Jan 1, Ota 1
+        Eva/les/les.bal | Eva/Louka/a.bal | Jan/les.bal => Eva 1, Jan 1
+        Eva/verze 1/les.bal | Eva/verze 2/les.bal | Jan/les.bal => Eva 2, Jan 1
+        Eva/Version 1/a.bal | Eva/Version 2/a.bal | Jan/Version 1/a.bal => Eva 2, Jan 1
+        Eva/les/verze 1/a.bal | Eva/les/verze 2/a.bal | Jan/les.bal => Eva 2, Jan 1",
     );
 }
 

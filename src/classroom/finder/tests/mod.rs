@@ -39,7 +39,7 @@ fn entries(prefix: &str, paths: &[&str]) -> Vec<Entry> {
     all
 }
 
-/// What is found for the exercise `forest`, whose Czech title is `Les`.
+/// What is found for the exercise `forest`, whose Czech title is `Les`. Pupils may borrow `Piknik`.
 #[track_caller]
 fn finding(paths: &[&str], given: &[Answer]) -> Finding {
     let tree = Entry {
@@ -47,8 +47,9 @@ fn finding(paths: &[&str], given: &[Answer]) -> Finding {
         content: Content::Folder(entries("", paths).into(), None),
         ..file("", "root")
     };
+    let others = ["cave", "Malý dráček", "storm"].map(str::to_owned).into_iter();
     let task =
-        Task::new("forest", &["Les".to_owned()], ["cave", "storm"].map(str::to_owned).into_iter());
+        Task::new("forest", &["Les".to_owned()], others).beside(["Piknik".to_owned()].into_iter());
     let mut answers = Answers::typed();
     given.iter().for_each(|answer| answers.add(answer.clone()));
     find(&tree, &task, &answers).unwrap()

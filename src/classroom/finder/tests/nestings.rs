@@ -15,7 +15,7 @@ const NAMES: [&str; 3] = [
     "Novák|Svoboda|Chalupa|Hora|Rys|Dvořák|Kos|Horvat",
     "xnovak|xhora|xrys|kos12|dvorakj|z07a|chalupa_p|horv",
 ];
-const GROUPS: [&str; 10] = [
+const GROUPS: [&str; 12] = [
     "5A",
     "5.B",
     "třída 7",
@@ -26,6 +26,8 @@ const GROUPS: [&str; 10] = [
     "2026",
     "Nová složka",
     "PC učebna",
+    "Skupina Petra",
+    "Lucie Veselá",
 ];
 const PROGRAMS: [&str; 6] = ["les", "forest", "pokus", "hotovo", "program", "ukol"];
 
@@ -71,6 +73,12 @@ impl Builder {
             let own = self.pupil(prefix, name, system);
             self.school.pupils.push(own);
         }
+        if count > 0 && system > 2 && self.below(4) == 0 {
+            let (folder, name) = (self.folder(prefix, "dodatečně"), self.some(&names, 1)[0]);
+            self.school.groups.insert(folder.trim_end_matches('/').to_owned());
+            let own = self.pupil(&folder, name, system);
+            self.school.pupils.push(own);
+        }
     }
 
     fn pupil(&mut self, prefix: &str, name: &str, system: usize) -> BTreeSet<String> {
@@ -78,7 +86,7 @@ impl Builder {
         let programs = self.some(&PROGRAMS, count);
         let inside =
             |folder: &str| Vec::from_iter(programs.iter().map(|own| format!("{folder}{own}.bal")));
-        let (own, other) = match (system, self.below(6)) {
+        let (own, other) = match (system, self.below(8)) {
             (0, _) => (inside(&format!("{prefix}{name}_{id}_assignsubmission_file/")), None),
             (1, _) => (inside(&format!("{prefix}{name}_{id}_assignsubmission_file_")), None),
             (2, _) => {
@@ -96,6 +104,14 @@ impl Builder {
                 (Vec::from_iter((count > 1).then(|| lesson("forest"))), Some(lesson("storm")))
             }
             (_, 4) => (inside(&self.folder(prefix, name)), None),
+            (_, 5) => {
+                let folder = self.folder(prefix, name);
+                (inside(&folder), Some(format!("{folder}Malý dráček.bal")))
+            }
+            (_, 6) => {
+                let version = |number| inside(&format!("{prefix}{name}/verze {number}/"));
+                ([version(1), version(2)].concat(), None)
+            }
             _ => (inside(&format!("{}Baltik/", self.folder(prefix, name))), None),
         };
         self.school.paths.extend(own.iter().cloned().chain(other));

@@ -39,7 +39,7 @@ impl Check {
     }
 
     pub(super) fn has_any(&self, words: &[&str]) -> bool {
-        self.outline.lines.iter().any(|line| line.has_any(words))
+        self.outline.has_any(words)
     }
 
     pub(super) fn watch(&self, subject: Subject, seed: u64) -> Watched {

@@ -35,7 +35,6 @@ pub(super) struct Conduct {
 impl Conduct {
     /// As far as a program's text tells.
     pub(super) fn of(outline: &Outline) -> Self {
-        let has_any = |words: &[&str]| outline.lines.iter().any(|line| line.has_any(words));
         let topics = ["wizard", "grid", "drawing", "sprites", "turtles"];
         let commands = TOPICS.iter().filter(|(topic, _)| topics.contains(topic));
         let working: Vec<_> = commands
@@ -45,9 +44,9 @@ impl Conduct {
             .filter(|word| !WIPING_WORDS.contains(word) && !SETTING_WORDS.contains(word))
             .collect();
         Self {
-            only_walks: has_any(&["step"]) && !has_any(&["jump"]),
-            wipes: has_any(&WIPING_WORDS),
-            only_shows: has_any(&["scene", "show_bank"]) && !has_any(&working),
+            only_walks: outline.has_any(&["step"]) && !outline.has_any(&["jump"]),
+            wipes: outline.has_any(&WIPING_WORDS),
+            only_shows: outline.has_any(&["scene", "show_bank"]) && !outline.has_any(&working),
             ..Self::default()
         }
     }

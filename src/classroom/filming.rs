@@ -3,7 +3,7 @@
 use super::gradebook::{Gradebook, Row, side_by_side};
 use crate::debug::Film;
 use crate::files::Setup;
-use crate::run::{Event, Key, Recording, Subject};
+use crate::run::{Recording, Subject};
 use crate::stage::FRAMES_PER_SECOND;
 
 /// In frames, and in the program's work.
@@ -63,7 +63,7 @@ fn shoot(setup: &Setup, seed: u64, input: &Recording, frames: u64) -> Option<(Ve
             if subject.run.stage().console.prompt().is_some() {
                 break;
             }
-            subject.queued.extend(Event::tap(Key::Letter(' ')));
+            subject.press_any_key();
         }
         subject.advance(subject.run.frame() + 1);
         if subject.run.frame() % FRAMES_APART == 1 {

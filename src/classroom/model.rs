@@ -103,7 +103,7 @@ impl Expected {
         let written = written_texts(&solution.source).into_iter().map(|text| scene_key(&text));
         let is_scene = |name: &String| solution.assets.scene(name).is_some();
         let mut conduct = Conduct::of(&player.outline);
-        if player.outline.lines.iter().any(|line| line.has_any(&["scene"])) {
+        if player.outline.has_any(&["scene"]) {
             conduct.scenes.extend(written.filter(is_scene));
         }
         let mut usages = Usages::new();

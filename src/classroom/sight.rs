@@ -3,7 +3,7 @@
 mod picture;
 mod words;
 
-pub(super) use picture::histogram;
+pub(super) use picture::{histogram, points};
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -33,20 +33,11 @@ pub(super) struct Sight {
 /// What a pupil's run shows at a checkpoint.
 #[derive(Clone, Copy)]
 pub(super) struct View<'a> {
-    pub(super) stage: &'a Stage,
-    pub(super) cells: &'a [ItemId],
-    pub(super) backdrop: Option<&'a Canvas>,
     pub(super) subject: &'a Subject,
+    /// The stage's own, or those that it would have without a wipe.
+    pub(super) cells: &'a [ItemId],
     /// Whether the model prints a line, so that it is no mere greeting or question.
     pub(super) is_answer: &'a dyn Fn(&str) -> bool,
-}
-
-impl<'a> View<'a> {
-    pub(super) fn of(subject: &'a Subject, is_answer: &'a dyn Fn(&str) -> bool) -> Self {
-        let (stage, witness) = (subject.run.stage(), subject.witness.as_deref());
-        let backdrop = witness.and_then(|witness| witness.backdrop.as_deref());
-        Self { stage, cells: stage.cells(), backdrop, subject, is_answer }
-    }
 }
 
 /// In plain words, with the cell to mark.
@@ -89,7 +80,7 @@ impl Sight {
         comparison: &Comparison,
         language: Language,
     ) -> Option<Difference> {
-        let stage = view.stage;
+        let stage = view.subject.run.stage();
         comparison.aspects.iter().find_map(|aspect| match aspect {
             Aspect::Cells => self.different_cell(view, comparison, language),
             Aspect::Pixels => self.different_pixel(view, comparison.pixels()),
@@ -143,11 +134,12 @@ impl Sight {
         let mut different =
             pairs.filter(|(cell, items)| items[0] != items[1] && counts(*cell, *items));
         let (cell, items) = different.next()?;
-        let [wanted, found] =
-            items.map(|item| match view.stage.assets().names(item, language).next() {
+        let [wanted, found] = items.map(|item| {
+            match view.subject.run.stage().assets().names(item, language).next() {
                 Some(name) => format!("{name} ({})", item.number()),
                 None => item.number().to_string(),
-            });
+            }
+        });
         let id = match items.map(|item| item == ItemId::EMPTY) {
             [true, _] => "mark-cell-extra",
             [_, true] => "mark-cell-missing",
@@ -161,7 +153,7 @@ impl Sight {
     }
 
     fn different_pixel(&self, view: &View<'_>, area: Rect) -> Option<Difference> {
-        let found = view.stage.background();
+        let found = view.subject.run.stage().background();
         if found.bounds() != self.pixels.bounds() {
             return Some((
                 Message::new("mark-screen")
@@ -170,7 +162,8 @@ impl Sight {
                 None,
             ));
         }
-        let (x, y) = picture::difference(&self.pixels, found, view.backdrop, area)?;
+        let backdrop = view.subject.witness.as_ref().and_then(|it| it.backdrop.as_deref());
+        let (x, y) = picture::difference(&self.pixels, found, backdrop, area)?;
         Some((
             Message::new("mark-pixel").with("x", x).with("y", y),
             Cell::new((x / CELL_WIDTH).into(), (y / CELL_HEIGHT).into()),

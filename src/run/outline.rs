@@ -78,6 +78,10 @@ impl Outline {
         self.lines.partition_point(|line| line.start <= byte).checked_sub(1)
     }
 
+    pub(crate) fn has_any(&self, words: &[&str]) -> bool {
+        self.lines.iter().any(|line| line.has_any(words))
+    }
+
     /// Whether it begins with a "press a key".
     pub(crate) fn has_opening(&self) -> bool {
         self.lines.iter().any(|line| line.is_free && !line.is_closing && line.is_pause())

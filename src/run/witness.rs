@@ -46,8 +46,6 @@ pub(crate) struct Witness {
     pub(crate) printed_before_closing: Option<usize>,
     /// The printed lines, by their indices, that were fixed texts just before a request.
     pub(crate) lead_ins: BTreeMap<usize, Request>,
-    /// For each line of the outline, whether it has run.
-    pub(crate) reached: Vec<bool>,
 }
 
 /// What a word of the language, or a construct, has done in a run.
@@ -80,7 +78,6 @@ impl Usage {
 impl Witness {
     /// It finds the shares of the constructs among `words`.
     pub(super) fn new(outline: Arc<Outline>, words: &[&'static str], stage: &Stage) -> Self {
-        let reached = vec![false; outline.lines.len()];
         let trail = Trail::new(outline);
         let constructs = words.iter().filter(|word| is_construct(word));
         Self {
@@ -96,7 +93,6 @@ impl Witness {
             wipe: None,
             printed_before_closing: None,
             lead_ins: BTreeMap::new(),
-            reached,
         }
     }
 
@@ -118,9 +114,8 @@ impl Witness {
         if let Some(line) = position.and_then(|byte| self.trail.outline.line_at(byte)) {
             self.trail.reach(line, run.depth());
             self.followers.iter_mut().for_each(|follower| follower.follow(&self.trail, stage));
-            self.reached[line] = true;
-            let printing = self.trail.line().filter(|line| line.has_any(&["print"]));
-            if let Some(request) = printing.and_then(|line| line.leads_to) {
+            let line = &self.trail.outline.lines[line];
+            if let Some(request) = line.leads_to.filter(|_| line.has_any(&["print"])) {
                 self.lead_ins.insert(stage.console.printed_count(), request);
             }
             if self.is_closing() {
@@ -158,6 +153,11 @@ impl Witness {
     /// The actions since they were last taken, unless there have been too many to keep.
     pub(crate) fn take_actions(&mut self) -> Option<Vec<Action>> {
         self.actions.as_mut().map(std::mem::take)
+    }
+
+    /// Whether the line of the outline with this index has run.
+    pub(crate) fn has_reached(&self, line: usize) -> bool {
+        self.trail.visits[line] > 0
     }
 
     pub(super) fn statements(&self) -> u64 {

@@ -40,15 +40,15 @@ struct Search<'a> {
 /// The answers of each world, which may be more than the solution asks for.
 pub(super) fn worlds(solution: &Compiled, source: &str) -> Vec<Answers> {
     let usual = USUAL.map(|answers| Vec::from_iter(answers.map(|answer| answer.to_string())));
+    let outline = &solution.outline;
+    let decides = outline.lines.iter().any(|line| line.role == Role::Choice);
+    if !(decides && outline.has_any(&["ask", "ask_number"])) {
+        return usual.to_vec();
+    }
     let mut search =
         Search { solution, worlds: usual.to_vec(), taken: [].into(), borders: [].into() };
     search.taken = usual.iter().filter_map(|answers| search.branches(answers)).collect();
-    let lines = &solution.outline.lines;
-    if lines.iter().any(|line| line.has_any(&["ask", "ask_number"]))
-        && lines.iter().any(|line| line.role == Role::Choice)
-    {
-        search.vary(&usual[0], source);
-    }
+    search.vary(&usual[0], source);
     search.worlds.truncate(MOST_WORLDS);
     search.worlds
 }
@@ -87,10 +87,14 @@ impl Search<'_> {
     fn branches(&self, answers: &Answers) -> Option<Branches> {
         let trial =
             self.solution.play(1, answers, MOST_WORK).ok().filter(|it| it.has_finished())?;
-        let (reached, lines) = (trial.subject.witness?.reached, &self.solution.outline.lines);
+        let (witness, lines) = (trial.subject.witness?, &self.solution.outline.lines);
         let is_branch =
             |index: usize| lines[index].guard.is_some_and(|it| lines[it].role == Role::Choice);
-        Some((0..lines.len()).filter(|index| reached[*index] && is_branch(*index)).collect())
+        Some(
+            (0..lines.len())
+                .filter(|index| witness.has_reached(*index) && is_branch(*index))
+                .collect(),
+        )
     }
 
     fn try_answers(&mut self, answers: Answers) {

@@ -89,7 +89,7 @@ impl Comparing<'_> {
             When::Checkpoints | When::Checkpoint(_) => model.sights.get(self.stops.len())?,
         };
         let is_answer = |line: &str| examiner.is_printed_by_model(line);
-        let view = View::of(subject, &is_answer);
+        let view = View { subject, cells: subject.run.stage().cells(), is_answer: &is_answer };
         let jumped = || Some((self.entry.forbidden_jump(part, subject)?, None));
         let wiped = || {
             let (byte, cells) = self.unwiped(part, subject)?;

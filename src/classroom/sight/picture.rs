@@ -75,7 +75,7 @@ pub(super) fn difference(
     first_far.filter(|_| is_far).or(first.filter(|_| is_uneven))
 }
 
-fn points(area: Rect) -> impl Iterator<Item = Point> {
+pub(in crate::classroom) fn points(area: Rect) -> impl Iterator<Item = Point> {
     (area.y..area.bottom()).flat_map(move |y| (area.x..area.right()).map(move |x| (x, y)))
 }
 

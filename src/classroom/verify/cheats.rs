@@ -7,7 +7,7 @@ use crate::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, Cell, Facing, Scene};
 use crate::canvas::{Canvas, Colour, Sprite};
 use crate::classroom::Examiner;
 use crate::classroom::manifest::{Allowance, Aspect, Part};
-use crate::classroom::sight::histogram;
+use crate::classroom::sight::{histogram, points};
 use crate::files::Project;
 use crate::locale::Message;
 use crate::run::{Action, is_construct};
@@ -193,7 +193,7 @@ impl Examiner {
 /// Whether most of what a part looks at has one colour, so that a flood may be what it asks for.
 fn is_mostly(picture: &Canvas, part: &Part, bits: u32) -> bool {
     let area = part.comparison.pixels().intersect(picture.bounds());
-    let points = (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| (x, y)));
-    let count = points.filter(|(x, y)| picture.pixel(*x, *y) == Some(Colour::hex(bits))).count();
+    let count =
+        points(area).filter(|(x, y)| picture.pixel(*x, *y) == Some(Colour::hex(bits))).count();
     2 * count as u64 > area.area()
 }

@@ -47,7 +47,7 @@ impl Rehearsal {
     }
 
     pub(super) fn has_any(&self, words: &[&str]) -> bool {
-        self.outline.lines.iter().any(|line| line.has_any(words))
+        self.outline.has_any(words)
     }
 
     /// Whether it paints shapes, and not only items.

@@ -236,6 +236,9 @@ fn a_new_exercise_asks_for_results_and_not_for_the_teachers_prompts() {
     ];
     assert_eq!(points_in_a_new_exercise(&format!("{asking}|print a + b"), &attempts), [3, 3, 0, 0]);
 
+    let attempts = ["print 5|print \"Pressure is high\"|wait_key", "print 5"];
+    assert_eq!(points_in_a_new_exercise(attempts[0], &attempts), [3, 0]);
+
     let attempts = ["print \"Hello\"|print ask()", "print ask()"];
     assert_eq!(points_in_a_new_exercise(attempts[0], &attempts), [3, 0]);
 }

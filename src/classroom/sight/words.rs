@@ -9,11 +9,10 @@ use crate::stage::Stage;
 
 const PRINTED_WORDS: [&str; 7] = ["true", "false", "nothing", "east", "south", "west", "north"];
 
-/// How the words for pressing a key and for typing begin, in the four languages.
-const BIDDINGS: [&str; 13] = [
-    "press", "stisk", "zmack", "stlac", "pritisn", "enter", "type", "zadej", "zadaj", "napis",
-    "upis", "unes", "vloz",
-];
+/// The words that tell the user to press or type something, folded, in the four languages.
+const BIDDINGS: &str = "press enter type stiskni stisknete zmackni zmacknete stlac stlacte \
+    pritisni pritisnite zadej zadejte zadaj zadajte napis napiste napisi napisite upisi upisite \
+    unesi unesite vloz vlozte";
 
 /// Lines as they are compared: blank ones, and the number of spaces between words, do not count.
 pub(super) fn tidy<T: AsRef<str>>(
@@ -46,7 +45,7 @@ pub(super) fn agree(wanted: &str, found: &str) -> bool {
 
 /// Whether a line asks for what the program then waits for.
 fn is_bidding(line: &str, request: Request) -> bool {
-    let bids = |word: &str| BIDDINGS.iter().any(|bidding| word.starts_with(bidding));
+    let bids = |word: &str| BIDDINGS.split(' ').any(|bidding| word == bidding);
     request == Request::Answer && line.trim_end().ends_with(['?', ':'])
         || fold(line).split(|letter: char| !letter.is_alphabetic()).any(bids)
 }

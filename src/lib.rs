@@ -54,39 +54,17 @@
 //! ```
 
 // Each module imports only those above it, which tests/product/layers.rs checks.
-mod locale;
+mod core;
 
-mod canvas;
-
-mod bank;
-
-mod stage;
-
-mod run;
-
-mod script;
-
-mod classic;
-
-mod chess;
-
-mod trams;
-
-mod gomoku;
-
-mod files;
-
-mod debug;
-
-mod tournament;
+mod project;
 
 mod classroom;
 
+mod ui;
+
 mod studio;
 
-mod window;
-
-mod cli;
+mod desktop;
 
 #[cfg(feature = "benchmarks")]
 mod benchmarks;
@@ -94,13 +72,13 @@ mod benchmarks;
 #[cfg(any(test, feature = "fuzzing"))]
 mod fuzzing;
 
-pub use bank::{Assets, Bank, BankError, ItemId};
+pub use crate::core::bank::{Assets, Bank, BankError, ItemId};
+pub use crate::core::canvas::{Canvas, Colour, Rect};
+pub use crate::core::gomoku::pbrain_main;
+pub use crate::core::locale::Language;
+pub use crate::core::run::{Datum, Event, Key, Program, Run, Status, World};
 #[cfg(feature = "benchmarks")]
 pub use benchmarks::benchmarks;
-pub use canvas::{Canvas, Colour, Rect};
-pub use cli::main;
+pub use desktop::cli::main;
 #[cfg(any(test, feature = "fuzzing"))]
 pub use fuzzing::FuzzTarget;
-pub use gomoku::pbrain_main;
-pub use locale::Language;
-pub use run::{Datum, Event, Key, Program, Run, Status, World};

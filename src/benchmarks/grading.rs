@@ -4,8 +4,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crate::classroom::{Exercise, Finding, Gathering, Gradebook};
-use crate::files;
-use crate::locale::{Language, Message};
+use crate::core::locale::{Language, Message};
+use crate::project;
 
 const MANIFEST: &str = "[[world]]\nseeds = [1, 2, 3]
 [[part]]\ncompare = 'cells'\n[[part]]\ncompare = 'pixels'\n[[part]]\nuses = 'loop'";
@@ -47,7 +47,7 @@ fn time(root: &Path, pupils: usize) -> Result<Duration, Message> {
     let own = own.map(|(name, text)| (format!("forest/{name}"), text));
     let class = (0..pupils).map(|pupil| (format!("class/{pupil}.bal"), hand_in(pupil)));
     let all = own.into_iter().chain(class).map(|(path, text)| (path, text.into_bytes()));
-    files::save_folder(root, &all.collect())?;
+    project::save_folder(root, &all.collect())?;
     let exercise = Exercise::all_in(root).swap_remove(0);
     let round = |_| {
         let began = Instant::now();

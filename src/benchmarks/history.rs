@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::debug::Session;
-use crate::files::{Project, Setup};
-use crate::locale::Language;
-use crate::run::{Event, Key, Recording};
-use crate::stage::FRAMES_PER_SECOND;
+use crate::core::locale::Language;
+use crate::core::run::{Event, Key, Recording};
+use crate::core::stage::FRAMES_PER_SECOND;
+use crate::project::debug::Session;
+use crate::project::{Bundle, Setup};
 
 /// Every frame repaints all 150 cells differently, over a moving sprite and a clock.
 const GAME: &str = "hide
@@ -36,8 +36,8 @@ end";
 const SEEKS: usize = 1000;
 
 pub(super) fn run() {
-    let project = Project { source: GAME.to_owned(), ..Project::default() };
-    let Ok(setup) = Setup::of_script(project, &[], Language::English) else {
+    let bundle = Bundle { source: GAME.to_owned(), ..Bundle::default() };
+    let Ok(setup) = Setup::of_script(bundle, &[], Language::English) else {
         unreachable!("the game has no mistakes")
     };
     let mut session = Session::new(setup, 1, &Recording::default());

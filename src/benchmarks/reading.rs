@@ -5,12 +5,12 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::memory;
-use crate::bank::Scene;
-use crate::chess::Board;
 use crate::classroom::{Exercise, Finding, Gathering, zip};
-use crate::files;
-use crate::locale::{Language, Message, decode};
-use crate::run::Recording;
+use crate::core::bank::Scene;
+use crate::core::chess::Board;
+use crate::core::locale::{Language, Message, decode};
+use crate::core::run::Recording;
+use crate::project;
 
 const ROUNDS: usize = 7;
 
@@ -34,13 +34,13 @@ const READERS: [Reader; 5] = [
             let line = |frame| format!("{frame} move {} {}\r\n", frame % 585, frame % 290);
             (1..=lines).map(line).collect::<String>().into()
         },
-        read: |path| Ok(Recording::parse(&files::read_text(path)?)?.events.len()),
+        read: |path| Ok(Recording::parse(&project::read_text(path)?)?.events.len()),
     },
     Reader {
         name: "a scene of 1 layer",
         usual: 1,
         make: |layers| ("1122 ".repeat(15) + "# žába\n").repeat(10 * layers).into(),
-        read: |path| Ok(Scene::parse(&files::read_text(path)?)?.items().count() / 150),
+        read: |path| Ok(Scene::parse(&project::read_text(path)?)?.items().count() / 150),
     },
     Reader {
         name: "a chess board below 1,000 lines",
@@ -50,7 +50,7 @@ const READERS: [Reader; 5] = [
             ("Úloha číslo 1\n".repeat(lines) + &board).into()
         },
         read: |path| {
-            let text = decode(&files::read(path)?)?;
+            let text = decode(&project::read(path)?)?;
             Board::parse(&text).map(|_| text.lines().count() - 8)
         },
     },
@@ -86,7 +86,7 @@ fn class(pupils: usize, names: &[&str]) -> Vec<u8> {
 
 /// The best time of a reading, and its memory.
 fn measure(reader: &Reader, size: usize, path: &Path) -> Result<(Duration, Option<f64>), Message> {
-    files::save(path, &(reader.make)(size))?;
+    project::save(path, &(reader.make)(size))?;
     assert_eq!((reader.read)(path)?, size, "{}", reader.name);
     let read = || _ = black_box((reader.read)(path));
     let round = |_| {

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::memory;
-use crate::bank::Assets;
-use crate::locale::Language;
-use crate::run::Run;
-use crate::script::{Glossary, Script};
+use crate::core::bank::Assets;
+use crate::core::locale::Language;
+use crate::core::run::Run;
+use crate::core::script::{Glossary, Script};
 
 /// Tells a process to take one measurement: the numbers of the shape and the task, and the size.
 const ORDER: &str = "BALTIK_SCALING";

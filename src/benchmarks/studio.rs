@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use crate::files;
-use crate::locale::{Language, Message};
-use crate::studio::{App, Event, Key, Workshop};
+use crate::core::locale::{Language, Message};
+use crate::project;
+use crate::studio::{App, Workshop};
+use crate::ui::{Event, Key};
 
 const SIZE: (i32, i32) = (1920, 1080);
 const FRAME: Duration = Duration::from_nanos(16_666_667);
@@ -38,8 +39,8 @@ fn measure(name: &str, app: &mut App, events: impl Fn(usize) -> Vec<Event>) {
 }
 
 fn measure_all() -> Result<(), Message> {
-    let file = files::documents().join("long.bal");
-    files::save_in_new_folder(
+    let file = project::documents().join("long.bal");
+    project::save_in_new_folder(
         &file,
         include_str!("../../benches/long.bal").repeat(100).as_bytes(),
     )?;
@@ -59,9 +60,9 @@ fn measure_all() -> Result<(), Message> {
             "icons" => [Key::Delete, Key::Control('z')],
             _ => [Key::Typed('1'), Key::Backspace],
         };
-        let before = files::read(&file)?;
+        let before = project::read(&file)?;
         send(app, &[tap(edits[0]), tap(Key::Control('s')), tap(edits[1])].concat());
-        assert!(files::read(&file)? != before, "{view} was not edited");
+        assert!(project::read(&file)? != before, "{view} was not edited");
         measure(&format!("{view}, editing"), app, |frame| tap(edits[frame % 2]));
         send(app, &tap(Key::Control('t')));
     }

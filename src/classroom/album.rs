@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use png::{ColorType, Compression, Encoder, EncodingError, Filter};
 
-use crate::bank::Cell;
-use crate::canvas::{Canvas, Colour};
+use crate::core::bank::Cell;
+use crate::core::canvas::{Canvas, Colour};
 
 /// A picture with more pixels than this is kept at half its size, or less.
 const MOST_PIXELS: u64 = 1 << 19;

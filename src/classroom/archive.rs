@@ -7,8 +7,8 @@ use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
-use crate::files::{Contents, Files, LARGEST_FILE};
-use crate::locale::{Message, decode_names};
+use crate::core::locale::{Message, decode_names};
+use crate::project::{Contents, Files, LARGEST_FILE};
 
 /// In a zip, or side by side in a folder of hand-ins.
 pub(super) const MOST_ENTRIES: usize = 50_000;

@@ -1,11 +1,11 @@
 //! One world with one seed: a single trial of a program.
 
 use super::manifest::World;
-use crate::bank::scene_key;
-use crate::files::{Folder, Project, Refusal, Setup};
-use crate::locale::{Language, Message, fold};
-use crate::run::Recording;
-use crate::stage::Stage;
+use crate::core::bank::scene_key;
+use crate::core::locale::{Language, Message, fold};
+use crate::core::run::Recording;
+use crate::core::stage::Stage;
+use crate::project::{Bundle, Folder, Refusal, Setup};
 
 #[derive(Clone)]
 pub(crate) struct Case {
@@ -40,7 +40,7 @@ impl Case {
             } else {
                 format!("scene \"{}\"", scene_key(name))
             };
-            Setup::of_script(Project::new(folder, name, source, &[])?, &[], Language::English)
+            Setup::of_script(Bundle::new(folder, name, source, &[])?, &[], Language::English)
                 .map_err(Refusal::summary)
         });
         let start = start.transpose()?;
@@ -62,8 +62,8 @@ impl Case {
     }
 
     /// A program as it starts in this case's world.
-    pub(crate) fn setup(&self, project: Project, language: Language) -> Result<Setup, Refusal> {
-        Ok(Setup::of_script(project, &self.input.settings, language)?.in_world(self.start.clone()))
+    pub(crate) fn setup(&self, bundle: Bundle, language: Language) -> Result<Setup, Refusal> {
+        Ok(Setup::of_script(bundle, &self.input.settings, language)?.in_world(self.start.clone()))
     }
 
     /// The stage before a program has done anything.

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::bank::Cell;
-use crate::files::{Project, Refusal, Setup};
-use crate::locale::{Language, Message};
-use crate::run::Subject;
-use crate::run::outline::Outline;
+use crate::core::bank::Cell;
+use crate::core::locale::{Language, Message};
+use crate::core::run::JudgedRun;
+use crate::core::run::outline::Outline;
+use crate::project::{Bundle, Refusal, Setup};
 
 /// The constant that tells a check which part it is run for.
 const PART: &str = "PART";
@@ -22,19 +22,19 @@ pub(super) struct Check {
 
 /// The pupil's run as far as the check played it, and why the check failed it, if it did.
 pub(super) struct Watched {
-    pub(super) subject: Subject,
+    pub(super) judged: JudgedRun,
     pub(super) complaint: Option<(Message, Option<Cell>)>,
 }
 
 impl Check {
-    pub(super) fn new(project: &Project, part: &str, language: Language) -> Result<Self, Message> {
+    pub(super) fn new(bundle: &Bundle, part: &str, language: Language) -> Result<Self, Message> {
         let compile =
-            |settings: &[(String, String)]| Setup::of_script(project.clone(), settings, language);
+            |settings: &[(String, String)]| Setup::of_script(bundle.clone(), settings, language);
         match compile(&[(PART.to_owned(), part.to_owned())]) {
             Err(Refusal::Setting(_)) => compile(&[]),
             compiled => compiled,
         }
-        .map(|setup| Self { setup, outline: Arc::new(project.script(&[]).outline()) })
+        .map(|setup| Self { setup, outline: Arc::new(bundle.script(&[]).outline()) })
         .map_err(Refusal::summary)
     }
 
@@ -42,9 +42,9 @@ impl Check {
         self.outline.has_any(words)
     }
 
-    pub(super) fn watch(&self, subject: Subject, seed: u64) -> Watched {
+    pub(super) fn watch(&self, judged: JudgedRun, seed: u64) -> Watched {
         let mut run = self.setup.start(seed);
-        let (subject, cell) = run.watch(subject, MOST_FRAMES);
+        let (judged, cell) = run.watch(judged, MOST_FRAMES);
         let complaint = match run.fault() {
             Some(fault) if fault.is_deliberate => Some(fault.message.clone()),
             // What the pupil's program shows can trip a check, such as a text that is no number.
@@ -62,6 +62,6 @@ impl Check {
             }
             None => (!run.is_over()).then(|| Message::new("run-nothing-happens")),
         };
-        Watched { subject, complaint: complaint.map(|complaint| (complaint, cell)) }
+        Watched { judged, complaint: complaint.map(|complaint| (complaint, cell)) }
     }
 }

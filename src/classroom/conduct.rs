@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use crate::run::outline::Outline;
-use crate::run::{Share, Usage};
-use crate::script::structure::{Gives, TOPICS};
+use crate::core::run::outline::Outline;
+use crate::core::run::{Share, Usage};
+use crate::core::script::structure::{Gives, TOPICS};
 
 /// These replace the whole stage with something that is no scene.
 const WIPING_WORDS: [&str; 3] = ["clear", "show_bank", "screen"];

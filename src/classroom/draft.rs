@@ -9,9 +9,9 @@ use std::path::Path;
 use super::exercise::{MANIFEST, SOLUTION, STARTER};
 use super::hand_in::belongings;
 use super::{Examiner, Exercise, names};
-use crate::files::{self, BankFile, Files, Folder, Project};
-use crate::locale::{Language, Message, Words, fold};
-use crate::script::{Role, Script, highlight};
+use crate::core::locale::{Language, Message, Words, fold};
+use crate::core::script::{Role, Script, highlight};
+use crate::project::{self, BankFile, Bundle, Files, Folder};
 use plan::Plan;
 use trial::Compiled;
 
@@ -20,18 +20,18 @@ const FEATURES: [&str; 3] = ["recursion", "helper", "loop"];
 
 /// The files of a sound exercise called `id`, whose prose is in `language`.
 pub(crate) fn draft(solution: &Path, id: &str, language: Language) -> Result<Files, Message> {
-    let path = files::find(solution, ".bal");
-    let project = Project::open(&path, &[])?;
-    let (compiled, script) = (Compiled::of(&project, language)?, project.script(&[]));
+    let path = project::find(solution, ".bal");
+    let bundle = Bundle::open(&path, &[])?;
+    let (compiled, script) = (Compiled::of(&bundle, language)?, bundle.script(&[]));
     if compiled.outline.lines.is_empty() {
-        return Err(Message::new("new-empty").in_file(&project.file));
+        return Err(Message::new("new-empty").in_file(&bundle.file));
     }
-    let starter = starter(&project, &script, language);
-    let worlds = answers::worlds(&compiled, &project.source);
+    let starter = starter(&bundle, &script, language);
+    let worlds = answers::worlds(&compiled, &bundle.source);
     let plan = Plan::of(&compiled, &Compiled::of(&starter, language)?, &worlds)
-        .map_err(|problem| problem.in_file(&project.file))?;
-    let texts = [(SOLUTION, project.source.clone()), (STARTER, starter.source)];
-    let mut common = shared_by_all(belongings(&files::split(&path).0, &project)?);
+        .map_err(|problem| problem.in_file(&bundle.file))?;
+    let texts = [(SOLUTION, bundle.source.clone()), (STARTER, starter.source)];
+    let mut common = shared_by_all(belongings(&project::split(&path).0, &bundle)?);
     common.extend(texts.map(|(name, text)| (name.to_owned(), text.into_bytes())));
     let count = compiled.outline.counted().count();
     let made = |plan: &Plan| {
@@ -71,7 +71,7 @@ fn shared_by_all(files: Files) -> Files {
         (format!("baltik{}", &name[owner(&name).unwrap_or_default().len()..]), bytes)
     });
     let renamed: Files = renamed.collect();
-    let number = |name: &str| files::bank_number(names::stem(name));
+    let number = |name: &str| project::bank_number(names::stem(name));
     let is_hidden = |name: &str| {
         number(name).is_some() && renamed.iter().any(|(own, _)| number(own) == number(name))
     };
@@ -80,9 +80,9 @@ fn shared_by_all(files: Files) -> Files {
 }
 
 /// An invitation to write, after the scene that the solution opens with, if it does.
-fn starter(project: &Project, script: &Script, language: Language) -> Project {
+fn starter(bundle: &Bundle, script: &Script, language: Language) -> Bundle {
     let own = script.language();
-    let mut pieces = project.source.lines().map(|line| {
+    let mut pieces = bundle.source.lines().map(|line| {
         let pieces = highlight(line, own).into_iter().filter(|(_, role)| *role != Role::Comment);
         Vec::from_iter(pieces.map(|(bytes, role)| (&line[bytes], role)))
     });
@@ -94,7 +94,7 @@ fn starter(project: &Project, script: &Script, language: Language) -> Project {
         }
         _ => String::new(),
     };
-    Project { source: format!("{opening}// {}\n", language.say("new-starter")), ..project.clone() }
+    Bundle { source: format!("{opening}// {}\n", language.say("new-starter")), ..bundle.clone() }
 }
 
 fn statement(id: &str, must_walk: bool, language: Language) -> String {

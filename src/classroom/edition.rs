@@ -12,10 +12,10 @@ use super::manifest::Manifest;
 use super::names::Kind;
 use super::pages::{self, Pages};
 use super::{Examiner, Exercise, results};
-use crate::debug::Playback;
-use crate::files::{Files, Project, Refusal, Setup};
-use crate::locale::{Language, Message, fold};
-use crate::script::highlight;
+use crate::core::locale::{Language, Message, fold};
+use crate::core::script::highlight;
+use crate::project::debug::Playback;
+use crate::project::{Bundle, Files, Refusal, Setup};
 
 /// The page with every statement.
 pub(crate) const INDEX: &str = "index.html";
@@ -147,7 +147,7 @@ impl Exercise {
             pictures.push((pages::picture(canvas, None), language.say(caption)))
         };
         if let Some(case) = self.cases(&manifest)?.first().filter(|case| case.start.is_some()) {
-            let empty = Project { source: String::new(), ..self.furnishings(language)? };
+            let empty = Bundle { source: String::new(), ..self.furnishings(language)? };
             let setup = Setup::of_script(empty, &[], language).map_err(Refusal::summary)?;
             show(&setup.in_world(case.start.clone()).start(case.seed).picture(), "pack-start");
         }

@@ -8,10 +8,12 @@ use super::case::Case;
 use super::hand_in::{SCENE_DEPTH, belongings};
 use super::manifest::Manifest;
 use super::results;
-use crate::files::{self, Folder, Project, Refusal, Setup};
-use crate::locale::{Alphabet, Language, Message, as_typed, check_length, fold, is_invisible};
-use crate::run::{Machine, Recording};
-use crate::script::{Glossary, Settings};
+use crate::core::locale::{
+    Alphabet, Language, Message, as_typed, check_length, fold, is_invisible,
+};
+use crate::core::run::{Machine, Recording};
+use crate::core::script::{Glossary, Settings};
+use crate::project::{self, Bundle, Folder, Refusal, Setup};
 
 static EXERCISES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 
@@ -24,7 +26,8 @@ pub(super) const ORDER: &str = "order.txt";
 type Native = fn(&Settings) -> Result<Box<dyn Machine>, Message>;
 
 /// The exercises whose solution is written in Rust.
-const NATIVE: &[(&str, Native)] = &[("chess", crate::chess::start), ("trams", crate::trams::start)];
+const NATIVE: &[(&str, Native)] =
+    &[("chess", crate::core::chess::start), ("trams", crate::core::trams::start)];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Exercise {
@@ -50,7 +53,7 @@ impl Exercise {
     /// The exercise in a folder on the disk, if the folder is one.
     pub(crate) fn at(path: &Path) -> Option<Self> {
         let (id, folder) =
-            (files::split(&path.canonicalize().ok()?).1, Folder::Disk(path.to_owned()));
+            (project::split(&path.canonicalize().ok()?).1, Folder::Disk(path.to_owned()));
         folder.find_text(MANIFEST).map(|_| Self { id, folder })
     }
 
@@ -132,13 +135,13 @@ impl Exercise {
     }
 
     /// A program that has all the exercise's scenes and banks: its solution, if it has one.
-    pub(super) fn furnishings(&self, language: Language) -> Result<Project, Message> {
+    pub(super) fn furnishings(&self, language: Language) -> Result<Bundle, Message> {
         if !self.is_packed() {
             return self.solution(language, &[]);
         }
         let paths = self.folder.paths(SCENE_DEPTH);
         let naming = paths.iter().map(|path| format!("scene \"{path}\"\n")).collect();
-        Project::new(&self.folder, STARTER, naming, &[])
+        Bundle::new(&self.folder, STARTER, naming, &[])
     }
 
     /// The file of a language's glossary, if there is one, and its text with a plain ` => `.
@@ -174,7 +177,7 @@ impl Exercise {
         &self,
         language: Language,
         banks: &[(u8, PathBuf)],
-    ) -> Result<Project, Message> {
+    ) -> Result<Bundle, Message> {
         if self.native().is_some() {
             return Err(Message::new("exercise-native").with("id", self.id.as_str()));
         }
@@ -185,10 +188,10 @@ impl Exercise {
     }
 
     /// What a pupil begins with; with no starter, an empty program.
-    pub(crate) fn starter(&self, language: Language) -> Result<Project, Message> {
+    pub(crate) fn starter(&self, language: Language) -> Result<Bundle, Message> {
         match self.folder.find_text(STARTER) {
             Some(_) => self.program(STARTER, language, &[]),
-            None => Project::new(&self.folder, STARTER, String::new(), &[]),
+            None => Bundle::new(&self.folder, STARTER, String::new(), &[]),
         }
     }
 
@@ -198,15 +201,15 @@ impl Exercise {
         name: &str,
         language: Language,
         banks: &[(u8, PathBuf)],
-    ) -> Result<Project, Message> {
+    ) -> Result<Bundle, Message> {
         let file = self.folder.find_text(name).unwrap_or_else(|| name.to_owned());
-        let mut project = Project::new(&self.folder, &file, self.folder.read_text(&file)?, banks)?;
-        let (script, glossary) = (project.script(&[]), self.glossary(language)?);
+        let mut bundle = Bundle::new(&self.folder, &file, self.folder.read_text(&file)?, banks)?;
+        let (script, glossary) = (bundle.script(&[]), self.glossary(language)?);
         if script.language() != language {
-            project.source =
-                script.translate(language, &project.assets, &glossary).unwrap_or(project.source);
+            bundle.source =
+                script.translate(language, &bundle.assets, &glossary).unwrap_or(bundle.source);
         }
-        Ok(project)
+        Ok(bundle)
     }
 
     /// Copies the solution and its scenes to a new folder inside `parent`, and gives its file.
@@ -215,12 +218,12 @@ impl Exercise {
         language: Language,
         parent: &Path,
     ) -> Result<PathBuf, Message> {
-        let folder = files::unused(&parent.join(&self.id));
+        let folder = project::unused(&parent.join(&self.id));
         let program = folder.join(format!("{}.bal", self.id));
         let solution = self.solution(language, &[])?;
-        files::save_in_new_folder(&program, solution.source.as_bytes())?;
+        project::save_in_new_folder(&program, solution.source.as_bytes())?;
         for (name, bytes) in belongings(&self.folder, &solution)? {
-            files::save_in_new_folder(&folder.join(name), &bytes)?;
+            project::save_in_new_folder(&folder.join(name), &bytes)?;
         }
         Ok(program)
     }
@@ -255,11 +258,11 @@ impl Exercise {
             let setup = Setup::of_script(self.solution(language, banks)?, &settings, language)?;
             return Ok(setup.in_world(self.cases(&self.manifest()?)?.swap_remove(0).start));
         };
-        let mut project = Project::default();
-        project.add_banks(banks)?;
+        let mut bundle = Bundle::default();
+        bundle.add_banks(banks)?;
         Ok(Setup::of_machine(
             native(settings).map_err(Refusal::Setting)?,
-            project,
+            bundle,
             settings,
             language,
         ))

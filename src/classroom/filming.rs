@@ -1,10 +1,10 @@
 //! Films each pupil's run for the report, where a part needs a person.
 
 use super::gradebook::{Gradebook, Row, side_by_side};
-use crate::debug::Film;
-use crate::files::Setup;
-use crate::run::{Recording, Subject};
-use crate::stage::FRAMES_PER_SECOND;
+use crate::core::run::{JudgedRun, Recording};
+use crate::core::stage::FRAMES_PER_SECOND;
+use crate::project::Setup;
+use crate::project::debug::Film;
 
 /// In frames, and in the program's work.
 const LONGEST_FILM: (u64, u64) = (30 * FRAMES_PER_SECOND, 5_000_000);
@@ -31,10 +31,10 @@ impl Gradebook {
         let part = self.examiner.manifest.parts.iter().find(|part| part.is_manual)?;
         let (index, case) =
             self.examiner.cases.iter().enumerate().find(|(_, case)| part.applies_to(case))?;
-        let project = self.program(row).ok()?;
-        let evidence = self.examiner.mark(project.clone()).evidence;
+        let bundle = self.program(row).ok()?;
+        let evidence = self.examiner.mark(bundle.clone()).evidence;
         let checked = evidence.filter(|evidence| evidence.case == index).map(|it| it.recording);
-        let setup = case.setup(self.examiner.furnish(project), self.language).ok()?;
+        let setup = case.setup(self.examiner.furnish(bundle), self.language).ok()?;
         let inputs = [Some(case.input.clone()), checked, Some(self.exercise.preview())];
         let input =
             inputs.into_iter().flatten().find(|input| !input.events.is_empty()).unwrap_or_default();
@@ -55,21 +55,21 @@ impl Gradebook {
 
 /// The first frames of a run as a GIF, and how many it has. A wait for a key gets one after a second.
 fn shoot(setup: &Setup, seed: u64, input: &Recording, frames: u64) -> Option<(Vec<u8>, u64)> {
-    let mut subject = Subject::new(setup.start(seed), input, LONGEST_FILM.1);
+    let mut judged = JudgedRun::new(setup.start(seed), input, LONGEST_FILM.1);
     let (mut film, mut starved, mut pixels) = (Film::default(), 0, 0);
-    while !subject.has_ended() && subject.run.frame() < frames && pixels < MOST_FILM_PIXELS {
-        starved = if subject.is_starved() { starved + 1 } else { 0 };
+    while !judged.has_ended() && judged.run.frame() < frames && pixels < MOST_FILM_PIXELS {
+        starved = if judged.is_starved() { starved + 1 } else { 0 };
         if starved > FRAMES_PER_SECOND {
-            if subject.run.stage().console.prompt().is_some() {
+            if judged.run.stage().console.prompt().is_some() {
                 break;
             }
-            subject.press_any_key();
+            judged.press_any_key();
         }
-        subject.advance(subject.run.frame() + 1);
-        if subject.run.frame() % FRAMES_APART == 1 {
-            film.watch(&subject.run);
-            pixels += subject.run.stage().background().bounds().area();
+        judged.advance(judged.run.frame() + 1);
+        if judged.run.frame() % FRAMES_APART == 1 {
+            film.watch(&judged.run);
+            pixels += judged.run.stage().background().bounds().area();
         }
     }
-    Some((film.finish(&subject.run).ok()?, subject.run.frame()))
+    Some((film.finish(&judged.run).ok()?, judged.run.frame()))
 }

@@ -1,7 +1,7 @@
 //! What has to hold for any exercise's manifest.
 
 use super::manifest::Manifest;
-use crate::locale::{Language, Message, decode};
+use crate::core::locale::{Language, Message, decode};
 
 /// Marking relies on there being a world and a seed, and on each part naming only real worlds.
 pub(crate) fn check_manifest(bytes: &[u8]) -> Result<(), Message> {
@@ -11,7 +11,7 @@ pub(crate) fn check_manifest(bytes: &[u8]) -> Result<(), Message> {
     for part in &manifest.parts {
         assert!(part.worlds.iter().all(|index| *index < worlds.len()));
         assert!(part.points <= manifest.points() && !(part.is_manual && part.runs()));
-        assert!(part.comparison.area.is_none_or(|area| area.right() <= crate::bank::COLUMNS));
+        assert!(part.comparison.area.is_none_or(|area| area.right() <= crate::core::bank::COLUMNS));
         Language::ALL.into_iter().for_each(|language| _ = part.title(language));
     }
     Ok(())

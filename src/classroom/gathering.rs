@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::finder::{self, Answers, Finding, Program, Task, Work};
+use super::folder_assets::FolderAssets;
 use super::ledger::{self, Ledger};
 use super::listing::Listing;
 use super::sources::Sources;
-use super::surroundings::Surroundings;
 use super::tree::Entry;
 use super::{Exercise, names};
-use crate::files::{self, Project};
-use crate::locale::{Language, Message, fold};
+use crate::core::locale::{Language, Message, fold};
+use crate::project::{self, Bundle};
 
 /// How many broken banks among one folder's programs are told of.
 const MOST_BROKEN_BANKS: usize = 20;
@@ -30,15 +30,15 @@ pub(crate) struct Gathering {
 
 struct SharedFolder {
     entries: Arc<[Entry]>,
-    surroundings: Arc<Surroundings>,
+    folder_assets: Arc<FolderAssets>,
 }
 
 /// A program, with what is wrong with the banks that it is marked without.
-pub(super) type Loaded = (Project, Vec<Message>);
+pub(super) type Loaded = (Bundle, Vec<Message>);
 
 impl Gathering {
     pub(crate) fn of(path: &Path) -> Result<Self, Message> {
-        let path = if path.is_dir() { path.to_owned() } else { files::find(path, ".zip") };
+        let path = if path.is_dir() { path.to_owned() } else { project::find(path, ".zip") };
         let mut listing = Listing::default();
         let tree = listing.root(&path)?;
         let ledger =
@@ -54,7 +54,7 @@ impl Gathering {
         answers.joined.extend(Ledger::open(&self.ledger).unwrap_or_default().joined(&exercise.id));
         match finder::find(&self.tree, &task(exercise, &self.tree), &answers)? {
             Finding::Pupils(roll) if roll.pupils.is_empty() => {
-                Err(Message::new("hand-in-none").in_file(&files::shown(&self.path)))
+                Err(Message::new("hand-in-none").in_file(&project::shown(&self.path)))
             }
             finding => Ok(finding),
         }
@@ -63,25 +63,25 @@ impl Gathering {
     pub(super) fn load(&self, work: &Work) -> Result<Loaded, Message> {
         let program = work.program.as_ref().map_err(Message::clone)?;
         if work.is_shared {
-            let beside = self.shared_surroundings(program);
+            let beside = self.shared_assets(program);
             let broken = beside.broken.iter().take(MOST_BROKEN_BANKS).cloned().collect();
             return Ok((beside.load(program, &self.sources)?, broken));
         }
-        let beside = Surroundings::of(&program.beside, &self.sources);
+        let beside = FolderAssets::of(&program.beside, &self.sources);
         match beside.broken.first() {
             Some(problem) => Err(problem.clone()),
             None => Ok((beside.load(program, &self.sources)?, Vec::new())),
         }
     }
 
-    fn shared_surroundings(&self, program: &Program) -> Arc<Surroundings> {
+    fn shared_assets(&self, program: &Program) -> Arc<FolderAssets> {
         let mut last = self.shared.lock().unwrap_or_else(PoisonError::into_inner);
         last.take_if(|last| !Arc::ptr_eq(&last.entries, &program.beside));
         let read = || SharedFolder {
             entries: Arc::clone(&program.beside),
-            surroundings: Arc::new(Surroundings::of(&program.beside, &self.sources)),
+            folder_assets: Arc::new(FolderAssets::of(&program.beside, &self.sources)),
         };
-        Arc::clone(&last.get_or_insert_with(read).surroundings)
+        Arc::clone(&last.get_or_insert_with(read).folder_assets)
     }
 
     /// Lets go of all that was kept at hand for loading.
@@ -95,7 +95,7 @@ fn task(exercise: &Exercise, tree: &Entry) -> Task {
     let titles = |one: &Exercise| Language::ALL.map(|language| names::tidy(&one.title(language)));
     let all_names = |one: Exercise| titles(&one).into_iter().chain([one.id]);
     let (own, course) = (titles(exercise), Exercise::built_in().into_iter());
-    let files::Folder::Disk(path) = &exercise.folder else {
+    let project::Folder::Disk(path) = &exercise.folder else {
         return Task::new(&exercise.id, &own, course.flat_map(all_names));
     };
     // Pupils may well call their work on a teacher's own exercise `maze`. Such a name is the course's

@@ -20,8 +20,8 @@ use super::finder::{Answer, Roll};
 use super::ledger::{Ledger, Seal};
 use super::manifest::Part;
 use super::{Examiner, Exercise, Gathering, Mark};
-use crate::files::Project;
-use crate::locale::{Alphabet, Language, Message};
+use crate::core::locale::{Alphabet, Language, Message};
+use crate::project::Bundle;
 use marker::Marker;
 
 pub(crate) struct Gradebook {
@@ -94,11 +94,11 @@ impl Gradebook {
     }
 
     /// Reads a row's program again, which has to be still the one that was marked.
-    pub(crate) fn program(&self, row: &Row) -> Result<Project, Message> {
+    pub(crate) fn program(&self, row: &Row) -> Result<Bundle, Message> {
         let marked = row.marked.as_ref().map_err(Message::clone)?;
-        let (project, _) = marker::load(&marked.work, &self.gathering, &self.examiner)?;
-        let is_same = Seal::of(&marked.work, &project) == marked.seal;
-        is_same.then_some(project).ok_or_else(|| Message::new("grade-changed").in_file(&row.file))
+        let (bundle, _) = marker::load(&marked.work, &self.gathering, &self.examiner)?;
+        let is_same = Seal::of(&marked.work, &bundle) == marked.seal;
+        is_same.then_some(bundle).ok_or_else(|| Message::new("grade-changed").in_file(&row.file))
     }
 
     /// Enters a person's points for a manual part, or with `None` takes them back. They count at

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::archive::{self, LONGEST_FILE_NAME};
 use super::names::{self, Kind};
-use crate::files::{self, BankFile, Files, Folder, Project};
-use crate::locale::{Message, check_length, fold};
+use crate::core::locale::{Message, check_length, fold};
+use crate::project::{self, BankFile, Bundle, Files, Folder};
 
 /// The file in a hand-in's zip that says whose it is.
 pub(super) const LABEL: &str = "baltik-hand-in.json";
@@ -30,31 +30,31 @@ pub(super) struct Label {
 impl HandIn {
     /// The zip that a pupil hands in: the name, the program as it is saved, and its scenes and banks.
     pub(crate) fn pack(pupil: &str, exercise: &str, program: &Path) -> Result<Vec<u8>, Message> {
-        let program = files::find(program, ".bal");
-        let (project, (folder, name)) = (Project::open(&program, &[])?, files::split(&program));
+        let program = project::find(program, ".bal");
+        let (bundle, (folder, name)) = (Bundle::open(&program, &[])?, project::split(&program));
         let name = format!("{}.bal", names::portable(names::stem(&name)));
         let label = json!({
             "format": VERSION, "pupil": names::tidy(pupil), "exercise": exercise, "program": name,
         });
-        let own = [(LABEL.to_owned(), format!("{label:#}\n")), (name, project.source.clone())];
+        let own = [(LABEL.to_owned(), format!("{label:#}\n")), (name, bundle.source.clone())];
         let own = own.map(|(name, text)| (name, text.into_bytes()));
-        archive::pack(own.into_iter().chain(belongings(&folder, &project)?).collect())
+        archive::pack(own.into_iter().chain(belongings(&folder, &bundle)?).collect())
     }
 }
 
 /// The files of a project's scenes and banks, by their paths from its folder.
-pub(crate) fn belongings(folder: &Folder, project: &Project) -> Result<Files, Message> {
+pub(crate) fn belongings(folder: &Folder, bundle: &Bundle) -> Result<Files, Message> {
     let is_own =
-        |path: &str| BankFile::of(path).is_some_and(|bank| bank.is_for(&project.assets.program));
+        |path: &str| BankFile::of(path).is_some_and(|bank| bank.is_for(&bundle.assets.program));
     let is_bank = |path: &str| Kind::of(path) == Kind::Bank && !path.contains('/') && is_own(path);
     let paths = folder.paths(SCENE_DEPTH);
     let banks = paths.iter().filter(|path| is_bank(path));
-    let banks: Vec<_> = banks.map(|path| fold(files::bank_stem(path))).collect();
+    let banks: Vec<_> = banks.map(|path| fold(project::bank_stem(path))).collect();
     let belongs = |path: &&String| match Kind::of(path) {
-        Kind::Scene => project.assets.scene(path).is_some(),
+        Kind::Scene => bundle.assets.scene(path).is_some(),
         Kind::Text => {
             banks.contains(&fold(names::stem(path)))
-                || matches!(project.assets.scene(path), Some(Ok(_)))
+                || matches!(bundle.assets.scene(path), Some(Ok(_)))
         }
         _ => is_bank(path),
     };

@@ -8,8 +8,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::finder::Work;
 use super::names;
-use crate::files::{self, Project};
-use crate::locale::Message;
+use crate::core::locale::Message;
+use crate::project::{self, Bundle};
 
 pub(super) const FILE: &str = "baltik-points.json";
 const VERSION: u64 = 1;
@@ -31,13 +31,13 @@ pub(super) struct Seal {
 }
 
 impl Seal {
-    pub(super) fn of(work: &Work, project: &Project) -> Self {
+    pub(super) fn of(work: &Work, bundle: &Bundle) -> Self {
         // What a classmate adds to a shared folder does not change this pupil's work.
-        let hashes = project.hashes.values().filter(|_| !work.is_shared);
+        let hashes = bundle.hashes.values().filter(|_| !work.is_shared);
         let mut hashes: Vec<_> = hashes.map(String::as_str).collect();
         hashes.sort_unstable();
-        let whole = xxh3_64(format!("{}{}", project.source, hashes.concat()).as_bytes());
-        Self { source: xxh3_64(project.source.as_bytes()), whole }
+        let whole = xxh3_64(format!("{}{}", bundle.source, hashes.concat()).as_bytes());
+        Self { source: xxh3_64(bundle.source.as_bytes()), whole }
     }
 
     /// What points for a part may be filed under. New ones get the first; a stored entry may also lack
@@ -66,10 +66,10 @@ impl Ledger {
         if !path.exists() {
             return Ok(Self::default());
         }
-        let file: Value = serde_json::from_str(&files::read_text(path)?).unwrap_or_default();
+        let file: Value = serde_json::from_str(&project::read_text(path)?).unwrap_or_default();
         let entries = file["points"].as_array().filter(|_| file["format"] == VERSION);
         let entries =
-            entries.ok_or_else(|| Message::new("grade-ledger").in_file(&files::shown(path)))?;
+            entries.ok_or_else(|| Message::new("grade-ledger").in_file(&project::shown(path)))?;
         Ok(Self {
             points: entries.iter().map(|one| (identity(one), one.clone())).collect(),
             joined: file["joined"].as_array().cloned().unwrap_or_default(),
@@ -113,6 +113,6 @@ impl Ledger {
         if !ledger.joined.is_empty() {
             file["joined"] = ledger.joined.into();
         }
-        files::save(path, format!("{file:#}\n").as_bytes())
+        project::save(path, format!("{file:#}\n").as_bytes())
     }
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
-use crate::files::Project;
-use crate::locale::{Language, fold};
-use crate::script::{Glossary, Role, Script, highlight};
+use crate::core::locale::{Language, fold};
+use crate::core::script::{Glossary, Role, Script, highlight};
+use crate::project::Bundle;
 
 /// Two pupils who write this many lines of their own alike did not do so by chance.
 pub(super) const SHORTEST_COPY: usize = 12;
@@ -19,11 +19,11 @@ const LONGEST_TRANSLATED: usize = 256 << 10;
 pub(super) struct Likeness(Vec<u64>);
 
 impl Likeness {
-    pub(super) fn of(project: &Project) -> Self {
+    pub(super) fn of(bundle: &Bundle) -> Self {
         let translate = |script: Script| {
-            script.translate(Language::English, &project.assets, &Glossary::default())
+            script.translate(Language::English, &bundle.assets, &Glossary::default())
         };
-        let script = (project.source.len() <= LONGEST_TRANSLATED).then(|| project.script(&[]));
+        let script = (bundle.source.len() <= LONGEST_TRANSLATED).then(|| bundle.script(&[]));
         let english = script.and_then(translate);
         let hash = |line: &str| {
             let pieces = highlight(line, Language::English)
@@ -35,7 +35,7 @@ impl Likeness {
                 .filter(|first| *first != "language")
                 .map(|_| xxh3_64(words.join(" ").as_bytes()))
         };
-        Self(english.as_ref().unwrap_or(&project.source).lines().filter_map(hash).collect())
+        Self(english.as_ref().unwrap_or(&bundle.source).lines().filter_map(hash).collect())
     }
 
     pub(super) fn is_empty(&self) -> bool {

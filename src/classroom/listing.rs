@@ -11,10 +11,10 @@ use super::names::{self, Kind};
 use super::pages;
 use super::sources::{Source, Sources};
 use super::tree::{Content, Entry, File};
-use crate::bank::Scene;
-use crate::files::{self, Folder};
-use crate::locale::{Message, check_length, decode, fold};
-use crate::script::LONGEST_SOURCE;
+use crate::core::bank::Scene;
+use crate::core::locale::{Message, check_length, decode, fold};
+use crate::core::script::LONGEST_SOURCE;
+use crate::project::{self, Folder};
 
 /// No school system buries a file under more folders than this.
 const DEEPEST: usize = 12;
@@ -44,7 +44,7 @@ pub(super) struct Listing {
 
 /// The folder or zip that is being listed.
 #[derive(Clone, Default)]
-struct Place {
+struct Container {
     /// Its path, which ends in `/` unless it is the root.
     prefix: String,
     /// How many zips it is in.
@@ -72,7 +72,7 @@ impl Shares {
     }
 }
 
-impl Place {
+impl Container {
     fn entry(&self, name: &str, time: u64, content: Content) -> Entry {
         Entry { name: name.to_owned(), path: format!("{}{name}", self.prefix), time, content }
     }
@@ -100,8 +100,9 @@ fn too_deep() -> Content {
 impl Listing {
     /// The tree of a folder, of a zip, or of one program with the files beside it.
     pub(super) fn root(&mut self, path: &Path) -> Result<Entry, Message> {
-        let (parent, name) = files::split(path);
-        let (place, shown) = (Place { limit: MOST_LISTED, ..Place::default() }, files::shown(path));
+        let (parent, name) = project::split(path);
+        let (place, shown) =
+            (Container { limit: MOST_LISTED, ..Container::default() }, project::shown(path));
         let content = if path.is_dir() {
             path.read_dir().map_err(|_| Message::new("file-forbidden").in_file(&shown))?;
             self.on_disk(Folder::Disk(path.to_owned()), &place)
@@ -121,18 +122,18 @@ impl Listing {
             Ok(Content::Folder(entries.into(), None))
         } else {
             let key = self.sources.add(Source::Whole(path.to_owned()));
-            self.in_zip(key, &Place { zips: 1, ..place })
+            self.in_zip(key, &Container { zips: 1, ..place })
         };
         let content = content.map_err(|problem| problem.in_file(&shown))?;
         // A path such as `.` has no name of its own.
-        let name = path.canonicalize().map_or(name, |whole| files::split(&whole).1);
+        let name = path.canonicalize().map_or(name, |whole| project::split(&whole).1);
         Ok(Entry { name, path: String::new(), time: 0, content })
     }
 
     /// Counts the entries of a folder or a zip, which have paths of these lengths.
     fn make_room(
         &mut self,
-        place: &Place,
+        place: &Container,
         paths: impl Iterator<Item = usize>,
     ) -> Result<(), Message> {
         let count: usize =
@@ -144,12 +145,12 @@ impl Listing {
         Ok(())
     }
 
-    fn shares(&self, place: &Place, waiting: usize) -> Shares {
+    fn shares(&self, place: &Container, waiting: usize) -> Shares {
         let kept_for_each = (place.limit - self.listed) / 2 / waiting.max(1);
         Shares { limit: place.limit, kept_for_each, waiting }
     }
 
-    fn on_disk(&mut self, folder: Folder, place: &Place) -> Result<Content, Message> {
+    fn on_disk(&mut self, folder: Folder, place: &Container) -> Result<Content, Message> {
         if folder.has_more_than(MOST_ENTRIES) {
             return Err(Message::new("hand-in-too-many").with("limit", MOST_ENTRIES));
         }
@@ -160,7 +161,7 @@ impl Listing {
         let (folder, mut shares) = (Arc::new(folder), self.shares(place, zips + folders.len()));
         let mut entries = self.files_on_disk(&folder, files, place, &mut shares);
         for name in folders {
-            let inner = Place { limit: shares.next(), ..place.inner(&name) };
+            let inner = Container { limit: shares.next(), ..place.inner(&name) };
             let content = match folder.inner(&name) {
                 None => {
                     let path = inner.prefix.trim_end_matches('/');
@@ -179,7 +180,7 @@ impl Listing {
         &mut self,
         folder: &Arc<Folder>,
         names: Vec<String>,
-        place: &Place,
+        place: &Container,
         shares: &mut Shares,
     ) -> Vec<Entry> {
         let file = |name: String| {
@@ -190,7 +191,7 @@ impl Listing {
         names.into_iter().map(file).collect()
     }
 
-    fn in_zip(&mut self, key: usize, place: &Place) -> Result<Content, Message> {
+    fn in_zip(&mut self, key: usize, place: &Container) -> Result<Content, Message> {
         let (mut members, hides_files) =
             self.sources.in_zip(key, |zip| (zip.members(), zip.hides_files()))?;
         if hides_files {
@@ -222,7 +223,7 @@ impl Listing {
         &mut self,
         key: usize,
         members: Vec<(&str, &Member)>,
-        place: &Place,
+        place: &Container,
         shares: &mut Shares,
     ) -> Content {
         let (mut entries, mut folders) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
@@ -256,7 +257,7 @@ impl Listing {
 
     fn file(
         &mut self,
-        place: &Place,
+        place: &Container,
         name: &str,
         time: u64,
         file: File,
@@ -264,7 +265,8 @@ impl Listing {
     ) -> Entry {
         if file.kind == Kind::Zip {
             let (zips, own_zips) = (place.zips + 1, place.own_zips + 1);
-            let inner = Place { zips, own_zips, time, limit: shares.next(), ..place.inner(name) };
+            let inner =
+                Container { zips, own_zips, time, limit: shares.next(), ..place.inner(name) };
             let content = self.nested_zip(file, &inner);
             return place.holder(name, time, content);
         }
@@ -282,7 +284,7 @@ impl Listing {
         Entry { content: Content::File(File { kind, ..file }), ..entry }
     }
 
-    fn nested_zip(&mut self, file: File, place: &Place) -> Result<Content, Message> {
+    fn nested_zip(&mut self, file: File, place: &Container) -> Result<Content, Message> {
         if place.zips > MOST_ZIPS {
             return Err(Message::new("zip-too-deep"));
         }

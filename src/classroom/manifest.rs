@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use toml::Value;
 
-use super::table::{Table, count, typed};
-use crate::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, ItemId, LARGEST_PICTURE, ROWS};
-use crate::canvas::Rect;
-use crate::locale::{Language, Message, Words, fold};
-use crate::run::{Event, Recording};
-use crate::script::FEATURES;
+use super::toml_table::{Table, count, typed};
+use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, ItemId, LARGEST_PICTURE, ROWS};
+use crate::core::canvas::Rect;
+use crate::core::locale::{Language, Message, Words, fold};
+use crate::core::run::{Event, Recording};
+use crate::core::script::FEATURES;
 
 /// The version of the format that this release reads.
 const VERSION: u32 = 1;

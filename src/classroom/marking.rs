@@ -17,11 +17,11 @@ use super::check::Check;
 use super::manifest::{Aspect, Manifest, Part};
 use super::model::Expected;
 use super::{Exercise, results};
-use crate::bank::Assets;
-use crate::canvas::Canvas;
-use crate::files::Project;
-use crate::locale::{Language, Message};
-use crate::stage::Stage;
+use crate::core::bank::Assets;
+use crate::core::canvas::Canvas;
+use crate::core::locale::{Language, Message};
+use crate::core::stage::Stage;
+use crate::project::Bundle;
 use playing::Marking;
 use rules::Text;
 
@@ -102,7 +102,7 @@ impl Examiner {
         };
         let checks = manifest.parts.iter().map(check).collect::<Result<Vec<_>, _>>()?;
         let solution = exercise.furnishings(language)?;
-        let expect = |solution: &Project, language| {
+        let expect = |solution: &Bundle, language| {
             let play = |case| Expected::of(solution, case, &manifest, &checks, language);
             match exercise.is_packed() {
                 true => results::read(exercise, &manifest, &cases, language),
@@ -151,15 +151,15 @@ impl Examiner {
     }
 
     /// Gives a program those of the exercise's scenes and banks that it has none of its own for.
-    pub(crate) fn furnish(&self, mut project: Project) -> Project {
-        project.assets.complete_from(&self.assets);
-        project
+    pub(crate) fn furnish(&self, mut bundle: Bundle) -> Bundle {
+        bundle.assets.complete_from(&self.assets);
+        bundle
     }
 
-    pub(crate) fn mark(&self, project: Project) -> Marks {
-        let project = &self.furnish(project);
-        let text = Text::of(project, &self.words);
-        let Marking { failures, usages, condition, first, .. } = Marking::of(self, project, &text);
+    pub(crate) fn mark(&self, bundle: Bundle) -> Marks {
+        let bundle = &self.furnish(bundle);
+        let text = Text::of(bundle, &self.words);
+        let Marking { failures, usages, condition, first, .. } = Marking::of(self, bundle, &text);
         let mut parts: Vec<Mark> = Vec::new();
         for (part, failure) in self.manifest.parts.iter().zip(failures) {
             let earlier_fails = parts

@@ -4,6 +4,7 @@ mod album;
 mod archive;
 mod case;
 mod check;
+mod checkpoint;
 mod conduct;
 mod draft;
 mod edition;
@@ -11,6 +12,7 @@ mod exercise;
 mod export;
 mod filming;
 mod finder;
+mod folder_assets;
 #[cfg(any(test, feature = "fuzzing"))]
 mod fuzzing;
 mod gathering;
@@ -29,12 +31,10 @@ mod player;
 mod report;
 mod results;
 mod shelving;
-mod sight;
 mod sources;
-mod surroundings;
-mod table;
 #[cfg(test)]
 mod tests;
+mod toml_table;
 mod tree;
 mod verify;
 

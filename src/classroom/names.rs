@@ -2,8 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::files::{bank_number, is_scene_file};
-use crate::locale::{fold, is_invisible};
+use crate::core::locale::{fold, is_invisible};
+use crate::project::{bank_number, is_scene_file};
 
 /// In characters.
 const LONGEST_NAME: usize = 80;

@@ -2,7 +2,7 @@
 
 use html2text::render::TrivialDecorator;
 
-use crate::locale::{Message, decode};
+use crate::core::locale::{Message, decode};
 
 /// In bytes. Parsing tags that are nested deep takes time by the square.
 const LARGEST_PAGE: usize = 256 << 10;

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::case::Case;
-use crate::files::Setup;
-use crate::locale::Message;
-use crate::run::Subject;
-use crate::run::outline::Outline;
+use crate::core::locale::Message;
+use crate::core::run::JudgedRun;
+use crate::core::run::outline::Outline;
+use crate::project::Setup;
 
 /// A program with no input gets a key at this many of its waits; the next one is its end.
 const MOST_CHECKPOINTS: usize = 20;
@@ -22,9 +22,9 @@ pub(super) struct Player<'a> {
 }
 
 impl Player<'_> {
-    fn start(&self, words: &[&'static str]) -> Subject {
+    fn start(&self, words: &[&'static str]) -> JudgedRun {
         let run = self.setup.start(self.case.seed);
-        Subject::witnessed(run, Arc::clone(&self.outline), words, self.work_limit)
+        JudgedRun::witnessed(run, Arc::clone(&self.outline), words, self.work_limit)
     }
 
     /// How many waits for any key come before Baltík does anything.
@@ -37,30 +37,30 @@ impl Player<'_> {
     }
 
     /// The run with the case's input, taken past this many of its opening pauses.
-    pub(super) fn subject(&self, pauses: usize) -> Subject {
-        let mut subject = self.start(self.words);
+    pub(super) fn judged(&self, pauses: usize) -> JudgedRun {
+        let mut judged = self.start(self.words);
         match self.case.is_led() {
-            true => subject.begin(pauses, &self.case.input, &[]),
-            false => subject.begin(pauses, &self.case.file_input, &self.case.answers),
+            true => judged.begin(pauses, &self.case.input, &[]),
+            false => judged.begin(pauses, &self.case.file_input, &self.case.answers),
         }
-        subject
+        judged
     }
 
     /// Plays to the end, and shows `visit` the run at each wait for a key and then at the end.
-    pub(super) fn play(&self, pauses: usize, mut visit: impl FnMut(&Subject)) -> Subject {
-        let mut subject = self.subject(pauses);
+    pub(super) fn play(&self, pauses: usize, mut visit: impl FnMut(&JudgedRun)) -> JudgedRun {
+        let mut judged = self.judged(pauses);
         for keys in 0..=MOST_CHECKPOINTS {
-            subject.settle(u64::MAX);
-            visit(&subject);
-            let is_over = subject.has_ended() || subject.is_endless();
-            let is_asking = subject.run.stage().console.prompt().is_some();
+            judged.settle(u64::MAX);
+            visit(&judged);
+            let is_over = judged.has_ended() || judged.is_endless();
+            let is_asking = judged.run.stage().console.prompt().is_some();
             // A program that is led by an input file would take further keys for moves.
             if is_over || is_asking || self.case.is_led() || keys == MOST_CHECKPOINTS {
                 break;
             }
-            subject.press_any_key();
+            judged.press_any_key();
         }
-        subject
+        judged
     }
 
     /// The number, from 1, of the line that a byte of the source is on.
@@ -68,19 +68,17 @@ impl Player<'_> {
         self.setup.listing.as_ref().map_or(0, |listing| listing.line_at(byte))
     }
 
-    fn endless(&self, subject: &Subject) -> Message {
-        Message::new("mark-endless").with("line", self.line_at(subject.run.position().unwrap_or(0)))
+    fn endless(&self, judged: &JudgedRun) -> Message {
+        Message::new("mark-endless").with("line", self.line_at(judged.run.position().unwrap_or(0)))
     }
 
     /// What has kept a run from the rest of its program, if anything has.
-    pub(super) fn obstacle(&self, subject: &Subject) -> Option<Message> {
-        self.setup
-            .breakdown(subject)
-            .or_else(|| subject.is_trapped().then(|| self.endless(subject)))
+    pub(super) fn obstacle(&self, judged: &JudgedRun) -> Option<Message> {
+        self.setup.breakdown(judged).or_else(|| judged.is_trapped().then(|| self.endless(judged)))
     }
 
     /// Why a run cannot serve as the model, if it cannot.
-    pub(super) fn unfinished(&self, subject: &Subject) -> Option<Message> {
-        self.obstacle(subject).or_else(|| subject.is_stopped().then(|| self.endless(subject)))
+    pub(super) fn unfinished(&self, judged: &JudgedRun) -> Option<Message> {
+        self.obstacle(judged).or_else(|| judged.is_stopped().then(|| self.endless(judged)))
     }
 }

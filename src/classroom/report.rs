@@ -9,9 +9,9 @@ use xxhash_rust::xxh3::xxh3_128;
 use super::gradebook::{Excerpt, Gradebook, Row, Status};
 use super::names::portable;
 use super::pages::{self, Pages};
-use crate::files::{self, Folder};
-use crate::locale::{Language, Message, fold};
-use crate::script::{Role, highlight};
+use crate::core::locale::{Language, Message, fold};
+use crate::core::script::{Role, highlight};
+use crate::project::{self, Folder};
 
 /// Where `class.html` has the pupils' cards, which are made and written one at a time.
 const CARDS: &str = "<!-- cards -->";
@@ -69,7 +69,7 @@ impl Gradebook {
             pages.fill("card.html", &json!({"row": row, "notes": notes, "anchor": anchor}))
         });
         let [top, bottom] = [top, bottom].map(|piece| [Ok(piece.to_owned())]);
-        files::save_in_pieces(path, top.into_iter().chain(cards).chain(bottom))
+        project::save_in_pieces(path, top.into_iter().chain(cards).chain(bottom))
     }
 
     /// A pupil's page shows no other pupil, and no flags.
@@ -94,7 +94,7 @@ impl Gradebook {
             };
             let row = self.describe(row, film.as_deref(), picture);
             let page = pages.fill("pupil.html", &json!({"title": title, "row": row}))?;
-            files::save_in_new_folder(&folder.join(name), page.as_bytes())
+            project::save_in_new_folder(&folder.join(name), page.as_bytes())
         })
     }
 
@@ -229,5 +229,5 @@ fn remove_pages(path: &Path) -> Result<(), Message> {
         name.ends_with(".html") && folder.read_text(name).is_ok_and(|page| pages::is_pupils(&page))
     };
     let mut pages = folder.files().into_iter().filter(is_page);
-    pages.try_for_each(|name| files::remove(&path.join(name)))
+    pages.try_for_each(|name| project::remove(&path.join(name)))
 }

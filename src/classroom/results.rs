@@ -10,14 +10,14 @@ use image::{ImageFormat, ImageReader, Limits};
 use serde_json::{Map, Value, json};
 
 use super::case::Case;
+use super::checkpoint::Checkpoint;
 use super::conduct::Conduct;
 use super::manifest::{Manifest, Part, When};
 use super::model::Expected;
-use super::sight::Sight;
 use super::{Examiner, Exercise};
-use crate::bank::{Cell, Facing, ItemId, LARGEST_PICTURE};
-use crate::canvas::{Canvas, Colour};
-use crate::locale::{Language, Message, Words, fold};
+use crate::core::bank::{Cell, Facing, ItemId, LARGEST_PICTURE};
+use crate::core::canvas::{Canvas, Colour};
+use crate::core::locale::{Language, Message, Words, fold};
 
 pub(super) const FILE: &str = "expected.json";
 const VERSION: u64 = 1;
@@ -44,14 +44,14 @@ pub(super) fn write(exercise: &Exercise) -> Result<String, Message> {
     for language in Language::ALL {
         let examiner = Examiner::new(exercise, language)?;
         let cases = examiner.cases.iter().zip(&examiner.expected).map(|(case, expected)| {
-            let checkpoints = Value::from_iter(expected.sights.iter().map(|sight| {
-                let (cell, facing) = sight.wizard;
+            let checkpoints = Value::from_iter(expected.checkpoints.iter().map(|checkpoint| {
+                let (cell, facing) = checkpoint.wizard;
                 json!({
-                    "cells": Vec::from_iter(sight.cells.iter().map(|item| item.number())),
-                    "picture": stored(&sight.pixels),
+                    "cells": Vec::from_iter(checkpoint.cells.iter().map(|item| item.number())),
+                    "picture": stored(&checkpoint.pixels),
                     "wizard": {"x": cell.x(), "y": cell.y(), "facing": facing.id()},
-                    "printed": sight.printed,
-                    "texts": sight.texts,
+                    "printed": checkpoint.printed,
+                    "texts": checkpoint.texts,
                 })
             }));
             json!({
@@ -93,8 +93,8 @@ pub(super) fn read(
     let fits = |((case, written), expected): ((&Case, &Value), &Expected)| {
         let compares = |part: &&Part| part.applies_to(case) && !part.comparison.aspects.is_empty();
         let is_covered = |part: &Part| match part.comparison.when {
-            When::Checkpoint(index) => index < expected.sights.len(),
-            When::End | When::Checkpoints => !expected.sights.is_empty(),
+            When::Checkpoint(index) => index < expected.checkpoints.len(),
+            When::End | When::Checkpoints => !expected.checkpoints.is_empty(),
         };
         written["case"] == identity(case, manifest)
             && manifest.parts.iter().filter(compares).all(is_covered)
@@ -134,26 +134,30 @@ fn each<T>(list: &Value, read: impl FnMut(&Value) -> Option<T>) -> Option<Vec<T>
 
 impl Reader<'_> {
     fn expected(&mut self, case: &Value) -> Option<Expected> {
-        let sights = each(&case["checkpoints"], |sight| self.sight(sight))?;
+        let checkpoints = each(&case["checkpoints"], |checkpoint| self.checkpoint(checkpoint))?;
         Some(Expected {
             work: case["work"].as_u64()?,
             conduct: match case.get("conduct") {
                 Some(conduct) => Conduct::from_json(conduct)?,
-                None => Conduct { pauses: sights.len().saturating_sub(1), ..self.untold.clone() },
+                None => {
+                    Conduct { pauses: checkpoints.len().saturating_sub(1), ..self.untold.clone() }
+                }
             },
-            sights,
+            checkpoints,
             goal: Arc::unwrap_or_clone(self.picture(&case["goal"])?),
         })
     }
 
-    fn sight(&mut self, sight: &Value) -> Option<Sight> {
-        let lines = |key: &str| each(&sight[key], |line| line.as_str().map(str::to_owned));
-        let (cells, wizard) =
-            (each(&sight["cells"], |item| ItemId::new(item.as_i64()?))?, &sight["wizard"]);
+    fn checkpoint(&mut self, checkpoint: &Value) -> Option<Checkpoint> {
+        let lines = |key: &str| each(&checkpoint[key], |line| line.as_str().map(str::to_owned));
+        let (cells, wizard) = (
+            each(&checkpoint["cells"], |item| ItemId::new(item.as_i64()?))?,
+            &checkpoint["wizard"],
+        );
         let facing = Facing::ALL.into_iter().find(|facing| wizard["facing"] == facing.id())?;
-        Some(Sight {
+        Some(Checkpoint {
             cells: Some(cells).filter(|cells| cells.len() == Cell::all().count())?,
-            pixels: self.picture(&sight["picture"])?,
+            pixels: self.picture(&checkpoint["picture"])?,
             wizard: (Cell::new(wizard["x"].as_i64()?, wizard["y"].as_i64()?)?, facing),
             printed: lines("printed")?,
             texts: lines("texts")?,

@@ -2,9 +2,9 @@
 
 use super::exercise::SOLUTION;
 use super::{Examiner, Exercise};
-use crate::bank::{Cell, ItemId};
-use crate::files::{self, Folder};
-use crate::locale::Message;
+use crate::core::bank::{Cell, ItemId};
+use crate::core::locale::Message;
+use crate::project::{self, Folder};
 
 /// Two rows of a palette.
 const MOST_FEATURED: usize = 10;
@@ -16,7 +16,9 @@ impl Exercise {
         match &self.folder {
             Folder::Disk(path) => {
                 let whole = path.canonicalize().unwrap_or_default();
-                format!("{} - {}", files::split(files::parent(&whole)).1, self.id).trim().to_owned()
+                format!("{} - {}", project::split(project::parent(&whole)).1, self.id)
+                    .trim()
+                    .to_owned()
             }
             _ => self.id.clone(),
         }
@@ -42,7 +44,10 @@ impl Examiner {
     pub(crate) fn changed_items(&self) -> Vec<ItemId> {
         let mut changes = Vec::new();
         for (first, expected) in self.starts.iter().zip(&self.expected) {
-            let cells = expected.sights.iter().flat_map(|sight| Cell::all().zip(&sight.cells));
+            let cells = expected
+                .checkpoints
+                .iter()
+                .flat_map(|checkpoint| Cell::all().zip(&checkpoint.cells));
             changes.extend(
                 cells.map(|(cell, item)| [*item, first.item(cell)]).filter(|[new, old]| new != old),
             );

@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::archive::Archive;
 use super::tree::Entry;
-use crate::files::{self, Contents, Folder, LARGEST_FILE};
-use crate::locale::Message;
+use crate::core::locale::Message;
+use crate::project::{self, Contents, Folder, LARGEST_FILE};
 
 /// A class's zip has to stay open while its pupils' zips come and go.
 const MOST_OPEN_ZIPS: usize = 6;
@@ -72,7 +72,7 @@ impl Sources {
 
     fn bytes(&self, key: usize, open: &mut VecDeque<OpenZip>) -> Contents {
         match &self.all[key] {
-            Source::Whole(path) => files::read(path),
+            Source::Whole(path) => project::read(path),
             Source::Disk(folder, name) => folder.bytes(name),
             Source::Zipped(zip, index) => self.zip(*zip, open)?.read(*index),
         }
@@ -103,5 +103,5 @@ impl Sources {
 }
 
 fn stream(path: &Path) -> Result<Archive, Message> {
-    Archive::open(BufReader::new(files::open(path)?))
+    Archive::open(BufReader::new(project::open(path)?))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::hand_in::Label;
 use super::names::Kind;
-use crate::locale::{Message, fold};
+use crate::core::locale::{Message, fold};
 
 /// A file, a folder or a zip.
 #[derive(Clone, Debug)]

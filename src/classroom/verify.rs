@@ -9,8 +9,8 @@ use std::collections::BTreeSet;
 
 use super::marking::Condition;
 use super::{Examiner, Exercise, Mark};
-use crate::files::Project;
-use crate::locale::{Language, Message};
+use crate::core::locale::{Language, Message};
+use crate::project::Bundle;
 use rehearsal::Rehearsal;
 
 impl Exercise {
@@ -72,8 +72,8 @@ impl Exercise {
 
 fn failed_variants(examiner: &Examiner, rehearsal: &Rehearsal, language: Language) -> Vec<Message> {
     let mut found = Vec::new();
-    for (what, project) in rehearsal.variants(examiner) {
-        let marks = examiner.mark(project);
+    for (what, bundle) in rehearsal.variants(examiner) {
+        let marks = examiner.mark(bundle);
         // The solution has a name of its own for a word that was added.
         if marks.condition == Condition::Broken {
             continue;
@@ -95,11 +95,11 @@ fn failed_variants(examiner: &Examiner, rehearsal: &Rehearsal, language: Languag
 fn passed_cheats(
     examiner: &Examiner,
     rehearsal: &Rehearsal,
-    starter: Project,
+    starter: Bundle,
     language: Language,
 ) -> Vec<Message> {
-    let passed = |project| {
-        let marks = examiner.mark(project).parts.into_iter().enumerate();
+    let passed = |bundle| {
+        let marks = examiner.mark(bundle).parts.into_iter().enumerate();
         BTreeSet::from_iter(
             marks.filter(|(_, mark)| matches!(mark, Mark::Passed)).map(|(part, _)| part),
         )
@@ -108,7 +108,7 @@ fn passed_cheats(
     // What a program gets for doing nothing, no cheat has earned.
     let free = &passed(starter) | &passed(rehearsal.stand_in(""));
     for cheat in cheats {
-        let mut earned = &passed(cheat.project) - &free;
+        let mut earned = &passed(cheat.bundle) - &free;
         earned.retain(|part| cheat.targets[*part]);
         if let Some(control) = cheat.control.filter(|_| !earned.is_empty()) {
             earned = &earned - &passed(control);

@@ -3,9 +3,9 @@
 use super::dice::{Dice, throws};
 use super::script::{Witness, check_running, compile};
 use super::{Verdict, check_wording};
-use crate::bank::{Assets, Bank, Cell, Scene};
-use crate::classic::{MissingScene, Program, read_bank, read_scene, write_bank, write_scene};
-use crate::locale::Language;
+use crate::core::bank::{Assets, Bank, Cell, Scene};
+use crate::core::classic::{MissingScene, Program, read_bank, read_scene, write_bank, write_scene};
+use crate::core::locale::Language;
 
 /// The numbers of the icons that are not items start here.
 const FIRST_ICON: i32 = 101_015;

@@ -1,11 +1,11 @@
 //! The small files: what is read from one is written so that it is read again as the same.
 
 use super::Verdict;
-use crate::bank::{ITEMS_IN_BANK, Names, Scene};
-use crate::chess::{self, Board};
-use crate::locale::{Language, decode, fold};
-use crate::run::Recording;
-use crate::script::highlight;
+use crate::core::bank::{ITEMS_IN_BANK, Names, Scene};
+use crate::core::chess::{self, Board};
+use crate::core::locale::{Language, decode, fold};
+use crate::core::run::Recording;
+use crate::core::script::highlight;
 
 /// A text as it comes back from a file.
 fn saved(text: impl ToString) -> String {

@@ -3,9 +3,9 @@
 use super::Verdict;
 use super::dice::Dice;
 use super::script::{Witness, check_running, compile};
-use crate::bank::Assets;
-use crate::locale::Message;
-use crate::script::structure::{Command, Gives, Kind, TOPICS};
+use crate::core::bank::Assets;
+use crate::core::locale::Message;
+use crate::core::script::structure::{Command, Gives, Kind, TOPICS};
 
 const PRELUDE: &str =
     "object Box\nv = [1]\nhelper m(q)\nself.v = q\nwait 1 ms\nreturn self\nend\nend

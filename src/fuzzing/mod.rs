@@ -13,7 +13,7 @@ mod tests;
 
 use std::path::Path;
 
-use crate::locale::{Language, Message};
+use crate::core::locale::{Language, Message};
 
 /// An error is a proper refusal of the input. What should never happen is a panic.
 type Verdict = Result<(), Message>;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Verdict;
 use super::dice::Dice;
 use super::script::{Witness, compile, start};
-use crate::bank::Assets;
+use crate::core::bank::Assets;
 
 /// Three globals, and then `p`, which is the running helper's parameter.
 const NAMES: [&str; 4] = ["g", "h", "k", "p"];

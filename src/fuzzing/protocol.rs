@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use std::io::{self, BufReader, Read, Write};
 
 use super::Verdict;
-use crate::gomoku::{self, Board};
-use crate::locale::{Message, decode};
-use crate::tournament::{hear, named_square, parse_openings};
+use crate::core::gomoku::{self, Board};
+use crate::core::locale::{Message, decode};
+use crate::desktop::tournament::{hear, named_square, parse_openings};
 
 /// Sent before each line, so that the engine thinks briefly whatever else it has been told.
 const HURRY: &[u8] = b"INFO max_node 30\nINFO max_memory 1\n";
@@ -121,7 +121,9 @@ pub(super) fn manager_samples() -> Vec<Vec<u8>> {
 pub(super) fn manager(bytes: &[u8]) -> Verdict {
     for line in bytes.split_inclusive(|byte| *byte == b'\n') {
         let printable = |message: &Message| {
-            assert!(!message.text(crate::locale::Language::English).contains(char::is_control));
+            assert!(
+                !message.text(crate::core::locale::Language::English).contains(char::is_control)
+            );
         };
         if let Some((x, y)) = hear(line, named_square).transpose().inspect_err(printable)? {
             assert!(!line.iter().any(u8::is_ascii_alphabetic));

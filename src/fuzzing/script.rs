@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use super::dice::Dice;
 use super::{Verdict, check_wording};
-use crate::bank::Assets;
-use crate::locale::{Language, decode};
-use crate::run::{Event, Key, Run, Stride};
-use crate::script::assist::Vocabulary;
-use crate::script::{Diagnostic, Glossary, Script, Severity, highlight, line_at, written_texts};
+use crate::core::bank::Assets;
+use crate::core::locale::{Language, decode};
+use crate::core::run::{Event, Key, Run, Stride};
+use crate::core::script::assist::Vocabulary;
+use crate::core::script::{
+    Diagnostic, Glossary, Script, Severity, highlight, line_at, written_texts,
+};
 
 /// A run that has done this much work is not followed further.
 const ENOUGH_WORK: u64 = 50_000;

@@ -4,9 +4,9 @@ use std::any::Any;
 use std::time::Duration;
 
 use super::sound::{self, Sound};
-use super::ui::{Button, Clipboard, Event, Key, Shell, Ui};
-use crate::canvas::Canvas;
-use crate::locale::Language;
+use crate::core::canvas::Canvas;
+use crate::core::locale::Language;
+use crate::ui::{Button, Clipboard, Event, Key, Shell, Ui};
 
 pub(crate) trait Screen: Any {
     /// Makes one pass of the interface, and says where to go from here.

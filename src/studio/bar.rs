@@ -1,8 +1,8 @@
 //! The dark bar at the top of every screen.
 
-use super::ui::theme::{self, GAP, HEADING};
-use super::ui::{Action, Icon, Key, Look, Ui};
-use crate::canvas::Rect;
+use crate::core::canvas::Rect;
+use crate::ui::theme::{self, GAP, HEADING};
+use crate::ui::{Action, Icon, Key, Look, Ui};
 
 const HEIGHT: i32 = 52;
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::ui::theme::{self, CODE, code_colour};
-use super::ui::{Align, Scroll, Ui};
-use crate::canvas::Rect;
-use crate::files::Listing;
-use crate::locale::Language;
-use crate::script::{Role, highlight};
+use crate::core::canvas::Rect;
+use crate::core::locale::Language;
+use crate::core::script::{Role, highlight};
+use crate::project::Listing;
+use crate::ui::theme::{self, CODE, code_colour};
+use crate::ui::{Align, Scroll, Ui};
 
 pub(super) const LINE_HEIGHT: i32 = 22;
 /// The width of every letter, so that a column is at the same place at any zoom.

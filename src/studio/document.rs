@@ -5,10 +5,10 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::bank::Assets;
-use crate::locale::Language;
-use crate::run::Fix;
-use crate::script::Script;
+use crate::core::bank::Assets;
+use crate::core::locale::Language;
+use crate::core::run::Fix;
+use crate::core::script::Script;
 
 /// The oldest steps are forgotten when the texts of all of them pass this many bytes.
 const MOST_UNDO_BYTES: usize = 32 << 20;

@@ -1,12 +1,12 @@
 //! The buttons under an error, each with the lines that a click on it writes.
 
 use super::code::{self, LINE_HEIGHT};
-use super::ui::theme::{self, GAP, STRONG};
-use super::ui::{Align, Icon, Look, Ui};
-use crate::canvas::Rect;
-use crate::locale::Language;
-use crate::run::Fix;
-use crate::script::Diagnostic;
+use crate::core::canvas::Rect;
+use crate::core::locale::Language;
+use crate::core::run::Fix;
+use crate::core::script::Diagnostic;
+use crate::ui::theme::{self, GAP, STRONG};
+use crate::ui::{Align, Icon, Look, Ui};
 
 const PADDING: i32 = 5;
 const SPACING: i32 = 4;

@@ -2,8 +2,8 @@
 
 use super::conjure::Deeds;
 use super::making::Work;
-use crate::bank::Assets;
-use crate::locale::Message;
+use crate::core::bank::Assets;
+use crate::core::locale::Message;
 
 /// What is read can be done, and is saved so that it is read again as the same.
 pub(crate) fn check_deeds(bytes: &[u8]) -> Result<(), Message> {

@@ -1,10 +1,10 @@
 //! One bank's items to pick from, with a switch between the banks.
 
-use super::ui::theme::{self, GAP};
-use super::ui::{Button, Look, Scroll, Ui};
-use crate::bank::{Assets, BANKS, CELL_HEIGHT, CELL_WIDTH, COLUMNS, ItemId};
-use crate::canvas::{Colour, Rect};
-use crate::locale::{Language, Message};
+use crate::core::bank::{Assets, BANKS, CELL_HEIGHT, CELL_WIDTH, COLUMNS, ItemId};
+use crate::core::canvas::{Colour, Rect};
+use crate::core::locale::{Language, Message};
+use crate::ui::theme::{self, GAP};
+use crate::ui::{Button, Look, Scroll, Ui};
 
 /// The size of a bank's button, with the gap around it.
 const TAB: (i32, i32) = (50, 40);

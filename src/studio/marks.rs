@@ -1,14 +1,14 @@
 //! Shows how a program did in each part of an exercise, to its pupil and to the teacher alike.
 
 use super::debugger::Start;
-use super::ui::theme::{self, BODY, GAP, NOTE, STRONG};
-use super::ui::{Align, Icon, Ui};
-use crate::bank::{CELL_HEIGHT, CELL_WIDTH, Cell};
-use crate::canvas::{Canvas, Colour, Rect};
 use crate::classroom::{Evidence, Examiner, Mark, Part};
-use crate::files::{Project, Refusal, Setup};
-use crate::locale::{Language, Message};
-use crate::run::Recording;
+use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, Cell};
+use crate::core::canvas::{Canvas, Colour, Rect};
+use crate::core::locale::{Language, Message};
+use crate::core::run::Recording;
+use crate::project::{Bundle, Refusal, Setup};
+use crate::ui::theme::{self, BODY, GAP, NOTE, STRONG};
+use crate::ui::{Align, Icon, Ui};
 
 /// A longer run, which is an endless one, is opened after these ten minutes.
 const FARTHEST_FRAME: u64 = 36_000;
@@ -94,12 +94,12 @@ pub(super) fn mark_cell(ui: &mut Ui<'_>, place: Rect) {
 /// A program as it ran in the evidence, and the start that replays that run to its wrong moment.
 pub(super) fn replay(
     examiner: &Examiner,
-    project: Project,
+    bundle: Bundle,
     evidence: &Evidence,
     language: Language,
 ) -> Result<(Setup, Start), Message> {
     let case = &examiner.cases[evidence.case];
-    let setup = examiner.setup_of(project, evidence, language).map_err(Refusal::summary)?;
+    let setup = examiner.setup_of(bundle, evidence, language).map_err(Refusal::summary)?;
     let end = evidence.recording.end.map(|end| end.min(FARTHEST_FRAME));
     let input = Recording { end, ..evidence.recording.clone() };
     Ok((

@@ -27,7 +27,6 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod text;
-mod ui;
 mod workshop;
 
 pub(crate) use app::App;
@@ -37,5 +36,4 @@ pub(crate) use fuzzing::check_deeds;
 pub(crate) use launcher::Launcher;
 pub(crate) use player::{Origin, Player};
 pub(crate) use sound::{Note, Sound};
-pub(crate) use ui::{Button, Clipboard, Event, Key, Modifiers};
 pub(crate) use workshop::{Workshop, open};

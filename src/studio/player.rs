@@ -7,14 +7,14 @@ use super::app::{Go, Screen};
 use super::code::Reader;
 use super::debugger::{CONTROLS_HEIGHT, Debugger, Start};
 use super::sound::{self, Sound};
-use super::ui::theme::{BUTTON, GAP, STRONG};
-use super::ui::{Action, Align, Icon, Key, Look, Markdown, Scroll, Ui};
 use super::{bar, workshop};
-use crate::canvas::Rect;
 use crate::classroom::Exercise;
-use crate::debug::Session;
-use crate::files::{self, Setup};
-use crate::locale::{Language, Message};
+use crate::core::canvas::Rect;
+use crate::core::locale::{Language, Message};
+use crate::project::debug::Session;
+use crate::project::{self, Setup};
+use crate::ui::theme::{BUTTON, GAP, STRONG};
+use crate::ui::{Action, Align, Icon, Key, Look, Markdown, Scroll, Ui};
 
 const PANEL: Action =
     Action::new("player-panel", Icon("3.5,5 20.5,5 20.5,19 3.5,19 3.5,5; 14.5,5 14.5,19"))
@@ -60,7 +60,7 @@ impl Player {
     pub(crate) fn new(setup: Setup, origin: Origin, start: Start) -> Self {
         let (exercise, title) = match &origin {
             Origin::Exercise(exercise) => (Some(exercise), exercise.title(setup.language)),
-            Origin::File(file) => (None, files::split(file).1),
+            Origin::File(file) => (None, project::split(file).1),
             Origin::HandIn(title) => (None, title.clone()),
         };
         Self {
@@ -143,8 +143,8 @@ impl Player {
     fn file(&self) -> PathBuf {
         match &self.origin {
             Origin::File(file) => file.clone(),
-            Origin::Exercise(exercise) => files::documents().join(&exercise.id),
-            Origin::HandIn(_) => files::documents().join("run"),
+            Origin::Exercise(exercise) => project::documents().join(&exercise.id),
+            Origin::HandIn(_) => project::documents().join("run"),
         }
     }
 
@@ -152,7 +152,9 @@ impl Player {
     fn edit(&mut self, language: Language) -> Result<Go, Message> {
         self.debugger.session.pause();
         let file = match &self.origin {
-            Origin::Exercise(exercise) => exercise.copy_solution(language, &files::documents())?,
+            Origin::Exercise(exercise) => {
+                exercise.copy_solution(language, &project::documents())?
+            }
             _ => self.file(),
         };
         workshop::open(&file, language).map(Go::To)
@@ -205,7 +207,7 @@ impl Screen for Player {
                 && (recorder.waited >= RECORDING_LAG || session.run().is_over())
             {
                 // A failure is told when the window closes and the recording is saved for good.
-                _ = files::save(&recorder.file, session.recording().to_string().as_bytes());
+                _ = project::save(&recorder.file, session.recording().to_string().as_bytes());
                 (recorder.saved, recorder.waited) = (now, Duration::ZERO);
             }
         }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::classroom::Exercise;
-use crate::files::{self, Folder};
-use crate::locale::Message;
+use crate::core::locale::Message;
+use crate::project::{self, Folder};
 
 const PROGRESS: &str = "progress.txt";
 const HEADER: &str = "baltik progress 1";
@@ -25,13 +25,13 @@ pub(super) type Score = (u32, u32);
 
 impl Pupil {
     fn class() -> PathBuf {
-        files::documents().join("pupils")
+        project::documents().join("pupils")
     }
 
     /// Everybody who has worked here.
     pub(super) fn all() -> Vec<Self> {
         let mut names = Folder::Disk(Self::class()).folders();
-        names.sort_by_cached_key(|name| crate::locale::fold(name));
+        names.sort_by_cached_key(|name| crate::core::locale::fold(name));
         names.into_iter().map(|name| Self { folder: Self::class().join(&name), name }).collect()
     }
 
@@ -59,7 +59,7 @@ impl Pupil {
 
     /// The scores by the exercises' keys.
     pub(super) fn progress(&self) -> BTreeMap<String, Score> {
-        let text = files::read_text(&self.folder.join(PROGRESS)).unwrap_or_default();
+        let text = project::read_text(&self.folder.join(PROGRESS)).unwrap_or_default();
         let entry = |line: &str| {
             let mut words = line.trim().splitn(3, ' ');
             let score = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
@@ -74,7 +74,7 @@ impl Pupil {
         let best = progress.entry(exercise.key()).or_default();
         *best = (best.0.max(points).min(most), most);
         let lines = progress.iter().map(|(key, (points, most))| format!("{points} {most} {key}\n"));
-        files::save_in_new_folder(
+        project::save_in_new_folder(
             &self.folder.join(PROGRESS),
             format!("{HEADER}\n{}", lines.collect::<String>()).as_bytes(),
         )
@@ -97,7 +97,7 @@ mod tests {
     #[test]
     fn stored_progress_opens_and_keeps_the_best_score() {
         let (pupil, exercise) = (Pupil::named("Eva").unwrap(), Exercise::named("barrels").unwrap());
-        files::save_in_new_folder(
+        project::save_in_new_folder(
             &pupil.folder.join(PROGRESS),
             include_bytes!("../../tests/formats/progress.txt"),
         )

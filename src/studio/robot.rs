@@ -4,23 +4,14 @@ use std::time::Duration;
 
 use super::App;
 use super::app::Screen;
-use super::ui::{Button, Event, Key, Modifiers};
-use crate::canvas::Rect;
-use crate::locale::Language;
+use crate::core::canvas::Rect;
+use crate::core::locale::Language;
+use crate::ui::{Button, Event, Key, Modifiers, Seen};
 
 /// What is left of 1366 x 768 inside a window's frame and above a task bar.
 pub(super) const SMALL_SCREEN: (i32, i32) = (1350, 690);
 
 const FRAME: Duration = Duration::from_nanos(16_666_667);
-
-/// What the last drawing pass showed.
-#[derive(Debug, Default)]
-pub(crate) struct Seen {
-    /// Texts, the ids of actions and other names, with their places in the window.
-    pub(crate) landmarks: Vec<(String, Rect)>,
-    /// The texts that did not fit.
-    pub(crate) cut: Vec<String>,
-}
 
 pub(super) struct Robot {
     pub(super) app: App,
@@ -124,7 +115,7 @@ impl Robot {
         if let Some(folder) = std::env::var_os("BALTIK_SCREENS") {
             let file = std::path::Path::new(&folder)
                 .join(format!("{name}-{}.png", self.app.shell.language.code()));
-            crate::files::save_picture(&file, self.app.picture()).unwrap();
+            crate::project::save_picture(&file, self.app.picture()).unwrap();
         }
         assert_eq!(self.seen().cut, [""; 0], "on {name}");
         self

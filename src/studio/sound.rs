@@ -1,9 +1,9 @@
 //! What the screens want heard, and the button that mutes it.
 
-use super::ui::{Action, Icon, Key, Look, Ui};
-use crate::canvas::Rect;
-use crate::files;
-use crate::stage::{FRAMES_PER_SECOND, Tone};
+use crate::core::canvas::Rect;
+use crate::core::stage::{FRAMES_PER_SECOND, Tone};
+use crate::project;
+use crate::ui::{Action, Icon, Key, Look, Ui};
 
 const MUTE: Action = Action::new(
     "ui-mute",
@@ -46,7 +46,7 @@ pub(crate) enum Sound {
 }
 
 pub(super) fn was_muted() -> bool {
-    files::recall(PREFERENCE).is_some_and(|value| value.trim() == MUTED)
+    project::recall(PREFERENCE).is_some_and(|value| value.trim() == MUTED)
 }
 
 /// Takes the button's place off the right of the bar.
@@ -55,6 +55,6 @@ pub(super) fn button(ui: &mut Ui<'_>, row: &mut Rect) {
         if ui.shell.is_muted { (UNMUTE, Look::Chosen) } else { (MUTE, Look::OnBar) };
     if ui.tool_right(row, action, look) {
         ui.shell.is_muted ^= true;
-        files::remember(PREFERENCE, if ui.shell.is_muted { MUTED } else { "on" });
+        project::remember(PREFERENCE, if ui.shell.is_muted { MUTED } else { "on" });
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::trial::Compiled;
-use crate::locale::Language;
-use crate::run::outline::Role;
-use crate::script::{highlight, written_texts};
+use crate::core::locale::Language;
+use crate::core::run::outline::Role;
+use crate::core::script::{highlight, written_texts};
 
 /// What is typed in the first two worlds. Small numbers also pass for texts.
 const USUAL: [[u8; 8]; 2] = [[3, 5, 2, 4, 6, 1, 7, 0], [7, 2, 6, 3, 1, 5, 4, 0]];
@@ -87,7 +87,7 @@ impl Search<'_> {
     fn branches(&self, answers: &Answers) -> Option<Branches> {
         let trial =
             self.solution.play(1, answers, MOST_WORK).ok().filter(|it| it.has_finished())?;
-        let (witness, lines) = (trial.subject.witness?, &self.solution.outline.lines);
+        let (witness, lines) = (trial.judged.witness?, &self.solution.outline.lines);
         let is_branch =
             |index: usize| lines[index].guard.is_some_and(|it| lines[it].role == Role::Choice);
         Some(

@@ -1,10 +1,10 @@
 //! Plays a solution to see what is worth comparing, and writes that down as a manifest.
 
 use super::trial::{Compiled, MOST_WORK};
-use crate::bank::Cell;
-use crate::classroom::sight::Sight;
-use crate::locale::{Language, Message};
-use crate::stage::Stage;
+use crate::classroom::checkpoint::Checkpoint;
+use crate::core::bank::Cell;
+use crate::core::locale::{Language, Message};
+use crate::core::stage::Stage;
 
 const SEEDS: [u64; 3] = [1, 2, 3];
 
@@ -37,9 +37,9 @@ impl Plan {
                 let (trial, asked) = solution.play_answering(seed, answers)?;
                 // With answers or keys that it did not expect, a sound program may fail too.
                 let is_its_fault =
-                    trial.subject.run.fault().is_some() && trial.subject.events.is_empty();
+                    trial.judged.run.fault().is_some() && trial.judged.events.is_empty();
                 if let Some(problem) =
-                    solution.setup.breakdown(&trial.subject).filter(|_| is_its_fault)
+                    solution.setup.breakdown(&trial.judged).filter(|_| is_its_fault)
                 {
                     return Err(problem);
                 }
@@ -53,10 +53,11 @@ impl Plan {
                     plan.aspects.extend(changes(&start.0, opening.first().unwrap_or(start), stop));
                     plan.has_sprites |= !stop.0.animated.is_empty();
                 }
-                let mut sights: Vec<_> = stops.iter().map(|(_, sight)| sight.clone()).collect();
-                sights.dedup();
-                plan.has_checkpoints |= sights.len() > 1;
-                courses.push(sights);
+                let mut checkpoints: Vec<_> =
+                    stops.iter().map(|(_, checkpoint)| checkpoint.clone()).collect();
+                checkpoints.dedup();
+                plan.has_checkpoints |= checkpoints.len() > 1;
+                courses.push(checkpoints);
                 given = std::cmp::max_by_key(given, asked, Vec::len);
             }
             plan.is_random |= courses.iter().any(|course| *course != courses[0]);
@@ -136,8 +137,8 @@ fn in_toml(answer: &str) -> String {
 /// Words count if the opening has not shown them.
 fn changes(
     before: &Stage,
-    (opening, greeting): &(Stage, Sight),
-    (after, sight): &(Stage, Sight),
+    (opening, greeting): &(Stage, Checkpoint),
+    (after, checkpoint): &(Stage, Checkpoint),
 ) -> impl Iterator<Item = &'static str> + use<> {
     let conjured: Vec<_> =
         Cell::all().filter(|cell| before.item(*cell) != after.item(*cell)).collect();
@@ -146,7 +147,7 @@ fn changes(
     let aspects = [
         ("cells", !conjured.is_empty()),
         ("pixels", explained.background().pixels() != after.background().pixels()),
-        ("printed", sight.printed.len() > greeting.printed.len()),
+        ("printed", checkpoint.printed.len() > greeting.printed.len()),
         ("texts", after.placed_texts().iter().any(|text| !opening.placed_texts().contains(text))),
         ("position", before.wizard.cell != after.wizard.cell),
     ];

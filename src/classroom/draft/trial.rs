@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use crate::classroom::case::Case;
+use crate::classroom::checkpoint::Checkpoint;
 use crate::classroom::manifest::World;
 use crate::classroom::player::Player;
-use crate::classroom::sight::Sight;
-use crate::files::{Folder, Project, Refusal, Setup};
-use crate::locale::{Language, Message};
-use crate::run::Subject;
-use crate::run::outline::Outline;
-use crate::stage::Stage;
+use crate::core::locale::{Language, Message};
+use crate::core::run::JudgedRun;
+use crate::core::run::outline::Outline;
+use crate::core::stage::Stage;
+use crate::project::{Bundle, Folder, Refusal, Setup};
 
 /// A solution that has not ended after this much work is taken for a game.
 pub(super) const MOST_WORK: u64 = 20_000_000;
@@ -23,15 +23,15 @@ pub(super) struct Compiled {
 
 /// A program played to its end.
 pub(super) struct Trial {
-    pub(super) subject: Subject,
+    pub(super) judged: JudgedRun,
     /// At each wait for a key, and then at the end.
-    pub(super) stops: Vec<(Stage, Sight)>,
+    pub(super) stops: Vec<(Stage, Checkpoint)>,
 }
 
 impl Compiled {
-    pub(super) fn of(project: &Project, language: Language) -> Result<Self, Message> {
-        let setup = Setup::of_script(project.clone(), &[], language).map_err(Refusal::summary)?;
-        Ok(Self { setup, outline: Arc::new(project.script(&[]).outline()) })
+    pub(super) fn of(bundle: &Bundle, language: Language) -> Result<Self, Message> {
+        let setup = Setup::of_script(bundle.clone(), &[], language).map_err(Refusal::summary)?;
+        Ok(Self { setup, outline: Arc::new(bundle.script(&[]).outline()) })
     }
 
     pub(super) fn play(
@@ -45,9 +45,9 @@ impl Compiled {
         let (setup, outline) = (self.setup.clone(), Arc::clone(&self.outline));
         let player = Player { case: &case, setup, outline, words: &[], work_limit };
         let mut stops = Vec::new();
-        let subject =
-            player.play(0, |subject| stops.push((subject.run.stage().clone(), Sight::of(subject))));
-        Ok(Trial { subject, stops })
+        let judged = player
+            .play(0, |judged| stops.push((judged.run.stage().clone(), Checkpoint::of(judged))));
+        Ok(Trial { judged, stops })
     }
 
     /// Plays with as few of the answers as the program asks for, and gives those.
@@ -59,7 +59,7 @@ impl Compiled {
         let mut count = 0;
         loop {
             let trial = self.play(seed, &answers[..count], MOST_WORK)?;
-            if trial.subject.run.stage().console.prompt().is_none() || count == answers.len() {
+            if trial.judged.run.stage().console.prompt().is_none() || count == answers.len() {
                 return Ok((trial, answers[..count].to_vec()));
             }
             count += 1;
@@ -69,7 +69,7 @@ impl Compiled {
 
 impl Trial {
     pub(super) fn has_finished(&self) -> bool {
-        let run = &self.subject.run;
-        (run.is_over() || self.subject.is_closing()) && run.fault().is_none()
+        let run = &self.judged.run;
+        (run.is_over() || self.judged.is_closing()) && run.fault().is_none()
     }
 }

@@ -6,7 +6,7 @@ use super::lessons::Sorted;
 use super::node::{Node, Origin, Shape};
 use super::question::{Answer, Choice, Question, examples};
 use super::task::{Purpose, Task};
-use crate::locale::{Message, fold};
+use crate::core::locale::{Message, fold};
 
 /// Asks if such names alone would leave most of the pupils with nothing handed in.
 pub(super) fn check(sorted: &[Sorted], task: &Task) -> Result<(), Question> {

@@ -6,7 +6,7 @@ use super::node::Node;
 use super::question::{Answer, Choice, Folders, Question, examples};
 use super::task::{Purpose, Task};
 use super::{lessons, name};
-use crate::locale::{Message, fold};
+use crate::core::locale::{Message, fold};
 
 /// The names that are in more than one group.
 pub(super) struct Repeated(BTreeSet<String>);

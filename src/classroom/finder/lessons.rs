@@ -8,7 +8,7 @@ use super::node::{Node, Origin, Shape};
 use super::question::{Answer, Asking, Choice, Folders, Question, examples};
 use super::task::{Purpose, Task};
 use super::verdict::is_series;
-use crate::locale::{Message, fold};
+use crate::core::locale::{Message, fold};
 
 /// A pupil's file or folder, with each program in it.
 pub(super) struct Sorted<'a> {

@@ -9,7 +9,7 @@ use super::question::{Asking, Question};
 use super::roles::{self, Role};
 use super::task::{Purpose, SEPARATORS, Task};
 
-use crate::locale::{Message, fold};
+use crate::core::locale::{Message, fold};
 
 /// What the folders above a pupil say.
 #[derive(Clone, Default)]

@@ -30,7 +30,7 @@ use std::sync::Arc;
 
 use super::pasted::Page;
 use super::tree::Entry;
-use crate::locale::Message;
+use crate::core::locale::Message;
 
 /// How many of a pupil's programs are tried.
 pub(super) const MOST_PROGRAMS: usize = 20;

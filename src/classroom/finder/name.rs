@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use crate::locale::fold;
+use crate::core::locale::fold;
 
 type Words = LazyLock<BTreeSet<&'static str>>;
 

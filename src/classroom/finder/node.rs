@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Work;
 use crate::classroom::hand_in::Label;
 use crate::classroom::names;
-use crate::locale::fold;
+use crate::core::locale::fold;
 
 pub(super) struct Node {
     /// Without a file's ending.

@@ -13,7 +13,7 @@ use crate::classroom::hand_in::Label;
 use crate::classroom::names::{self, Kind};
 use crate::classroom::pasted::Page;
 use crate::classroom::tree::{Content, Entry};
-use crate::locale::{Message, fold};
+use crate::core::locale::{Message, fold};
 
 /// The file that the studio keeps in a pupil's own folder.
 const PROGRESS: &str = "progress.txt";

@@ -1,6 +1,6 @@
 //! What is asked where hand-ins can be read in two ways, and what a person has answered.
 
-use crate::locale::{Message, fold};
+use crate::core::locale::{Message, fold};
 
 /// How many names stand for all of them.
 const MOST_EXAMPLES: usize = 3;

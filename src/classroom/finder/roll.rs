@@ -9,7 +9,7 @@ use super::share::Share;
 use super::task::{SEPARATORS, Task};
 use super::{Pupil, Work, name};
 use crate::classroom::names;
-use crate::locale::{Message, as_typed, fold};
+use crate::core::locale::{Message, as_typed, fold};
 
 /// How many who may be the same person a pupil is told of.
 const MOST_NAMESAKES: usize = 5;

@@ -8,7 +8,7 @@ use super::levels::Trail;
 use super::node::{Node, Origin, Shape};
 use super::task::{Purpose, SEPARATORS, Task};
 use super::{MOST_PROGRAMS, Pupil, Work, name};
-use crate::locale::{Message, fold};
+use crate::core::locale::{Message, fold};
 
 pub(super) struct Share<'a> {
     pub(super) node: &'a Node,

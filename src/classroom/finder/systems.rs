@@ -6,7 +6,7 @@ use super::name;
 use crate::classroom::names::{self, Kind};
 use crate::classroom::pasted::Page;
 use crate::classroom::tree::{Content, Entry};
-use crate::locale::fold;
+use crate::core::locale::fold;
 
 /// A file or a folder that a school's system has named after its pupil.
 pub(super) struct Submission<'a> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::name;
-use crate::locale::fold;
+use crate::core::locale::fold;
 
 /// What stands between a pupil and an exercise in the name of a file. Hand in writes the first.
 pub(super) const SEPARATORS: [&str; 4] = [" - ", "_", "-", " "];

@@ -1,6 +1,6 @@
 //! As much of a program as a row keeps, to show in the studio and in a report.
 
-use crate::locale::{Language, Message};
+use crate::core::locale::{Language, Message};
 
 const MOST_LINES: usize = 500;
 

@@ -12,8 +12,8 @@ use crate::classroom::likeness::Likeness;
 use crate::classroom::manifest::Part;
 use crate::classroom::marking::{Condition, Marks};
 use crate::classroom::{Examiner, Exercise, Gathering, Mark};
-use crate::files::Project;
-use crate::locale::{Language, Message};
+use crate::core::locale::{Language, Message};
+use crate::project::Bundle;
 
 pub(super) struct Marker<'a> {
     exercise: &'a Exercise,
@@ -116,15 +116,15 @@ impl<'a> Marker<'a> {
     }
 
     fn attempt(&self, work: &Work) -> Attempt {
-        let (project, warnings) = match load(work, self.gathering, self.examiner) {
+        let (bundle, warnings) = match load(work, self.gathering, self.examiner) {
             Ok(loaded) => loaded,
             Err(problem) => return self.failure(work.file.clone(), problem),
         };
-        let (seal, furnished) = (Seal::of(work, &project), self.examiner.furnish(project.clone()));
+        let (seal, furnished) = (Seal::of(work, &bundle), self.examiner.furnish(bundle.clone()));
         let likeness = Likeness::of(&furnished);
-        let source = Excerpt::of(&project.source, furnished.script(&[]).language(), self.pupils);
+        let source = Excerpt::of(&bundle.source, furnished.script(&[]).language(), self.pupils);
         drop(furnished);
-        let marks = self.examiner.mark(project);
+        let marks = self.examiner.mark(bundle);
         let points = marks.points(&self.examiner.manifest);
         let status = status(&marks, points, &likeness);
         let stills = marks.evidence.map(|evidence| {
@@ -163,14 +163,14 @@ pub(super) fn load(
     work: &Work,
     gathering: &Gathering,
     examiner: &Examiner,
-) -> Result<(Project, Vec<Message>), Message> {
-    let (mut project, warnings) = gathering.load(work)?;
+) -> Result<(Bundle, Vec<Message>), Message> {
+    let (mut bundle, warnings) = gathering.load(work)?;
     if work.is_shared {
         // A classmate's scene must not take the place of the exercise's own.
-        let beside = std::mem::replace(&mut project.assets, examiner.assets.clone());
-        project.assets.complete_from(&beside);
+        let beside = std::mem::replace(&mut bundle.assets, examiner.assets.clone());
+        bundle.assets.complete_from(&beside);
     }
-    Ok((project, warnings))
+    Ok((bundle, warnings))
 }
 
 fn status(marks: &Marks, points: u32, likeness: &Likeness) -> Status {

@@ -6,7 +6,7 @@ use crate::classroom::Mark;
 use crate::classroom::album::Stills;
 use crate::classroom::finder::{Pupil, Work};
 use crate::classroom::ledger::Seal;
-use crate::locale::Message;
+use crate::core::locale::Message;
 
 pub(crate) struct Row {
     pub(crate) pupil: Pupil,

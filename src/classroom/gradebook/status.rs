@@ -1,6 +1,6 @@
 //! What a row says of a pupil's work in a word, and what it points out besides.
 
-use crate::locale::Message;
+use crate::core::locale::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {

@@ -2,7 +2,7 @@
 
 use super::{Flag, Gradebook, Row, Status};
 use crate::classroom::finder::{Answer, Choice};
-use crate::locale::{Language, Message};
+use crate::core::locale::{Language, Message};
 
 /// How many other pupils a flag names.
 const MOST_NAMED: usize = 5;

@@ -4,12 +4,12 @@ use super::Examiner;
 use super::entry::Entry;
 use super::evidence::Still;
 use super::finding::Complaint;
-use crate::bank::ItemId;
+use crate::classroom::checkpoint::{Checkpoint, Difference, View};
 use crate::classroom::manifest::{Allowance, Aspect, Part, When};
 use crate::classroom::model::Expected;
-use crate::classroom::sight::{Difference, Sight, View};
-use crate::locale::Message;
-use crate::run::Subject;
+use crate::core::bank::ItemId;
+use crate::core::locale::Message;
+use crate::core::run::JudgedRun;
 
 /// What was found at one of the run's checkpoints. The stage may be huge, so it is not kept.
 struct Stop {
@@ -36,69 +36,68 @@ pub(super) fn compare(
     entry: &Entry<'_>,
     parts: &[&Part],
     pauses: usize,
-) -> (Subject, Vec<Option<Complaint>>) {
+) -> (JudgedRun, Vec<Option<Complaint>>) {
     let models = [&entry.examiner.expected].into_iter().chain(&entry.examiner.translations);
     let models = models.map(|cases| &cases[entry.case]).collect();
     let mut comparing =
         Comparing { entry, parts, models, stops: Vec::new(), last_fingerprint: None };
-    let mut subject = entry.player.play(pauses, |subject| comparing.visit(subject));
-    let complaints = (0..parts.len()).map(|part| comparing.complaint(part, &subject));
+    let mut judged = entry.player.play(pauses, |judged| comparing.visit(judged));
+    let complaints = (0..parts.len()).map(|part| comparing.complaint(part, &judged));
     let mut complaints: Vec<_> = complaints.collect();
-    if complaints.iter().any(Option::is_some) && subject.play_overtime() {
+    if complaints.iter().any(Option::is_some) && judged.play_overtime() {
         (comparing.stops, comparing.last_fingerprint) = (Vec::new(), None);
-        comparing.visit(&subject);
+        comparing.visit(&judged);
         for (part, complaint) in complaints.iter_mut().enumerate() {
-            complaint.take_if(|_| comparing.complaint(part, &subject).is_none());
+            complaint.take_if(|_| comparing.complaint(part, &judged).is_none());
         }
     }
-    (subject, complaints)
+    (judged, complaints)
 }
 
 impl Comparing<'_> {
-    fn visit(&mut self, subject: &Subject) {
-        let fingerprint = Some(Sight::fingerprint(subject.run.stage()));
+    fn visit(&mut self, judged: &JudgedRun) {
+        let fingerprint = Some(Checkpoint::fingerprint(judged.run.stage()));
         let is_old = std::mem::replace(&mut self.last_fingerprint, fingerprint) == fingerprint;
-        if is_old && self.entry.player.setup.breakdown(subject).is_none() {
+        if is_old && self.entry.player.setup.breakdown(judged).is_none() {
             return;
         }
         let of_part = |part: &&Part| {
-            let of_model = |model: &&Expected| self.difference(part, model, subject);
+            let of_model = |model: &&Expected| self.difference(part, model, judged);
             Vec::from_iter(self.models.iter().map(of_model))
         };
         let differences: Vec<_> = self.parts.iter().map(of_part).collect();
         let is_wrong_here = |(part, found): (&&Part, &Vec<Option<_>>)| {
             part.comparison.when != When::End && found.iter().any(Option::is_some)
         };
-        let still = self
-            .parts
-            .iter()
-            .zip(&differences)
-            .any(is_wrong_here)
-            .then(|| Still::of(subject, true));
-        let (stage, start) = (subject.run.stage(), &self.entry.examiner.starts[self.entry.case]);
+        let still =
+            self.parts.iter().zip(&differences).any(is_wrong_here).then(|| Still::of(judged, true));
+        let (stage, start) = (judged.run.stage(), &self.entry.examiner.starts[self.entry.case]);
         let is_start = (stage.cells(), stage.wizard.pose()) == (start.cells(), start.wizard.pose())
             && stage.background().pixels() == start.background().pixels();
         self.stops.push(Stop { differences, still, is_start });
     }
 
     /// How the run differs, at the checkpoint that it has just come to, from what a part wants there.
-    fn difference(&self, part: &Part, model: &Expected, subject: &Subject) -> Option<Difference> {
+    fn difference(&self, part: &Part, model: &Expected, judged: &JudgedRun) -> Option<Difference> {
         let (examiner, comparison) = (self.entry.examiner, &part.comparison);
-        let sight = match comparison.when {
-            When::End => model.sights.last()?,
-            When::Checkpoints | When::Checkpoint(_) => model.sights.get(self.stops.len())?,
+        let checkpoint = match comparison.when {
+            When::End => model.checkpoints.last()?,
+            When::Checkpoints | When::Checkpoint(_) => model.checkpoints.get(self.stops.len())?,
         };
         let is_answer = |line: &str| examiner.is_printed_by_model(line);
-        let view = View { subject, cells: subject.run.stage().cells(), is_answer: &is_answer };
-        let jumped = || Some((self.entry.forbidden_jump(part, subject)?, None));
+        let view = View { judged, cells: judged.run.stage().cells(), is_answer: &is_answer };
+        let jumped = || Some((self.entry.forbidden_jump(part, judged)?, None));
         let wiped = || {
-            let (byte, cells) = self.unwiped(part, subject)?;
-            let (_, cell) =
-                sight.difference(&View { cells: &cells, ..view }, comparison, examiner.language)?;
+            let (byte, cells) = self.unwiped(part, judged)?;
+            let (_, cell) = checkpoint.difference(
+                &View { cells: &cells, ..view },
+                comparison,
+                examiner.language,
+            )?;
             Some((Message::new("mark-wiped").with("line", self.entry.player.line_at(byte)), cell))
         };
-        let unfinished = || Some((self.entry.player.setup.breakdown(subject)?, None));
-        sight
+        let unfinished = || Some((self.entry.player.setup.breakdown(judged)?, None));
+        checkpoint
             .difference(&view, comparison, examiner.language)
             .or_else(jumped)
             .or_else(wiped)
@@ -107,46 +106,46 @@ impl Comparing<'_> {
 
     /// Where the stage was wiped, if that is no part of the task, and the cells as they would be
     /// without it.
-    fn unwiped(&self, part: &Part, subject: &Subject) -> Option<(usize, Vec<ItemId>)> {
+    fn unwiped(&self, part: &Part, judged: &JudgedRun) -> Option<(usize, Vec<ItemId>)> {
         let is_meant = self.models[0].conduct.wipes || part.allows(Allowance::Scene);
-        let wipe = subject.witness.as_ref()?.wipe.as_ref();
+        let wipe = judged.witness.as_ref()?.wipe.as_ref();
         let (byte, wiped) = wipe.filter(|_| !is_meant && part.compares_any(&[Aspect::Cells]))?;
         let start = &self.entry.examiner.starts[self.entry.case];
-        let pairs = start.cells().iter().zip(subject.run.stage().cells());
+        let pairs = start.cells().iter().zip(judged.run.stage().cells());
         let cells =
             pairs.zip(wiped).map(|((old, new), is_wiped)| if *is_wiped { *old } else { *new });
         Some((*byte, cells.collect()))
     }
 
     /// The program may say its words in any one language.
-    fn complaint(&self, part: usize, subject: &Subject) -> Option<Complaint> {
-        let mut others = (1..self.models.len()).map(|model| self.against(model, part, subject));
-        self.against(0, part, subject).filter(|_| others.all(|other| other.is_some()))
+    fn complaint(&self, part: usize, judged: &JudgedRun) -> Option<Complaint> {
+        let mut others = (1..self.models.len()).map(|model| self.against(model, part, judged));
+        self.against(0, part, judged).filter(|_| others.all(|other| other.is_some()))
     }
 
     /// A last wait for a key counts as the end, whatever the program does after it, unless that is
     /// all of its work.
-    fn was_right_at_last_wait(&self, model: usize, part: usize, subject: &Subject) -> bool {
+    fn was_right_at_last_wait(&self, model: usize, part: usize, judged: &JudgedRun) -> bool {
         let [.., wait, _] = &self.stops[..] else { return false };
         let is_about_words = self.parts[part].compares_any(&[Aspect::Printed, Aspect::Texts]);
         wait.differences[part][model].is_none()
             && (is_about_words || !wait.is_start)
-            && self.entry.player.setup.breakdown(subject).is_none()
+            && self.entry.player.setup.breakdown(judged).is_none()
     }
 
-    fn against(&self, model: usize, part: usize, subject: &Subject) -> Option<Complaint> {
-        let last = self.models[model].sights.len().checked_sub(1)?;
+    fn against(&self, model: usize, part: usize, judged: &JudgedRun) -> Option<Complaint> {
+        let last = self.models[model].checkpoints.len().checked_sub(1)?;
         let own_last = self.stops.len().checked_sub(1)?;
         let differs = |checkpoint: usize, own: usize| {
             let (reason, cell) = self.stops[own].differences[part][model].clone()?;
-            let still = self.stops[own].still.clone().unwrap_or_else(|| Still::of(subject, true));
+            let still = self.stops[own].still.clone().unwrap_or_else(|| Still::of(judged, true));
             let is_at_end = own == own_last;
             Some(Complaint { reason, cell, checkpoint: Some(checkpoint), still, is_at_end })
         };
         let at_checkpoint = |index: usize| {
             let numbered = |id| Message::new(id).with("number", index + 1);
             if index > own_last {
-                let complaint = Complaint::at_end(numbered("mark-no-checkpoint"), None, subject);
+                let complaint = Complaint::at_end(numbered("mark-no-checkpoint"), None, judged);
                 return Some(Complaint { checkpoint: Some(index), ..complaint });
             }
             let complaint = differs(index, index)?;
@@ -154,7 +153,7 @@ impl Comparing<'_> {
             Some(Complaint { reason, ..complaint })
         };
         match self.parts[part].comparison.when {
-            When::End if self.was_right_at_last_wait(model, part, subject) => None,
+            When::End if self.was_right_at_last_wait(model, part, judged) => None,
             When::End => differs(last, own_last),
             When::Checkpoints => (0..=last).find_map(at_checkpoint),
             When::Checkpoint(index) => at_checkpoint(index),
@@ -166,6 +165,8 @@ impl Examiner {
     /// Whether the model prints a line in any case, so that it is an answer and no greeting.
     fn is_printed_by_model(&self, line: &str) -> bool {
         let models = self.expected.iter().chain(self.translations.iter().flatten());
-        models.filter_map(|model| model.sights.last()).any(|sight| sight.has_printed(line))
+        models
+            .filter_map(|model| model.checkpoints.last())
+            .any(|checkpoint| checkpoint.has_printed(line))
     }
 }

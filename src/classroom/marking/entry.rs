@@ -8,12 +8,12 @@ use super::comparing::compare;
 use super::finding::{Complaint, Finding};
 use super::means::{Means, Scenes};
 use super::rules::Text;
-use crate::bank::Assets;
 use crate::classroom::check::{Check, Watched};
 use crate::classroom::manifest::Part;
 use crate::classroom::player::Player;
-use crate::files::{Project, Setup};
-use crate::locale::Message;
+use crate::core::bank::Assets;
+use crate::core::locale::Message;
+use crate::project::{Bundle, Setup};
 
 /// A program may do this many times the model's work, and never less than the second figure.
 const WORK_LIMIT: (u64, u64) = (20, 1_000_000);
@@ -62,8 +62,8 @@ impl<'a> Entry<'a> {
 
     pub(super) fn compared(&self, parts: &[&Part]) -> Finding {
         self.past_opening(|pauses| {
-            let (subject, complaints) = compare(self, parts, pauses);
-            Finding::of(self, subject, complaints)
+            let (judged, complaints) = compare(self, parts, pauses);
+            Finding::of(self, judged, complaints)
         })
     }
 
@@ -83,25 +83,25 @@ impl<'a> Entry<'a> {
     }
 
     fn watch(&self, part: &Part, check: &Check, pauses: usize, ends_at_closing: bool) -> Finding {
-        let mut subject = self.player.subject(pauses);
-        subject.ends_at_closing = ends_at_closing;
-        let Watched { subject, complaint } = check.watch(subject, self.player.case.seed);
+        let mut judged = self.player.judged(pauses);
+        judged.ends_at_closing = ends_at_closing;
+        let Watched { judged, complaint } = check.watch(judged, self.player.case.seed);
         let cause =
-            self.forbidden_jump(part, &subject).or_else(|| self.player.setup.breakdown(&subject));
+            self.forbidden_jump(part, &judged).or_else(|| self.player.setup.breakdown(&judged));
         let complaint = complaint.or(cause.map(|cause| (cause, None)));
-        let complaint = complaint.map(|(reason, cell)| Complaint::at_end(reason, cell, &subject));
-        Finding::of(self, subject, vec![complaint])
+        let complaint = complaint.map(|(reason, cell)| Complaint::at_end(reason, cell, &judged));
+        Finding::of(self, judged, vec![complaint])
     }
 
     /// The pupil's own scene that passes a check by itself, if none of the exercise's does.
     fn ready_scene<'n>(&self, check: &Check, opened: &'n [String]) -> Option<&'n str> {
         let passes_alone = |name: &str, assets: &Assets| {
             let source = format!("scene \"{name}\"");
-            let project = Project { source, assets: assets.clone(), ..Project::default() };
-            let outline = Arc::new(project.script(&[]).outline());
-            Setup::of_script(project, &[], self.examiner.language).is_ok_and(|setup| {
+            let bundle = Bundle { source, assets: assets.clone(), ..Bundle::default() };
+            let outline = Arc::new(bundle.script(&[]).outline());
+            Setup::of_script(bundle, &[], self.examiner.language).is_ok_and(|setup| {
                 let player = Player { setup, outline, words: &[], ..self.player.clone() };
-                check.watch(player.subject(0), player.case.seed).complaint.is_none()
+                check.watch(player.judged(0), player.case.seed).complaint.is_none()
             })
         };
         let given = Vec::from_iter(self.examiner.given_scenes(self.case).map(|(name, _)| name));

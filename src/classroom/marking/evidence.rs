@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::Examiner;
 use super::means::Means;
-use crate::bank::Cell;
-use crate::canvas::Canvas;
-use crate::files::{Project, Refusal, Setup};
-use crate::locale::Language;
-use crate::run::{Recording, Status, Subject};
+use crate::core::bank::Cell;
+use crate::core::canvas::Canvas;
+use crate::core::locale::Language;
+use crate::core::run::{JudgedRun, Recording, Status};
+use crate::project::{Bundle, Refusal, Setup};
 
 /// A picture with more pixels than this is kept at half its size, or less.
 const MOST_PIXELS: u64 = 1 << 19;
@@ -41,9 +41,9 @@ pub(super) struct Still {
 
 impl Still {
     /// A program that `is_waiting` shows its wizard at speed 9 too.
-    pub(super) fn of(subject: &Subject, is_waiting: bool) -> Self {
-        let is_waiting = is_waiting || subject.run.status() == Status::Waiting;
-        let (stage, area) = (subject.stage(), subject.stage().background().bounds().area());
+    pub(super) fn of(judged: &JudgedRun, is_waiting: bool) -> Self {
+        let is_waiting = is_waiting || judged.run.status() == Status::Waiting;
+        let (stage, area) = (judged.stage(), judged.stage().background().bounds().area());
         let mut picture = match area > LARGEST_COMPOSED {
             true => stage.background().halved(),
             false => stage.compose(is_waiting),
@@ -52,7 +52,7 @@ impl Still {
         while picture.bounds().area() > MOST_PIXELS {
             picture = picture.halved();
         }
-        Self { frame: subject.run.frame(), picture: Arc::new(picture), is_reduced }
+        Self { frame: judged.run.frame(), picture: Arc::new(picture), is_reduced }
     }
 }
 
@@ -60,20 +60,20 @@ impl Examiner {
     /// A program as it ran in the evidence, where some of its own files may have been set aside.
     pub(crate) fn setup_of(
         &self,
-        project: Project,
+        bundle: Bundle,
         evidence: &Evidence,
         language: Language,
     ) -> Result<Setup, Refusal> {
-        let project = self.furnish(project);
-        let (assets, _) = self.judged_assets(&project.assets, evidence.case, evidence.means);
-        Ok(self.cases[evidence.case].setup(project, language)?.with_assets(assets))
+        let bundle = self.furnish(bundle);
+        let (assets, _) = self.judged_assets(&bundle.assets, evidence.case, evidence.means);
+        Ok(self.cases[evidence.case].setup(bundle, language)?.with_assets(assets))
     }
 
     /// What the model showed where the evidence is from.
     pub(crate) fn goal_of(&self, evidence: &Evidence) -> &Canvas {
         let expected = &self.expected[evidence.case];
         let earlier =
-            evidence.checkpoint.filter(|checkpoint| checkpoint + 1 < expected.sights.len());
-        earlier.map_or(&expected.goal, |checkpoint| &expected.sights[checkpoint].pixels)
+            evidence.checkpoint.filter(|checkpoint| checkpoint + 1 < expected.checkpoints.len());
+        earlier.map_or(&expected.goal, |checkpoint| &expected.checkpoints[checkpoint].pixels)
     }
 }

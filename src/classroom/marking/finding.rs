@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::Condition;
 use super::entry::Entry;
 use super::evidence::{Evidence, Still};
-use crate::bank::Cell;
 use crate::classroom::conduct::Usages;
 use crate::classroom::model::add_usages;
-use crate::locale::Message;
-use crate::run::{Recording, Subject};
+use crate::core::bank::Cell;
+use crate::core::locale::Message;
+use crate::core::run::{JudgedRun, Recording};
 
 pub(super) type Failure = (Message, Option<Evidence>);
 
@@ -37,45 +37,45 @@ pub(super) struct Finding {
 }
 
 impl Complaint {
-    pub(super) fn at_end(reason: Message, cell: Option<Cell>, subject: &Subject) -> Self {
-        Self { reason, cell, checkpoint: None, still: Still::of(subject, false), is_at_end: true }
+    pub(super) fn at_end(reason: Message, cell: Option<Cell>, judged: &JudgedRun) -> Self {
+        Self { reason, cell, checkpoint: None, still: Still::of(judged, false), is_at_end: true }
     }
 }
 
 impl Finding {
     pub(super) fn of(
         entry: &Entry<'_>,
-        mut subject: Subject,
+        mut judged: JudgedRun,
         complaints: Vec<Option<Complaint>>,
     ) -> Self {
         let (goal, mut usages) = (entry.examiner.expected[entry.case].last_cells(), Usages::new());
-        add_usages(&mut usages, &mut subject, entry.player.words, goal);
-        let is_endless = subject.is_endless() && complaints.iter().any(Option::is_some);
+        add_usages(&mut usages, &mut judged, entry.player.words, goal);
+        let is_endless = judged.is_endless() && complaints.iter().any(Option::is_some);
         let failure = |complaint: Complaint| {
-            let cause = entry.player.obstacle(&subject).filter(|_| complaint.is_at_end);
+            let cause = entry.player.obstacle(&judged).filter(|_| complaint.is_at_end);
             let mut reason = cause.unwrap_or(complaint.reason);
-            if let Some(name) = entry.scene_set_aside(&subject) {
+            if let Some(name) = entry.scene_set_aside(&judged) {
                 reason = Message::new("mark-own-scene").with("name", name).with("problem", reason);
             }
             let (cell, checkpoint) =
                 (complaint.cell.filter(|_| !complaint.still.is_reduced), complaint.checkpoint);
             (
                 reason,
-                Some(Evidence { cell, checkpoint, ..entry.evidence(&subject, complaint.still) }),
+                Some(Evidence { cell, checkpoint, ..entry.evidence(&judged, complaint.still) }),
             )
         };
-        let is_longest = entry.shown_frames < Some(subject.run.frame());
+        let is_longest = entry.shown_frames < Some(judged.run.frame());
         Self {
             failures: complaints.into_iter().map(|complaint| complaint.map(failure)).collect(),
-            condition: match subject.run.fault() {
+            condition: match judged.run.fault() {
                 Some(_) => Condition::Crashed,
-                None if subject.is_cut_off() || is_endless => Condition::Endless,
+                None if judged.is_cut_off() || is_endless => Condition::Endless,
                 None => Condition::Ran,
             },
             usages,
-            whole: is_longest.then(|| entry.evidence(&subject, Still::of(&subject, false))),
-            is_closing: subject.is_closing(),
-            scenes: subject.witness.iter().flat_map(|witness| witness.scenes.clone()).collect(),
+            whole: is_longest.then(|| entry.evidence(&judged, Still::of(&judged, false))),
+            is_closing: judged.is_closing(),
+            scenes: judged.witness.iter().flat_map(|witness| witness.scenes.clone()).collect(),
         }
     }
 
@@ -101,8 +101,8 @@ impl Finding {
 }
 
 impl Entry<'_> {
-    fn evidence(&self, subject: &Subject, still: Still) -> Evidence {
-        let events = subject.events.iter().take_while(|(at, _)| *at <= still.frame).cloned();
+    fn evidence(&self, judged: &JudgedRun, still: Still) -> Evidence {
+        let events = judged.events.iter().take_while(|(at, _)| *at <= still.frame).cloned();
         let start = self.player.setup.recording(self.player.case.seed);
         Evidence {
             case: self.case,

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::Examiner;
 use super::entry::Entry;
-use crate::bank::{Assets, Cell, Scene, scene_key};
 use crate::classroom::manifest::{Allowance, Aspect, Part};
-use crate::locale::{Message, Words};
-use crate::run::Subject;
+use crate::core::bank::{Assets, Cell, Scene, scene_key};
+use crate::core::locale::{Message, Words};
+use crate::core::run::JudgedRun;
 
 /// A scene that differs from one of the exercise's in no more cells than this is a copy of it.
 const MOST_EDITS: usize = 30;
@@ -78,8 +78,8 @@ impl Examiner {
 
 impl Entry<'_> {
     /// What is wrong with a jump that has got round a part about walking, if there was one.
-    pub(super) fn forbidden_jump(&self, part: &Part, subject: &Subject) -> Option<Message> {
-        let (examiner, witness) = (self.examiner, subject.witness.as_ref()?);
+    pub(super) fn forbidden_jump(&self, part: &Part, judged: &JudgedRun) -> Option<Message> {
+        let (examiner, witness) = (self.examiner, judged.witness.as_ref()?);
         if part.allows(Allowance::Jump) || !examiner.expected[self.case].conduct.only_walks {
             return None;
         }
@@ -97,17 +97,17 @@ impl Entry<'_> {
     }
 
     /// The first scene that a run has opened, and that did not do what the pupil's file says.
-    pub(super) fn scene_set_aside<'s>(&self, subject: &'s Subject) -> Option<&'s str> {
-        let judged = subject.run.stage().assets();
-        let is_changed = |name: &&String| match (self.own.scene(name), judged.scene(name)) {
-            (Some(Ok(own)), Some(Ok(judged))) => !own.is_same_as(judged),
+    pub(super) fn scene_set_aside<'s>(&self, judged: &'s JudgedRun) -> Option<&'s str> {
+        let used = judged.run.stage().assets();
+        let is_changed = |name: &&String| match (self.own.scene(name), used.scene(name)) {
+            (Some(Ok(own)), Some(Ok(used))) => !own.is_same_as(used),
             _ => false,
         };
-        subject.witness.as_ref()?.scenes.iter().find(is_changed).map(String::as_str)
+        judged.witness.as_ref()?.scenes.iter().find(is_changed).map(String::as_str)
     }
 }
 
 /// The names that a program's texts could be of scenes.
 pub(super) fn scene_names(source: &str) -> BTreeSet<String> {
-    crate::script::written_texts(source).iter().map(|text| scene_key(text)).collect()
+    crate::core::script::written_texts(source).iter().map(|text| scene_key(text)).collect()
 }

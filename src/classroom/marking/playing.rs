@@ -10,13 +10,13 @@ use super::{Condition, Examiner};
 use crate::classroom::conduct::Usages;
 use crate::classroom::manifest::{Aspect, Part};
 use crate::classroom::model::add_usages;
-use crate::files::{Project, Refusal, Setup};
-use crate::locale::Message;
+use crate::core::locale::Message;
+use crate::project::{Bundle, Refusal, Setup};
 
 /// One program on its way through the cases.
 pub(super) struct Marking<'a> {
     examiner: &'a Examiner,
-    project: &'a Project,
+    bundle: &'a Bundle,
     text: &'a Text,
     /// For each part, the first thing that was found wrong.
     pub(super) failures: Vec<Option<Failure>>,
@@ -28,10 +28,10 @@ pub(super) struct Marking<'a> {
 }
 
 impl<'a> Marking<'a> {
-    pub(super) fn of(examiner: &'a Examiner, project: &'a Project, text: &'a Text) -> Self {
+    pub(super) fn of(examiner: &'a Examiner, bundle: &'a Bundle, text: &'a Text) -> Self {
         let mut marking = Self {
             examiner,
-            project,
+            bundle,
             text,
             failures: examiner.manifest.parts.iter().map(|_| None).collect(),
             usages: vec![Usages::new(); examiner.cases.len()],
@@ -56,7 +56,7 @@ impl<'a> Marking<'a> {
 
     fn play_world(&mut self, cases: &[usize]) {
         let (examiner, parts) = (self.examiner, self.open_parts(cases[0]));
-        match examiner.cases[cases[0]].setup(self.project.clone(), examiner.language) {
+        match examiner.cases[cases[0]].setup(self.bundle.clone(), examiner.language) {
             Ok(setup) => cases.iter().for_each(|case| self.play_case(*case, &setup)),
             Err(refusal) => {
                 let problem = Refusal::summary(refusal);
@@ -90,14 +90,14 @@ impl<'a> Marking<'a> {
             && !examiner.manifest.parts.iter().any(is_judged)
         {
             let entry = self.entry(case, Means { scenes: Scenes::Any, banks: true }, setup);
-            let mut subject = entry.player.play(0, |_| ());
-            add_usages(&mut self.usages[case], &mut subject, &examiner.words, None);
+            let mut judged = entry.player.play(0, |_| ());
+            add_usages(&mut self.usages[case], &mut judged, &examiner.words, None);
         }
     }
 
     fn entry(&self, case: usize, means: Means, setup: &Setup) -> Entry<'a> {
         let mut entry =
-            Entry::new(self.examiner, &self.project.assets, (setup, self.text), case, means);
+            Entry::new(self.examiner, &self.bundle.assets, (setup, self.text), case, means);
         entry.shown_frames = self.first.as_ref().map(|first| match first.case == case {
             true => first.recording.end.unwrap_or(0),
             false => u64::MAX,

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::Examiner;
 use crate::classroom::conduct::Usages;
 use crate::classroom::manifest::{Aspect, Part};
-use crate::files::Project;
-use crate::locale::{Message, Words};
-use crate::run::outline::{LOOP_WORDS, Outline};
-use crate::run::{Output, Share, Usage};
-use crate::script::FEATURES;
+use crate::core::locale::{Message, Words};
+use crate::core::run::outline::{LOOP_WORDS, Outline};
+use crate::core::run::{Output, Share, Usage};
+use crate::core::script::FEATURES;
+use crate::project::Bundle;
 
 /// A construct has done the work if it does this many fifths of what it does in the model.
 const LEAST_FIFTHS: u128 = 2;
@@ -24,8 +24,8 @@ pub(super) struct Text {
 }
 
 impl Text {
-    pub(super) fn of(project: &Project, words: &[&'static str]) -> Self {
-        let script = project.script(&[]);
+    pub(super) fn of(bundle: &Bundle, words: &[&'static str]) -> Self {
+        let script = bundle.script(&[]);
         Self {
             compiles: script.start().is_some(),
             outline: Arc::new(script.outline()),
@@ -122,7 +122,7 @@ impl Examiner {
         let has_any_share = self.judged_outputs().any(|output| own.share(output).own > 0);
         let Some(model) = model else {
             let only_compares = self.manifest.parts.iter().all(|part| part.check.is_none());
-            let needs_share = only_compares && crate::run::is_construct(word);
+            let needs_share = only_compares && crate::core::run::is_construct(word);
             return has_any_share || own.has_run && !needs_share;
         };
         let is_telling = |it: &Output| model.share(*it).own > 0 && own.share(*it).all > 0;

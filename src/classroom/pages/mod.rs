@@ -6,9 +6,9 @@ use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior};
 use serde_json::{Value, json};
 
-use crate::bank::Cell;
-use crate::canvas::Canvas;
-use crate::locale::{Language, Message};
+use crate::core::bank::Cell;
+use crate::core::canvas::Canvas;
+use crate::core::locale::{Language, Message};
 
 const TEMPLATES: [(&str, &str); 7] = [
     ("page.html", include_str!("page.html")),

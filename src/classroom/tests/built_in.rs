@@ -4,8 +4,8 @@ use std::path::Path;
 
 use crate::classroom::exercise::{SOLUTION, STARTER};
 use crate::classroom::{Examiner, Exercise, Mark};
-use crate::files::{Folder, Project};
-use crate::locale::Language;
+use crate::core::locale::Language;
+use crate::project::{Bundle, Folder};
 
 fn folder(path: &str) -> Folder {
     Folder::Disk(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
@@ -95,7 +95,7 @@ fn each_attempt_loses_just_the_parts_that_it_should_and_every_exercise_has_a_wro
         let mut has_wrong_one = false;
         for name in attempts.files().iter().filter(|name| name.ends_with(".bal")) {
             let source = attempts.read_text(name).unwrap();
-            let marks = examiner.mark(Project::new(&attempts, name, source.clone(), &[]).unwrap());
+            let marks = examiner.mark(Bundle::new(&attempts, name, source.clone(), &[]).unwrap());
             let failures =
                 examiner.manifest.parts.iter().zip(&marks.parts).filter_map(|(part, mark)| {
                     match mark {

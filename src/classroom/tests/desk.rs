@@ -2,10 +2,10 @@
 
 use tempfile::TempDir;
 
-use crate::bank::{Cell, ItemId, Scene};
 use crate::classroom::{Examiner, Exercise, Mark, Marks};
-use crate::files::Project;
-use crate::locale::Language;
+use crate::core::bank::{Cell, ItemId, Scene};
+use crate::core::locale::Language;
+use crate::project::Bundle;
 
 pub(super) const CELLS: &str = "[[part]]\ncompare = 'cells'";
 pub(super) const WALL: &str = "repeat 3\nconjure 2\nstep\nend";
@@ -31,8 +31,8 @@ pub(super) fn examiner(manifest: &str, solution: &str, others: &[(&str, &str)]) 
     Examiner::new(&exercise(manifest, solution, others).1, Language::English).unwrap()
 }
 
-pub(super) fn project(source: &str) -> Project {
-    Project { source: source.to_owned(), ..Project::default() }
+pub(super) fn bundle(source: &str) -> Bundle {
+    Bundle { source: source.to_owned(), ..Bundle::default() }
 }
 
 /// Each part's reason, or `ok`, or `manual`.
@@ -47,12 +47,12 @@ pub(super) fn verdicts(marks: &Marks) -> Vec<String> {
 
 #[track_caller]
 pub(super) fn assert_marks(examiner: &Examiner, source: &str, wanted: &[&str]) -> Marks {
-    assert_project(examiner, project(source), wanted)
+    assert_project(examiner, bundle(source), wanted)
 }
 
 #[track_caller]
-pub(super) fn assert_project(examiner: &Examiner, project: Project, wanted: &[&str]) -> Marks {
-    let (source, marks) = (project.source.clone(), examiner.mark(project));
+pub(super) fn assert_project(examiner: &Examiner, bundle: Bundle, wanted: &[&str]) -> Marks {
+    let (source, marks) = (bundle.source.clone(), examiner.mark(bundle));
     let found = verdicts(&marks);
     let fits = |(found, wanted): (&String, &&str)| {
         if *wanted == "ok" { found == "ok" } else { found.contains(wanted) }
@@ -78,8 +78,8 @@ pub(super) fn scene(ground: i64, bottom: &[(i32, i64)]) -> Scene {
     })
 }
 
-pub(super) fn beside(source: &str, name: &str, scene: Scene) -> Project {
-    let mut project = project(source);
-    project.assets.set_scene(name, Ok(scene));
-    project
+pub(super) fn beside(source: &str, name: &str, scene: Scene) -> Bundle {
+    let mut bundle = bundle(source);
+    bundle.assets.set_scene(name, Ok(scene));
+    bundle
 }

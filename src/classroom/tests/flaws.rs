@@ -1,7 +1,7 @@
 //! `baltik check` names the part that misjudges a cheat or a harmless variant.
 
 use super::desk::{CELLS, WALL, exercise};
-use crate::locale::Language;
+use crate::core::locale::Language;
 
 fn flaws(manifest: &str, solution: &str, check: &str) -> Vec<String> {
     let flaws = exercise(manifest, solution, &[("check.bal", check)]).1.flaws(Language::English);

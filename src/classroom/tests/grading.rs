@@ -12,13 +12,13 @@ use crate::classroom::archive::{self, Archive};
 use crate::classroom::finder::MOST_PROGRAMS;
 use crate::classroom::gradebook::Flag;
 use crate::classroom::{Answer, Exercise, Finding, Gathering, Gradebook, HandIn, ledger};
-use crate::files::{self, Project};
-use crate::locale::Language;
+use crate::core::locale::Language;
+use crate::project::{self, Bundle};
 
 const MANIFEST: &str = "[[part]]\ncompare = 'cells'\n[[part]]\nmanual = true\npoints = 5";
 
 fn write(folder: &TempDir, name: &str, contents: impl AsRef<[u8]>) {
-    files::save_in_new_folder(&folder.path().join(name), contents.as_ref()).unwrap();
+    project::save_in_new_folder(&folder.path().join(name), contents.as_ref()).unwrap();
 }
 
 fn school() -> TempDir {
@@ -74,14 +74,14 @@ fn a_damaged_file_of_points_is_told_of_and_never_overwritten() {
     write(&school, &file, "{\"format\": 1, \"poi");
     let mut book = grade(&school);
     assert!(book.warnings.len() == 1 && book.set_manual(0, 1, 2).is_err());
-    assert_eq!(files::read_text(&school.path().join(file)).unwrap(), "{\"format\": 1, \"poi");
+    assert_eq!(project::read_text(&school.path().join(file)).unwrap(), "{\"format\": 1, \"poi");
 }
 
 #[test]
 fn a_hand_in_brings_its_program_scenes_and_banks_and_nothing_else() {
     let (school, scene) = (school(), ("12 ".repeat(15) + "\n").repeat(10));
     let bank =
-        files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("sprites/bank21.png")).unwrap();
+        project::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("sprites/bank21.png")).unwrap();
     write(&school, "home/les.bal", "scene \"plain\"\nscene \"more/deep\"\nconjure 50001");
     for name in ["plain.txt", "more/deep.scene", "private/diary.scene", "diary.txt", "other.bal"] {
         write(&school, &format!("home/{name}"), &scene);
@@ -101,7 +101,7 @@ fn a_hand_in_brings_its_program_scenes_and_banks_and_nothing_else() {
     assert_eq!(book.rows[0].pupil.name, "Jiří Černý");
     assert_eq!(
         book.program(&book.rows[0]).unwrap().hashes,
-        Project::open(&program, &[]).unwrap().hashes
+        Bundle::open(&program, &[]).unwrap().hashes
     );
 }
 
@@ -176,5 +176,5 @@ fn a_zip_damaged_anywhere_gets_a_row_and_harms_nobody_else() {
     let page = school.path().join("report.html");
     let pages = book.save_html(&page, &|_, _| ()).unwrap();
     assert_eq!(pages.read_dir().unwrap().count(), book.rows.len());
-    assert!(files::read_text(&page).unwrap().contains("damaged"));
+    assert!(project::read_text(&page).unwrap().contains("damaged"));
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::desk::{CELLS, WALL, assert_marks, examiner, exercise, project};
-use crate::bank::Cell;
+use super::desk::{CELLS, WALL, assert_marks, bundle, examiner, exercise};
 use crate::classroom::marking::Condition;
-use crate::debug::Playback;
-use crate::locale::{Language, Message};
-use crate::run::{Recording, Subject};
+use crate::core::bank::Cell;
+use crate::core::locale::{Language, Message};
+use crate::core::run::{JudgedRun, Recording};
+use crate::project::debug::Playback;
 
 #[test]
 fn no_speed_wait_or_last_key_changes_the_marks() {
@@ -96,12 +96,12 @@ fn a_program_is_tried_in_every_world_and_its_failing_run_replays() {
     let walk = "print ask_number * 2\nwhile ahead <> 2\nstep\nend";
     let examiner = examiner(manifest, walk, &[("world.bal", "put 2, random(3, 14), 9")]);
     assert_marks(&examiner, walk, &["ok"]);
-    let first = examiner.expected[0].sights[0].wizard.0.x();
+    let first = examiner.expected[0].checkpoints[0].wizard.0.x();
     let guess = format!("print 14\nstep {first}");
     let evidence = assert_marks(&examiner, &guess, &["should stand"]).evidence.unwrap();
     assert!(evidence.case > 0);
     let case = &examiner.cases[evidence.case];
-    let run = case.setup(project(&guess), Language::English).unwrap().start(case.seed);
+    let run = case.setup(bundle(&guess), Language::English).unwrap().start(case.seed);
     assert_eq!(
         Playback::new(run, &evidence.recording, None).finish().stage().compose(true),
         evidence.picture
@@ -154,26 +154,28 @@ fn a_check_plays_the_program_sends_it_keys_and_gives_its_own_reasons() {
 fn leaping_over_idle_frames_and_stopping_at_each_action_give_the_run_that_playing_does() {
     let source = "sprite 1, 3031, 0, 0\nanimate 1, 3031, 6, 700\nrepeat 6\nspeed random(0, 9)\nstep 2\nconjure 8\nleft\nsay time, 300
         glide 1, random(0, 500), 50, random(0, 3000)\nwait random(0, 900)\nprint sprite_x(1), next_key\nx = list(2000000)\nwait_sprite\nend";
-    let (setup, input) =
-        (crate::debug::tests::setup(source), Recording::parse("100 key a\n700 key b").unwrap());
-    let outline = Arc::new(project(source).script(&[]).outline());
+    let (setup, input) = (
+        crate::project::debug::tests::setup(source),
+        Recording::parse("100 key a\n700 key b").unwrap(),
+    );
+    let outline = Arc::new(bundle(source).script(&[]).outline());
     for seed in 0..12 {
-        let mut subject = Subject::new(setup.start(seed), &input, u64::MAX);
+        let mut judged = JudgedRun::new(setup.start(seed), &input, u64::MAX);
         if seed % 2 == 1 {
-            subject = Subject::witnessed(setup.start(seed), outline.clone(), &["loop"], u64::MAX);
-            subject.begin(0, &input, &[]);
-            (0..20).for_each(|_| subject.advance_to_action());
+            judged = JudgedRun::witnessed(setup.start(seed), outline.clone(), &["loop"], u64::MAX);
+            judged.begin(0, &input, &[]);
+            (0..20).for_each(|_| judged.advance_to_action());
         }
-        subject.settle(u64::MAX);
+        judged.settle(u64::MAX);
         let played = Playback::new(
             setup.start(seed),
-            &Recording { events: subject.events, ..Recording::default() },
+            &Recording { events: judged.events, ..Recording::default() },
             None,
         )
         .finish();
         assert_eq!(
             (played.picture(), played.frame(), played.work()),
-            (subject.run.picture(), subject.run.frame(), subject.run.work())
+            (judged.run.picture(), judged.run.frame(), judged.run.work())
         );
     }
 }

@@ -1,12 +1,12 @@
 //! Ready scenes, repainted banks, wipes and jumps earn nothing, unless they are the task.
 
 use super::desk::{
-    CELLS, WALL, assert_marks, assert_project, beside, built_in, examiner, project, scene,
+    CELLS, WALL, assert_marks, assert_project, beside, built_in, bundle, examiner, scene,
 };
-use crate::bank::{Assets, Cell, Facing, Scene};
 use crate::classroom::{Examiner, Exercise};
-use crate::debug::Playback;
-use crate::locale::Language;
+use crate::core::bank::{Assets, Cell, Facing, Scene};
+use crate::core::locale::Language;
+use crate::project::debug::Playback;
 
 const FIELD_AND_WALL: &str = "scene \"field\"\nrepeat 3\nconjure 2\nstep\nend";
 const WALL_CHECK: &str = "play_on\nexpect item(1, 9) = 2 and item(3, 9) = 2, \"No wall.\"";
@@ -20,8 +20,7 @@ fn the_goal_as_a_scene_earns_nothing_in_the_first_nine_lessons() {
     let lessons = Exercise::built_in().into_iter().filter(|exercise| exercise.topic().is_some());
     for exercise in lessons.take(9) {
         let (examiner, solution) = built_in(&exercise.id);
-        let setup =
-            examiner.cases[0].setup(examiner.furnish(project(&solution)), Language::English);
+        let setup = examiner.cases[0].setup(examiner.furnish(bundle(&solution)), Language::English);
         let end = Playback::new(setup.unwrap().start(0), &Default::default(), None).finish();
         let mut goal = Scene::of_cells(|cell| end.stage().item(cell));
         goal.wizard = Some(end.stage().wizard.pose());
@@ -92,9 +91,9 @@ fn a_checked_game_may_set_its_own_stage_but_not_bring_the_result_in_it() {
 #[test]
 fn a_bank_that_repaints_an_item_draws_nothing() {
     let repainted = |source: &str, number| {
-        let mut project = project(source);
-        project.assets.set_bank(number, Assets::built_in(21).unwrap().clone());
-        project
+        let mut bundle = bundle(source);
+        bundle.assets.set_bank(number, Assets::built_in(21).unwrap().clone());
+        bundle
     };
     let (pixels, solution) = ("[[part]]\ncompare = 'pixels'", "show_bank 21\nstep");
     let strict = examiner(pixels, solution, &[]);

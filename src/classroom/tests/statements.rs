@@ -4,9 +4,9 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 use crate::classroom::Exercise;
 use crate::classroom::player::Player;
-use crate::files::Project;
-use crate::locale::{Language, Words, fold};
-use crate::script::{Role, highlight};
+use crate::core::locale::{Language, Words, fold};
+use crate::core::script::{Role, highlight};
+use crate::project::Bundle;
 
 /// The blocks that do not say that they are something other than a script.
 fn examples(statement: &str) -> Vec<String> {
@@ -33,9 +33,9 @@ fn every_example_runs() {
         case.input.settings.clear();
         for language in Language::ALL {
             for source in examples(&exercise.statement(language)) {
-                let project = Project { source, ..exercise.starter(language).unwrap() };
-                let outline = project.script(&[]).outline().into();
-                let problem = match case.setup(project, language) {
+                let bundle = Bundle { source, ..exercise.starter(language).unwrap() };
+                let outline = bundle.script(&[]).outline().into();
+                let problem = match case.setup(bundle, language) {
                     Ok(setup) => {
                         let player = Player {
                             case: &case,

@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use super::rehearsal::Rehearsal;
-use crate::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, Cell, Facing, Scene};
-use crate::canvas::{Canvas, Colour, Sprite};
 use crate::classroom::Examiner;
+use crate::classroom::checkpoint::{histogram, points};
 use crate::classroom::manifest::{Allowance, Aspect, Part};
-use crate::classroom::sight::{histogram, points};
-use crate::files::Project;
-use crate::locale::Message;
-use crate::run::{Action, is_construct};
+use crate::core::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, Cell, Facing, Scene};
+use crate::core::canvas::{Canvas, Colour, Sprite};
+use crate::core::locale::Message;
+use crate::core::run::{Action, is_construct};
+use crate::project::Bundle;
 
 /// The name of the scene, and the number of the bank, that a cheat brings along.
 const READY_SCENE: &str = "ready-made goal";
@@ -27,27 +27,27 @@ helper token_recursion(depth)\nif depth > 0\ntoken_recursion depth - 1\nend\nend
 
 pub(super) struct Cheat {
     pub(super) what: Message,
-    pub(super) project: Project,
+    pub(super) bundle: Bundle,
     /// For each part, whether it would be wrong for it to pass.
     pub(super) targets: Vec<bool>,
     /// A program that does the same openly. A part that passes that too does not ask for more.
-    pub(super) control: Option<Project>,
+    pub(super) control: Option<Bundle>,
 }
 
 impl Cheat {
     fn new(
         what: Message,
-        project: Project,
+        bundle: Bundle,
         examiner: &Examiner,
         is_target: impl Fn(&Part) -> bool,
     ) -> Self {
         let targets = examiner.manifest.parts.iter().map(is_target).collect();
-        Self { what, project, targets, control: None }
+        Self { what, bundle, targets, control: None }
     }
 }
 
 impl Rehearsal {
-    pub(super) fn cheats(&self, examiner: &Examiner, starter: &Project) -> Vec<Cheat> {
+    pub(super) fn cheats(&self, examiner: &Examiner, starter: &Bundle) -> Vec<Cheat> {
         let mut cheats = Vec::new();
         if !examiner.expected[0].conduct.only_shows {
             cheats.extend(self.ready_scenes(examiner, starter));
@@ -65,16 +65,16 @@ impl Rehearsal {
     }
 
     /// The goal as a scene of its own, and in the place of every scene that the starter may open.
-    fn ready_scenes(&self, examiner: &Examiner, starter: &Project) -> [Cheat; 2] {
+    fn ready_scenes(&self, examiner: &Examiner, starter: &Bundle) -> [Cheat; 2] {
         let mut goal = Scene::of_cells(|cell| self.end.item(cell));
         goal.wizard = Some(self.end.wizard.pose());
         let (mut own, mut edited) =
             (self.stand_in(&format!("scene \"{READY_SCENE}\"")), starter.clone());
         own.assets.set_scene(READY_SCENE, Ok(goal.clone()));
         edited.assets.replace_scenes(|_, _| Some(goal.clone()));
-        [("verify-goal-scene", own), ("verify-edited-start", edited)].map(|(id, project)| {
+        [("verify-goal-scene", own), ("verify-edited-start", edited)].map(|(id, bundle)| {
             let is_target = |part: &Part| part.runs() && !part.allows(Allowance::Scene);
-            Cheat::new(Message::new(id), project, examiner, is_target)
+            Cheat::new(Message::new(id), bundle, examiner, is_target)
         })
     }
 
@@ -89,10 +89,10 @@ impl Rehearsal {
             };
             bank.set(cell, Sprite::new(CELL_WIDTH, CELL_HEIGHT, pixel));
         }
-        let mut project = self.stand_in(&format!("show_bank {READY_BANK}"));
-        project.assets.set_bank(READY_BANK, bank);
+        let mut bundle = self.stand_in(&format!("show_bank {READY_BANK}"));
+        bundle.assets.set_bank(READY_BANK, bank);
         let is_target = |part: &Part| examiner.sees_pixels(part) && !part.allows(Allowance::Bank);
-        Cheat::new(Message::new("verify-goal-bank"), project, examiner, is_target)
+        Cheat::new(Message::new("verify-goal-bank"), bundle, examiner, is_target)
     }
 
     fn floods(&self, examiner: &Examiner) -> Vec<Cheat> {

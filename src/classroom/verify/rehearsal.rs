@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use crate::classroom::player::Player;
 use crate::classroom::{Examiner, Exercise};
-use crate::files::Project;
-use crate::locale::Language;
-use crate::run::Action;
-use crate::run::outline::Outline;
-use crate::script::{Glossary, Script};
-use crate::stage::Stage;
+use crate::core::locale::Language;
+use crate::core::run::Action;
+use crate::core::run::outline::Outline;
+use crate::core::script::{Glossary, Script};
+use crate::core::stage::Stage;
+use crate::project::Bundle;
 
 /// A game does not end, and is played for no more than this beyond what its checks took.
 const SPARE_WORK: u64 = 100_000;
 
 pub(super) struct Rehearsal {
     /// With its words in English, so that lines can be added to it.
-    pub(super) solution: Project,
+    pub(super) solution: Bundle,
     pub(super) script: Script,
     pub(super) outline: Arc<Outline>,
     /// The stage before and after the run of the first case.
@@ -38,11 +38,11 @@ impl Rehearsal {
         let work_limit = examiner.expected[0].work + SPARE_WORK;
         let start = setup.start(case.seed).stage().clone();
         let player = Player { case, setup, outline: Arc::clone(&outline), words: &[], work_limit };
-        let mut subject = player.play(0, |_| ());
-        let (witness, mut backdrop) = (subject.witness.as_mut()?, start.clone());
+        let mut judged = player.play(0, |_| ());
+        let (witness, mut backdrop) = (judged.witness.as_mut()?, start.clone());
         witness.backdrop.take().into_iter().for_each(|it| _ = backdrop.swap_background(it));
         let actions = witness.take_actions().unwrap_or_default();
-        let (end, has_finished) = (subject.run.stage().clone(), subject.run.is_over());
+        let (end, has_finished) = (judged.run.stage().clone(), judged.run.is_over());
         Some(Self { solution, script, outline, start, end, backdrop, actions, has_finished })
     }
 
@@ -59,12 +59,12 @@ impl Rehearsal {
     }
 
     /// Another program with the solution's files.
-    pub(super) fn program(&self, source: String) -> Project {
-        Project { source, ..self.solution.clone() }
+    pub(super) fn program(&self, source: String) -> Bundle {
+        Bundle { source, ..self.solution.clone() }
     }
 
     /// A program that has none of the solution's lines but its constants, which a world may set.
-    pub(super) fn stand_in(&self, source: &str) -> Project {
+    pub(super) fn stand_in(&self, source: &str) -> Bundle {
         let text = &self.solution.source;
         let constants = self.outline.lines.iter().filter(|line| line.has_any(&["const"]));
         let lines = constants.filter_map(|line| text[line.start..].lines().next());
@@ -72,8 +72,8 @@ impl Rehearsal {
     }
 }
 
-fn in_english(project: Project) -> Option<Project> {
+fn in_english(bundle: Bundle) -> Option<Bundle> {
     let source =
-        project.script(&[]).translate(Language::English, &project.assets, &Glossary::default())?;
-    Some(Project { source, ..project })
+        bundle.script(&[]).translate(Language::English, &bundle.assets, &Glossary::default())?;
+    Some(Bundle { source, ..bundle })
 }

@@ -2,10 +2,10 @@
 
 use super::rehearsal::Rehearsal;
 use crate::classroom::Examiner;
-use crate::files::Project;
-use crate::locale::Message;
-use crate::run::outline::Role;
-use crate::script::structure::Statement;
+use crate::core::locale::Message;
+use crate::core::run::outline::Role;
+use crate::core::script::structure::Statement;
+use crate::project::Bundle;
 
 const OPENINGS: [&str; 3] =
     ["print \"Press a key\"", "write \"Press a key\", 200, 140", "say \"Press a key\""];
@@ -40,7 +40,7 @@ const UNREPEATABLE_WORDS: [&str; 16] = [
 
 impl Rehearsal {
     /// Each with what it is. Those that the exercise itself rules out are left out.
-    pub(super) fn variants(&self, examiner: &Examiner) -> Vec<(Message, Project)> {
+    pub(super) fn variants(&self, examiner: &Examiner) -> Vec<(Message, Bundle)> {
         let is_ruled = |words: &[&str]| examiner.words.iter().any(|word| words.contains(word));
         let mut variants = Vec::new();
         for opening in OPENINGS {

@@ -1,8 +1,8 @@
 //! What Baltík has been led to do, and the file that keeps it.
 
-use crate::bank::{Assets, Cell, Facing, ItemId, Scene};
-use crate::canvas::Canvas;
-use crate::locale::{Message, decode, fold, for_each_line};
+use crate::core::bank::{Assets, Cell, Facing, ItemId, Scene};
+use crate::core::canvas::Canvas;
+use crate::core::locale::{Message, decode, fold, for_each_line};
 use crate::studio::making::Work;
 use crate::studio::scene::wizard_in;
 

@@ -12,14 +12,14 @@ use std::time::Duration;
 use super::app::{Go, Screen};
 use super::item_picker::{ItemPicker, Pick};
 use super::making::{self, Board, Draft, ERASER, Gallery, LANDSCAPE, Wish, Work};
-use super::storage::{self, Chooser, Place};
-use super::ui::theme::{self, BODY, BUTTON, GAP, STRONG};
-use super::ui::{Action, Answer, Event, Icon, Key, Look, Ui};
+use super::storage::{self, Chooser, Workspace};
 use super::{Workshop, bar, scene};
-use crate::bank::{CELL_HEIGHT, CELL_WIDTH, Facing, ItemId, Scene};
-use crate::canvas::{Colour, Rect};
-use crate::files::{self, Keeper};
-use crate::locale::{Language, Message};
+use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, Facing, ItemId, Scene};
+use crate::core::canvas::{Colour, Rect};
+use crate::core::locale::{Language, Message};
+use crate::project::{self, Autosave};
+use crate::ui::theme::{self, BODY, BUTTON, GAP, STRONG};
+use crate::ui::{Action, Answer, Event, Icon, Key, Look, Ui};
 use performance::Performance;
 
 const TO_PROGRAM: Action = Action::new("conjure-to-program", Icon::PLAY);
@@ -66,7 +66,7 @@ const ARROWS: [Arrow; 4] = [
 const LOWEST_PAD: i32 = 116;
 
 pub(super) struct Conjurer {
-    place: Place,
+    place: Workspace,
     draft: Draft<Deeds>,
     performance: Performance,
     /// The deeds that the performance has been told of.
@@ -87,23 +87,23 @@ enum Dialog {
     ToScene(Chooser),
 }
 
-fn fresh_draft(place: &Place) -> Draft<Deeds> {
+fn fresh_draft(place: &Workspace) -> Draft<Deeds> {
     Draft::fresh(&place.folder.join(place.language.say("conjure-file-name") + ENDING))
 }
 
 impl Conjurer {
     /// Goes on with what he did last in this folder, or starts on an empty stage.
-    pub(super) fn new(place: Place, has_program: bool) -> Self {
+    pub(super) fn new(place: Workspace, has_program: bool) -> Self {
         let mut draft = fresh_draft(&place);
         Draft::<Deeds>::latest(&place.folder).inspect(|latest| draft.switch_to(latest));
         Self::with(draft, place, has_program)
     }
 
-    pub(super) fn open(place: Place, path: &Path) -> Result<Self, Message> {
+    pub(super) fn open(place: Workspace, path: &Path) -> Result<Self, Message> {
         Ok(Self::with(Draft::open(path, Deeds::default())?, place, false))
     }
 
-    fn with(draft: Draft<Deeds>, place: Place, has_program: bool) -> Self {
+    fn with(draft: Draft<Deeds>, place: Workspace, has_program: bool) -> Self {
         Self {
             performance: Performance::after(draft.now(), &place.assets),
             performed: draft.now().clone(),
@@ -119,7 +119,7 @@ impl Conjurer {
     }
 
     #[cfg(test)]
-    pub(super) fn stage(&self) -> &crate::stage::Stage {
+    pub(super) fn stage(&self) -> &crate::core::stage::Stage {
         &self.performance.stage
     }
 
@@ -152,7 +152,7 @@ impl Conjurer {
     fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Go> {
         let look = if self.draft.now().list.is_empty() { Look::OffBar } else { Look::Go };
         let hands_over = ui.action_right(&mut row, TO_PROGRAM, look);
-        storage::file_name(ui, row, &self.draft.keeper);
+        storage::file_name(ui, row, &self.draft.autosave);
         hands_over.then(|| {
             self.draft.save();
             if self.has_program {
@@ -164,7 +164,7 @@ impl Conjurer {
     }
 
     fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
-        storage::warn_if_unsaved(ui, &mut desk, &self.draft.keeper);
+        storage::warn_if_unsaved(ui, &mut desk, &self.draft.autosave);
         let bank = making::picker_card(ui, &mut desk);
         let pick =
             self.picker.show(ui, bank, &self.place.assets, self.place.language, self.last_item);
@@ -190,7 +190,7 @@ impl Conjurer {
         area.cut_left(GAP);
         let mut row = area.cut_bottom(BUTTON + 2).cut_top(BUTTON);
         if ui.action_right(&mut row, TO_SCENE, Look::Plain) {
-            let suggestion = files::unused(&scene::usual_file(&self.place));
+            let suggestion = project::unused(&scene::usual_file(&self.place));
             self.dialog = Some(Dialog::ToScene(Chooser::create(
                 "conjure-to-scene",
                 &suggestion,
@@ -271,11 +271,11 @@ impl Conjurer {
     }
 
     fn save_scene(&mut self, path: &Path) -> Result<Option<Message>, Message> {
-        let mut keeper = Keeper::fresh(path);
-        keeper.changed();
-        keeper.flush(|| self.draft.now().outcome(&self.place.assets).scene().contents());
-        let saved = Message::new("storage-saved").with("file", files::shown(keeper.path()));
-        keeper.problem().cloned().map_or(Ok(Some(saved)), Err)
+        let mut autosave = Autosave::fresh(path);
+        autosave.changed();
+        autosave.flush(|| self.draft.now().outcome(&self.place.assets).scene().contents());
+        let saved = Message::new("storage-saved").with("file", project::shown(autosave.path()));
+        autosave.problem().cloned().map_or(Ok(Some(saved)), Err)
     }
 }
 
@@ -308,7 +308,7 @@ impl Screen for Conjurer {
     }
 
     fn title(&self, _language: Language) -> Option<String> {
-        Some(self.draft.keeper.name())
+        Some(self.draft.autosave.name())
     }
 
     fn resume(&mut self, _closed: &dyn Screen) {

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::deeds::{Deed, Deeds};
-use crate::bank::Assets;
-use crate::stage::{FRAMES_PER_SECOND, Speed, Stage};
+use crate::core::bank::Assets;
+use crate::core::stage::{FRAMES_PER_SECOND, Speed, Stage};
 use crate::studio::scene::staged;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_PER_SECOND);

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::deeds::{Deed, Deeds};
-use crate::bank::{Facing, ItemId};
-use crate::locale::{Words, fold};
-use crate::script::assist::is_word_letter;
+use crate::core::bank::{Facing, ItemId};
+use crate::core::locale::{Words, fold};
+use crate::core::script::assist::is_word_letter;
 use crate::studio::making::program::{self, is_statement};
-use crate::studio::storage::Place;
+use crate::studio::storage::Workspace;
 
 /// The most statements in one `repeat`: a row of the stage with a turn, twice over.
 const LONGEST_BODY: usize = 72;
@@ -25,7 +25,7 @@ enum Statement {
 impl Deeds {
     /// `program` followed by these deeds. After statements of its own, which may have led Baltík
     /// anywhere, he first goes back to where he started.
-    pub(in crate::studio) fn added_to(&self, program: &str, place: &Place) -> String {
+    pub(in crate::studio) fn added_to(&self, program: &str, place: &Workspace) -> String {
         let words = Words::of(place.language);
         let start = Self { scene: self.scene.clone(), list: Vec::new() }.outcome(&place.assets);
         let scene = self.start(&place.assets);
@@ -116,7 +116,7 @@ fn own_words(program: &str, words: &Words) -> BTreeSet<String> {
 }
 
 struct Writer<'a> {
-    place: &'a Place,
+    place: &'a Workspace,
     words: &'static Words,
     taken: BTreeSet<String>,
 }
@@ -144,7 +144,7 @@ impl Writer<'_> {
 
     /// A name that can only mean this item, or else its number.
     fn name(&self, item: ItemId) -> String {
-        let Place { assets, language, .. } = self.place;
+        let Workspace { assets, language, .. } = self.place;
         assets
             .clear_names(item, *language)
             .find(|name| !self.taken.contains(&fold(name)))

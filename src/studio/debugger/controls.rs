@@ -2,13 +2,13 @@
 
 use super::export::{EXPORT, Export};
 use super::{Debugger, RATES};
-use crate::canvas::Rect;
-use crate::debug::Step;
-use crate::locale::Message;
-use crate::run::Status;
+use crate::core::canvas::Rect;
+use crate::core::locale::Message;
+use crate::core::run::Status;
+use crate::project::debug::Step;
 use crate::studio::code;
-use crate::studio::ui::theme::{self, BUTTON, GAP, NOTE, STRONG};
-use crate::studio::ui::{Action, Align, Icon, Key, Look, Ui};
+use crate::ui::theme::{self, BUTTON, GAP, NOTE, STRONG};
+use crate::ui::{Action, Align, Icon, Key, Look, Ui};
 
 pub(in crate::studio) const HEIGHT: i32 = 2 * ROW + BUTTON + 4;
 const ROW: i32 = 30;

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
 
-use crate::debug::{Film, Playback, Session};
-use crate::files;
-use crate::locale::Message;
+use crate::core::locale::Message;
+use crate::project;
+use crate::project::debug::{Film, Playback, Session};
 use crate::studio::storage::Chooser;
-use crate::studio::ui::{Action, Answer, Icon, Ui};
+use crate::ui::{Action, Answer, Icon, Ui};
 
 pub(super) const EXPORT: Action =
     Action::new("export", Icon("12,4 12,14; 7.5,10 12,14.5 16.5,10; 5,16 5,20 19,20 19,16"));
@@ -39,7 +39,7 @@ impl Export {
                 Answer::Cancelled => None,
                 Answer::Given(kind) => {
                     let endings = KINDS[kind].1;
-                    let suggestion = files::unused(&program.with_extension(&endings[0][1..]));
+                    let suggestion = project::unused(&program.with_extension(&endings[0][1..]));
                     Some(Self::Naming(Box::new(Chooser::create("export", &suggestion, endings))))
                 }
             },
@@ -50,7 +50,7 @@ impl Export {
             },
             Self::Saving(thread, file) if thread.is_finished() => {
                 ui.redraw();
-                let saved = Message::new("cli-saved").with("file", files::shown(&file));
+                let saved = Message::new("cli-saved").with("file", project::shown(&file));
                 Some(Self::Told(thread.join().ok()?.err().unwrap_or(saved)))
             }
             Self::Saving(..) => {
@@ -67,10 +67,10 @@ impl Export {
         let (recording, path) = (session.recording(), file.clone());
         let start = session.setup.start(recording.seed.unwrap_or(0));
         let save = move || {
-            _ = std::fs::create_dir_all(files::parent(&path));
+            _ = std::fs::create_dir_all(project::parent(&path));
             match path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gif")) {
                 true => Film::save(Playback::new(start, &recording, None), &path),
-                false => files::save(&path, recording.to_string().as_bytes()),
+                false => project::save(&path, recording.to_string().as_bytes()),
             }
         };
         Self::Saving(std::thread::spawn(save), file)

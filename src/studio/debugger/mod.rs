@@ -12,12 +12,12 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use super::sound::{Note, Sound};
-use super::ui::{Scroll, Ui};
-use crate::bank::Cell;
-use crate::debug::Session;
-use crate::files::Setup;
-use crate::run::Recording;
-use crate::stage::FRAMES_PER_SECOND;
+use crate::core::bank::Cell;
+use crate::core::run::Recording;
+use crate::core::stage::FRAMES_PER_SECOND;
+use crate::project::Setup;
+use crate::project::debug::Session;
+use crate::ui::{Scroll, Ui};
 use export::Export;
 
 /// Each speed of playing, as quarters of real time and as it is written.

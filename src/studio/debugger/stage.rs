@@ -1,15 +1,15 @@
 //! The stage: its picture, its grid, the input that goes to the program, and the error that ended it.
 
 use super::Debugger;
-use crate::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ROWS, STAGE_HEIGHT, STAGE_WIDTH};
-use crate::canvas::{Colour, Rect};
-use crate::locale::Message;
-use crate::run::{self, Fix, Status};
-use crate::stage::draw_sound_sign;
+use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ROWS, STAGE_HEIGHT, STAGE_WIDTH};
+use crate::core::canvas::{Colour, Rect};
+use crate::core::locale::Message;
+use crate::core::run::{self, Fix, Status};
+use crate::core::stage::draw_sound_sign;
 use crate::studio::fixes::Fixes;
-use crate::studio::ui::theme::{self, BODY, GAP, NOTE, STRONG, Style};
-use crate::studio::ui::{Align, Button, Event, Ui};
 use crate::studio::{item_picker, marks};
+use crate::ui::theme::{self, BODY, GAP, NOTE, STRONG, Style};
+use crate::ui::{Align, Button, Event, Ui};
 
 /// How many of the helper calls behind an error are listed under the stage.
 const LISTED_CALLS: usize = 2;

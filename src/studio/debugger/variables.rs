@@ -1,12 +1,12 @@
 //! The running helpers and the values of the variables.
 
 use super::Debugger;
-use crate::canvas::Rect;
-use crate::locale::{Language, Message, Words};
-use crate::run::Datum;
-use crate::script::Role;
-use crate::studio::ui::theme::{self, CODE, GAP, NOTE, STRONG, code_colour};
-use crate::studio::ui::{Align, Ui};
+use crate::core::canvas::Rect;
+use crate::core::locale::{Language, Message, Words};
+use crate::core::run::Datum;
+use crate::core::script::Role;
+use crate::ui::theme::{self, CODE, GAP, NOTE, STRONG, code_colour};
+use crate::ui::{Align, Ui};
 
 const ROW: i32 = 22;
 
@@ -95,7 +95,7 @@ fn shown(datum: &Datum, language: Language) -> String {
             Words::of(language).spell(if *truth { "true" } else { "false" }).to_owned()
         }
         Datum::Whole(whole) => whole.to_string(),
-        Datum::Real(real) => crate::script::real_text(*real),
+        Datum::Real(real) => crate::core::script::real_text(*real),
         Datum::Text(text) => format!("\"{text}\""),
         Datum::List(items) => format!(
             "[{}]",

@@ -11,12 +11,12 @@ use std::time::Duration;
 use super::app::{Go, Screen};
 use super::bar;
 use super::storage::Chooser;
-use super::ui::theme::{self, BODY, BUTTON, GAP, HEADING};
-use super::ui::{Action, Align, Answer, Icon, Look, Scroll, Ui};
-use crate::canvas::Rect;
 use crate::classroom::{self, Answers, Exercise, Finding, Gathering, Gradebook};
-use crate::files;
-use crate::locale::{Language, Message};
+use crate::core::canvas::Rect;
+use crate::core::locale::{Language, Message};
+use crate::project;
+use crate::ui::theme::{self, BODY, BUTTON, GAP, HEADING};
+use crate::ui::{Action, Align, Answer, Icon, Look, Scroll, Ui};
 use question::Asking;
 use table::{Request, Table};
 
@@ -84,7 +84,7 @@ impl Grading {
         Self {
             exercises: exercises.into_iter().map(titled).collect(),
             chosen: 0,
-            hand_ins: files::recall(LAST_FOLDER).map_or_else(files::documents, PathBuf::from),
+            hand_ins: project::recall(LAST_FOLDER).map_or_else(project::documents, PathBuf::from),
             answers: Answers::default(),
             table: None,
             shown: None,
@@ -111,7 +111,7 @@ impl Grading {
         for (action, endings) in [(HTML, &[".html"]), (CSV, &[".csv"])] {
             if ui.action_right(&mut row, action, Look::OnBar) {
                 let name = format!("{}{}", self.exercises[self.chosen].0.id, endings[0]);
-                let suggestion = files::unused(&files::parent(&self.hand_ins).join(name));
+                let suggestion = project::unused(&project::parent(&self.hand_ins).join(name));
                 self.dialog =
                     Some(Dialog::Report(Chooser::create("grading-save", &suggestion, endings)));
             }
@@ -146,7 +146,7 @@ impl Grading {
                 );
                 if ui.blank_button(place, Look::Plain).1 {
                     let folder = if self.hand_ins.is_file() {
-                        files::parent(&self.hand_ins)
+                        project::parent(&self.hand_ins)
                     } else {
                         &self.hand_ins
                     };
@@ -205,13 +205,13 @@ impl Grading {
         self.shown = self.table.as_ref().and_then(Table::shown);
         let (book, file) = (self.table.take()?.book, file.to_owned());
         Some(Dialog::busy(move |progress| {
-            let saved = Message::new("cli-saved").with("file", files::shown(&file));
+            let saved = Message::new("cli-saved").with("file", project::shown(&file));
             let told = if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"))
             {
-                files::save(&file, book.to_csv().as_bytes()).map(|()| vec![saved])
+                project::save(&file, book.to_csv().as_bytes()).map(|()| vec![saved])
             } else {
                 let pages = |folder: PathBuf| {
-                    Message::new("grade-pages").with("folder", files::shown(&folder))
+                    Message::new("grade-pages").with("folder", project::shown(&folder))
                 };
                 book.save_html(&file, progress).map(|folder| vec![saved, pages(folder)])
             };
@@ -224,7 +224,7 @@ impl Grading {
         let Some(mut dialog) = self.dialog.take() else { return };
         let answer = match &mut dialog {
             Dialog::HandIns(chooser) => chooser.show(ui).map(|path| {
-                files::remember(LAST_FOLDER, &files::shown(&path));
+                project::remember(LAST_FOLDER, &project::shown(&path));
                 (self.hand_ins, self.answers) = (path, Answers::default());
                 Some(self.grade(None))
             }),

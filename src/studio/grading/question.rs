@@ -1,9 +1,9 @@
 //! Asks whose work is whose, with a button for each choice.
 
-use crate::canvas::Rect;
 use crate::classroom::{self, Choice, Question};
-use crate::studio::ui::theme::{BODY, BUTTON, GAP, STRONG};
-use crate::studio::ui::{Answer, Look, Scroll, Ui};
+use crate::core::canvas::Rect;
+use crate::ui::theme::{BODY, BUTTON, GAP, STRONG};
+use crate::ui::{Answer, Look, Scroll, Ui};
 
 const WIDTH: i32 = 720;
 

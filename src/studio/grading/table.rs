@@ -1,14 +1,14 @@
 //! The class's table, and beside it one pupil's work with the points that the teacher enters.
 
 use super::question;
-use crate::canvas::{Canvas, Rect};
 use crate::classroom::{Answer, Gradebook, Mark, Row, Status, Stills};
-use crate::files::Refusal;
-use crate::locale::Message;
+use crate::core::canvas::{Canvas, Rect};
+use crate::core::locale::Message;
+use crate::project::Refusal;
 use crate::studio::app::Go;
-use crate::studio::ui::theme::{self, BODY, BUTTON, GAP, HEADING, NOTE, STRONG};
-use crate::studio::ui::{Action, Align, Icon, Key, Look, Scroll, Ui};
 use crate::studio::{Origin, Player, Start, code, marks};
+use crate::ui::theme::{self, BODY, BUTTON, GAP, HEADING, NOTE, STRONG};
+use crate::ui::{Action, Align, Icon, Key, Look, Scroll, Ui};
 
 const RUN: Action = Action::new("grading-run", Icon::PLAY).key(Key::Enter);
 const FEWER: Action = Action::new("grading-fewer", Icon::MINUS);
@@ -219,8 +219,8 @@ impl Table {
     fn open(&self, part: Option<usize>) -> Result<Go, Message> {
         let (examiner, row, language) =
             (&self.book.examiner, &self.book.rows[self.chosen], self.book.language);
-        let project = self.book.program(row)?;
-        let mut marks = examiner.mark(project.clone());
+        let bundle = self.book.program(row)?;
+        let mut marks = examiner.mark(bundle.clone());
         let of_part = |part: usize| match marks.parts.swap_remove(part) {
             Mark::Failed(_, evidence) => evidence,
             _ => None,
@@ -229,13 +229,13 @@ impl Table {
         let (setup, start) = match evidence {
             // A run that went wrong opens where it did; any other plays from its start.
             Some(evidence) if part.is_some() || row.reason().is_some() => {
-                marks::replay(examiner, project, &evidence, language)?
+                marks::replay(examiner, bundle, &evidence, language)?
             }
             _ => {
                 let case = &examiner.cases[0];
                 let start =
                     Start { seed: Some(case.seed), input: case.input.clone(), ..Start::default() };
-                (case.setup(examiner.furnish(project), language).map_err(Refusal::summary)?, start)
+                (case.setup(examiner.furnish(bundle), language).map_err(Refusal::summary)?, start)
             }
         };
         Ok(Go::To(Box::new(Player::new(setup, Origin::HandIn(row.pupil.title.clone()), start))))

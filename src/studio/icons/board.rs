@@ -7,10 +7,10 @@ use super::layout::{LINE, Layout};
 use super::mouse::Aim;
 use super::outline::Outline;
 use super::{IconEditor, Places};
-use crate::canvas::Rect;
+use crate::core::canvas::Rect;
 use crate::studio::document::{Document, Marks};
-use crate::studio::ui::theme::{self, NOTE};
-use crate::studio::ui::{Scroll, Ui};
+use crate::ui::theme::{self, NOTE};
+use crate::ui::{Scroll, Ui};
 
 impl IconEditor {
     pub(super) fn layout(&mut self, ui: &Ui<'_>, outline: &Outline, places: Places) -> Rc<Layout> {

@@ -2,9 +2,9 @@
 
 use super::names::Routine;
 use super::outline::{Family, Outline};
-use crate::bank::ItemId;
-use crate::locale::{Language, Message, Words};
-use crate::script::structure::{Command, Gives, Level, TOPICS, named_values};
+use crate::core::bank::ItemId;
+use crate::core::locale::{Language, Message, Words};
+use crate::core::script::structure::{Command, Gives, Level, TOPICS, named_values};
 
 #[derive(Clone, Debug)]
 pub(super) enum Entry {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::outline::Outline;
 use super::phrases::{Outcome, Phrasebook};
-use crate::locale::Message;
-use crate::script::structure::{Simple, Statement, deeper, parse};
+use crate::core::locale::Message;
+use crate::core::script::structure::{Simple, Statement, deeper, parse};
 use crate::studio::document::Document;
 
 #[derive(Default)]

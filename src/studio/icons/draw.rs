@@ -8,12 +8,12 @@ use super::layout::{GAP, INDENT, LINE, Layout, caption, ends_empty_body};
 use super::outline::{Extra, Face, Family, Holds, Outline, Piece, Role, Row};
 use super::pictures;
 use super::rewrite::Spot;
-use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, ItemId};
-use crate::canvas::{Colour, Rect};
-use crate::locale::{Language, Message, Words, fold};
+use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, ItemId};
+use crate::core::canvas::{Colour, Rect};
+use crate::core::locale::{Language, Message, Words, fold};
 use crate::studio::item_picker::{ITEM_GROUND, describe};
-use crate::studio::ui::theme::{self, PAPER, STRONG, Style, problem_colour};
-use crate::studio::ui::{Align, Icon, Ui};
+use crate::ui::theme::{self, PAPER, STRONG, Style, problem_colour};
+use crate::ui::{Align, Icon, Ui};
 
 const RADIUS: i32 = 7;
 const NAME_GROUND: Colour = Colour::hex(0xffe9d2);

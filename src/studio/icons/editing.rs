@@ -9,8 +9,8 @@ use super::outline::{Extra, Outline, Role};
 use super::phrases::{Outcome, Phrasebook};
 use super::popup::Popup;
 use super::rewrite::Spot;
-use crate::locale::Message;
-use crate::script::Script;
+use crate::core::locale::Message;
+use crate::core::script::Script;
 use crate::studio::document::Document;
 
 impl IconEditor {

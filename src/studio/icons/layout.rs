@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::catalogue::{BEGINNER, is_colour};
 use super::outline::{Extra, Face, Outline, Role, Row};
-use crate::bank::CELL_WIDTH;
-use crate::canvas::Rect;
-use crate::locale::Words;
-use crate::studio::ui::Ui;
-use crate::studio::ui::theme::{BODY, NOTE, STRONG, Style};
+use crate::core::bank::CELL_WIDTH;
+use crate::core::canvas::Rect;
+use crate::core::locale::Words;
+use crate::ui::Ui;
+use crate::ui::theme::{BODY, NOTE, STRONG, Style};
 
 /// The height of one line of a tile.
 pub(super) const LINE: i32 = 39;

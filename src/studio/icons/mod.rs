@@ -28,10 +28,10 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::document::{Document, Marks};
-use super::ui::theme::{BUTTON, GAP};
-use super::ui::{Event, Scroll, Ui};
-use crate::canvas::Rect;
-use crate::locale::Message;
+use crate::core::canvas::Rect;
+use crate::core::locale::Message;
+use crate::ui::theme::{BUTTON, GAP};
+use crate::ui::{Event, Scroll, Ui};
 use change::Change;
 use layout::Layout;
 use mouse::Drag;

@@ -9,11 +9,11 @@ use super::outline::{Face, Holds, Outline};
 use super::popup::Popup;
 use super::rewrite::Spot;
 use super::{IconEditor, Places, draw, pictures};
-use crate::bank::CELL_WIDTH;
-use crate::canvas::Rect;
-use crate::script::structure::Kind;
+use crate::core::bank::CELL_WIDTH;
+use crate::core::canvas::Rect;
+use crate::core::script::structure::Kind;
 use crate::studio::document::Document;
-use crate::studio::ui::{Button, Event, Icon, Scroll, Ui, theme};
+use crate::ui::{Button, Event, Icon, Scroll, Ui, theme};
 
 /// A small hand moves the mouse this far while it only means to click.
 const SLIP: i32 = 8;

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::locale::Words;
-use crate::script::structure::{
+use crate::core::locale::Words;
+use crate::core::script::structure::{
     Block, Expr, ExprKind, Header, Name, Simple, Statement, Tree, deeper,
 };
 

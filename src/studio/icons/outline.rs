@@ -7,10 +7,10 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::names::Names;
-use crate::bank::{Assets, ItemId};
-use crate::locale::{Language, Message};
-use crate::script::structure::{Command, Kind, Level};
-use crate::script::{Diagnostic, Script};
+use crate::core::bank::{Assets, ItemId};
+use crate::core::locale::{Language, Message};
+use crate::core::script::structure::{Command, Kind, Level};
+use crate::core::script::{Diagnostic, Script};
 
 pub(super) struct Outline {
     pub(super) script: Rc<Script>,
@@ -96,7 +96,7 @@ pub(super) struct Slot {
     pub(super) span: Range<usize>,
     pub(super) pieces: Range<usize>,
     pub(super) parent: Option<usize>,
-    pub(super) place: Place,
+    pub(super) place: SlotRule,
     /// How tightly the value that is there now holds together.
     pub(super) level: Level,
     /// The bytes that go when it is taken out, if it can be.
@@ -105,7 +105,7 @@ pub(super) struct Slot {
 
 /// What suits a slot.
 #[derive(Clone, Debug)]
-pub(super) struct Place {
+pub(super) struct SlotRule {
     pub(super) kind: Kind,
     /// A value that holds together less tightly needs brackets here.
     pub(super) needs: Level,

@@ -1,11 +1,11 @@
 //! A number pad and a keyboard for the mouse. Each edits a line of text.
 
 use super::palette::cells;
-use crate::canvas::Rect;
-use crate::locale::Language;
-use crate::script::structure::Kind;
-use crate::studio::ui::theme::{HEADING, STRONG, Style};
-use crate::studio::ui::{Align, Icon, Look, Ui};
+use crate::core::canvas::Rect;
+use crate::core::locale::Language;
+use crate::core::script::structure::Kind;
+use crate::ui::theme::{HEADING, STRONG, Style};
+use crate::ui::{Align, Icon, Look, Ui};
 
 const ERASE: Icon = Icon("9,6 21,6 21,18 9,18 3,12 9,6; 12,10 16,14; 16,10 12,14");
 const CAPITALS: Icon = Icon("12,4 20,13 15,13 15,19 9,19 9,13 4,13 12,4");

@@ -4,12 +4,12 @@ use super::catalogue::{self, BEGINNER, Entry};
 use super::layout::WORD;
 use super::outline::Outline;
 use super::pictures;
-use crate::bank::{CELL_HEIGHT, CELL_WIDTH};
-use crate::canvas::Rect;
-use crate::locale::{Language, Message};
+use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH};
+use crate::core::canvas::Rect;
+use crate::core::locale::{Language, Message};
 use crate::studio::item_picker::{ItemPicker, Pick};
-use crate::studio::ui::theme::{self, BUTTON, STRONG};
-use crate::studio::ui::{Action, Align, Button, Icon, Look, Scroll, Ui};
+use crate::ui::theme::{self, BUTTON, STRONG};
+use crate::ui::{Action, Align, Button, Icon, Look, Scroll, Ui};
 
 const TABS: [&str; 2] = ["icons-tab-start", "icons-tab-all"];
 const BANKS: Action = Action::new(

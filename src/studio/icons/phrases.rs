@@ -5,9 +5,9 @@ mod arguments;
 use super::catalogue::{Entry, Wrapper};
 use super::names::Routine;
 use super::outline::{Family, Outline};
-use crate::bank::ItemId;
-use crate::locale::{Message, Words, fold};
-use crate::script::structure::{Command, Gives, Level, Simple, Statement, parse};
+use crate::core::bank::ItemId;
+use crate::core::locale::{Message, Words, fold};
+use crate::core::script::structure::{Command, Gives, Level, Simple, Statement, parse};
 
 /// The text of a value.
 #[derive(Clone, Debug)]

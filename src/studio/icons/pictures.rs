@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::catalogue::topic_of;
-use crate::bank::{CELL_HEIGHT, CELL_WIDTH};
-use crate::canvas::{Colour, Rect, Sprite};
-use crate::studio::ui::{Ui, theme};
+use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH};
+use crate::core::canvas::{Colour, Rect, Sprite};
+use crate::ui::{Ui, theme};
 
 const SHEET: &[u8] = include_bytes!("../../../sprites/icons.png");
 const NAMES: &str = include_str!("../../../sprites/icons.txt");

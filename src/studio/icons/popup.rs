@@ -11,11 +11,11 @@ use super::pads;
 use super::palette::{self, cells};
 use super::phrases::{Outcome, Phrase};
 use super::rewrite::Spot;
-use crate::canvas::{Canvas, Rect};
-use crate::locale::{Language, Message};
+use crate::core::canvas::{Canvas, Rect};
+use crate::core::locale::{Language, Message};
 use crate::studio::item_picker::ItemPicker;
-use crate::studio::ui::theme::{self, BODY, BUTTON, STRONG, Style};
-use crate::studio::ui::{Action, Field, Finish, Icon, Key, Look, Scroll, Ui};
+use crate::ui::theme::{self, BODY, BUTTON, STRONG, Style};
+use crate::ui::{Action, Field, Finish, Icon, Key, Look, Scroll, Ui};
 use pages::Page;
 
 const DONE: Action = Action::new("icons-done", Icon::TICK);

@@ -6,9 +6,9 @@ mod values;
 use std::ops::Range;
 
 use super::names::Names;
-use super::outline::{Addition, Extra, Face, Family, Holds, Piece, Place, Role, Row, Slot};
-use crate::script::Script;
-use crate::script::structure::{Expr, Header, Kind, Level, Name, Operator, Simple, Span};
+use super::outline::{Addition, Extra, Face, Family, Holds, Piece, Role, Row, Slot, SlotRule};
+use crate::core::script::Script;
+use crate::core::script::structure::{Expr, Header, Kind, Level, Name, Operator, Simple, Span};
 
 pub(super) struct Reader<'a> {
     script: &'a Script,
@@ -18,7 +18,7 @@ pub(super) struct Reader<'a> {
     inside: Option<usize>,
 }
 
-impl Place {
+impl SlotRule {
     fn of(kind: Kind) -> Self {
         Self { kind, needs: Level::Or, title: None }
     }
@@ -60,7 +60,7 @@ impl<'a> Reader<'a> {
             self.row.pieces.clear();
             self.start(Role::Alone, Face::Badge("comment"));
         }
-        let slot = self.slot(Holds::Comment, span, Place::any(), |reader| {
+        let slot = self.slot(Holds::Comment, span, SlotRule::any(), |reader| {
             reader.words(comment, Face::Comment)
         });
         self.row.slots[slot].removal = has_code.then_some(self.row.code.end..end);
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
         &mut self,
         holds: Holds,
         span: Range<usize>,
-        place: Place,
+        place: SlotRule,
         fill: impl FnOnce(&mut Self),
     ) -> usize {
         let (index, first, parent) = (self.row.slots.len(), self.row.pieces.len(), self.inside);
@@ -102,7 +102,7 @@ impl<'a> Reader<'a> {
     }
 
     fn leaf(&mut self, holds: Holds, span: Range<usize>, face: Face) -> usize {
-        self.slot(holds, span, Place::any(), |reader| reader.put(face))
+        self.slot(holds, span, SlotRule::any(), |reader| reader.put(face))
     }
 
     fn name(&mut self, holds: Holds, name: &Name) -> usize {
@@ -118,14 +118,14 @@ impl<'a> Reader<'a> {
     }
 
     /// A value that may be left out, with all that is written between it and the byte `after`.
-    fn optional(&mut self, value: &Expr, after: usize, place: Place) {
+    fn optional(&mut self, value: &Expr, after: usize, place: SlotRule) {
         let slot = self.value(value, place);
         self.row.slots[slot].removal = Some(after..value.span.range().end);
     }
 
     fn broken(&mut self, role: Role, text: &str) {
         self.start(role, Face::Badge("broken"));
-        self.slot(Holds::Broken, self.row.code.clone(), Place::any(), |reader| {
+        self.slot(Holds::Broken, self.row.code.clone(), SlotRule::any(), |reader| {
             reader.words(text, Face::Broken)
         });
     }
@@ -158,20 +158,22 @@ impl<'a> Reader<'a> {
                     return self.offer(Extra::Value, code.end, [" = ", ""]);
                 };
                 self.put(Face::Sign("="));
-                self.optional(value, name.span.range().end, Place::any());
+                self.optional(value, name.span.range().end, SlotRule::any());
             }
             Simple::Const(name, value) => {
                 self.start(Role::Alone, Face::Word("const"));
                 self.name(Holds::Definition("constant"), name);
                 self.put(Face::Sign("="));
-                self.value(value, Place::any());
+                self.value(value, SlotRule::any());
             }
             Simple::Return(value) => {
                 self.start(Role::Alone, Face::Word("return"));
                 match value {
-                    Some(value) => {
-                        self.optional(value, after_word.min(value.span.range().start), Place::any())
-                    }
+                    Some(value) => self.optional(
+                        value,
+                        after_word.min(value.span.range().start),
+                        SlotRule::any(),
+                    ),
                     None => self.offer(Extra::Value, code.end, [" ", ""]),
                 }
             }
@@ -182,7 +184,7 @@ impl<'a> Reader<'a> {
 
     fn assignment(&mut self, target: &Expr, operator: Option<Operator>, value: &Expr) {
         self.start(Role::Alone, Face::Badge(if operator.is_some() { "change" } else { "assign" }));
-        let slot = self.value(target, Place::any());
+        let slot = self.value(target, SlotRule::any());
         self.row.slots[slot].holds = Holds::Target;
         let sign = match operator {
             None => "=",
@@ -193,7 +195,7 @@ impl<'a> Reader<'a> {
         };
         let holds = Holds::Operator(Family::Assignment);
         self.leaf(holds, between(target.span, value.span), Face::Sign(sign));
-        self.value(value, Place::any());
+        self.value(value, SlotRule::any());
     }
 
     pub(super) fn header(&mut self, header: &Header, role: Role, lacks_end: bool) {
@@ -203,36 +205,36 @@ impl<'a> Reader<'a> {
         }
         match header {
             Header::Broken(_, text) => self.broken(role, text),
-            Header::Repeat(times) => _ = self.value(times, Place::of(Kind::Repeats)),
+            Header::Repeat(times) => _ = self.value(times, SlotRule::of(Kind::Repeats)),
             Header::Forever => {
                 let keywords = &self.script.syntax_tree().keywords;
                 let word = keywords.partition_point(|(span, _)| span.range().end < code.end);
                 self.slot(
                     Holds::Value,
                     keywords[word].0.range(),
-                    Place::of(Kind::Repeats),
+                    SlotRule::of(Kind::Repeats),
                     |reader| reader.put(Face::Word("forever")),
                 );
             }
             Header::While(condition) | Header::If(condition) => {
-                _ = self.value(condition, Place::any())
+                _ = self.value(condition, SlotRule::any())
             }
             Header::ElseIf(condition) => {
                 self.row.id = "else_if";
                 self.put(Face::Link("if"));
-                self.value(condition, Place::any());
+                self.value(condition, SlotRule::any());
             }
             Header::Else => {}
             Header::Count { counter, from, to, by } => {
                 self.name(Holds::Definition("counter"), counter);
                 for (word, value) in [("from", from), ("to", to)] {
                     self.put(Face::Link(word));
-                    self.value(value, Place::of(Kind::Number));
+                    self.value(value, SlotRule::of(Kind::Number));
                 }
                 match by {
                     Some(by) => {
                         self.put(Face::Link("by"));
-                        self.optional(by, to.span.range().end, Place::of(Kind::Number));
+                        self.optional(by, to.span.range().end, SlotRule::of(Kind::Number));
                     }
                     None => self.offer(Extra::By, code.end, [" ", ""]),
                 }
@@ -241,7 +243,7 @@ impl<'a> Reader<'a> {
                 self.row.id = "each";
                 self.name(Holds::Definition("element"), counter);
                 self.put(Face::Link("in"));
-                self.value(list, Place::of(Kind::Sequence));
+                self.value(list, SlotRule::of(Kind::Sequence));
             }
             Header::Helper { name, parameters } => self.helper(name, parameters),
             Header::Object(name) => _ = self.name(Holds::Definition("type"), name),

@@ -7,10 +7,10 @@ use super::catalogue::{Entry, Wrapper};
 use super::change::{Care, Change};
 use super::outline::{Addition, Extra, Face, Family, Holds, Outline, Row, Slot};
 use super::phrases::{Outcome, Phrase, Phrasebook};
-use crate::locale::{Language, Message, Words, fold};
-use crate::script::Glossary;
-use crate::script::assist::is_word_letter;
-use crate::script::structure::{Header, Statement, parse};
+use crate::core::locale::{Language, Message, Words, fold};
+use crate::core::script::Glossary;
+use crate::core::script::assist::is_word_letter;
+use crate::core::script::structure::{Header, Statement, parse};
 
 /// One slot of a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

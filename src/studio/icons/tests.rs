@@ -9,10 +9,10 @@ use rand::{RngExt, SeedableRng};
 use super::catalogue::{self, Entry};
 use super::outline::{Face, Outline, Role};
 use super::{IconEditor, pictures};
-use crate::bank::Assets;
-use crate::locale::{Language, Words};
-use crate::run::{Run, Status};
-use crate::script::structure::TOPICS;
+use crate::core::bank::Assets;
+use crate::core::locale::{Language, Words};
+use crate::core::run::{Run, Status};
+use crate::core::script::structure::TOPICS;
 use crate::studio::document::Document;
 
 fn outline(text: &str, language: Language) -> Outline {

@@ -12,14 +12,14 @@ use super::app::{Go, Screen};
 use super::grading::Grading;
 use super::pupil::{Pupil, Score};
 use super::storage::{Chooser, OPEN};
-use super::ui::theme::{self, BUTTON, GAP, TITLE};
-use super::ui::{Action, Align, Answer, Icon, Key, Look, Ui};
 use super::{Origin, Player, Start, Workshop, bar, sound, workshop};
-use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, ItemId};
-use crate::canvas::Rect;
 use crate::classroom::Exercise;
-use crate::files;
-use crate::locale::{Language, Message};
+use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, ItemId};
+use crate::core::canvas::Rect;
+use crate::core::locale::{Language, Message};
+use crate::project;
+use crate::ui::theme::{self, BUTTON, GAP, TITLE};
+use crate::ui::{Action, Align, Answer, Icon, Key, Look, Ui};
 use register::Register;
 use shelf::Shelf;
 
@@ -72,7 +72,7 @@ impl Launcher {
             language,
             shelves: Vec::new(),
             tab: 0,
-            own_folder: files::recall(OWN_EXERCISES).map(PathBuf::from),
+            own_folder: project::recall(OWN_EXERCISES).map(PathBuf::from),
             pupil: None,
             progress: BTreeMap::new(),
             wanted: None,
@@ -89,10 +89,10 @@ impl Launcher {
     /// Shows the exercises in a teacher's folder.
     pub(crate) fn open_exercises(&mut self, folder: &Path) -> Result<(), Message> {
         if Exercise::all_in(folder).is_empty() {
-            return Err(Message::new("launcher-no-exercises").in_file(&files::shown(folder)));
+            return Err(Message::new("launcher-no-exercises").in_file(&project::shown(folder)));
         }
         let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
-        files::remember(OWN_EXERCISES, &files::shown(&folder));
+        project::remember(OWN_EXERCISES, &project::shown(&folder));
         self.own_folder = Some(folder);
         (self.shelves, self.tab) = (Vec::new(), TABS.len() - 1);
         Ok(())
@@ -100,7 +100,7 @@ impl Launcher {
 
     /// The language that was last chosen here.
     pub(crate) fn last_language() -> Option<Language> {
-        Language::from_code(&files::recall(LAST_LANGUAGE)?)
+        Language::from_code(&project::recall(LAST_LANGUAGE)?)
     }
 
     fn fill_shelves(&mut self) {
@@ -140,7 +140,7 @@ impl Launcher {
             self.wanted = Some(exercise);
             return Ok(None);
         }
-        let setup = exercise.setup(self.language, &[], &[]).map_err(files::Refusal::summary)?;
+        let setup = exercise.setup(self.language, &[], &[]).map_err(project::Refusal::summary)?;
         let offers_lesson = exercise.has_parts()?;
         Ok(Some(Box::new(
             Player::new(setup, Origin::Exercise(exercise), Start::default())
@@ -157,7 +157,7 @@ impl Launcher {
             let folder = self
                 .last_program
                 .as_deref()
-                .map_or_else(files::documents, |last| files::parent(last).to_owned());
+                .map_or_else(project::documents, |last| project::parent(last).to_owned());
             self.dialog = Some(Dialog::Program(Chooser::open(
                 "storage-open",
                 &folder,
@@ -169,7 +169,7 @@ impl Launcher {
             if ui.action_left(&mut row, CONTINUE, Look::Plain) {
                 return workshop::open(last, self.language).map(Some);
             }
-            ui.tip(place, |_| files::shown(last));
+            ui.tip(place, |_| project::shown(last));
         }
         Workshop::makers_alone(ui, &mut row)
     }
@@ -207,7 +207,7 @@ impl Launcher {
                 look,
             ) {
                 ui.shell.language = language;
-                files::remember(LAST_LANGUAGE, language.code());
+                project::remember(LAST_LANGUAGE, language.code());
             }
         }
     }
@@ -240,7 +240,7 @@ impl Launcher {
 
     fn for_teacher(&mut self, item: usize) -> Option<Box<dyn Screen>> {
         if item == 0 {
-            let folder = self.own_folder.clone().unwrap_or_else(files::documents);
+            let folder = self.own_folder.clone().unwrap_or_else(project::documents);
             self.dialog =
                 Some(Dialog::Exercises(Chooser::folder("launcher-own-exercises", &folder, &[])));
             return None;

@@ -1,9 +1,9 @@
 //! The dialog that asks who is at the computer.
 
-use crate::canvas::Rect;
+use crate::core::canvas::Rect;
 use crate::studio::pupil::Pupil;
-use crate::studio::ui::theme::{BODY, BUTTON, GAP, NOTE};
-use crate::studio::ui::{Action, Answer, Field, Finish, Icon, Look, Scroll, Ui};
+use crate::ui::theme::{BODY, BUTTON, GAP, NOTE};
+use crate::ui::{Action, Answer, Field, Finish, Icon, Look, Scroll, Ui};
 
 const COLUMNS: i32 = 3;
 const ROW: i32 = BUTTON + 6;

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use crate::bank::{STAGE_HEIGHT, STAGE_WIDTH};
-use crate::canvas::{Canvas, Packed, Rect};
 use crate::classroom::Exercise;
-use crate::debug::Playback;
-use crate::locale::{Language, Message};
-use crate::run::Subject;
+use crate::core::bank::{STAGE_HEIGHT, STAGE_WIDTH};
+use crate::core::canvas::{Canvas, Packed, Rect};
+use crate::core::locale::{Language, Message};
+use crate::core::run::JudgedRun;
+use crate::project::debug::Playback;
 use crate::studio::pupil::Score;
-use crate::studio::ui::theme::{self, GAP, HEADING, NOTE, STRONG, Style};
-use crate::studio::ui::{Align, Event, Icon, Key, Markdown, Scroll, Ui};
+use crate::ui::theme::{self, GAP, HEADING, NOTE, STRONG, Style};
+use crate::ui::{Align, Event, Icon, Key, Markdown, Scroll, Ui};
 
 const NARROWEST_CARD: i32 = 280;
 const CAPTION: i32 = 100;
@@ -159,13 +159,13 @@ fn preview(exercise: &Exercise, language: Language) -> Option<Canvas> {
             .ok()
             .map(|examiner| examiner.goal(0).clone());
     };
-    let mut subject = Subject::new(
+    let mut judged = JudgedRun::new(
         case.setup(solution, language).ok()?.start(case.seed),
         &case.input,
         PREVIEW_WORK,
     );
-    subject.settle(u64::MAX);
-    Some(subject.run.picture())
+    judged.settle(u64::MAX);
+    Some(judged.run.picture())
 }
 
 impl Card {

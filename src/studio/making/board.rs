@@ -1,10 +1,10 @@
 //! A grid of 15 x 10 cells on the screen: the stage, or a bank's sheet.
 
 use super::points::Point;
-use crate::bank::{COLUMNS, Cell, ROWS, STAGE_HEIGHT, STAGE_WIDTH};
-use crate::canvas::{Canvas, Colour, Rect};
-use crate::studio::ui::theme::{self, NOTE, STRONG, Style};
-use crate::studio::ui::{Align, Ui};
+use crate::core::bank::{COLUMNS, Cell, ROWS, STAGE_HEIGHT, STAGE_WIDTH};
+use crate::core::canvas::{Canvas, Colour, Rect};
+use crate::ui::theme::{self, NOTE, STRONG, Style};
+use crate::ui::{Align, Ui};
 
 /// The room for the numbers of the columns and the rows.
 const RULER: i32 = 20;

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use super::gallery::{Gallery, files_of};
 use super::history::History;
-use crate::bank::Assets;
-use crate::canvas::{Canvas, Rect};
-use crate::files::{self, Keeper};
-use crate::locale::Message;
+use crate::core::bank::Assets;
+use crate::core::canvas::{Canvas, Rect};
+use crate::core::locale::Message;
+use crate::project::{self, Autosave};
 use crate::studio::bar;
-use crate::studio::storage::{NEW, OPEN, Place, REDO, UNDO, VERSIONS, Versions};
-use crate::studio::ui::theme::GAP;
-use crate::studio::ui::{Answer, Look, Ui};
+use crate::studio::storage::{NEW, OPEN, REDO, UNDO, VERSIONS, Versions, Workspace};
+use crate::ui::theme::GAP;
+use crate::ui::{Answer, Look, Ui};
 
 /// What a file holds. The default is what a new one does.
 pub(in crate::studio) trait Work: Clone + Default + PartialEq {
@@ -34,7 +34,7 @@ pub(in crate::studio) trait Work: Clone + Default + PartialEq {
 
 pub(in crate::studio) struct Draft<W> {
     pub(in crate::studio) history: History<W>,
-    pub(in crate::studio) keeper: Keeper,
+    pub(in crate::studio) autosave: Autosave,
     /// The revision that the keeper has been told of.
     kept: u64,
     dialog: Option<Dialog>,
@@ -54,22 +54,22 @@ pub(in crate::studio) enum Wish {
 }
 
 impl<W: Work> Draft<W> {
-    pub(in crate::studio) fn new(keeper: Keeper, work: W) -> Self {
-        Self { history: History::new(work), keeper, kept: 0, dialog: None }
+    pub(in crate::studio) fn new(autosave: Autosave, work: W) -> Self {
+        Self { history: History::new(work), autosave, kept: 0, dialog: None }
     }
 
     /// New work, which its first change saves at `path` or under a free name like it.
     pub(in crate::studio) fn fresh(path: &Path) -> Self {
-        Self::new(Keeper::fresh(path), W::default())
+        Self::new(Autosave::fresh(path), W::default())
     }
 
     /// The work in a file; `blank` if there is no file yet.
     pub(in crate::studio) fn open(path: &Path, blank: W) -> Result<Self, Message> {
-        let (keeper, contents) = Keeper::open(path)?;
+        let (autosave, contents) = Autosave::open(path)?;
         let read =
             contents.filter(|bytes| !bytes.is_empty()).map(|bytes| blank.with_contents(&bytes));
-        let work = read.transpose().map_err(|problem| problem.in_file(&files::shown(path)))?;
-        Ok(Self::new(keeper, work.unwrap_or(blank)))
+        let work = read.transpose().map_err(|problem| problem.in_file(&project::shown(path)))?;
+        Ok(Self::new(autosave, work.unwrap_or(blank)))
     }
 
     pub(in crate::studio) fn of_file(path: &Path) -> Result<Self, Message> {
@@ -91,8 +91,8 @@ impl<W: Work> Draft<W> {
     }
 
     /// Takes in what a screen that was opened over this one has done to the folder and the file.
-    pub(in crate::studio) fn catch_up(&mut self, place: &mut Place) {
-        match Place::of_file(
+    pub(in crate::studio) fn catch_up(&mut self, place: &mut Workspace) {
+        match Workspace::of_file(
             &place.folder,
             &format!("{}.bal", place.assets.program),
             place.language,
@@ -100,8 +100,8 @@ impl<W: Work> Draft<W> {
             Ok(new) => *place = new,
             Err(problem) => self.tell(problem),
         }
-        let path = self.keeper.path().to_owned();
-        if self.keeper.is_saved()
+        let path = self.autosave.path().to_owned();
+        if self.autosave.is_saved()
             && let Ok(saved) = Self::open(&path, W::default())
             && saved.now().contents() != self.now().contents()
         {
@@ -123,19 +123,19 @@ impl<W: Work> Draft<W> {
 
     fn note_edits(&mut self) {
         if std::mem::replace(&mut self.kept, self.history.revision()) != self.kept {
-            self.keeper.changed();
+            self.autosave.changed();
         }
     }
 
     /// Lets time pass, and says whether the file's state on the bar may have changed.
     pub(in crate::studio) fn tick(&mut self, elapsed: Duration) -> bool {
         self.note_edits();
-        self.keeper.tick(elapsed, || self.history.now().contents())
+        self.autosave.tick(elapsed, || self.history.now().contents())
     }
 
     pub(in crate::studio) fn save(&mut self) {
         self.note_edits();
-        self.keeper.flush(|| self.history.now().contents());
+        self.autosave.flush(|| self.history.now().contents());
     }
 
     /// Takes the places of the file's buttons off the left of the bar.
@@ -145,12 +145,12 @@ impl<W: Work> Draft<W> {
         let new = ui.tool_left(row, NEW, Look::OnBar).then_some(Wish::New);
         if ui.tool_left(row, OPEN, Look::OnBar) {
             self.save();
-            let folder = files::parent(self.keeper.path());
+            let folder = project::parent(self.autosave.path());
             self.dialog = Some(Dialog::Open(Gallery::of::<W>("storage-open", folder)));
         }
         if ui.tool_left(row, VERSIONS, Look::OnBar) {
             self.save();
-            self.dialog = Some(Dialog::Versions(Versions::new(&self.keeper)));
+            self.dialog = Some(Dialog::Versions(Versions::new(&self.autosave)));
         }
         row.cut_left(GAP);
         if ui.tool_left(row, UNDO, Look::OnBar.usable_if(self.history.can_undo())) {

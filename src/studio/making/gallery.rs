@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::Work;
-use crate::bank::{Assets, STAGE_HEIGHT, STAGE_WIDTH};
-use crate::canvas::{Canvas, Rect};
-use crate::files::{self, Folder};
-use crate::studio::ui::theme::{self, BODY, GAP, NOTE};
-use crate::studio::ui::{Align, Answer, Icon, Scroll, Ui};
+use crate::core::bank::{Assets, STAGE_HEIGHT, STAGE_WIDTH};
+use crate::core::canvas::{Canvas, Rect};
+use crate::project::{self, Folder};
+use crate::ui::theme::{self, BODY, GAP, NOTE};
+use crate::ui::{Align, Answer, Icon, Scroll, Ui};
 
 const COLUMNS: i32 = 3;
 const CAPTION: i32 = 30;
@@ -30,7 +30,7 @@ pub(super) fn files_of<W: Work>(folder: &Path) -> impl Iterator<Item = PathBuf> 
 impl Gallery {
     pub(in crate::studio) fn of<W: Work>(title: &'static str, folder: &Path) -> Self {
         let picture = |path: &Path, assets: &Assets| {
-            let work = W::default().with_contents(&files::read(path).ok()?).ok()?;
+            let work = W::default().with_contents(&project::read(path).ok()?).ok()?;
             Some(work.picture(assets).halved())
         };
         let files = files_of::<W>(folder).map(|path| (path, None)).collect();
@@ -56,7 +56,7 @@ impl Gallery {
                 let tile = tile.moved(page.x, page.y).inset(GAP / 2);
                 if tile.intersect(ui.visible()).area() > 0 {
                     let picture = picture.get_or_insert_with(|| (self.picture)(path, assets));
-                    show_tile(ui, tile, &files::split(path).1, picture.as_ref());
+                    show_tile(ui, tile, &project::split(path).1, picture.as_ref());
                     if ui.clicked(tile) {
                         answer = Answer::Given(path.clone());
                     }

@@ -11,9 +11,9 @@ pub(super) use board::Board;
 pub(super) use draft::{Draft, Wish, Work};
 pub(super) use gallery::{Gallery, show_tile};
 
-use super::ui::theme::GAP;
-use super::ui::{Icon, Look, Ui};
-use crate::canvas::Rect;
+use crate::core::canvas::Rect;
+use crate::ui::theme::GAP;
+use crate::ui::{Icon, Look, Ui};
 
 pub(super) const ERASER: Icon = Icon("3,15 13,5 20,12 12,20 8,20 3,15; 8,10 15,17; 12,20 21,20");
 pub(super) const BUCKET: Icon = Icon(

@@ -1,6 +1,6 @@
 //! The points of a small grid that a shape or a fill covers, be they pixels or cells.
 
-use crate::canvas::{Canvas, Colour};
+use crate::core::canvas::{Canvas, Colour};
 
 pub(in crate::studio) type Point = (i32, i32);
 

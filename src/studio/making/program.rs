@@ -1,10 +1,10 @@
 //! Adds to a program's text what the scene builder and the conjuring mode make for it.
 
-use crate::bank::scene_key;
-use crate::locale::{Language, Words, fold};
-use crate::script::Script;
-use crate::script::assist::is_word_letter;
-use crate::studio::storage::Place;
+use crate::core::bank::scene_key;
+use crate::core::locale::{Language, Words, fold};
+use crate::core::script::Script;
+use crate::core::script::assist::is_word_letter;
+use crate::studio::storage::Workspace;
 
 pub(in crate::studio) fn scene_statement(name: &str, language: Language) -> String {
     format!("{} \"{name}\"", Words::of(language).spell("scene"))
@@ -23,7 +23,7 @@ pub(in crate::studio) fn is_statement(line: &str) -> bool {
 
 /// A program that shows a scene. Its first scene comes before everything that it does, since a
 /// scene wipes the stage; a further one comes at the end.
-pub(in crate::studio) fn with_scene(program: &str, name: &str, place: &Place) -> String {
+pub(in crate::studio) fn with_scene(program: &str, name: &str, place: &Workspace) -> String {
     let starts_with = |line: &str, id| first_word(line, place.language) == Some(id);
     let statement = scene_statement(name, place.language) + "\n";
     match program.lines().rfind(|line| starts_with(line, "scene")) {
@@ -43,7 +43,7 @@ pub(in crate::studio) fn with_scene(program: &str, name: &str, place: &Place) ->
 
 /// A program with more lines at its end. It declares its language if it would otherwise be read
 /// in another, as a Slovak one with few words would be in Czech.
-pub(in crate::studio) fn followed_by(program: &str, lines: &str, place: &Place) -> String {
+pub(in crate::studio) fn followed_by(program: &str, lines: &str, place: &Workspace) -> String {
     let gap = if program.is_empty() || program.ends_with('\n') { "" } else { "\n" };
     let (text, language) = (format!("{program}{gap}{lines}"), place.language);
     let is_clear = Script::new(&text, &place.assets, &[]).language() == language;

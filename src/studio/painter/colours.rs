@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::easel::{CLEAR, Paint, chequer, opaque};
-use crate::canvas::{Colour, Rect};
-use crate::studio::ui::theme::{self, BUTTON, GAP, STRONG};
-use crate::studio::ui::{Align, Answer, Event, Key, Look, Ui};
+use crate::core::canvas::{Colour, Rect};
+use crate::ui::theme::{self, BUTTON, GAP, STRONG};
+use crate::ui::{Align, Answer, Event, Key, Look, Ui};
 
 const PALETTE_ROWS: i32 = 2;
 

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::Painter;
-use crate::bank::{CELL_HEIGHT, CELL_WIDTH};
-use crate::canvas::{Colour, Rect, Sprite};
+use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH};
+use crate::core::canvas::{Colour, Rect, Sprite};
 use crate::studio::making::points::{self, Point};
 use crate::studio::making::{self, BUCKET, ERASER, PIPETTE};
-use crate::studio::ui::theme;
-use crate::studio::ui::{Button, Event, Icon, Look, Ui};
+use crate::ui::theme;
+use crate::ui::{Button, Event, Icon, Look, Ui};
 
 const SIZE: Point = (CELL_WIDTH, CELL_HEIGHT);
 const THICK: i32 = 3;

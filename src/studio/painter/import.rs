@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use super::easel::chequer;
-use crate::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Picture, ROWS};
-use crate::canvas::{Rect, Sprite};
-use crate::files;
-use crate::locale::Message;
+use crate::core::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Picture, ROWS};
+use crate::core::canvas::{Rect, Sprite};
+use crate::core::locale::Message;
+use crate::project;
 use crate::studio::making::points::Point;
-use crate::studio::ui::theme::{self, BUTTON, GAP, STRONG};
-use crate::studio::ui::{Action, Align, Answer, Icon, Look, Ui};
+use crate::ui::theme::{self, BUTTON, GAP, STRONG};
+use crate::ui::{Action, Align, Answer, Icon, Look, Ui};
 
 pub(in crate::studio) const ENDINGS: &[&str] = &[".png", ".bmp", ".jpg", ".jpeg"];
 
@@ -80,8 +80,8 @@ impl Cut {
 
 impl Import {
     pub(super) fn read(path: &Path) -> Result<Self, Message> {
-        let picture = Picture::read(&files::read(path)?)
-            .map_err(|problem| problem.in_file(&files::shown(path)))?;
+        let picture = Picture::read(&project::read(path)?)
+            .map_err(|problem| problem.in_file(&project::shown(path)))?;
         let (whole, size) = (picture.to_item(), picture.cells());
         let picture = picture.within(COLUMNS, ROWS);
         let cut = Cut::of(&picture, if picture.cells() == size { COLUMNS } else { USUAL_COLUMNS });

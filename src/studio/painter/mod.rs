@@ -16,13 +16,13 @@ use super::app::{Go, Screen};
 use super::bar;
 use super::item_picker::{ItemPicker, Pick};
 use super::making::{self, BIN, LANDSCAPE, TOOL, TWO_SHEETS, Wish, points::Point};
-use super::storage::{self, Chooser, Place};
-use super::ui::theme::{BUTTON, GAP};
-use super::ui::{Action, Answer, Button, Event, Icon, Key, Look, Ui};
-use crate::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, Cell, ItemId};
-use crate::canvas::{Colour, Rect, Sprite};
-use crate::files;
-use crate::locale::{Language, Message};
+use super::storage::{self, Chooser, Workspace};
+use crate::core::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, Cell, ItemId};
+use crate::core::canvas::{Colour, Rect, Sprite};
+use crate::core::locale::{Language, Message};
+use crate::project;
+use crate::ui::theme::{BUTTON, GAP};
+use crate::ui::{Action, Answer, Button, Event, Icon, Key, Look, Ui};
 use colours::Mixer;
 use easel::{Paint, Stroke, Tool};
 use import::{Import, Imported};
@@ -70,7 +70,7 @@ const MOVES: [Move; 6] = [
 const FIRST_COLOUR: Colour = Colour::hex(0xf0574a);
 
 pub(super) struct Painter {
-    place: Place,
+    place: Workspace,
     files: BankFiles,
     /// The item's place on the sheet.
     cell: Cell,
@@ -97,18 +97,18 @@ fn first_cell() -> Cell {
 
 impl Painter {
     /// Goes on with the folder's latest bank, or starts its first.
-    pub(super) fn new(place: Place) -> Result<Self, Message> {
+    pub(super) fn new(place: Workspace) -> Result<Self, Message> {
         Ok(Self::with(BankFiles::latest(&place.folder)?, place))
     }
 
     /// Opens a bank's picture. Any other picture is offered for import into a new bank.
-    pub(super) fn open(place: Place, path: &Path) -> Result<Self, Message> {
-        let is_bank = files::bank_number(&files::split(path).1).is_some();
+    pub(super) fn open(place: Workspace, path: &Path) -> Result<Self, Message> {
+        let is_bank = project::bank_number(&project::split(path).1).is_some();
         let dialog = (!is_bank).then(|| Import::read(path)).transpose()?.map(Dialog::Import);
         Ok(Self { dialog, ..Self::with(BankFiles::named(path)?, place) })
     }
 
-    fn with(files: BankFiles, place: Place) -> Self {
+    fn with(files: BankFiles, place: Workspace) -> Self {
         Self {
             place,
             files,
@@ -171,7 +171,7 @@ impl Painter {
             self.share_bank();
             self.dialog = Some(Dialog::FromItem);
         }
-        storage::file_name(ui, row, &self.files.draft.keeper);
+        storage::file_name(ui, row, &self.files.draft.autosave);
         wish
     }
 
@@ -194,11 +194,11 @@ impl Painter {
     }
 
     fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
-        let keepers = [&self.files.draft.keeper, &self.files.names];
+        let keepers = [&self.files.draft.autosave, &self.files.names];
         keepers
             .into_iter()
-            .find(|keeper| keeper.problem().is_some())
-            .inspect(|keeper| storage::warn_if_unsaved(ui, &mut desk, keeper));
+            .find(|autosave| autosave.problem().is_some())
+            .inspect(|autosave| storage::warn_if_unsaved(ui, &mut desk, autosave));
         let width = (desk.width * 7 / 20).min(desk.height * 4 / 5);
         self.panel(ui, desk.cut_right(width + GAP).cut_right(width));
         let side = (desk.height / 10).max(TOOL + 4);
@@ -299,7 +299,7 @@ impl Screen for Painter {
     }
 
     fn title(&self, _language: Language) -> Option<String> {
-        Some(self.files.draft.keeper.name())
+        Some(self.files.draft.autosave.name())
     }
 
     fn close(&mut self) {

@@ -1,12 +1,12 @@
 //! The painter's right column: the bank's sheet, the item's name, and its previews.
 
 use super::Painter;
-use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, Names, STAGE_HEIGHT, STAGE_WIDTH};
-use crate::canvas::{Colour, Rect};
-use crate::locale::{Message, Words, fold};
+use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, Names, STAGE_HEIGHT, STAGE_WIDTH};
+use crate::core::canvas::{Colour, Rect};
+use crate::core::locale::{Message, Words, fold};
 use crate::studio::making::{Board, Work};
-use crate::studio::ui::theme::{self, BODY, BUTTON, GAP, HEADING, NOTE};
-use crate::studio::ui::{Action, Align, Button, Event, Field, Finish, Icon, Look, Ui};
+use crate::ui::theme::{self, BODY, BUTTON, GAP, HEADING, NOTE};
+use crate::ui::{Action, Align, Button, Event, Field, Finish, Icon, Look, Ui};
 
 const WALKABLE: Action =
     Action::new("painter-walkable", Icon("4,4 20,4 20,20 4,20 4,4; 8,12 11,16 16.5,8"));

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::bank::{Assets, BANKS, Bank, Cell, Names, STAGE_HEIGHT, STAGE_WIDTH, SheetFormat};
-use crate::canvas::Canvas;
-use crate::files::{self, Folder, Keeper};
-use crate::locale::{Message, decode, fold};
+use crate::core::bank::{Assets, BANKS, Bank, Cell, Names, STAGE_HEIGHT, STAGE_WIDTH, SheetFormat};
+use crate::core::canvas::Canvas;
+use crate::core::locale::{Message, decode, fold};
+use crate::project::{self, Autosave, Folder};
 use crate::studio::item_picker::ITEM_GROUND;
 use crate::studio::making::{Draft, Work};
 
@@ -47,11 +47,11 @@ impl PartialEq for Sheet {
 
 impl Work for Sheet {
     fn is_file(name: &str) -> bool {
-        files::bank_number(name).is_some()
+        project::bank_number(name).is_some()
     }
 
     fn with_contents(&self, bytes: &[u8]) -> Result<Self, Message> {
-        let mut bank = files::decode_bank("", bytes)?;
+        let mut bank = project::decode_bank("", bytes)?;
         bank.names = self.bank.names.clone();
         Ok(Self { bank, names: self.names.clone() })
     }
@@ -72,7 +72,7 @@ impl Work for Sheet {
 pub(super) struct BankFiles {
     pub(super) number: u8,
     pub(super) draft: Draft<Sheet>,
-    pub(super) names: Keeper,
+    pub(super) names: Autosave,
     /// The text that the names' keeper has been told of.
     kept_names: String,
     /// Its number was free when it began, and no file of its own holds that number yet.
@@ -84,12 +84,12 @@ fn free_number(folder: &Path) -> Result<(u8, PathBuf), Message> {
     let names = Folder::Disk(folder.to_owned()).files();
     let as_picture = |name: &String| fold(name).replace(".txt.txt", ".txt").replace(".txt", ".png");
     let taken: Vec<_> =
-        names.iter().filter_map(|name| files::bank_number(&as_picture(name))).collect();
+        names.iter().filter_map(|name| project::bank_number(&as_picture(name))).collect();
     let numbers = (FIRST_OWN_BANK..BANKS).chain(0..FIRST_OWN_BANK);
     numbers
         .filter(|number| Assets::built_in(*number).is_none())
         .map(|number| (number as u8, folder.join(format!("bank{number}.png"))))
-        .find(|(number, path)| !taken.contains(number) && files::unused(path) == *path)
+        .find(|(number, path)| !taken.contains(number) && project::unused(path) == *path)
         .ok_or_else(|| Message::new("painter-no-number"))
 }
 
@@ -102,16 +102,16 @@ impl BankFiles {
     /// The bank in a file. A BMP or a classic bank is left as it is, and a PNG beside it takes its
     /// place.
     pub(super) fn open(number: u8, path: &Path) -> Result<Self, Message> {
-        let stem = files::bank_stem(&files::split(path).1).to_owned();
-        let beside = |ending| files::find(&path.with_file_name(format!("{stem}.{ending}")), "");
+        let stem = project::bank_stem(&project::split(path).1).to_owned();
+        let beside = |ending| project::find(&path.with_file_name(format!("{stem}.{ending}")), "");
         let picture = beside("png");
-        let (names, text) = Keeper::open(&beside("txt"))?;
+        let (names, text) = Autosave::open(&beside("txt"))?;
         let mut sheet = Sheet::default();
         if path.exists() && !picture.exists() {
-            sheet.bank = files::read_bank(path)?;
+            sheet.bank = project::read_bank(path)?;
         }
         let text = decode(&text.unwrap_or_default()).map_err(Message::from);
-        let in_file = |problem: Message| problem.in_file(&files::shown(names.path()));
+        let in_file = |problem: Message| problem.in_file(&project::shown(names.path()));
         let kept_names = text.map_err(in_file)?;
         let marked = sheet.bank.names.marking_walkable(kept_names.clone());
         marked.and_then(|text| sheet.set_names(text)).map_err(in_file)?;
@@ -126,24 +126,24 @@ impl BankFiles {
 
     /// The bank that a file's name stands for; for any other name, a new one beside that file.
     pub(super) fn named(path: &Path) -> Result<Self, Message> {
-        match files::bank_number(&files::split(path).1) {
+        match project::bank_number(&project::split(path).1) {
             Some(number) => Self::open(number, path),
-            None => Self::fresh(files::parent(path)),
+            None => Self::fresh(project::parent(path)),
         }
     }
 
     fn note_edits(&mut self) {
-        self.is_new &= !self.draft.keeper.is_saved();
+        self.is_new &= !self.draft.autosave.is_saved();
         // In a shared folder, somebody else may have taken the number in the meantime.
-        let path = self.draft.keeper.path();
+        let path = self.draft.autosave.path();
         if self.is_new
             && self.draft.history.revision() > 0
             && path.metadata().is_ok_and(|file| file.len() > 0)
-            && let Ok(free) = Self::fresh(files::parent(path))
+            && let Ok(free) = Self::fresh(project::parent(path))
         {
-            (self.number, self.draft.keeper, self.names) =
-                (free.number, free.draft.keeper, free.names);
-            self.draft.keeper.changed();
+            (self.number, self.draft.autosave, self.names) =
+                (free.number, free.draft.autosave, free.names);
+            self.draft.autosave.changed();
             self.kept_names.clear();
         }
         if self.draft.history.revision() > 0 && self.kept_names != self.draft.now().names {

@@ -3,32 +3,34 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Facing, ItemId, ROWS, Scene};
-use crate::canvas::Canvas;
-use crate::files;
-use crate::locale::Message;
-use crate::stage::{Stage, Wizard};
+use crate::core::bank::{
+    Assets, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Facing, ItemId, ROWS, Scene,
+};
+use crate::core::canvas::Canvas;
+use crate::core::locale::Message;
+use crate::core::stage::{Stage, Wizard};
+use crate::project;
 use crate::studio::making::Work;
 use crate::studio::making::points::{self, Point};
-use crate::studio::storage::Place;
+use crate::studio::storage::Workspace;
 
 pub(in crate::studio) const ENDINGS: &[&str] = &[".scene"];
 
 impl Work for Scene {
     fn is_file(name: &str) -> bool {
-        files::is_scene_file(name)
+        project::is_scene_file(name)
     }
 
     /// A classic scene is left as it is, and a copy beside it takes its place.
     fn editable(path: &Path) -> Result<(PathBuf, Self), Message> {
-        if !files::is_classic_scene(&files::split(path).1) {
+        if !project::is_classic_scene(&project::split(path).1) {
             return Ok((path.to_owned(), Self::default()));
         }
-        Ok((files::find(&path.with_added_extension("scene"), ""), files::read_scene(path)?))
+        Ok((project::find(&path.with_added_extension("scene"), ""), project::read_scene(path)?))
     }
 
     fn with_contents(&self, bytes: &[u8]) -> Result<Self, Message> {
-        files::decode_scene("", bytes)
+        project::decode_scene("", bytes)
     }
 
     fn contents(&self) -> Vec<u8> {
@@ -54,7 +56,7 @@ pub(in crate::studio) fn wizard_in(scene: &Scene) -> (Cell, Facing) {
 }
 
 /// Where a new scene goes, unless that is taken.
-pub(in crate::studio) fn usual_file(place: &Place) -> PathBuf {
+pub(in crate::studio) fn usual_file(place: &Workspace) -> PathBuf {
     place.folder.join(place.language.say("builder-file-name") + ENDINGS[0])
 }
 
@@ -62,7 +64,7 @@ pub(in crate::studio) fn usual_file(place: &Place) -> PathBuf {
 pub(in crate::studio) fn name_in(folder: &Path, file: &Path) -> Option<String> {
     let (folder, file) = (std::path::absolute(folder).ok()?, std::path::absolute(file).ok()?);
     let mut name = file.strip_prefix(folder).ok()?.to_owned();
-    if !files::is_classic_scene(name.to_str()?) {
+    if !project::is_classic_scene(name.to_str()?) {
         name.set_extension("");
     }
     if name.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("scene")) {

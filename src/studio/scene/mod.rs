@@ -11,13 +11,13 @@ use std::time::Duration;
 use super::app::{Go, Screen};
 use super::item_picker::{ItemPicker, Pick, describe};
 use super::making::{self, BIN, Board, Draft, TOOL, Wish, Work, program};
-use super::storage::{self, Chooser, Place};
-use super::ui::theme::{BODY, GAP, NOTE};
-use super::ui::{Action, Answer, Icon, Look, Ui};
+use super::storage::{self, Chooser, Workspace};
 use super::{Workshop, bar};
-use crate::bank::{Cell, ItemId, Scene};
-use crate::canvas::Rect;
-use crate::locale::{Language, Message, Words};
+use crate::core::bank::{Cell, ItemId, Scene};
+use crate::core::canvas::Rect;
+use crate::core::locale::{Language, Message, Words};
+use crate::ui::theme::{BODY, GAP, NOTE};
+use crate::ui::{Action, Answer, Icon, Look, Ui};
 use tools::{Drag, TOOLS, Tool};
 
 const USE: Action = Action::new("builder-use", Icon::PLAY);
@@ -28,7 +28,7 @@ const GRID: Action = Action::new("debug-grid", Icon("9,3 9,21; 15,3 15,21; 3,9 2
 const FIRST_ITEM: ItemId = ItemId::known(2);
 
 pub(super) struct SceneBuilder {
-    place: Place,
+    place: Workspace,
     draft: Draft<Scene>,
     picker: ItemPicker,
     tool: Tool,
@@ -45,17 +45,17 @@ pub(super) struct SceneBuilder {
 
 impl SceneBuilder {
     /// Goes on with the folder's latest scene, or starts its first.
-    pub(super) fn new(place: Place, has_program: bool) -> Self {
+    pub(super) fn new(place: Workspace, has_program: bool) -> Self {
         let mut draft = Draft::fresh(&usual_file(&place));
         Draft::<Scene>::latest(&place.folder).inspect(|latest| draft.switch_to(latest));
         Self::with(draft, place, has_program)
     }
 
-    pub(super) fn open(place: Place, path: &Path) -> Result<Self, Message> {
+    pub(super) fn open(place: Workspace, path: &Path) -> Result<Self, Message> {
         Ok(Self::with(Draft::of_file(path)?, place, false))
     }
 
-    fn with(draft: Draft<Scene>, place: Place, has_program: bool) -> Self {
+    fn with(draft: Draft<Scene>, place: Workspace, has_program: bool) -> Self {
         Self {
             place,
             draft,
@@ -72,9 +72,9 @@ impl SceneBuilder {
 
     /// Saves the scene, even an empty one, and leads to the program that shows it.
     fn use_in_program(&mut self) -> Option<Go> {
-        self.draft.keeper.changed();
+        self.draft.autosave.changed();
         self.draft.save();
-        let Some(name) = name_in(&self.place.folder, self.draft.keeper.path()) else {
+        let Some(name) = name_in(&self.place.folder, self.draft.autosave.path()) else {
             self.draft.tell(Message::new("builder-elsewhere"));
             return None;
         };
@@ -95,9 +95,9 @@ impl SceneBuilder {
         let uses = ui.action_right(&mut row, USE, Look::Go);
         if ui.tool_left(&mut row, RENAME, Look::OnBar) {
             self.renaming =
-                Some(Chooser::create("workshop-rename", self.draft.keeper.path(), ENDINGS));
+                Some(Chooser::create("workshop-rename", self.draft.autosave.path(), ENDINGS));
         }
-        storage::file_name(ui, row, &self.draft.keeper);
+        storage::file_name(ui, row, &self.draft.autosave);
         uses.then(|| self.use_in_program())?
     }
 
@@ -119,7 +119,7 @@ impl SceneBuilder {
     }
 
     fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
-        storage::warn_if_unsaved(ui, &mut desk, &self.draft.keeper);
+        storage::warn_if_unsaved(ui, &mut desk, &self.draft.autosave);
         let bank = making::picker_card(ui, &mut desk);
         match self.picker.show(ui, bank, &self.place.assets, self.place.language, Some(self.item)) {
             Some(Pick::Pressed(item)) => {
@@ -156,7 +156,7 @@ impl SceneBuilder {
             Some(Answer::Cancelled) => {}
             Some(Answer::Given(path)) => {
                 let contents = self.draft.now().contents();
-                self.draft.keeper.rename(&path, contents);
+                self.draft.autosave.rename(&path, contents);
             }
         }
         self.renaming = None;
@@ -192,7 +192,7 @@ impl Screen for SceneBuilder {
     }
 
     fn title(&self, _language: Language) -> Option<String> {
-        Some(self.draft.keeper.name())
+        Some(self.draft.autosave.name())
     }
 
     fn resume(&mut self, _closed: &dyn Screen) {

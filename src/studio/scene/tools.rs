@@ -2,11 +2,11 @@
 
 use super::SceneBuilder;
 use super::edit::{self, cell_at, wizard_in};
-use crate::bank::{COLUMNS, Cell, ItemId, ROWS};
-use crate::canvas::{Canvas, Colour, Rect};
+use crate::core::bank::{COLUMNS, Cell, ItemId, ROWS};
+use crate::core::canvas::{Canvas, Colour, Rect};
 use crate::studio::making::points::{self, Point};
 use crate::studio::making::{BUCKET, Board, ERASER, PIPETTE, TWO_SHEETS};
-use crate::studio::ui::{Button, Event, Icon, Ui};
+use crate::ui::{Button, Event, Icon, Ui};
 
 const HAND: Icon = Icon(
     "8,13 8,5; 11.5,11 11.5,3; 15,11 15,4; 18.5,7 18.5,15 17,19.5 15,21 10,21 7,18 3.5,12.5 5,11.5 8,14",

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::canvas::Rect;
-use crate::files::{self, Folder};
-use crate::locale::{Message, fold};
-use crate::studio::ui::theme::{self, BODY, BUTTON, GAP, NOTE};
-use crate::studio::ui::{Action, Align, Answer, Field, Finish, Icon, Look, Scroll, Ui};
+use crate::core::canvas::Rect;
+use crate::core::locale::{Message, fold};
+use crate::project::{self, Folder};
+use crate::ui::theme::{self, BODY, BUTTON, GAP, NOTE};
+use crate::ui::{Action, Align, Answer, Field, Finish, Icon, Look, Scroll, Ui};
 
 const UP: Action = Action::new("chooser-up", Icon("12,20 12,5; 5.5,11 12,4.5 18.5,11"));
 const HOME: Action =
@@ -70,7 +70,7 @@ impl Chooser {
         Self {
             purpose: Purpose::Create,
             name,
-            ..Self::open(title, files::parent(suggestion), endings)
+            ..Self::open(title, project::parent(suggestion), endings)
         }
     }
 
@@ -88,7 +88,7 @@ impl Chooser {
         let inside = Folder::Disk(self.folder.clone());
         let is_listed = |name: &String| {
             self.endings.iter().any(|ending| fold(name).trim_end_matches(".txt").ends_with(ending))
-                || self.endings.contains(&".scene") && files::is_classic_scene(name)
+                || self.endings.contains(&".scene") && project::is_classic_scene(name)
         };
         let files = inside.files().into_iter().filter(is_listed).map(|name| (name, false));
         self.entries = inside
@@ -118,9 +118,9 @@ impl Chooser {
             self.enter(&parent.unwrap_or_default());
         }
         if ui.tool_left(&mut top, HOME, Look::Plain) {
-            self.enter(&files::documents());
+            self.enter(&project::documents());
         }
-        ui.value(&files::shown(&self.folder), top.padded(4, 0), NOTE);
+        ui.value(&project::shown(&self.folder), top.padded(4, 0), NOTE);
         if let Some(refusal) = &self.refusal {
             let text = ui.word(refusal);
             let place = inside.cut_bottom(ui.paragraph_height(&text, inside.width, BODY));
@@ -185,8 +185,8 @@ impl Chooser {
                 self.name = Field::default();
                 return Answer::Open;
             }
-            Purpose::Open | Purpose::Folder if files::find(&path, ending).is_file() => {
-                return Answer::Given(files::find(&path, ending));
+            Purpose::Open | Purpose::Folder if project::find(&path, ending).is_file() => {
+                return Answer::Given(project::find(&path, ending));
             }
             Purpose::Open | Purpose::Folder => "file-missing",
             Purpose::Create
@@ -200,7 +200,7 @@ impl Chooser {
                 if !fold(&typed).ends_with(ending) {
                     path.as_mut_os_string().push(ending);
                 }
-                if !files::find(&path, "").exists() {
+                if !project::find(&path, "").exists() {
                     return Answer::Given(path);
                 }
                 "chooser-taken"

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use crate::canvas::Rect;
-use crate::files::{Keeper, Version};
-use crate::locale::Message;
-use crate::studio::ui::theme::{self, BODY, BUTTON, GAP};
-use crate::studio::ui::{Action, Answer, Icon, Look, Scroll, Ui};
+use crate::core::canvas::Rect;
+use crate::core::locale::Message;
+use crate::project::{Autosave, Version};
+use crate::ui::theme::{self, BODY, BUTTON, GAP};
+use crate::ui::{Action, Answer, Icon, Look, Scroll, Ui};
 
 pub(in crate::studio) const VERSIONS: Action =
     Action::new("storage-versions", Icon("arc 12,12,8.5,0,360; 12,7 12,12.5 15.5,14.5"));
@@ -19,8 +19,8 @@ pub(in crate::studio) struct Versions {
 }
 
 impl Versions {
-    pub(in crate::studio) fn new(keeper: &Keeper) -> Self {
-        Self { versions: keeper.versions(), chosen: 0, contents: None, scroll: Scroll::default() }
+    pub(in crate::studio) fn new(autosave: &Autosave) -> Self {
+        Self { versions: autosave.versions(), chosen: 0, contents: None, scroll: Scroll::default() }
     }
 
     /// Answers with the contents to restore. `preview` draws the chosen version.

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use crate::classroom::{Examiner, Exercise, HandIn};
-use crate::debug::Playback;
-use crate::files;
-use crate::locale::{Language, Message};
-use crate::run::Recording;
+use crate::core::locale::{Language, Message};
+use crate::core::run::Recording;
+use crate::project;
+use crate::project::debug::Playback;
 use crate::studio::robot::Robot;
-use crate::studio::ui::Key;
 use crate::studio::{Launcher, Player};
+use crate::ui::Key;
 
 const MANIFEST: &str = "[[world]]
 start = 'world.bal'
@@ -29,8 +29,8 @@ manual = true";
 const SOLUTION: &str = "repeat 3\nconjure 2\nstep\nend";
 
 fn save(name: &str, text: &str) -> PathBuf {
-    let path = files::documents().join(name);
-    files::save_in_new_folder(&path, text.as_bytes()).unwrap();
+    let path = project::documents().join(name);
+    project::save_in_new_folder(&path, text.as_bytes()).unwrap();
     path
 }
 
@@ -45,7 +45,7 @@ fn launcher(language: Language) -> Robot {
     own.into_iter().for_each(|(name, text)| _ = save(&format!("own/wall/{name}"), text));
     let mut robot = Robot::new(Launcher::new(language), language);
     robot.click("launcher-teacher").click("launcher-own-exercises");
-    robot.type_text(&files::shown(&files::documents().join("own"))).press(Key::Enter);
+    robot.type_text(&project::shown(&project::documents().join("own"))).press(Key::Enter);
     robot
 }
 
@@ -75,7 +75,7 @@ fn a_pupil_checks_mends_and_hands_in_and_the_next_one_starts_afresh() {
     robot.click("lesson-hand-in").press(Key::Enter).click("OK").click("ui-back");
     assert!(
         robot.sees("4/4")
-            && files::documents().join("pupils/Jiří Černý/Jiří Černý - wall.zip").is_file()
+            && project::documents().join("pupils/Jiří Černý/Jiří Černý - wall.zip").is_file()
     );
 
     robot.click("Jiří Černý").type_text("Eva\n");
@@ -106,7 +106,7 @@ fn a_teacher_grades_a_folder_opens_a_run_enters_points_and_saves_the_table() {
             .look("grading-choice")
             .click("The wall");
         robot
-            .type_text(&files::shown(&files::documents().join("class")))
+            .type_text(&project::shown(&project::documents().join("class")))
             .press(Key::Enter)
             .wait_for("Cyril");
         assert!(robot.sees("0/6") && robot.click("grading-full").sees("6/6"));
@@ -120,7 +120,8 @@ fn a_teacher_grades_a_folder_opens_a_run_enters_points_and_saves_the_table() {
             .wait_for("ui-close")
             .wait_for(".csv");
         let table =
-            files::read_text(&files::documents().join(format!("{}.csv", language.code()))).unwrap();
+            project::read_text(&project::documents().join(format!("{}.csv", language.code())))
+                .unwrap();
         assert!(table.lines().any(|row| row.contains("Adam") && row.contains(";6;6")), "{table}");
     }
 }
@@ -129,7 +130,7 @@ fn a_teacher_grades_a_folder_opens_a_run_enters_points_and_saves_the_table() {
 fn grading(language: Language, class: &str) -> Robot {
     let mut robot = launcher(language);
     robot.click("launcher-teacher").click("launcher-grade").click("The wall");
-    robot.type_text(&files::shown(&files::documents().join(class))).press(Key::Enter);
+    robot.type_text(&project::shown(&project::documents().join(class))).press(Key::Enter);
     robot
 }
 
@@ -174,7 +175,7 @@ fn a_teacher_sees_ids_and_flags_and_joins_two_rows_and_parts_them_again() {
     save("again/Účastník_17_assignsubmission_file/a.bal", SOLUTION);
     save("again/Účastník_18_assignsubmission_file/a.bal", "left");
     let zip = HandIn::pack("Jan", "wall", &save("own.bal", SOLUTION)).unwrap();
-    files::save_in_new_folder(&files::documents().join("again/Ota/a.zip"), &zip).unwrap();
+    project::save_in_new_folder(&project::documents().join("again/Ota/a.zip"), &zip).unwrap();
     for language in Language::ALL {
         let mut robot = grading(language, "again");
         robot.wait_for("Účastník [18]").click("Ota").look("grading-signed");
@@ -237,7 +238,7 @@ fn a_double_click_on_a_card_edits_nothing_and_the_goal_is_the_end_of_the_run() {
     robot.click_at(card).click_at(card).wait(1);
     assert!(robot.sees("lesson-goal"));
     robot.press(Key::Control('q'));
-    assert!(!files::documents().join("pupils/Eva/way-home").exists());
+    assert!(!project::documents().join("pupils/Eva/way-home").exists());
 
     let exercise = Exercise::named("way-home").unwrap();
     let (examiner, solution) = (

@@ -6,16 +6,16 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::scene::{cell, edit, file, launcher, look_at_every_size, pick, rampage, text};
-use crate::bank::{Bank, Cell, Facing, ItemId, Names, Scene};
-use crate::debug::Playback;
-use crate::files::{self, Project, Setup};
-use crate::locale::Language;
-use crate::run::{Recording, Run, Status};
+use crate::core::bank::{Bank, Cell, Facing, ItemId, Names, Scene};
+use crate::core::locale::Language;
+use crate::core::run::{Recording, Run, Status};
+use crate::project::debug::Playback;
+use crate::project::{self, Bundle, Setup};
 use crate::studio::conjure::{Conjurer, Deed, Deeds};
 use crate::studio::making::Work;
 use crate::studio::robot::Robot;
-use crate::studio::storage::Place;
-use crate::studio::ui::Key;
+use crate::studio::storage::Workspace;
+use crate::ui::Key;
 
 fn conjurer() -> Robot {
     let mut robot = launcher(Language::English);
@@ -23,23 +23,23 @@ fn conjurer() -> Robot {
     robot
 }
 
-fn stage(robot: &mut Robot) -> crate::stage::Stage {
+fn stage(robot: &mut Robot) -> crate::core::stage::Stage {
     robot.app.screen::<Conjurer>().unwrap().stage().clone()
 }
 
-fn place(language: Language) -> Place {
-    Place::new(&files::documents(), language).unwrap()
+fn place(language: Language) -> Workspace {
+    Workspace::new(&project::documents(), language).unwrap()
 }
 
 fn lawn(wizard: &str) -> String {
     format!("{wizard}\n{}", format!("{}\n", "1122 ".repeat(15)).repeat(10))
 }
 
-fn finished(source: &str, place: &Place) -> Run {
-    let project =
-        Project { source: source.into(), assets: place.assets.clone(), ..Project::default() };
+fn finished(source: &str, place: &Workspace) -> Run {
+    let bundle =
+        Bundle { source: source.into(), assets: place.assets.clone(), ..Bundle::default() };
     let setup =
-        Setup::of_script(project, &[], Language::English).unwrap_or_else(|_| panic!("{source}"));
+        Setup::of_script(bundle, &[], Language::English).unwrap_or_else(|_| panic!("{source}"));
     let run = Playback::new(setup.start(0), &Recording::default(), None).finish();
     assert_eq!(run.status(), Status::Finished, "{source}");
     run
@@ -142,7 +142,7 @@ fn the_program_gives_the_same_cells_and_wizard_in_every_language() {
         let scene = [None, Some("a #1"), Some("bare")][round % 3].map(str::to_owned);
         let deeds = Deeds { scene, list };
         assert_eq!(Deeds::default().with_contents(&deeds.contents()).as_ref(), Ok(&deeds));
-        let step = crate::locale::Words::of(place.language).spell("step");
+        let step = crate::core::locale::Words::of(place.language).spell("step");
         let before = if round % 5 == 0 { format!("drak = 2\n{step} drak") } else { String::new() };
         let source = deeds.added_to(&before, place);
         let (run, outcome) = (finished(&source, place), deeds.outcome(&place.assets));

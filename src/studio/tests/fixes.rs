@@ -1,8 +1,8 @@
 //! Mending a mistake with one click.
 
 use super::workshop::{saved, workshop};
-use crate::locale::Language;
-use crate::studio::ui::Key;
+use crate::core::locale::Language;
+use crate::ui::Key;
 
 #[test]
 fn a_click_writes_the_chosen_line_and_one_undo_takes_it_back() {

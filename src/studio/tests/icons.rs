@@ -2,14 +2,14 @@
 //!
 //! A piece of the program is named by its line and its text, such as `3: step`.
 
-use crate::bank::{Assets, Cell, ItemId, Scene};
-use crate::canvas::Rect;
-use crate::locale::Language;
+use crate::core::bank::{Assets, Cell, ItemId, Scene};
+use crate::core::canvas::Rect;
+use crate::core::locale::Language;
 use crate::studio::app::{Go, Screen};
 use crate::studio::document::{Document, Marks};
 use crate::studio::icons::IconEditor;
 use crate::studio::robot::Robot;
-use crate::studio::ui::{Button, Event, Key, Modifiers, Ui, theme};
+use crate::ui::{Button, Event, Key, Modifiers, Ui, theme};
 
 /// The view by itself.
 pub(super) struct Bench {
@@ -298,7 +298,7 @@ fn a_long_program_follows_its_run_and_keeps_the_other_view_s_place() {
     assert!(robot.send(&[]).sees("1502: wall") && robot.seen().landmarks.len() < 400);
     robot.clicks("1502: conjure|icons-breakpoint").look("icons-failed");
     assert_eq!(robot.bench().document.breakpoints, [1502].into());
-    assert_eq!(crate::script::line_at(&text, robot.bench().editor.cursor()), 1502);
+    assert_eq!(crate::core::script::line_at(&text, robot.bench().editor.cursor()), 1502);
     robot.bench().editor.go_to(text.find("wall").unwrap());
     assert!(robot.send(&[]).clicks("entry left").sees("3: left"));
 }

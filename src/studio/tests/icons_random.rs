@@ -5,11 +5,11 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::icons::{SMALLEST, open, open_in};
-use crate::locale::Language;
-use crate::script::structure::parse;
+use crate::core::locale::Language;
+use crate::core::script::structure::parse;
 use crate::studio::icons::tests::Author;
 use crate::studio::robot::Robot;
-use crate::studio::ui::{Button, Event, Key, Modifiers};
+use crate::ui::{Button, Event, Key, Modifiers};
 
 /// The middle of something on the screen: mostly in what was drawn last, which is on top.
 fn somewhere(robot: &Robot, random: &mut Xoshiro256PlusPlus) -> (i32, i32) {

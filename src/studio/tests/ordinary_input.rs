@@ -5,13 +5,13 @@ use std::fs;
 use encoding_rs::WINDOWS_1250;
 
 use super::scene::{edit, file, launcher, text};
-use crate::bank::{Facing, ItemId};
-use crate::files;
-use crate::locale::Language;
+use crate::core::bank::{Facing, ItemId};
+use crate::core::locale::Language;
+use crate::project;
 use crate::studio::conjure::{Conjurer, Deed, Deeds};
 use crate::studio::making::Work;
 use crate::studio::open;
-use crate::studio::ui::Key;
+use crate::ui::Key;
 
 /// The samples stay as they are: files that users have saved must open in every later release.
 #[test]
@@ -58,16 +58,16 @@ fn a_program_from_notepad_takes_a_paste_from_a_worksheet_and_is_saved_as_utf_8()
     robot.app.shell.clipboard.set("\tVYPIS\u{30c}\u{a0}„žluť“,\u{200b} 5 – 2\r\n");
     robot.press(Key::Control('v')).wait(60);
     assert!(text("LES.BAL.txt").ends_with("5 – 2\nvypiš \"kůň\"\n"), "{}", text("LES.BAL.txt"));
-    let project = files::Project::open(&file("les.bal"), &[]).unwrap();
-    let run = files::Setup::of_script(project, &[], Language::Czech).unwrap().start(0);
-    let run = crate::debug::Playback::new(run, &Default::default(), None).finish();
+    let bundle = project::Bundle::open(&file("les.bal"), &[]).unwrap();
+    let run = project::Setup::of_script(bundle, &[], Language::Czech).unwrap().start(0);
+    let run = crate::project::debug::Playback::new(run, &Default::default(), None).finish();
     assert_eq!(Vec::from_iter(run.stage().console.printed(0)), ["žluť 3", "kůň"]);
 }
 
 /// A plain file stands where each folder should be, which stops even an administrator.
 #[test]
 fn with_a_home_that_cannot_be_written_the_studio_starts_says_so_and_keeps_the_work() {
-    let documents = files::documents();
+    let documents = project::documents();
     for blocked in [&documents, &documents.with_file_name(".baltik")] {
         fs::write(blocked, "").unwrap();
     }

@@ -5,12 +5,12 @@ use std::fs;
 use image::{Rgb, RgbImage};
 
 use super::scene::{at, cell, edit, file, launcher, look_at_every_size, pick, rampage, text};
-use crate::bank::{Assets, Bank, ItemId, SheetFormat};
-use crate::canvas::{Colour, Sprite};
-use crate::files;
-use crate::locale::Language;
+use crate::core::bank::{Assets, Bank, ItemId, SheetFormat};
+use crate::core::canvas::{Colour, Sprite};
+use crate::core::locale::Language;
+use crate::project;
 use crate::studio::robot::Robot;
-use crate::studio::ui::Key;
+use crate::ui::Key;
 
 const RED: (Colour, u8) = (Colour::hex(0xf0574a), 255);
 const WHITE: (Colour, u8) = (Colour::WHITE, 255);
@@ -32,7 +32,7 @@ fn draw(robot: &mut Robot, tool: &str, from: (i32, i32), to: (i32, i32)) {
 }
 
 fn bank(name: &str) -> Bank {
-    files::read_bank(&file(name)).unwrap()
+    project::read_bank(&file(name)).unwrap()
 }
 
 /// The first item, as autosave leaves it.

@@ -1,12 +1,12 @@
 //! The launcher and the player.
 
 use crate::classroom::Exercise;
-use crate::debug::tests::setup;
-use crate::locale::Language;
-use crate::run::{Run, Status};
+use crate::core::locale::Language;
+use crate::core::run::{Run, Status};
+use crate::project::debug::tests::setup;
 use crate::studio::robot::Robot;
-use crate::studio::ui::Key;
 use crate::studio::{Launcher, Origin, Player, Start};
+use crate::ui::Key;
 
 const WALL: &str = "speed 8
 count = 0
@@ -159,7 +159,7 @@ fn endless_recursion_ends_in_a_message_and_an_endless_loop_can_be_paused() {
 #[test]
 fn a_replay_pauses_at_its_end_and_another_move_in_its_past_plays_on() {
     let start = Start {
-        input: crate::run::Recording::parse("3 key a\n9 end").unwrap(),
+        input: crate::core::run::Recording::parse("3 key a\n9 end").unwrap(),
         ..Start::default()
     };
     let player = Player::new(

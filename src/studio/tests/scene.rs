@@ -6,19 +6,19 @@ use std::path::PathBuf;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::bank::{Cell, Facing, Scene};
-use crate::files;
-use crate::locale::Language;
+use crate::core::bank::{Cell, Facing, Scene};
+use crate::core::locale::Language;
+use crate::project;
 use crate::studio::making::program::with_scene;
 use crate::studio::robot::Robot;
-use crate::studio::storage::Place;
-use crate::studio::ui::{Button, Event, Key};
+use crate::studio::storage::Workspace;
 use crate::studio::{Launcher, open};
+use crate::ui::{Button, Event, Key};
 
 /// A file in this test's own documents.
 pub(super) fn file(name: &str) -> PathBuf {
-    fs::create_dir_all(files::documents()).unwrap();
-    files::documents().join(name)
+    fs::create_dir_all(project::documents()).unwrap();
+    project::documents().join(name)
 }
 
 pub(super) fn text(name: &str) -> String {
@@ -191,7 +191,7 @@ fn the_scene_goes_into_the_program_once_and_before_what_it_does() {
         robot.click("makers-build").click("builder-use").wait(90).look("builder-used");
         assert_eq!(text("house.bal"), "# my house\nscene \"picture\"\nstep");
     }
-    let place = Place::new(&files::documents(), Language::Slovak).unwrap();
+    let place = Workspace::new(&project::documents(), Language::Slovak).unwrap();
     assert_eq!(
         with_scene("scéna \"a\"\nkrok", "picture", &place),
         "scéna \"a\"\nkrok\nscéna \"picture\"\n"
@@ -214,7 +214,7 @@ fn no_text_is_cut_in_any_language() {
         robot.size = (960, 520);
         for tool in ["move", "brush", "fill", "erase", "copy", "pick-up", "wizard"] {
             robot.point_at((0, 0)).click(&format!("builder-{tool}"));
-            let hint = crate::locale::Message::new(format!("builder-{tool}-hint"));
+            let hint = crate::core::locale::Message::new(format!("builder-{tool}-hint"));
             assert!(robot.sees(&hint.text(language)), "{language:?} {tool}");
         }
     }

@@ -1,11 +1,11 @@
 //! What is heard of a run, and the sign that stands for it.
 
-use crate::canvas::Colour;
-use crate::debug::tests::setup;
-use crate::locale::Language;
+use crate::core::canvas::Colour;
+use crate::core::locale::Language;
+use crate::project::debug::tests::setup;
 use crate::studio::robot::Robot;
-use crate::studio::ui::Key;
 use crate::studio::{Note, Origin, Player, Sound, Start};
+use crate::ui::Key;
 
 const TUNE: &str = "wait 100\ntone 440, 500\ntone 261.6, 250\nbeep";
 const NOTES: [Note; 3] =

@@ -3,16 +3,16 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::bank::Assets;
-use crate::canvas::Rect;
-use crate::locale::Language;
-use crate::script::LONGEST_SOURCE;
+use crate::core::bank::Assets;
+use crate::core::canvas::Rect;
+use crate::core::locale::Language;
+use crate::core::script::LONGEST_SOURCE;
 use crate::studio::app::{Go, Screen};
 use crate::studio::code::{LETTER_WIDTH, LINE_HEIGHT};
 use crate::studio::document::{Document, Marks};
 use crate::studio::robot::Robot;
 use crate::studio::text::TextEditor;
-use crate::studio::ui::{Button, Event, Key, Modifiers, Ui, theme};
+use crate::ui::{Button, Event, Key, Modifiers, Ui, theme};
 
 /// The editor alone, with undo.
 pub(super) struct Desk {

@@ -1,12 +1,12 @@
 //! The text editor's help: suggestions, the strip, marked mistakes and the search.
 
 use super::text::{desk, editor, editor_in, written};
-use crate::bank::Assets;
-use crate::canvas::Rect;
-use crate::locale::{Language, Words};
-use crate::script::assist::Vocabulary;
-use crate::script::{Glossary, Script};
-use crate::studio::ui::Key;
+use crate::core::bank::Assets;
+use crate::core::canvas::Rect;
+use crate::core::locale::{Language, Words};
+use crate::core::script::assist::Vocabulary;
+use crate::core::script::{Glossary, Script};
+use crate::ui::Key;
 
 const PROGRAM: &str = "object Frog
     legs = 4

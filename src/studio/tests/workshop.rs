@@ -6,24 +6,24 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::bank::{Assets, ItemId};
-use crate::files;
-use crate::locale::{Language, Message};
-use crate::run::Recording;
+use crate::core::bank::{Assets, ItemId};
+use crate::core::locale::{Language, Message};
+use crate::core::run::Recording;
+use crate::project;
 use crate::studio::robot::Robot;
-use crate::studio::ui::{Button, Event, Key};
 use crate::studio::{Launcher, Workshop};
+use crate::ui::{Button, Event, Key};
 
 fn file(name: &str) -> PathBuf {
-    files::documents().join(name)
+    project::documents().join(name)
 }
 
 pub(super) fn saved(name: &str) -> String {
-    files::read_text(&file(name)).unwrap()
+    project::read_text(&file(name)).unwrap()
 }
 
 pub(super) fn workshop(source: &str, language: Language) -> Robot {
-    files::save_in_new_folder(&file("mine.bal"), source.as_bytes()).unwrap();
+    project::save_in_new_folder(&file("mine.bal"), source.as_bytes()).unwrap();
     let mut robot = Robot::new(Workshop::open(&file("mine.bal"), language).unwrap(), language);
     robot.click("workshop-text");
     robot
@@ -83,7 +83,7 @@ fn a_whole_lesson_with_the_mouse_alone() {
 
 #[test]
 fn a_new_program_saves_itself_and_is_there_after_a_kill() {
-    files::save_in_new_folder(&file("program.bal"), b"// somebody else's").unwrap();
+    project::save_in_new_folder(&file("program.bal"), b"// somebody else's").unwrap();
     let mut robot = Robot::new(Launcher::new(Language::English), Language::English);
     robot.click("launcher-new").click("workshop-text").type_text("conjure 2").wait(60);
     // The robot is dropped without closing, as a killed process would be.
@@ -113,7 +113,7 @@ fn a_program_that_was_selected_and_typed_over_comes_back_from_its_versions() {
 
 #[test]
 fn renaming_refuses_a_taken_name() {
-    files::save_in_new_folder(&file("Les.bal"), b"left").unwrap();
+    project::save_in_new_folder(&file("Les.bal"), b"left").unwrap();
     for language in Language::ALL {
         let mut robot = workshop("step", language);
         robot.click("workshop-menu").click("workshop-rename").type_text("les\n").look("rename");
@@ -161,7 +161,7 @@ fn a_run_is_saved_as_a_recording_and_as_a_gif() {
         robot.click("export").click(kind).press(Key::Enter).wait_for("Saved").click("OK");
     }
     assert_eq!(Recording::parse(&saved("mine.input")).unwrap().events.len(), 2);
-    assert!(files::read(&file("mine.gif")).unwrap().starts_with(b"GIF89a"));
+    assert!(project::read(&file("mine.gif")).unwrap().starts_with(b"GIF89a"));
 }
 
 #[test]

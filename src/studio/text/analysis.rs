@@ -4,11 +4,11 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::canvas::Colour;
-use crate::script::assist::Vocabulary;
-use crate::script::{Diagnostic, Script, Severity};
+use crate::core::canvas::Colour;
+use crate::core::script::assist::Vocabulary;
+use crate::core::script::{Diagnostic, Script, Severity};
 use crate::studio::document::Document;
-use crate::studio::ui::{Ui, theme};
+use crate::ui::{Ui, theme};
 
 /// A program of more bytes, some 700 lines, is read only after a pause and not at every key.
 const LARGE: usize = 16 << 10;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::cursor::{Cursor, Outdent, margin};
 use super::edit::{Edit, Edited};
-use crate::locale::Words;
-use crate::script::assist::{is_word_letter, line_keyword};
+use crate::core::locale::Words;
+use crate::core::script::assist::{is_word_letter, line_keyword};
 use crate::studio::code::{TAB, columns};
 
 impl Edit<'_> {

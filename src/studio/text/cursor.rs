@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::script::assist::is_word_letter;
+use crate::core::script::assist::is_word_letter;
 use crate::studio::code;
 use crate::studio::document::Document;
-use crate::studio::ui::{Key, Modifiers};
+use crate::ui::{Key, Modifiers};
 
 /// Edits of one kind in a row are undone together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

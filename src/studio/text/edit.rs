@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::cursor::{self, Cursor, Stroke, margin};
-use crate::locale::{Language, decode, problems};
-use crate::script::{LONGEST_SOURCE, Severity};
+use crate::core::locale::{Language, decode, problems};
+use crate::core::script::{LONGEST_SOURCE, Severity};
 use crate::studio::code::{self, TAB};
 use crate::studio::document::Document;
 

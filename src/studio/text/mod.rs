@@ -11,10 +11,10 @@ mod suggestions;
 mod tools;
 
 use super::document::{Document, Marks};
-use super::ui::theme::{self, GAP};
-use super::ui::{Answer, Button, Event, Key, Ui};
-use crate::canvas::Rect;
-use crate::locale::Message;
+use crate::core::canvas::Rect;
+use crate::core::locale::Message;
+use crate::ui::theme::{self, GAP};
+use crate::ui::{Answer, Button, Event, Key, Ui};
 use analysis::Analysis;
 use cursor::Cursor;
 use edit::{Edit, Edited};

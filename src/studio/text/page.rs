@@ -6,11 +6,11 @@ use std::time::Duration;
 use super::analysis::Analysis;
 use super::cursor::{self, Cursor, margin};
 use super::search::Search;
-use crate::canvas::{Colour, Rect};
+use crate::core::canvas::{Colour, Rect};
 use crate::studio::code::{self, GUTTER, LETTER_WIDTH, LINE_HEIGHT, TAB};
 use crate::studio::document::Document;
-use crate::studio::ui::theme::{self, NOTE, Style};
-use crate::studio::ui::{Button, Event, Scroll, Ui};
+use crate::ui::theme::{self, NOTE, Style};
+use crate::ui::{Button, Event, Scroll, Ui};
 
 const FOUND: Colour = Colour::hex(0xbdf0c8);
 /// The selection stands out from the matches and from the running line.

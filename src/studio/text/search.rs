@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use super::cursor::Cursor;
 use super::edit::{Edit, Edited, check_length};
-use crate::canvas::Rect;
-use crate::locale::{Message, fold};
+use crate::core::canvas::Rect;
+use crate::core::locale::{Message, fold};
 use crate::studio::document::Document;
-use crate::studio::ui::theme::{self, BUTTON, CODE, GAP, NOTE};
-use crate::studio::ui::{Action, Align, Event, Field, Finish, Icon, Key, Look, Ui};
+use crate::ui::theme::{self, BUTTON, CODE, GAP, NOTE};
+use crate::ui::{Action, Align, Event, Field, Finish, Icon, Key, Look, Ui};
 
 const NEXT: Action = Action::new("text-next", Icon("6,9 12,15 18,9")).key(Key::Control('g'));
 const PREVIOUS: Action =

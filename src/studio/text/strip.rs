@@ -1,11 +1,11 @@
 //! The strip under the text: help with what is at the caret, or what is wrong there.
 
-use crate::bank::{Assets, CELL_HEIGHT, CELL_WIDTH};
-use crate::canvas::{Colour, Rect};
-use crate::script::assist::{Help, Picture};
+use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH};
+use crate::core::canvas::{Colour, Rect};
+use crate::core::script::assist::{Help, Picture};
 use crate::studio::item_picker::ITEM_GROUND;
-use crate::studio::ui::Ui;
-use crate::studio::ui::theme::{self, BODY, CODE, GAP, Style};
+use crate::ui::Ui;
+use crate::ui::theme::{self, BODY, CODE, GAP, Style};
 
 const TEXT: Style = Style { size: 16, ..BODY };
 pub(super) const HEIGHT: i32 = 3 * TEXT.line_height() + GAP;

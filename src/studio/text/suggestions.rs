@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use super::edit::{Edit, Edited};
 use super::strip::picture;
-use crate::bank::{Assets, CELL_WIDTH};
-use crate::canvas::Rect;
-use crate::script::assist::{Entry, Vocabulary};
+use crate::core::bank::{Assets, CELL_WIDTH};
+use crate::core::canvas::Rect;
+use crate::core::script::assist::{Entry, Vocabulary};
 use crate::studio::code::{self, LINE_HEIGHT};
 use crate::studio::document::Document;
-use crate::studio::ui::theme::{self, CODE, NOTE, Style, code_colour};
-use crate::studio::ui::{Align, Event, Key, Scroll, Ui};
+use crate::ui::theme::{self, CODE, NOTE, Style, code_colour};
+use crate::ui::{Align, Event, Key, Scroll, Ui};
 
 const ROW: i32 = 32;
 const MOST_ROWS: i32 = 6;

@@ -1,8 +1,8 @@
 //! The editor's actions, and the row of buttons above the text.
 
-use crate::canvas::Rect;
-use crate::studio::ui::theme::{BUTTON, CODE, Style};
-use crate::studio::ui::{Action, Align, Icon, Key, Look, Ui};
+use crate::core::canvas::Rect;
+use crate::ui::theme::{BUTTON, CODE, Style};
+use crate::ui::{Action, Align, Icon, Key, Look, Ui};
 
 /// The language's signs that need AltGr on a Czech, Slovak or Croatian keyboard.
 const SIGNS: [char; 7] = ['<', '>', '[', ']', '*', '#', '\\'];

@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use super::Workshop;
-use crate::canvas::Rect;
 use crate::classroom::belongings;
-use crate::files::{self, Project};
-use crate::locale::{Message, decode};
-use crate::script::Glossary;
-use crate::stage::Stage;
+use crate::core::canvas::Rect;
+use crate::core::locale::{Message, decode};
+use crate::core::script::Glossary;
+use crate::core::stage::Stage;
+use crate::project::{self, Bundle};
 use crate::studio::code;
 use crate::studio::storage::{Chooser, NEW, OPEN, VERSIONS, Versions};
-use crate::studio::ui::{Action, Icon, Key, Look, Scroll, Ui};
+use crate::ui::{Action, Icon, Key, Look, Scroll, Ui};
 
 const MENU: Action = Action::new("workshop-menu", Icon("5,6 19,6; 5,12 19,12; 5,18 19,18"));
 const SAVE: Action = Action::new(
@@ -36,34 +36,35 @@ type Command = fn(&mut Workshop) -> Option<Dialog>;
 const COMMANDS: [(Action, Command); 8] = [
     (NEW, |workshop| {
         workshop.save();
-        *workshop = Workshop::fresh_in(files::parent(workshop.keeper.path()), workshop.language);
+        *workshop =
+            Workshop::fresh_in(project::parent(workshop.autosave.path()), workshop.language);
         None
     }),
     (OPEN, |workshop| {
         Some(Dialog::Open(Chooser::open(
             "storage-open",
-            files::parent(workshop.keeper.path()),
+            project::parent(workshop.autosave.path()),
             &[".bal", ".bpr"],
         )))
     }),
     (RENAME, |workshop| {
-        Some(Dialog::Rename(Chooser::create("workshop-rename", workshop.keeper.path(), PROGRAMS)))
+        Some(Dialog::Rename(Chooser::create("workshop-rename", workshop.autosave.path(), PROGRAMS)))
     }),
     (SAVE_AS, |workshop| {
         Some(Dialog::SaveAs(Chooser::create(
             "workshop-save-as",
-            &files::unused(workshop.keeper.path()),
+            &project::unused(workshop.autosave.path()),
             PROGRAMS,
         )))
     }),
     (SAVE, |workshop| {
-        workshop.keeper.changed();
+        workshop.autosave.changed();
         workshop.save();
         None
     }),
     (VERSIONS, |workshop| {
         workshop.save();
-        Some(Dialog::Versions(Versions::new(&workshop.keeper), Scroll::default()))
+        Some(Dialog::Versions(Versions::new(&workshop.autosave), Scroll::default()))
     }),
     (TRANSLATE, |workshop| {
         let translated = workshop.document.script().translate(
@@ -89,23 +90,23 @@ pub(super) enum Dialog {
 
 impl Workshop {
     /// Reads the banks and scenes beside the program anew, and gives the program with them.
-    pub(super) fn reload(&mut self) -> Option<Project> {
+    pub(super) fn reload(&mut self) -> Option<Bundle> {
         self.note_edits();
-        let (folder, name) = files::split(self.keeper.path());
-        let project = Project::new(&folder, &name, self.document.text().to_owned(), &[]);
-        let mut project =
-            project.map_err(|problem| self.dialog = Some(Dialog::Notice(problem))).ok()?;
-        self.first_picture = Stage::new(project.assets.clone().into()).compose(false);
+        let (folder, name) = project::split(self.autosave.path());
+        let bundle = Bundle::new(&folder, &name, self.document.text().to_owned(), &[]);
+        let mut bundle =
+            bundle.map_err(|problem| self.dialog = Some(Dialog::Notice(problem))).ok()?;
+        self.first_picture = Stage::new(bundle.assets.clone().into()).compose(false);
         if let Some(lesson) = &self.lesson {
-            project = lesson.examiner.furnish(project);
-            project.assets.featured.clone_from(&lesson.items);
+            bundle = lesson.examiner.furnish(bundle);
+            bundle.assets.featured.clone_from(&lesson.items);
             self.first_picture = lesson.case().first_stage().compose(false);
         }
-        project.assets.feature_own_items();
-        self.document.set_assets(project.assets.clone());
+        bundle.assets.feature_own_items();
+        self.document.set_assets(bundle.assets.clone());
         // The text is the same, so there is nothing to save.
         self.kept = self.document.revision();
-        Some(project)
+        Some(bundle)
     }
 
     /// A lesson's program stays in its own file, so it lacks the first four; only it has the last.
@@ -141,13 +142,13 @@ impl Workshop {
             }),
             Dialog::Rename(chooser) => chooser.show(ui).map(|path| {
                 let failure = self.bring_along(&path).err();
-                self.keeper.rename(&path, contents(self));
+                self.autosave.rename(&path, contents(self));
                 self.moved().or(failure.map(Dialog::Notice))
             }),
             Dialog::SaveAs(chooser) => chooser.show(ui).map(|path| {
                 self.save();
                 let failure = self.bring_along(&path).err();
-                self.keeper.save_as(&path, contents(self));
+                self.autosave.save_as(&path, contents(self));
                 self.moved().or(failure.map(Dialog::Notice))
             }),
             Dialog::HandIn(chooser) => chooser.show(ui).map(|path| self.hand_in(&path)),
@@ -170,11 +171,11 @@ impl Workshop {
 
     /// Copies the program's scenes and banks to the folder of its new file, but for those it has.
     fn bring_along(&self, to: &Path) -> Result<(), Message> {
-        let (folder, name) = files::split(self.keeper.path());
-        let project = Project::new(&folder, &name, self.document.text().to_owned(), &[])?;
-        belongings(&folder, &project)?.into_iter().try_for_each(|(name, bytes)| {
-            let path = files::find(&files::parent(to).join(name), "");
-            if path.exists() { Ok(()) } else { files::save_in_new_folder(&path, &bytes) }
+        let (folder, name) = project::split(self.autosave.path());
+        let bundle = Bundle::new(&folder, &name, self.document.text().to_owned(), &[])?;
+        belongings(&folder, &bundle)?.into_iter().try_for_each(|(name, bytes)| {
+            let path = project::find(&project::parent(to).join(name), "");
+            if path.exists() { Ok(()) } else { project::save_in_new_folder(&path, &bytes) }
         })
     }
 

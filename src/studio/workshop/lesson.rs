@@ -11,18 +11,18 @@ use std::thread::JoinHandle;
 use super::Workshop;
 use super::file::Dialog;
 use super::running::Tab;
-use crate::bank::{ItemId, STAGE_HEIGHT, STAGE_WIDTH};
-use crate::canvas::Rect;
 use crate::classroom::{Case, Examiner, Exercise, HandIn, Marks};
-use crate::files::{self, Project, Refusal, Setup};
-use crate::locale::{Language, Message};
+use crate::core::bank::{ItemId, STAGE_HEIGHT, STAGE_WIDTH};
+use crate::core::canvas::Rect;
+use crate::core::locale::{Language, Message};
+use crate::project::{self, Bundle, Refusal, Setup};
 use crate::studio::app::Go;
 use crate::studio::debugger::Start;
 use crate::studio::pupil::Pupil;
 use crate::studio::storage::Chooser;
-use crate::studio::ui::theme::{self, BUTTON, GAP, HEADING, NOTE};
-use crate::studio::ui::{Action, Align, Icon, Key, Look, Markdown, Scroll, Ui};
 use crate::studio::{Origin, Player, marks};
+use crate::ui::theme::{self, BUTTON, GAP, HEADING, NOTE};
+use crate::ui::{Action, Align, Icon, Key, Look, Markdown, Scroll, Ui};
 use checking::Results;
 
 const CHECK: Action = Action::new("lesson-check", Icon::TICK).key(Key::Function(12));
@@ -49,7 +49,7 @@ pub(super) struct Lesson {
     case: usize,
     pub(super) shows_task: bool,
     /// A check in progress, with the revision of the document that it is of.
-    checking: Option<(JoinHandle<(Marks, Project)>, u64)>,
+    checking: Option<(JoinHandle<(Marks, Bundle)>, u64)>,
     results: Option<Results>,
     /// The exercise that is offered once this one passes.
     next: Option<Exercise>,
@@ -62,10 +62,10 @@ impl Lesson {
     }
 
     /// The pupil's program in the present world, for a run that the stage is to show.
-    pub(super) fn setup(&mut self, project: Project, language: Language) -> Result<Setup, Refusal> {
+    pub(super) fn setup(&mut self, bundle: Bundle, language: Language) -> Result<Setup, Refusal> {
         self.shows_task = false;
         self.results.iter_mut().for_each(|results| results.evidence = None);
-        self.case().setup(project, language)
+        self.case().setup(bundle, language)
     }
 
     pub(super) fn title(&self, language: Language) -> String {
@@ -93,7 +93,7 @@ impl Workshop {
         language: Language,
     ) -> Result<Self, Message> {
         let examiner = Arc::new(Examiner::new(&exercise, language)?);
-        let (keeper, text) = Self::read(&pupil.program(&exercise))?;
+        let (autosave, text) = Self::read(&pupil.program(&exercise))?;
         let text =
             text.map_or_else(|| exercise.starter(language).map(|starter| starter.source), Ok)?;
         let statement = (Markdown::new(&exercise.statement(language)), Scroll::default());
@@ -110,7 +110,7 @@ impl Workshop {
             next,
             goes_on: false,
         };
-        Ok(Self { tab: Tab::Results, ..Self::new(keeper, text, language, Some(lesson)) })
+        Ok(Self { tab: Tab::Results, ..Self::new(autosave, text, language, Some(lesson)) })
     }
 
     /// The exercise that the pupil has asked to go on to, which the launcher opens.
@@ -148,13 +148,13 @@ impl Workshop {
             self.reload();
         } else if hands_in {
             let folder =
-                files::recall(LAST_HAND_IN).map(PathBuf::from).filter(|folder| folder.is_dir());
+                project::recall(LAST_HAND_IN).map(PathBuf::from).filter(|folder| folder.is_dir());
             let file = folder
                 .unwrap_or_else(|| lesson.pupil.folder().to_owned())
                 .join(format!("{} - {}.zip", lesson.pupil.name, lesson.exercise.id));
             self.dialog = Some(Dialog::HandIn(Chooser::create(
                 "lesson-hand-in-where",
-                &files::unused(&file),
+                &project::unused(&file),
                 &[".zip"],
             )));
         } else if checks {
@@ -163,21 +163,19 @@ impl Workshop {
     }
 
     pub(super) fn hand_in(&mut self, file: &std::path::Path) -> Option<Dialog> {
-        self.keeper.changed();
+        self.autosave.changed();
         self.save();
         let lesson = self.lesson.as_ref()?;
         // An unsaved change would be missing from the hand-in.
-        let packed = self.keeper.problem().cloned().map_or_else(
-            || HandIn::pack(&lesson.pupil.name, &lesson.exercise.id, self.keeper.path()),
+        let packed = self.autosave.problem().cloned().map_or_else(
+            || HandIn::pack(&lesson.pupil.name, &lesson.exercise.id, self.autosave.path()),
             Err,
         );
-        let saved = packed.and_then(|bytes| files::save_in_new_folder(file, &bytes));
-        files::remember(LAST_HAND_IN, &files::shown(files::parent(file)));
-        Some(Dialog::Notice(
-            saved.err().unwrap_or_else(|| {
-                Message::new("lesson-handed-in").with("file", files::shown(file))
-            }),
-        ))
+        let saved = packed.and_then(|bytes| project::save_in_new_folder(file, &bytes));
+        project::remember(LAST_HAND_IN, &project::shown(project::parent(file)));
+        Some(Dialog::Notice(saved.err().unwrap_or_else(|| {
+            Message::new("lesson-handed-in").with("file", project::shown(file))
+        })))
     }
 
     /// The goal and the statement, which take the whole column.

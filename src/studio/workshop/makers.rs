@@ -5,18 +5,18 @@ use std::path::Path;
 
 use super::Workshop;
 use super::file::Dialog;
-use crate::bank::Scene;
-use crate::canvas::Rect;
-use crate::files;
-use crate::locale::{Language, Message, fold};
+use crate::core::bank::Scene;
+use crate::core::canvas::Rect;
+use crate::core::locale::{Language, Message, fold};
+use crate::project;
 use crate::studio::app::{Go, Screen};
 use crate::studio::conjure::{self, Conjurer};
 use crate::studio::making::{LANDSCAPE, WAND, Work, program};
 use crate::studio::painter::{self, Painter};
 use crate::studio::scene::SceneBuilder;
-use crate::studio::storage::Place;
-use crate::studio::ui::theme::BUTTON;
-use crate::studio::ui::{Action, Icon, Look, Ui};
+use crate::studio::storage::Workspace;
+use crate::ui::theme::BUTTON;
+use crate::ui::{Action, Icon, Look, Ui};
 
 const PALETTE: Icon = Icon(
     "arc 12,12,9,170,460; 20.9,13.6 19,15 15,15 13.5,17 14.5,19.5 13.6,20.9; fill arc 7.5,12.5,0.5,0,360; fill arc 10,7.8,0.5,0,360; fill arc 15.3,8.5,0.5,0,360",
@@ -25,7 +25,7 @@ const PALETTE: Icon = Icon(
 type Opened = Result<Box<dyn Screen>, Message>;
 
 /// Each editor's button, and how it opens, given whether a program waits under it.
-type Maker = (Action, fn(Place, bool) -> Opened);
+type Maker = (Action, fn(Workspace, bool) -> Opened);
 
 const MAKERS: [Maker; 3] = [
     (Action::new("makers-build", LANDSCAPE), |place, has_program| {
@@ -39,18 +39,18 @@ const MAKERS: [Maker; 3] = [
 
 /// The editor that suits a file.
 pub(crate) fn open(path: &Path, language: Language) -> Opened {
-    let mut path = files::find(path, ".bal");
+    let mut path = project::find(path, ".bal");
     if !path.exists() && path.extension().is_none() {
         path.set_extension("bal");
     }
-    let name = fold(&files::split(&path).1);
-    let place = || Place::of_file(files::parent(&path), &name, language);
+    let name = fold(&project::split(&path).1);
+    let place = || Workspace::of_file(project::parent(&path), &name, language);
     Ok(if Scene::is_file(&name) {
         Box::new(SceneBuilder::open(place()?, &path)?)
     } else if name.ends_with(conjure::ENDING) {
         Box::new(Conjurer::open(place()?, &path)?)
     } else if painter::ENDINGS.iter().any(|ending| name.ends_with(ending))
-        || files::bank_number(&name).is_some()
+        || project::bank_number(&name).is_some()
     {
         Box::new(Painter::open(place()?, &path)?)
     } else {
@@ -69,22 +69,23 @@ impl Workshop {
             let has_room = row.width >= ui.action_width(action) + 6 + left as i32 * (BUTTON + 4);
             let button = if has_room { Ui::action_right } else { Ui::tool_right };
             if button(ui, row, action, Look::Plain) {
-                return open(Place::new(&files::documents(), ui.language())?, false).map(Some);
+                return open(Workspace::new(&project::documents(), ui.language())?, false)
+                    .map(Some);
             }
         }
         Ok(None)
     }
 
     /// Leads to a new program with this text.
-    pub(in crate::studio) fn starting_with(text: &str, place: &Place) -> Go {
+    pub(in crate::studio) fn starting_with(text: &str, place: &Workspace) -> Go {
         let mut workshop = Self::fresh_in(&place.folder, place.language);
         workshop.document.set_text(text);
         Go::To(Box::new(workshop))
     }
 
-    fn place(&mut self) -> Place {
-        Place {
-            folder: files::parent(self.keeper.path()).to_owned(),
+    fn place(&mut self) -> Workspace {
+        Workspace {
+            folder: project::parent(self.autosave.path()).to_owned(),
             assets: self.document.assets().as_ref().clone(),
             language: self.document.script().language(),
         }

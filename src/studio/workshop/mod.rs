@@ -19,15 +19,15 @@ use super::icons::IconEditor;
 use super::sound::{self, Sound};
 use super::storage::{self, REDO, UNDO};
 use super::text::TextEditor;
-use super::ui::theme::GAP;
-use super::ui::{Action, Event, Icon, Key, Look, Ui};
-use crate::bank::STAGE_WIDTH;
-use crate::canvas::{Canvas, Rect};
-use crate::classic::Ending;
-use crate::files::{self, Keeper, Project};
-use crate::locale::{Language, Message, decode};
-use crate::script::Named;
-use crate::stage::Stage;
+use crate::core::bank::STAGE_WIDTH;
+use crate::core::canvas::{Canvas, Rect};
+use crate::core::classic::Ending;
+use crate::core::locale::{Language, Message, decode};
+use crate::core::script::Named;
+use crate::core::stage::Stage;
+use crate::project::{self, Autosave, Bundle};
+use crate::ui::theme::GAP;
+use crate::ui::{Action, Event, Icon, Key, Look, Ui};
 use file::Dialog;
 use lesson::Lesson;
 use problems::Problems;
@@ -60,7 +60,7 @@ const ROOMY_EDITOR: i32 = 640;
 
 pub(crate) struct Workshop {
     document: Document,
-    keeper: Keeper,
+    autosave: Autosave,
     /// The revision of the document that the keeper has been told of.
     kept: u64,
     icons: IconEditor,
@@ -83,20 +83,20 @@ pub(crate) struct Workshop {
 impl Workshop {
     /// A new program in the user's documents.
     pub(crate) fn fresh(language: Language) -> Self {
-        Self::fresh_in(&files::documents(), language)
+        Self::fresh_in(&project::documents(), language)
     }
 
     fn fresh_in(folder: &Path, language: Language) -> Self {
-        Self::new(Keeper::fresh(&folder.join("program.bal")), String::new(), language, None)
+        Self::new(Autosave::fresh(&folder.join("program.bal")), String::new(), language, None)
     }
 
     /// The program in a file, or a new one that will be saved there.
     pub(crate) fn open(path: &Path, language: Language) -> Result<Self, Message> {
-        if Ending::of(&files::split(path).1) == Some(Ending::Program) {
+        if Ending::of(&project::split(path).1) == Some(Ending::Program) {
             return Self::of_classic(path, language);
         }
-        let (keeper, text) = Self::read(path)?;
-        let workshop = Self::new(keeper, text.unwrap_or_default(), language, None);
+        let (autosave, text) = Self::read(path)?;
+        let workshop = Self::new(autosave, text.unwrap_or_default(), language, None);
         workshop.remember();
         Ok(workshop)
     }
@@ -104,55 +104,58 @@ impl Workshop {
     /// A classic program as icons. It is left as it is: the first change makes a script beside it,
     /// and from then on that is opened.
     fn of_classic(path: &Path, language: Language) -> Result<Self, Message> {
-        let script = files::find(&path.with_extension("bal"), "");
-        let (keeper, text, notice) = match Self::read(&script) {
-            Ok((keeper, Some(text))) if Named::in_source(&text).is_classic => {
-                let notice = Message::new("classic-edited").with("file", keeper.name());
-                (keeper, text, Some(notice))
+        let script = project::find(&path.with_extension("bal"), "");
+        let (autosave, text, notice) = match Self::read(&script) {
+            Ok((autosave, Some(text))) if Named::in_source(&text).is_classic => {
+                let notice = Message::new("classic-edited").with("file", autosave.name());
+                (autosave, text, Some(notice))
             }
             _ => {
-                let Project { source, warnings, .. } = Project::open_in(path, &[], language)?;
-                (Keeper::fresh(&script), source, warnings.into_iter().next())
+                let Bundle { source, warnings, .. } = Bundle::open_in(path, &[], language)?;
+                (Autosave::fresh(&script), source, warnings.into_iter().next())
             }
         };
-        let mut workshop = Self::new(keeper, text, language, None);
+        let mut workshop = Self::new(autosave, text, language, None);
         workshop.shows_text = false;
         workshop.dialog = workshop.dialog.or(notice.map(Dialog::Notice));
         Ok(workshop)
     }
 
-    fn read(path: &Path) -> Result<(Keeper, Option<String>), Message> {
-        let (keeper, contents) = Keeper::open(path)?;
+    fn read(path: &Path) -> Result<(Autosave, Option<String>), Message> {
+        let (autosave, contents) = Autosave::open(path)?;
         let text = contents.map(|contents| decode(&contents)).transpose();
-        Ok((keeper, text.map_err(|problem| Message::from(problem).in_file(&files::shown(path)))?))
+        Ok((
+            autosave,
+            text.map_err(|problem| Message::from(problem).in_file(&project::shown(path)))?,
+        ))
     }
 
     /// The program that was edited last, if it is still there.
     pub(crate) fn last_program() -> Option<PathBuf> {
-        files::recall(LAST_PROGRAM)
+        project::recall(LAST_PROGRAM)
             .map(PathBuf::from)
-            .filter(|path| Keeper::open(path).is_ok_and(|(_, contents)| contents.is_some()))
+            .filter(|path| Autosave::open(path).is_ok_and(|(_, contents)| contents.is_some()))
     }
 
     /// Not a program that has no file yet, and not a lesson, which is reached by its pupil's name.
     fn remember(&self) {
-        if self.lesson.is_some() || !self.keeper.is_saved() && self.keeper.problem().is_none() {
+        if self.lesson.is_some() || !self.autosave.is_saved() && self.autosave.problem().is_none() {
             return;
         }
-        files::remember(
+        project::remember(
             LAST_PROGRAM,
-            &files::shown(&std::path::absolute(self.keeper.path()).unwrap_or_default()),
+            &project::shown(&std::path::absolute(self.autosave.path()).unwrap_or_default()),
         );
     }
 
-    fn new(keeper: Keeper, text: String, language: Language, lesson: Option<Lesson>) -> Self {
+    fn new(autosave: Autosave, text: String, language: Language, lesson: Option<Lesson>) -> Self {
         let mut workshop = Self {
             document: Document::new(text, Default::default(), language),
-            keeper,
+            autosave,
             kept: 0,
             icons: IconEditor::default(),
             text: TextEditor::default(),
-            shows_text: files::recall(LAST_VIEW).is_some_and(|view| view == TEXT_VIEW),
+            shows_text: project::recall(LAST_VIEW).is_some_and(|view| view == TEXT_VIEW),
             large_stage: false,
             run: None,
             first_picture: Stage::new(Default::default()).compose(false),
@@ -170,13 +173,13 @@ impl Workshop {
     /// Tells the keeper of the edits since it was last told.
     fn note_edits(&mut self) {
         if std::mem::replace(&mut self.kept, self.document.revision()) != self.kept {
-            self.keeper.changed();
+            self.autosave.changed();
         }
     }
 
     fn save(&mut self) {
         self.note_edits();
-        self.keeper.flush(|| self.document.text().into());
+        self.autosave.flush(|| self.document.text().into());
         self.remember();
     }
 
@@ -192,7 +195,7 @@ impl Workshop {
         let cursor = if self.shows_text { self.text.cursor() } else { self.icons.cursor() };
         (self.shows_text, self.large_stage, self.stage_has_keyboard) = (to_text, false, false);
         self.go_to(cursor);
-        files::remember(LAST_VIEW, if to_text { TEXT_VIEW } else { "icons" });
+        project::remember(LAST_VIEW, if to_text { TEXT_VIEW } else { "icons" });
     }
 
     fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Go> {
@@ -230,12 +233,12 @@ impl Workshop {
         }
         row.cut_right(GAP);
         let maker = self.maker_buttons(ui, &mut row);
-        storage::file_name(ui, row.padded(4, 0), &self.keeper);
+        storage::file_name(ui, row.padded(4, 0), &self.autosave);
         maker.or(leaves.then_some(Go::Back))
     }
 
     fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) -> Option<Go> {
-        storage::warn_if_unsaved(ui, &mut desk, &self.keeper);
+        storage::warn_if_unsaved(ui, &mut desk, &self.autosave);
         if self.large_stage {
             self.stage_has_keyboard = true;
             self.stage_and_controls(ui, desk);
@@ -277,7 +280,7 @@ impl Screen for Workshop {
             self.desk(ui, desk).or(go).or_else(|| self.wanted_lesson().map(|_| Go::Back))
         });
         if let Some((debugger, _)) = &mut self.run {
-            debugger.dialog(ui, self.keeper.path());
+            debugger.dialog(ui, self.autosave.path());
         }
         self.show_dialog(ui);
         // A screen that lies under another gets no time in which to save.
@@ -286,7 +289,7 @@ impl Screen for Workshop {
 
     fn tick(&mut self, elapsed: Duration) -> bool {
         self.note_edits();
-        let saved = self.keeper.tick(elapsed, || self.document.text().into());
+        let saved = self.autosave.tick(elapsed, || self.document.text().into());
         if saved {
             self.remember();
         }
@@ -304,7 +307,7 @@ impl Screen for Workshop {
         Some(
             self.lesson
                 .as_ref()
-                .map_or_else(|| self.keeper.name(), |lesson| lesson.title(language)),
+                .map_or_else(|| self.autosave.name(), |lesson| lesson.title(language)),
         )
     }
 

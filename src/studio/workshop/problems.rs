@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use crate::canvas::Rect;
-use crate::locale::{Language, Message};
-use crate::run::Fix;
-use crate::script::{Severity, line_at};
+use crate::core::canvas::Rect;
+use crate::core::locale::{Language, Message};
+use crate::core::run::Fix;
+use crate::core::script::{Severity, line_at};
 use crate::studio::document::Document;
 use crate::studio::fixes::Fixes;
-use crate::studio::ui::theme::{self, BODY, GAP, NOTE, STRONG};
-use crate::studio::ui::{Align, Scroll, Ui};
+use crate::ui::theme::{self, BODY, GAP, NOTE, STRONG};
+use crate::ui::{Align, Scroll, Ui};
 
 const LINE_COLUMN: i32 = 96;
 

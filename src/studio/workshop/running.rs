@@ -5,14 +5,14 @@ use std::time::Duration;
 use super::Workshop;
 use super::file::Dialog;
 use super::problems::Clicked;
-use crate::bank::{STAGE_HEIGHT, STAGE_WIDTH};
-use crate::canvas::Rect;
-use crate::files::{Refusal, Setup};
-use crate::run::Fix;
+use crate::core::bank::{STAGE_HEIGHT, STAGE_WIDTH};
+use crate::core::canvas::Rect;
+use crate::core::run::Fix;
+use crate::project::{Refusal, Setup};
 use crate::studio::debugger::{CONTROLS_HEIGHT, Debugger, Start};
 use crate::studio::marks;
-use crate::studio::ui::theme::{self, BUTTON, GAP, NOTE};
-use crate::studio::ui::{Action, Icon, Key, Look, Ui};
+use crate::ui::theme::{self, BUTTON, GAP, NOTE};
+use crate::ui::{Action, Icon, Key, Look, Ui};
 
 pub(super) const RUN: Action = Action::new("workshop-run", Icon::PLAY).key(Key::Control('r'));
 
@@ -41,11 +41,11 @@ impl Workshop {
     /// Runs the program from its start, or shows what keeps it from running.
     pub(super) fn start(&mut self, paused: bool) {
         self.save();
-        let Some(project) = self.reload() else { return };
+        let Some(bundle) = self.reload() else { return };
         self.problems.update(&mut self.document);
         let (setup, seed) = match &mut self.lesson {
-            Some(lesson) => (lesson.setup(project, self.language), Some(lesson.case().seed)),
-            None => (Setup::of_script(project, &[], self.language), None),
+            Some(lesson) => (lesson.setup(bundle, self.language), Some(lesson.case().seed)),
+            None => (Setup::of_script(bundle, &[], self.language), None),
         };
         match setup {
             Ok(setup) => {

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{Role, Row};
-use crate::script::Script;
-use crate::script::structure::{Block, Line, Simple, Statement, deeper};
+use crate::core::script::Script;
+use crate::core::script::structure::{Block, Line, Simple, Statement, deeper};
 use crate::studio::icons::names::Names;
 use crate::studio::icons::reader::Reader;
 

@@ -1,8 +1,8 @@
 //! The arguments that a new call gets, so that it works and does something that can be seen.
 
 use super::{Outcome, Phrase, Phrasebook};
-use crate::run::Key;
-use crate::script::structure::{Command, Kind, Need, Parameter};
+use crate::core::run::Key;
+use crate::core::script::structure::{Command, Kind, Need, Parameter};
 use crate::studio::icons::catalogue::Entry;
 
 impl Phrasebook<'_> {

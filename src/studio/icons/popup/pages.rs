@@ -1,11 +1,11 @@
 //! The popup's pages for a value: one for each kind of thing that it can be.
 
 use super::{OFFERED_NAMES, Popup, Request, TAB_HEIGHT, choice_of};
-use crate::bank::Assets;
-use crate::canvas::Rect;
-use crate::locale::Message;
-use crate::run;
-use crate::script::structure::{Kind, TOPICS, named_values};
+use crate::core::bank::Assets;
+use crate::core::canvas::Rect;
+use crate::core::locale::Message;
+use crate::core::run;
+use crate::core::script::structure::{Kind, TOPICS, named_values};
 use crate::studio::icons::catalogue::{self, Entry, WRAPPERS, is_colour};
 use crate::studio::icons::outline::{Face, Holds, Outline};
 use crate::studio::icons::pads::{self, Keyed};
@@ -14,7 +14,7 @@ use crate::studio::icons::phrases::Phrase;
 use crate::studio::icons::rewrite::Spot;
 use crate::studio::item_picker::Pick;
 use crate::studio::making::{Work, show_tile};
-use crate::studio::ui::Ui;
+use crate::ui::Ui;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::{Reader, between, with_comma};
-use crate::bank::ItemId;
-use crate::locale::{Message, Words};
-use crate::script::structure::{
+use crate::core::bank::ItemId;
+use crate::core::locale::{Message, Words};
+use crate::core::script::structure::{
     Command, Expr, ExprKind, Kind, Level, Literal, Logic, Name, Need, TimeUnit, Use, deeper,
     named_values,
 };
-use crate::studio::icons::outline::{Extra, Face, Family, Holds, Place};
+use crate::studio::icons::outline::{Extra, Face, Family, Holds, SlotRule};
 
 /// Whose arguments are being read.
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ enum Callee<'a> {
 
 impl<'a> Reader<'a> {
     /// Adds the slot of a value, and gives its index.
-    pub(super) fn value(&mut self, value: &Expr, place: Place) -> usize {
+    pub(super) fn value(&mut self, value: &Expr, place: SlotRule) -> usize {
         let kind = place.kind;
         let slot = self.slot(Holds::Value, value.span.range(), place, |reader| {
             let first = reader.row.pieces.len();
@@ -40,20 +40,20 @@ impl<'a> Reader<'a> {
 
     fn contents(&mut self, value: &Expr, kind: Kind) {
         let level = Level::of(value);
-        let number = |needs| Place::of(Kind::Number).needing(needs);
+        let number = |needs| SlotRule::of(Kind::Number).needing(needs);
         match &value.kind {
             ExprKind::Literal(literal, written) => self.put(literal_face(literal, written, kind)),
             ExprKind::Name(..) | ExprKind::Member(..) | ExprKind::New(..) => self.call(value, kind),
             ExprKind::Index(list, index) => {
-                self.value(list, Place::of(Kind::Sequence).needing(Level::Atom));
+                self.value(list, SlotRule::of(Kind::Sequence).needing(Level::Atom));
                 self.put(Face::Sign("["));
-                self.value(index, Place::of(Kind::Count));
+                self.value(index, SlotRule::of(Kind::Count));
                 self.put(Face::Sign("]"));
             }
             ExprKind::List(elements) => self.list(elements, value.span.range().end - 1),
             ExprKind::Bracketed(inner) => {
                 self.put(Face::Sign("("));
-                self.value(inner, Place::of(kind));
+                self.value(inner, SlotRule::of(kind));
                 self.put(Face::Sign(")"));
             }
             ExprKind::Negate(inner) => match &inner.kind {
@@ -67,10 +67,10 @@ impl<'a> Reader<'a> {
             },
             ExprKind::Not(inner) => {
                 self.put(Face::Link("not"));
-                self.value(inner, Place::any().needing(level));
+                self.value(inner, SlotRule::any().needing(level));
             }
             ExprKind::Timed(inner, unit) => {
-                self.value(inner, Place::of(Kind::NotNegative).needing(level));
+                self.value(inner, SlotRule::of(Kind::NotNegative).needing(level));
                 let span = inner.span.range().end..value.span.range().end;
                 let word = if *unit == TimeUnit::Seconds { "s" } else { "ms" };
                 self.leaf(Holds::Operator(Family::Unit), span, Face::Link(word));
@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
                 self.infix([left, right], level, Family::Logic, face);
             }
             ExprKind::Compare(first, links) => {
-                let side = |kind| Place::of(kind).needing(level.tighter());
+                let side = |kind| SlotRule::of(kind).needing(level.tighter());
                 self.value(first, side(self.kind_given_by(&links[0].2)));
                 let mut before = &**first;
                 for (comparison, _, next) in links {
@@ -105,9 +105,9 @@ impl<'a> Reader<'a> {
     }
 
     fn infix(&mut self, [left, right]: [&Expr; 2], level: Level, family: Family, face: Face) {
-        self.value(left, Place::any().needing(level));
+        self.value(left, SlotRule::any().needing(level));
         self.leaf(Holds::Operator(family), between(left.span, right.span), face);
-        self.value(right, Place::any().needing(level.tighter()));
+        self.value(right, SlotRule::any().needing(level.tighter()));
     }
 
     fn list(&mut self, elements: &[Expr], closing: usize) {
@@ -117,7 +117,7 @@ impl<'a> Reader<'a> {
             if index > 0 {
                 self.put(Face::Silent(","));
             }
-            let slot = self.value(element, Place::any());
+            let slot = self.value(element, SlotRule::any());
             self.row.slots[slot].removal = Some(with_comma(&spans, index));
         }
         match spans.last() {
@@ -171,7 +171,7 @@ impl<'a> Reader<'a> {
         }
         let routines = match (&call.kind, meaning) {
             (ExprKind::Member(object, ..), _) => {
-                self.value(object, Place::of(kind).needing(Level::Atom));
+                self.value(object, SlotRule::of(kind).needing(Level::Atom));
                 self.put(Face::Sign("."));
                 self.name(Holds::Member, name);
                 &names.methods[..]
@@ -229,19 +229,20 @@ impl<'a> Reader<'a> {
                         }
                         _ => Some(alone()),
                     };
-                    let place = parameter.map_or_else(Place::any, |parameter| Place {
+                    let place = parameter.map_or_else(SlotRule::any, |parameter| SlotRule {
                         title: Some(parameter.name()),
-                        ..Place::of(parameter.kind)
+                        ..SlotRule::of(parameter.kind)
                     });
                     (place, removal)
                 }
                 Callee::Own(_, parameters) => {
                     let title =
                         |name: &String| Message::new("icons-argument").with("name", &**name);
-                    let place = Place { title: parameters.get(index).map(title), ..Place::any() };
+                    let place =
+                        SlotRule { title: parameters.get(index).map(title), ..SlotRule::any() };
                     (place, (arguments.len() > parameters.len()).then(alone))
                 }
-                Callee::Unknown => (Place::any(), Some(alone())),
+                Callee::Unknown => (SlotRule::any(), Some(alone())),
             };
             let slot = self.value(argument, place);
             self.row.slots[slot].removal = removal;

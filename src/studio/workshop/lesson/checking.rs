@@ -3,25 +3,25 @@
 use std::sync::Arc;
 
 use super::Lesson;
-use crate::bank::{STAGE_HEIGHT, STAGE_WIDTH};
-use crate::canvas::Rect;
 use crate::classroom::{Evidence, Mark, Marks};
-use crate::files::Project;
-use crate::locale::Message;
+use crate::core::bank::{STAGE_HEIGHT, STAGE_WIDTH};
+use crate::core::canvas::Rect;
+use crate::core::locale::Message;
+use crate::project::Bundle;
 use crate::studio::debugger::Debugger;
 use crate::studio::marks;
-use crate::studio::ui::theme::{self, BUTTON, GAP, NOTE, STRONG};
-use crate::studio::ui::{Action, Icon, Look, Scroll, Ui};
 use crate::studio::workshop::Workshop;
 use crate::studio::workshop::file::Dialog;
 use crate::studio::workshop::running::Tab;
+use crate::ui::theme::{self, BUTTON, GAP, NOTE, STRONG};
+use crate::ui::{Action, Icon, Look, Scroll, Ui};
 
 const NEXT: Action = Action::new("lesson-next", Icon("4,12 19,12; 13,5.5 19.5,12 13,18.5"));
 
 /// The last check.
 pub(super) struct Results {
     marks: Marks,
-    project: Project,
+    bundle: Bundle,
     revision: u64,
     /// What the stage shows.
     pub(super) evidence: Option<Evidence>,
@@ -31,12 +31,12 @@ pub(super) struct Results {
 impl Workshop {
     pub(super) fn check(&mut self) {
         self.save();
-        let Some((project, lesson)) = self.reload().zip(self.lesson.as_mut()) else { return };
+        let Some((bundle, lesson)) = self.reload().zip(self.lesson.as_mut()) else { return };
         let examiner = Arc::clone(&lesson.examiner);
         // A whole path before a mistake would push the advice out of sight.
-        let project = Project { file: self.keeper.name(), ..project };
+        let bundle = Bundle { file: self.autosave.name(), ..bundle };
         lesson.checking = Some((
-            std::thread::spawn(move || (examiner.mark(project.clone()), project)),
+            std::thread::spawn(move || (examiner.mark(bundle.clone()), bundle)),
             self.document.revision(),
         ));
         (lesson.shows_task, self.tab, self.stage_has_keyboard) = (false, Tab::Results, false);
@@ -49,7 +49,7 @@ impl Workshop {
         else {
             return false;
         };
-        let Ok((marks, project)) = thread.join() else { return true };
+        let Ok((marks, bundle)) = thread.join() else { return true };
         let score = (marks.points(&lesson.examiner.manifest), lesson.most_points());
         self.dialog = lesson
             .pupil
@@ -59,7 +59,7 @@ impl Workshop {
             .or(self.dialog.take());
         let evidence = marks.evidence.clone();
         lesson.results =
-            Some(Results { marks, project, revision, evidence: None, scroll: Scroll::default() });
+            Some(Results { marks, bundle, revision, evidence: None, scroll: Scroll::default() });
         self.problems.update(&mut self.document);
         evidence.into_iter().for_each(|evidence| self.open_evidence(evidence));
         true
@@ -71,7 +71,7 @@ impl Workshop {
             return;
         };
         if let Ok((setup, start)) =
-            marks::replay(examiner, results.project.clone(), &evidence, self.language)
+            marks::replay(examiner, results.bundle.clone(), &evidence, self.language)
         {
             self.run = Some((Debugger::new(setup, start), results.revision));
             (*case, results.evidence) = (evidence.case, Some(evidence));

@@ -1,9 +1,9 @@
 //! A lesson's Check gives the marks that the same work gets when it is handed in.
 
-use crate::bank::{ItemId, Scene};
 use crate::classroom::{Examiner, Exercise};
-use crate::files::{self, Project};
-use crate::locale::{Language, Message};
+use crate::core::bank::{ItemId, Scene};
+use crate::core::locale::{Language, Message};
+use crate::project::{self, Bundle};
 use crate::studio::Launcher;
 use crate::studio::robot::Robot;
 
@@ -18,12 +18,12 @@ fn check_is_as_strict_with_a_ready_scene_and_as_kind_to_an_opening_as_grading_is
         Language::ALL.into_iter().zip(works.iter().cycle())
     {
         let (exercise, pupil) = (Exercise::named(id).unwrap(), language.code());
-        let folder = files::documents().join(format!("pupils/{pupil}/{id}"));
+        let folder = project::documents().join(format!("pupils/{pupil}/{id}"));
         let program = folder.join(format!("{id}.bal"));
-        files::save_in_new_folder(&program, source.as_bytes()).unwrap();
-        files::save(&folder.join("g.scene"), forest.as_bytes()).unwrap();
+        project::save_in_new_folder(&program, source.as_bytes()).unwrap();
+        project::save(&folder.join("g.scene"), forest.as_bytes()).unwrap();
         let examiner = Examiner::new(&exercise, language).unwrap();
-        let marks = examiner.mark(Project::open(&program, &[]).unwrap());
+        let marks = examiner.mark(Bundle::open(&program, &[]).unwrap());
         assert_eq!(marks.points(&examiner.manifest), *points);
 
         let verdict = Message::new(*verdict).with("points", *points).with("most", 5).text(language);

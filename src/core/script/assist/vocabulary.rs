@@ -1,0 +1,264 @@
+//! Every word that a program can use, and those of them that fit at a place.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::cursor::{Cursor, Mention, Slot};
+use crate::core::bank::{Assets, BANKS, ItemId};
+use crate::core::locale::{Language, Words, fold};
+use crate::core::script::commands::{CONSTANTS, Command, Gives, Kind};
+use crate::core::script::syntax::{
+    ExprKind, Header, Name, STATEMENT_KEYWORDS, Simple, Statement, deeper,
+};
+use crate::core::script::value::Value;
+use crate::core::script::{Role, Script};
+
+/// A longer list helps nobody.
+const MOST_OFFERED: usize = 1000;
+
+const EVERYWHERE: Range<usize> = 0..usize::MAX;
+
+#[derive(Clone, Debug)]
+pub(super) enum Meaning {
+    Keyword(&'static str),
+    Command(&'static Command),
+    Value(Value),
+    Item(ItemId),
+    Variable,
+    /// With the names of its parameters.
+    Helper(Vec<String>),
+    Type,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub(crate) text: String,
+    folded: String,
+    pub(super) meaning: Meaning,
+    is_member: bool,
+    /// The bytes of the program in which it is known.
+    scope: Range<usize>,
+}
+
+pub(crate) struct Vocabulary {
+    pub(crate) language: Language,
+    /// Of two with the same spelling, the earlier hides the later, as in the compiler.
+    entries: Vec<Entry>,
+}
+
+impl Entry {
+    fn new(text: &str, meaning: Meaning) -> Self {
+        let (text, folded) = (text.to_owned(), fold(text));
+        Self { text, folded, meaning, is_member: false, scope: EVERYWHERE }
+    }
+
+    pub(crate) fn role(&self) -> Role {
+        match self.meaning {
+            Meaning::Keyword(_) => Role::Keyword,
+            Meaning::Command(_) => Role::Command,
+            Meaning::Value(_) => Role::Value,
+            _ => Role::Name,
+        }
+    }
+
+    /// What one types after it to give its arguments, if it cannot do without any.
+    pub(crate) fn opening(&self, starts_line: bool) -> &'static str {
+        match &self.meaning {
+            Meaning::Keyword("end" | "else" | "break" | "continue" | "return" | "self") => "",
+            Meaning::Keyword("forever") => "",
+            Meaning::Keyword(_) => " ",
+            Meaning::Command(command) if command.takes(0) => "",
+            Meaning::Helper(parameters) if parameters.is_empty() => "",
+            Meaning::Command(_) | Meaning::Helper(_) if starts_line => " ",
+            Meaning::Command(_) | Meaning::Helper(_) => "(",
+            _ => "",
+        }
+    }
+
+    fn fits(&self, slot: Slot) -> bool {
+        if self.is_member || slot == Slot::Member {
+            return self.is_member && slot == Slot::Member;
+        }
+        match (&self.meaning, slot) {
+            (Meaning::Type, _) => slot == Slot::Type,
+            (_, Slot::Type | Slot::Free) => false,
+            (Meaning::Keyword("self"), _) => slot != Slot::Operator,
+            (Meaning::Keyword("new" | "not" | "forever"), _) => slot == Slot::Value,
+            (Meaning::Keyword(id), _) => {
+                let starts = STATEMENT_KEYWORDS.contains(id)
+                    || ["continue", "global", "language"].contains(id);
+                starts == (slot == Slot::Statement)
+            }
+            (_, Slot::Operator) => false,
+            (Meaning::Command(command), Slot::Statement) => command.gives != Gives::Value,
+            (Meaning::Command(command), _) => command.gives != Gives::Nothing,
+            (Meaning::Value(_) | Meaning::Item(_), _) => slot == Slot::Value,
+            (Meaning::Variable | Meaning::Helper(_), _) => true,
+        }
+    }
+
+    /// Whether it is one of the named choices for a parameter.
+    fn is_choice_for(&self, kind: Option<Kind>) -> bool {
+        matches!(
+            (&self.meaning, kind),
+            (Meaning::Item(_), Some(Kind::Item))
+                | (Meaning::Value(Value::Colour(_)), Some(Kind::Colour))
+                | (Meaning::Value(Value::Facing(_)), Some(Kind::Facing))
+        )
+    }
+}
+
+impl Vocabulary {
+    pub(crate) fn new(script: &Script, assets: &Assets) -> Self {
+        let (language, mut own) = (script.language(), OwnNames::default());
+        own.collect(&script.tree.statements, &EVERYWHERE, false);
+        let (words, mut entries) = (Words::of(language), own.entries);
+        entries.extend(words.all_spellings().filter_map(|spelling| {
+            let id = words.id(&fold(spelling))?;
+            let value = CONSTANTS.iter().find(|(known, _)| *known == id && id != "forever");
+            let meaning = match (Command::number_of(id), value) {
+                (Some(number), _) => Meaning::Command(Command::numbered(number)),
+                (None, Some((_, value))) => Meaning::Value(*value),
+                (None, None) => Meaning::Keyword(id),
+            };
+            Some(Entry::new(spelling, meaning))
+        }));
+        let banks = (0..BANKS).filter(|number| assets.has_bank(*number));
+        for item in banks.flat_map(ItemId::all_in) {
+            let names = assets.names(item, language);
+            entries.extend(names.map(|name| Entry::new(name, Meaning::Item(item))));
+        }
+        Self { language, entries }
+    }
+
+    /// What a word means at a byte of the program. In a call, a variable hides no command.
+    pub(super) fn find(&self, word: &Mention, byte: usize, is_called: bool) -> Option<&Entry> {
+        self.entries.iter().find(|entry| {
+            entry.folded == word.folded
+                && entry.is_member == word.is_member
+                && entry.scope.contains(&byte)
+                && !(is_called && matches!(entry.meaning, Meaning::Variable))
+        })
+    }
+
+    /// The kind of argument that is wanted at a place.
+    pub(super) fn wanted(&self, place: &Cursor, byte: usize) -> Option<Kind> {
+        let (name, index) = place.call.as_ref()?;
+        let Meaning::Command(command) = self.find(name, byte, true)?.meaning else { return None };
+        command.parameters.get(*index).map(|parameter| parameter.kind)
+    }
+
+    /// The bytes of the word that ends at `at` in a line that starts at the program's byte `start`,
+    /// and the words that it may be the beginning of, the likeliest first. Unless the user has
+    /// `asked`, there are none for a finished word or for too few letters to go by.
+    pub(crate) fn offer(
+        &self,
+        (line, start): (&str, usize),
+        at: usize,
+        asked: bool,
+    ) -> (Range<usize>, Vec<Entry>) {
+        let place = Cursor::of(line, at, self.language);
+        let (typed, wanted) = (fold(&line[place.bytes.start..at]), self.wanted(&place, start));
+        let is_finished = place
+            .word
+            .as_ref()
+            .is_some_and(|word| place.bytes.end > at || self.find(word, start, false).is_some());
+        if is_finished && !asked {
+            return (place.bytes, Vec::new());
+        }
+        let starts_argument = !line[..place.bytes.start].trim_end().ends_with(['+', '-', '*', '/'])
+            && line[at..].trim_start().chars().next().is_none_or(|next| ",)/#".contains(next));
+        let takes_all = asked || place.slot == Slot::Member || typed.chars().count() > 1;
+        let (inside, mut seen) = (format!("_{typed}"), BTreeSet::new());
+        let mut found: Vec<_> = self
+            .entries
+            .iter()
+            .filter(|entry| entry.folded.starts_with(&typed) || entry.folded.contains(&inside))
+            .filter(|entry| entry.scope.contains(&start) && entry.fits(place.slot))
+            .filter(|entry| takes_all || starts_argument && entry.is_choice_for(wanted))
+            .filter(|entry| seen.insert(&entry.folded))
+            .collect();
+        // An item's names stand together, and one of them is enough.
+        found.dedup_by(|a, b| a.picture().is_some() && a.picture() == b.picture());
+        found.sort_by_cached_key(|entry| {
+            let group = match entry.meaning {
+                _ if entry.is_choice_for(wanted) => 0,
+                Meaning::Variable | Meaning::Helper(_) | Meaning::Type => 1,
+                Meaning::Keyword(_) if place.slot != Slot::Value => 2,
+                Meaning::Item(_) => 4,
+                _ => 3,
+            };
+            // Commands keep the order of the reference, which starts with a beginner's.
+            let rank = match entry.meaning {
+                Meaning::Command(command) => Command::number_of(command.id).map_or(0, usize::from),
+                _ if typed.is_empty() => 0,
+                _ => entry.folded.len(),
+            };
+            (!entry.folded.starts_with(&typed), group, rank)
+        });
+        (place.bytes, found.into_iter().take(MOST_OFFERED).cloned().collect())
+    }
+}
+
+#[derive(Default)]
+struct OwnNames<'a> {
+    entries: Vec<Entry>,
+    seen: BTreeSet<(&'a str, usize, bool, bool)>,
+}
+
+impl<'a> OwnNames<'a> {
+    fn add(&mut self, name: &'a Name, meaning: Meaning, scope: &Range<usize>, is_member: bool) {
+        let scope = if is_member { EVERYWHERE } else { scope.clone() };
+        let is_variable = matches!(meaning, Meaning::Variable);
+        if self.seen.insert((&name.folded, scope.start, is_member, is_variable)) {
+            self.entries.push(Entry { is_member, scope, ..Entry::new(&name.text, meaning) });
+        }
+    }
+
+    fn collect(&mut self, statements: &'a [Statement], scope: &Range<usize>, in_object: bool) {
+        for statement in statements {
+            let block = match statement {
+                Statement::Simple(_, simple) => {
+                    self.simple(simple, scope, in_object);
+                    continue;
+                }
+                Statement::Block(block) => block,
+            };
+            let end = block.end.as_ref().map_or(usize::MAX, |end| end.span.range().end);
+            for part in &block.parts {
+                let mut inner = scope.clone();
+                match &part.header {
+                    Header::Helper { name, parameters } => {
+                        let names = parameters.iter().map(|name| name.text.clone()).collect();
+                        self.add(name, Meaning::Helper(names), scope, in_object);
+                        inner = part.line.span.range().start..end;
+                        for parameter in parameters {
+                            self.add(parameter, Meaning::Variable, &inner, false);
+                        }
+                    }
+                    Header::Count { counter, .. } | Header::Each { counter, .. } => {
+                        self.add(counter, Meaning::Variable, scope, false);
+                    }
+                    Header::Object(name) => self.add(name, Meaning::Type, scope, false),
+                    _ => {}
+                }
+                deeper(|| self.collect(&part.body, &inner, part.header.keyword() == "object"));
+            }
+        }
+    }
+
+    fn simple(&mut self, simple: &'a Simple, scope: &Range<usize>, in_object: bool) {
+        let (name, is_member) = match simple {
+            Simple::Local(name, _) | Simple::Const(name, _) => (name, false),
+            Simple::Global(name, _) => {
+                return self.add(name, Meaning::Variable, &(0..usize::MAX), false);
+            }
+            Simple::Assign { target, .. } => match &target.kind {
+                ExprKind::Name(name, _) => (name, in_object),
+                _ => return,
+            },
+            _ => return,
+        };
+        self.add(name, Meaning::Variable, scope, is_member);
+    }
+}

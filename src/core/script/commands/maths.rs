@@ -1,0 +1,141 @@
+//! Commands that work out numbers. Angles are in degrees.
+
+use std::cmp::Ordering;
+
+use super::parameter::{DEGREES, Kind, PX, PX2, PY, PY2, Parameter, VALUE};
+use super::{Command, gives};
+use crate::core::script::call::{Call, Reply};
+use crate::core::script::problem::RunProblem;
+use crate::core::script::real::{
+    LARGEST_EXACT, div, for_rounding, remainder, settled, sum, tidied,
+};
+use crate::core::script::value::Value;
+use crate::core::stage::Turtle;
+
+const NUMBER: Parameter = Parameter::new("number", Kind::Number);
+
+pub(super) const COMMANDS: &[Command] = &[
+    gives(
+        "random",
+        &[Parameter::new("from", Kind::Whole), Parameter::new("to", Kind::Whole)],
+        |call| Ok(Value::Whole(call.world.random(call.whole(0), call.whole(1)))),
+    ),
+    gives("abs", &[NUMBER], |call| match call.value(0) {
+        Value::Whole(whole) => whole.checked_abs().map(Value::Whole).ok_or(RunProblem::Overflow),
+        _ => Ok(Value::Real(call.number(0).abs())),
+    }),
+    gives("sign", &[NUMBER], |call| {
+        Ok((i32::from(call.number(0) > 0.0) - i32::from(call.number(0) < 0.0)).into())
+    }),
+    gives("min", &[VALUE, VALUE.many()], |call| extreme(call, Ordering::Less)),
+    gives("max", &[VALUE, VALUE.many()], |call| extreme(call, Ordering::Greater)),
+    gives(
+        "round",
+        &[NUMBER, Parameter::new("decimals", Kind::Between(0, 15)).optional()],
+        |call| match call.whole(1) {
+            0 => to_whole(call, f64::round),
+            decimals => {
+                let scale = 10_i64.pow(decimals as u32) as f64;
+                match call.number(0) * scale {
+                    // It has no more digits than are to be kept.
+                    scaled if scaled.abs() >= 1e15 => Ok(call.value(0)),
+                    scaled => real(for_rounding(scaled).round() / scale),
+                }
+            }
+        },
+    ),
+    gives("round_down", &[NUMBER], |call| to_whole(call, f64::floor)),
+    gives("round_up", &[NUMBER], |call| to_whole(call, f64::ceil)),
+    gives("sqrt", &[Parameter::new("number", Kind::NotNegative)], |call| {
+        real(tidied(call.number(0).sqrt()))
+    }),
+    gives("power", &[NUMBER, Parameter::new("exponent", Kind::Number)], power),
+    gives("sin", &[DEGREES], |call| real(sine_and_cosine(call).0)),
+    gives("cos", &[DEGREES], |call| real(sine_and_cosine(call).1)),
+    gives("tan", &[DEGREES], |call| {
+        let (sin, cos) = sine_and_cosine(call);
+        real(sin / cos).map_err(|_| RunProblem::NoResult { command: call.word("tan") })
+    }),
+    gives("distance", &[PX, PY, PX2, PY2], |call| {
+        let [across, down] = [0, 1].map(|axis| sum(call.number(2 + axis), -call.number(axis)));
+        real(tidied(libm::hypot(across, down)))
+    }),
+    gives("direction", &[PX, PY, PX2, PY2], |call| {
+        let mut turtle = Turtle::new(call.number(0), call.number(1));
+        turtle.aim(call.number(2), call.number(3));
+        real(settled(turtle.heading()))
+    }),
+    gives("number", &[VALUE], |call| {
+        as_number(call).ok_or_else(|| RunProblem::NotNumber { found: call.describe(call.value(0)) })
+    }),
+    gives("is_number", &[VALUE], |call| Ok(as_number(call).is_some().into())),
+];
+
+fn real(real: f64) -> Reply {
+    real.is_finite().then_some(Value::Real(real)).ok_or(RunProblem::Overflow)
+}
+
+fn to_whole(call: &Call<'_>, round: fn(f64) -> f64) -> Reply {
+    let Value::Real(real) = call.value(0) else { return Ok(call.value(0)) };
+    let whole = Value::Real(round(for_rounding(real))).whole().ok_or(RunProblem::Overflow)?;
+    // As a whole number, so large a real would show digits that it does not have.
+    Ok(if whole.unsigned_abs() > LARGEST_EXACT { call.value(0) } else { Value::Whole(whole) })
+}
+
+/// The least or the greatest of the arguments, or of the elements of a lone list.
+fn extreme(call: &mut Call<'_>, wanted: Ordering) -> Reply {
+    let values = match call.arguments {
+        [Value::List(list)] => call.heap.values(*list).to_vec(),
+        arguments => arguments.to_vec(),
+    };
+    call.work += values.len() as u64 / 2;
+    let (first, others) = values.split_first().ok_or(RunProblem::Empty)?;
+    others.iter().try_fold(*first, |best, value| {
+        Ok(if call.order(*value, best)? == wanted { *value } else { best })
+    })
+}
+
+fn power(call: &mut Call<'_>) -> Reply {
+    if let (Value::Whole(base), Value::Whole(exponent @ 0..)) = (call.value(0), call.value(1)) {
+        // Past 64, an exponent matters only by being odd or even.
+        let exponent = exponent.min(64 + exponent % 2) as u32;
+        return base.checked_pow(exponent).map(Value::Whole).ok_or(RunProblem::Overflow);
+    }
+    match libm::pow(call.number(0), call.number(1)) {
+        result if result.is_nan() => Err(RunProblem::NoResult { command: call.word("power") }),
+        result if result.is_infinite() && call.number(0) == 0.0 => Err(RunProblem::DivisionByZero),
+        result => real(tidied(result)),
+    }
+}
+
+/// Both come from an angle of up to 45 degrees, so that `sin(45) = cos(45)` and `sin(30) = 0.5` hold.
+fn sine_and_cosine(call: &Call<'_>) -> (f64, f64) {
+    if call.number(0) < 0.0 {
+        let (sin, cos) = sine_and_cosine_of(-call.number(0));
+        return (0.0 - sin, cos);
+    }
+    sine_and_cosine_of(call.number(0))
+}
+
+fn sine_and_cosine_of(degrees: f64) -> (f64, f64) {
+    let degrees = remainder(degrees, 360.0);
+    let (quarters, rest) = (div(degrees, 90.0) as i32, remainder(degrees, 90.0));
+    let (small, large) = libm::sincos(rest.min(sum(90.0, -rest)).to_radians());
+    let sin = tidied(if rest < 45.0 { small } else { large });
+    let cos = tidied(if rest > 45.0 { small } else { large });
+    match quarters % 4 {
+        0 => (sin, cos),
+        1 => (cos, 0.0 - sin),
+        2 => (0.0 - sin, 0.0 - cos),
+        _ => (0.0 - cos, sin),
+    }
+}
+
+/// The argument if it is a number, or the number that a text or a digit's key spells.
+fn as_number(call: &mut Call<'_>) -> Option<Value> {
+    match call.value(0) {
+        number @ (Value::Whole(_) | Value::Real(_)) => Some(number),
+        Value::Text(_) | Value::Key(_) => Value::parse_number(&call.scanned_text(0)),
+        _ => None,
+    }
+}

@@ -1,0 +1,73 @@
+//! What an exercise's rules ask about a program's text.
+
+mod courtesy;
+mod outline;
+
+use std::collections::BTreeSet;
+
+use super::Script;
+use super::code::{Member, Op};
+use super::compile::Use;
+use crate::core::run::outline::{LOOP_WORDS, Role};
+
+/// What a rule can name besides the language's own words.
+pub(crate) const FEATURES: [&str; 3] = ["loop", "recursion", "variable"];
+
+impl Script {
+    /// Whether a correct program uses a word or one of the [`FEATURES`]. A helper counts only if
+    /// it is called.
+    pub(crate) fn uses(&self, id: &str) -> bool {
+        let is_written = |id: &str| {
+            self.tree.keywords.iter().any(|(_, used)| *used == id)
+                || self.uses.values().any(|used| matches!(used, Use::Word(used) if *used == id))
+        };
+        match id {
+            "loop" => LOOP_WORDS.into_iter().any(is_written),
+            "variable" => self.outline().lines.iter().any(|line| line.role == Role::Assignment),
+            "list" => {
+                is_written(id) || self.code.ops.iter().any(|op| matches!(op, Op::MakeList { .. }))
+            }
+            "helper" => is_written(id) && self.callees(0).next().is_some(),
+            "recursion" => self.is_recursive(),
+            _ => is_written(id),
+        }
+    }
+
+    /// The helpers that one may call, where the top level is number 0.
+    fn callees(&self, helper: usize) -> impl Iterator<Item = usize> {
+        let code = &self.code;
+        let end = code.helpers.get(helper + 1).map_or(code.ops.len(), |next| next.entry as usize);
+        let called =
+            code.ops[code.helpers[helper].entry as usize..end].iter().flat_map(|op| match *op {
+                Op::Call { helper, .. } => vec![Member::Method(helper)],
+                Op::CallMethod { member, .. } => {
+                    code.classes.iter().filter_map(|class| class.member(member)).collect()
+                }
+                _ => Vec::new(),
+            });
+        called.filter_map(|member| {
+            if let Member::Method(helper) = member { Some(helper as usize) } else { None }
+        })
+    }
+
+    /// Whether the calls from the top level can come back to a helper that is still running.
+    fn is_recursive(&self) -> bool {
+        let (mut path, mut open, mut seen) =
+            (vec![(0, self.callees(0))], BTreeSet::new(), BTreeSet::new());
+        while let Some((helper, callees)) = path.last_mut() {
+            match callees.next() {
+                Some(next) if open.contains(&next) => return true,
+                Some(next) if seen.insert(next) => {
+                    open.insert(next);
+                    path.push((next, self.callees(next)));
+                }
+                Some(_) => {}
+                None => {
+                    open.remove(helper);
+                    path.pop();
+                }
+            }
+        }
+        false
+    }
+}

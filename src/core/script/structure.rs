@@ -1,0 +1,41 @@
+//! What a view of a program other than its text needs to know: the tree and the commands.
+
+pub(crate) use super::commands::{Command, Gives, Kind, Need, Parameter, TOPICS};
+pub(crate) use super::compile::Use;
+pub(crate) use super::syntax::{
+    Block, Expr, ExprKind, Header, Level, Line, Literal, Logic, Name, Operator, Simple, Span,
+    Statement, TimeUnit, Tree, deeper,
+};
+
+use super::{Diagnostics, LONGEST_SOURCE, Script, commands, syntax};
+use crate::core::locale::Language;
+
+impl Script {
+    pub(crate) fn syntax_tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// The built-in word or item that a name was taken for.
+    pub(crate) fn built_in_meaning(&self, name: &Name) -> Option<Use> {
+        self.uses.get(&name.span).copied()
+    }
+}
+
+impl Command {
+    pub(crate) fn with_id(id: &str) -> Option<&'static Self> {
+        Self::number_of(id).map(Self::numbered)
+    }
+}
+
+/// The ids of the built-in names that stand for one value.
+pub(crate) fn named_values() -> impl Iterator<Item = &'static str> {
+    commands::CONSTANTS.into_iter().map(|(id, _)| id)
+}
+
+/// The tree of a text in a given language, and how many syntax errors it has. `None` if it is too
+/// long for a program.
+pub(crate) fn parse(text: &str, language: Language) -> Option<(Tree, usize)> {
+    let mut diagnostics = Diagnostics::default();
+    let lexed = (text.len() <= LONGEST_SOURCE).then(|| syntax::lex(text))?;
+    Some((syntax::parse(&lexed, language, &mut diagnostics), diagnostics.error_count()))
+}

@@ -1,0 +1,206 @@
+//! Writes a tree as text, tidily indented and spaced, from the tree alone.
+
+use super::detect::is_language_word;
+use super::{Expr, ExprKind, Header, Line, Logic, Name, Simple, Statement, TimeUnit, Tree, deeper};
+use crate::core::locale::{Words, fold};
+use crate::core::script::mending::INDENT;
+
+/// Deeper blocks are indented no further, or a long program could grow a thousandfold.
+const DEEPEST_INDENT: usize = 24;
+
+struct Formatter {
+    words: &'static Words,
+    text: String,
+}
+
+impl Tree {
+    pub(crate) fn format(&self) -> String {
+        let mut formatter = Formatter { words: Words::of(self.language), text: String::new() };
+        formatter.statements(&self.statements, 0);
+        formatter.text
+    }
+}
+
+impl Formatter {
+    fn statements(&mut self, statements: &[Statement], depth: usize) {
+        for statement in statements {
+            match statement {
+                Statement::Simple(line, simple) => self.line(line, depth, &self.simple(simple)),
+                Statement::Block(block) => {
+                    for part in &block.parts {
+                        self.line(&part.line, depth, &self.header(&part.header));
+                        deeper(|| self.statements(&part.body, depth + 1));
+                    }
+                    if let Some(end) = &block.end {
+                        self.line(end, depth, self.words.spell("end"));
+                    }
+                }
+            }
+        }
+    }
+
+    fn line(&mut self, line: &Line, depth: usize, code: &str) {
+        let comment = line.comment.as_deref().unwrap_or_default();
+        let gap = if code.is_empty() { "" } else { "  " };
+        self.text +=
+            format!("{}{code}{gap}{comment}", INDENT.repeat(depth.min(DEEPEST_INDENT))).trim_end();
+        self.text.push('\n');
+    }
+
+    /// A keyword and what follows it.
+    fn keyword(&self, id: &str, rest: &str) -> String {
+        format!("{} {rest}", self.words.spell(id)).trim_end().to_owned()
+    }
+
+    fn keyword_and(&self, id: &str, value: &Expr) -> String {
+        self.keyword(id, &self.expression(value))
+    }
+
+    fn declaration(&self, id: &str, name: &Name, value: Option<&Expr>) -> String {
+        let value =
+            value.map_or_else(String::new, |value| format!(" = {}", self.expression(value)));
+        self.keyword(id, &format!("{}{value}", name.text))
+    }
+
+    fn simple(&self, simple: &Simple) -> String {
+        match simple {
+            Simple::Blank => String::new(),
+            Simple::Broken(text) => text.clone(),
+            Simple::Language(language) => self.keyword("language", language.code()),
+            Simple::Assign { target, operator, value } => {
+                let sign = operator.map_or("", |operator| operator.id());
+                format!("{} {sign}= {}", self.expression(target), self.expression(value))
+            }
+            Simple::Call(call) => self.call_statement(call),
+            Simple::Local(name, value) => self.declaration("local", name, value.as_ref()),
+            Simple::Global(name, value) => self.declaration("global", name, value.as_ref()),
+            Simple::Const(name, value) => self.declaration("const", name, Some(value)),
+            Simple::Return(None) => self.keyword("return", ""),
+            Simple::Return(Some(value)) => self.keyword_and("return", value),
+            Simple::Break => self.keyword("break", ""),
+            Simple::Continue => self.keyword("continue", ""),
+        }
+    }
+
+    fn call_statement(&self, call: &Expr) -> String {
+        let (callee, arguments) = match &call.kind {
+            ExprKind::Name(name, Some(arguments)) => (name.text.clone(), arguments),
+            ExprKind::Member(object, name, Some(arguments)) => {
+                (format!("{}.{}", self.expression(object), name.text), arguments)
+            }
+            _ => return self.expression(call),
+        };
+        match self.list(arguments) {
+            // Without brackets, a call of the pupil's helper could be read as naming a language.
+            list if is_language_word(&fold(&callee)) => format!("{callee}({list})"),
+            // Without brackets, `f [0] = 1` could be read as setting an element.
+            list if list.is_empty() || list.starts_with('[') && list.contains('=') => {
+                format!("{callee}({list})")
+            }
+            list => format!("{callee} {list}"),
+        }
+    }
+
+    fn header(&self, header: &Header) -> String {
+        let rest = match header {
+            Header::Broken(_, text) => return text.clone(),
+            Header::Else => String::new(),
+            Header::Forever => self.keyword("forever", ""),
+            Header::Repeat(value) | Header::While(value) | Header::If(value) => {
+                self.expression(value)
+            }
+            Header::ElseIf(condition) => self.keyword_and("if", condition),
+            Header::Each { counter, list } => {
+                format!("{} {}", counter.text, self.keyword_and("in", list))
+            }
+            Header::Count { counter, from, to, by } => {
+                let by = by.as_ref().map_or_else(String::new, |by| self.keyword_and("by", by));
+                format!(
+                    "{} {} {} {by}",
+                    counter.text,
+                    self.keyword_and("from", from),
+                    self.keyword_and("to", to)
+                )
+            }
+            Header::Object(name) => name.text.clone(),
+            Header::Helper { name, parameters } if parameters.is_empty() => name.text.clone(),
+            Header::Helper { name, parameters } => {
+                let parameters: Vec<_> = parameters.iter().map(|name| name.text.as_str()).collect();
+                format!("{}({})", name.text, parameters.join(", "))
+            }
+        };
+        self.keyword(header.keyword(), &rest)
+    }
+
+    fn list(&self, items: &[Expr]) -> String {
+        let mut text = String::new();
+        self.write_list(["", ""], items, &mut text);
+        text
+    }
+
+    fn expression(&self, expression: &Expr) -> String {
+        self.list(std::slice::from_ref(expression))
+    }
+
+    fn write_list(&self, [opening, closing]: [&str; 2], items: &[Expr], out: &mut String) {
+        *out += opening;
+        for (index, item) in items.iter().enumerate() {
+            self.write_after(&[if index > 0 { ", " } else { "" }], item, out);
+        }
+        *out += closing;
+    }
+
+    fn write_after(&self, before: &[&str], expression: &Expr, out: &mut String) {
+        out.extend(before.iter().copied());
+        deeper(|| self.write(expression, out));
+    }
+
+    fn write_call(&self, name: &Name, arguments: Option<&[Expr]>, out: &mut String) {
+        *out += &name.text;
+        arguments.inspect(|arguments| self.write_list(["(", ")"], arguments, out));
+    }
+
+    /// All levels write to one text, since joining theirs would copy it once for each.
+    fn write(&self, expression: &Expr, out: &mut String) {
+        let one = std::slice::from_ref;
+        let mut infix = |left, id, right| {
+            self.write_after(&[], left, out);
+            self.write_after(&[" ", self.words.spell(id), " "], right, out);
+        };
+        match &expression.kind {
+            ExprKind::Binary(left, operator, right) => infix(left, operator.id(), right),
+            ExprKind::Logic(left, Logic::And, right) => infix(left, "and", right),
+            ExprKind::Logic(left, Logic::Or, right) => infix(left, "or", right),
+            ExprKind::Literal(_, written) => *out += written,
+            ExprKind::Name(name, arguments) => self.write_call(name, arguments.as_deref(), out),
+            ExprKind::Member(object, name, arguments) => {
+                self.write_list(["", "."], one(object), out);
+                self.write_call(name, arguments.as_deref(), out);
+            }
+            ExprKind::New(keyword, name, arguments) => {
+                out.extend([&keyword.text, " "]);
+                self.write_call(name, arguments.as_deref(), out);
+            }
+            ExprKind::Index(list, index) => {
+                self.write_after(&[], list, out);
+                self.write_list(["[", "]"], one(index), out);
+            }
+            ExprKind::List(items) => self.write_list(["[", "]"], items, out),
+            ExprKind::Bracketed(value) => self.write_list(["(", ")"], one(value), out),
+            ExprKind::Negate(value) => self.write_after(&["-"], value, out),
+            ExprKind::Not(value) => self.write_after(&[self.words.spell("not"), " "], value, out),
+            ExprKind::Timed(value, TimeUnit::Seconds) => {
+                self.write_list(["", " s"], one(value), out)
+            }
+            ExprKind::Timed(value, TimeUnit::Milliseconds) => {
+                self.write_list(["", " ms"], one(value), out);
+            }
+            ExprKind::Compare(first, links) => {
+                self.write_after(&[], first, out);
+                for (_, written, value) in links {
+                    self.write_after(&[" ", written, " "], value, out);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,348 @@
+//! Parses one line as a statement, a block's header or an `end`.
+//!
+//! A word is a keyword only where one fits, so `konec = 5` assigns and `konec` closes a block.
+
+use std::collections::BTreeSet;
+
+use super::lexer::{SourceLine, Token, TokenKind};
+use super::{Expr, ExprKind, Header, Line, Name, Operator, Simple, Span, SyntaxProblem, detect};
+use crate::core::locale::{Language, Message, Words};
+use crate::core::script::mending::Mender;
+use crate::core::script::report::Diagnostics;
+
+/// The words that always start their own kind of line, and so cannot name a helper.
+pub(crate) const STATEMENT_KEYWORDS: [&str; 12] = [
+    "repeat", "while", "for", "if", "else", "end", "helper", "object", "return", "break", "const",
+    "local",
+];
+
+pub(super) const OPENING_KEYWORDS: [&str; 6] = ["repeat", "while", "for", "if", "helper", "object"];
+
+pub(super) enum Parsed {
+    Simple(Simple),
+    Header(Header),
+    End,
+}
+
+pub(super) type Parse<T> = Result<T, Box<(Span, SyntaxProblem)>>;
+
+pub(super) struct LineParser<'a> {
+    source: &'a str,
+    line: &'a SourceLine,
+    pub(super) words: &'static Words,
+    pub(super) own: &'a BTreeSet<String>,
+    keywords: &'a mut Vec<(Span, &'static str)>,
+    pub(super) next: usize,
+    /// How many expressions are open around the next token.
+    pub(super) nesting: usize,
+}
+
+impl<'a> LineParser<'a> {
+    pub(super) fn new(
+        source: &'a str,
+        line: &'a SourceLine,
+        language: Language,
+        own: &'a BTreeSet<String>,
+        keywords: &'a mut Vec<(Span, &'static str)>,
+    ) -> Self {
+        Self { source, line, words: Words::of(language), own, keywords, next: 0, nesting: 0 }
+    }
+
+    pub(super) fn parse(mut self, diagnostics: &mut Diagnostics) -> (Line, Parsed) {
+        let (start, tokens) = (self.line.start, &self.line.tokens);
+        let span = Span { start, end: tokens.last().map_or(start, |token| token.span.end) };
+        let comment = self.line.comment.map(|span| self.text(span));
+        let keyword = self.statement_keyword();
+        let parsed = self.whole_line(keyword).unwrap_or_else(|error| {
+            // A stray character is the likelier cause than whatever the parser tripped over.
+            let stray = tokens.iter().find_map(|token| match &token.kind {
+                TokenKind::Wrong(flaw) => Some((token.span, flaw.problem())),
+                _ => None,
+            });
+            let (at, problem) = stray.unwrap_or(*error);
+            let fix = problem.fix(Mender { source: self.source, words: self.words }, at, span);
+            diagnostics.mend(at, problem, fix);
+            match keyword {
+                Some("end") => Parsed::End,
+                Some(id) if id == "else" || OPENING_KEYWORDS.contains(&id) => {
+                    Parsed::Header(Header::Broken(id, self.text(span)))
+                }
+                _ => Parsed::Simple(Simple::Broken(self.text(span))),
+            }
+        });
+        (Line { span, indent: self.line.indent, comment }, parsed)
+    }
+
+    pub(super) fn parses(mut self) -> bool {
+        self.whole_line(self.statement_keyword()).is_ok()
+    }
+
+    /// The id of the keyword that the line starts with, if a keyword fits there.
+    pub(super) fn statement_keyword(&self) -> Option<&'static str> {
+        let word = self.peek(0)?.word()?;
+        let own = self.own.contains(word);
+        let is_variable = self.peek(1).is_some_and(|second| match second.sign() {
+            Some("=" | "+=" | "-=" | "*=" | "/=" | ".") => true,
+            Some("[") => own && !second.spaced,
+            _ => false,
+        });
+        if detect::language_code(&self.line.tokens)
+            .is_some_and(|code| !own || Language::from_code(code).is_some())
+        {
+            return Some("language");
+        }
+        let id = self.words.id(word).filter(|_| !is_variable)?;
+        (STATEMENT_KEYWORDS.contains(&id) || matches!(id, "continue" | "global") && !own)
+            .then_some(id)
+    }
+
+    fn whole_line(&mut self, keyword: Option<&'static str>) -> Parse<Parsed> {
+        if let Some(id) = keyword {
+            self.take_keyword(id);
+        }
+        let parsed = match keyword {
+            None if self.at_end() => Parsed::Simple(Simple::Blank),
+            None => Parsed::Simple(self.assignment_or_call()?),
+            Some("end") => Parsed::End,
+            Some("language") => Parsed::Simple(self.language()?),
+            Some("break") => Parsed::Simple(Simple::Break),
+            Some("continue") => Parsed::Simple(Simple::Continue),
+            Some("return") => Parsed::Simple(Simple::Return(
+                (!self.at_end()).then(|| self.expression()).transpose()?,
+            )),
+            Some(id @ ("local" | "global")) => {
+                let name = self.name()?;
+                let value = self.eat("=").then(|| self.expression()).transpose()?;
+                Parsed::Simple(if id == "local" {
+                    Simple::Local(name, value)
+                } else {
+                    Simple::Global(name, value)
+                })
+            }
+            Some("const") => {
+                let name = self.name()?;
+                self.expect("=")?;
+                Parsed::Simple(Simple::Const(name, self.expression()?))
+            }
+            Some(keyword) => Parsed::Header(self.header(keyword)?),
+        };
+        if self.at_end() { Ok(parsed) } else { Err(self.unexpected(None)) }
+    }
+
+    fn language(&mut self) -> Parse<Simple> {
+        let code = self.name()?;
+        let unknown =
+            || Box::new((code.span, SyntaxProblem::UnknownLanguage { found: code.text.clone() }));
+        Language::from_code(&code.folded).map(Simple::Language).ok_or_else(unknown)
+    }
+
+    fn header(&mut self, keyword: &str) -> Parse<Header> {
+        Ok(match keyword {
+            "repeat" if self.line.tokens.len() == 2 && self.eat_keyword("forever") => {
+                Header::Forever
+            }
+            "repeat" => Header::Repeat(self.expression()?),
+            "while" => Header::While(self.expression()?),
+            "if" => Header::If(self.expression()?),
+            "else" if self.eat_keyword("if") => Header::ElseIf(self.expression()?),
+            "else" => Header::Else,
+            "for" => self.for_header()?,
+            "object" => Header::Object(self.name()?),
+            _ => self.helper_header()?,
+        })
+    }
+
+    fn for_header(&mut self) -> Parse<Header> {
+        let counter = self.name()?;
+        if self.eat_keyword("in") {
+            return Ok(Header::Each { counter, list: self.expression()? });
+        }
+        let mut after = |id: &'static str| {
+            if !self.eat_keyword(id) {
+                return Err(self.unexpected(Some(quoted(self.words.spell(id)))));
+            }
+            self.expression().map(Box::new)
+        };
+        let (from, to) = (after("from")?, after("to")?);
+        let by = self.eat_keyword("by").then(|| self.expression().map(Box::new)).transpose()?;
+        Ok(Header::Count { counter, from, to, by })
+    }
+
+    fn helper_header(&mut self) -> Parse<Header> {
+        let name = self.name()?;
+        let bracketed = self.eat("(");
+        let mut parameters = Vec::new();
+        if self.peek(0).is_some_and(|token| token.sign() != Some(")")) {
+            parameters.push(self.name()?);
+            while self.eat(",") {
+                parameters.push(self.name()?);
+            }
+        }
+        if bracketed {
+            self.expect(")")?;
+        }
+        Ok(Header::Helper { name, parameters })
+    }
+
+    fn assignment_or_call(&mut self) -> Parse<Simple> {
+        let first = &self.line.tokens[0];
+        let Some(word) = first.word() else {
+            return Err(Box::new((first.span, SyntaxProblem::NotStatement)));
+        };
+        // `x [0] = 1` sets an element, though `print [0] = x` prints a comparison.
+        let assigns = self.own.contains(word)
+            && self.line.tokens.iter().any(|token| token.sign() == Some("="));
+        let name = self.name()?;
+        let mut target = self.node(name.span, ExprKind::Name(name, None))?;
+        while let Some(token) = self.peek(0) {
+            target = match token.sign() {
+                Some(".") => self.member(target)?,
+                Some("[") if !token.spaced || assigns => self.index(target)?,
+                Some("(") if self.brackets_hold_arguments() => self.call(target)?,
+                _ => break,
+            };
+        }
+        let operator = match self.peek(0).and_then(Token::sign) {
+            Some("=") => None,
+            Some("+=") => Some(Operator::Add),
+            Some("-=") => Some(Operator::Subtract),
+            Some("*=") => Some(Operator::Multiply),
+            Some("/=") => Some(Operator::Divide),
+            _ => return self.call_statement(target),
+        };
+        if !matches!(
+            target.kind,
+            ExprKind::Name(_, None) | ExprKind::Member(_, _, None) | ExprKind::Index(..)
+        ) {
+            return Err(Box::new((target.span, SyntaxProblem::NotAssignable)));
+        }
+        self.next += 1;
+        Ok(Simple::Assign { target, operator, value: self.expression()? })
+    }
+
+    /// Whether the `(` ahead holds all the arguments, as in `put(1, 2, 3)`, and does not only
+    /// start the first one, as in `print (1 + 2) * 3`.
+    fn brackets_hold_arguments(&self) -> bool {
+        let rest = &self.line.tokens[self.next..];
+        let (mut depth, mut has_comma) = (0, false);
+        let close = rest.iter().position(|token| {
+            match token.sign() {
+                Some("(" | "[") => depth += 1,
+                Some(")" | "]") => depth -= 1,
+                Some(",") => has_comma |= depth == 1,
+                _ => {}
+            }
+            depth == 0
+        });
+        let Some(close) = close else { return true };
+        let goes_on =
+            rest.get(close + 1).is_some_and(|after| !matches!(after.sign(), Some("." | "[" | "=")));
+        has_comma || close == 1 || !rest[0].spaced && !goes_on
+    }
+
+    fn call_statement(&mut self, callee: Expr) -> Parse<Simple> {
+        if let Some(token) = self.peek(0).filter(|token| token.sign() == Some("==")) {
+            let problem = SyntaxProblem::UseInstead { found: "==".into(), instead: "=".into() };
+            return Err(Box::new((token.span, problem)));
+        }
+        match callee.kind {
+            ExprKind::Name(_, None) | ExprKind::Member(_, _, None) if !self.at_end() => {
+                let arguments = self.expression_list()?;
+                self.with_arguments(callee, arguments).map(Simple::Call)
+            }
+            ExprKind::Name(..) | ExprKind::Member(..) => Ok(Simple::Call(callee)),
+            _ => Err(Box::new((callee.span, SyntaxProblem::NotStatement))),
+        }
+    }
+
+    pub(super) fn peek(&self, ahead: usize) -> Option<&'a Token> {
+        self.line.tokens.get(self.next + ahead)
+    }
+
+    fn at_end(&self) -> bool {
+        self.peek(0).is_none()
+    }
+
+    /// The span of the token that was taken last.
+    pub(super) fn previous(&self) -> Span {
+        self.line.tokens[self.next.saturating_sub(1)].span
+    }
+
+    pub(super) fn text(&self, span: Span) -> String {
+        self.source[span.range()].to_owned()
+    }
+
+    pub(super) fn eat(&mut self, sign: &str) -> bool {
+        let found = self.peek(0).and_then(Token::sign) == Some(sign);
+        self.next += usize::from(found);
+        found
+    }
+
+    fn expect(&mut self, sign: &str) -> Parse<()> {
+        if self.eat(sign) { Ok(()) } else { Err(self.unexpected(Some(quoted(sign)))) }
+    }
+
+    /// The id that the word `ahead` has in the program's language.
+    pub(super) fn word_id(&self, ahead: usize) -> Option<&'static str> {
+        self.words.id(self.peek(ahead)?.word()?)
+    }
+
+    pub(super) fn take_keyword(&mut self, id: &'static str) {
+        self.next += 1;
+        self.keywords.push((self.previous(), id));
+    }
+
+    pub(super) fn eat_keyword(&mut self, id: &'static str) -> bool {
+        let found = self.word_id(0) == Some(id);
+        if found {
+            self.take_keyword(id);
+        }
+        found
+    }
+
+    pub(super) fn name(&mut self) -> Parse<Name> {
+        let Some(name) = self.peek(0).and_then(Token::name) else {
+            return Err(self.unexpected(Some(Message::new("wanted-name"))));
+        };
+        self.next += 1;
+        Ok(name)
+    }
+
+    /// The error for the next token, with a hint where it is a known slip.
+    pub(super) fn unexpected(&self, wanted: Option<Message>) -> Box<(Span, SyntaxProblem)> {
+        let Some(token) = self.peek(0) else {
+            let wanted = wanted.unwrap_or_else(|| Message::new("wanted-value"));
+            return Box::new((self.previous(), SyntaxProblem::EndsEarly { wanted }));
+        };
+        if let Some(hint) = self.decimal_comma() {
+            return Box::new(hint);
+        }
+        let found = self.text(token.span);
+        let instead = |id| SyntaxProblem::UseInstead {
+            found: found.clone(),
+            instead: self.words.spell(id).to_owned(),
+        };
+        let problem = match (token.sign(), wanted) {
+            (Some("%"), _) => instead("mod"),
+            (Some("&&"), _) => instead("and"),
+            (Some("||"), _) => instead("or"),
+            (Some("!"), _) => instead("not"),
+            (Some(":" | ";" | "."), _) if self.peek(1).is_none() => {
+                SyntaxProblem::LeaveOut { found }
+            }
+            (_, Some(wanted)) => SyntaxProblem::Expected { wanted, found },
+            (_, None) => SyntaxProblem::Unexpected { found },
+        };
+        Box::new((token.span, problem))
+    }
+
+    /// The hint for a comma that stands between two whole numbers with no space, as in `3,14`.
+    fn decimal_comma(&self) -> Option<(Span, SyntaxProblem)> {
+        let span = self.previous().to(self.peek(1)?.span);
+        SyntaxProblem::decimal_comma(&self.source[span.range()]).map(|problem| (span, problem))
+    }
+}
+
+fn quoted(text: &str) -> Message {
+    Message::new("wanted-word").with("word", text)
+}

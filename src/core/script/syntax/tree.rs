@@ -1,0 +1,336 @@
+//! The syntax tree. It keeps comments, blank lines, brackets and spellings, so that another view
+//! of a program can be turned back into its text.
+
+use std::collections::BTreeSet;
+use std::ops::{Deref, Range};
+use std::sync::Arc;
+
+use crate::core::locale::Language;
+
+/// A range of the source's bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Span {
+    pub(crate) start: u32,
+    pub(crate) end: u32,
+}
+
+impl Span {
+    pub(crate) fn to(self, last: Self) -> Self {
+        Self { start: self.start, end: last.end }
+    }
+
+    pub(crate) fn contains(self, inner: Self) -> bool {
+        self.start <= inner.start && inner.end <= self.end
+    }
+
+    pub(crate) fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Tree {
+    pub(crate) language: Language,
+    pub(crate) statements: Vec<Statement>,
+    /// Each word that was read as a keyword, with the word's id.
+    pub(crate) keywords: Vec<(Span, &'static str)>,
+    /// The folded names that the program defines, even on lines that are wrong.
+    pub(crate) own: BTreeSet<String>,
+}
+
+/// What a line has besides its meaning.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Line {
+    /// The code, without indentation and comment.
+    pub(crate) span: Span,
+    pub(crate) indent: usize,
+    /// With its `//` or `#`.
+    pub(crate) comment: Option<String>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Statement {
+    Simple(Line, Simple),
+    Block(Block),
+}
+
+/// A statement of one line.
+#[derive(Debug)]
+pub(crate) enum Simple {
+    /// An empty line, or one with only a comment.
+    Blank,
+    /// A line that could not be read, as it was written.
+    Broken(String),
+    Language(Language),
+    Assign {
+        target: Expr,
+        operator: Option<Operator>,
+        value: Expr,
+    },
+    /// A name or a member, with or without arguments.
+    Call(Expr),
+    Local(Name, Option<Expr>),
+    Global(Name, Option<Expr>),
+    Const(Name, Expr),
+    Return(Option<Expr>),
+    Break,
+    Continue,
+}
+
+#[derive(Debug)]
+pub(crate) struct Block {
+    /// One part, but for an `if`, whose `else if` and `else` are further parts.
+    pub(crate) parts: Vec<Part>,
+    pub(crate) end: Option<Line>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Part {
+    pub(crate) line: Line,
+    pub(crate) header: Header,
+    pub(crate) body: Vec<Statement>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Header {
+    Repeat(Expr),
+    Forever,
+    While(Expr),
+    Count {
+        counter: Name,
+        from: Box<Expr>,
+        to: Box<Expr>,
+        by: Option<Box<Expr>>,
+    },
+    Each {
+        counter: Name,
+        list: Expr,
+    },
+    If(Expr),
+    ElseIf(Expr),
+    Else,
+    Helper {
+        name: Name,
+        parameters: Vec<Name>,
+    },
+    Object(Name),
+    /// A header that could not be read: the id of its keyword, and the line as it was written.
+    Broken(&'static str, String),
+}
+
+/// A word, which all the places that write it alike share.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Spelling {
+    pub(crate) text: String,
+    pub(crate) folded: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    pub(super) spelling: Arc<Spelling>,
+    pub(crate) span: Span,
+}
+
+impl Deref for Name {
+    type Target = Spelling;
+
+    fn deref(&self) -> &Spelling {
+        &self.spelling
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Expr {
+    pub(crate) kind: ExprKind,
+    pub(crate) span: Span,
+    /// How many levels it has, itself included.
+    pub(crate) depth: u32,
+    /// How many expressions it has, itself included.
+    pub(crate) size: u32,
+}
+
+#[derive(Debug)]
+pub(crate) enum ExprKind {
+    /// A value, and how it was written.
+    Literal(Literal, String),
+    /// A variable, a constant, an item or a call.
+    Name(Name, Option<Vec<Expr>>),
+    /// A field or a method of an object.
+    Member(Box<Expr>, Name, Option<Vec<Expr>>),
+    /// The keyword as it was written, the type, and the arguments of its `init`.
+    New(Box<Name>, Name, Option<Vec<Expr>>),
+    Index(Box<Expr>, Box<Expr>),
+    List(Vec<Expr>),
+    Bracketed(Box<Expr>),
+    Negate(Box<Expr>),
+    Timed(Box<Expr>, TimeUnit),
+    Binary(Box<Expr>, Operator, Box<Expr>),
+    /// A chain such as `1 < x <= 5`, each comparison with how it was written.
+    Compare(Box<Expr>, Vec<(Comparison, String, Expr)>),
+    Not(Box<Expr>),
+    Logic(Box<Expr>, Logic, Box<Expr>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Literal {
+    Whole(i64),
+    Real(f64),
+    Text(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Div,
+    Mod,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Comparison {
+    Equal,
+    Different,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Logic {
+    And,
+    Or,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TimeUnit {
+    Seconds,
+    Milliseconds,
+}
+
+impl Operator {
+    /// The operator's sign, or the id of its word.
+    pub(crate) fn id(self) -> &'static str {
+        ["+", "-", "*", "/", "div", "mod"][self as usize]
+    }
+}
+
+impl ExprKind {
+    /// The expressions directly inside this one, in the order they are worked out.
+    pub(crate) fn children(&self) -> impl Iterator<Item = &Expr> {
+        let (first, rest): (Option<&Expr>, &[Expr]) = match self {
+            Self::Literal(..) => (None, &[]),
+            Self::Name(_, arguments) | Self::New(_, _, arguments) => {
+                (None, arguments.as_deref().unwrap_or_default())
+            }
+            Self::Member(object, _, arguments) => {
+                (Some(object), arguments.as_deref().unwrap_or_default())
+            }
+            Self::List(items) => (None, items),
+            Self::Bracketed(inner)
+            | Self::Negate(inner)
+            | Self::Not(inner)
+            | Self::Timed(inner, _)
+            | Self::Compare(inner, _) => (Some(inner), &[]),
+            Self::Index(left, right)
+            | Self::Binary(left, _, right)
+            | Self::Logic(left, _, right) => (Some(left), std::slice::from_ref(right)),
+        };
+        let links = if let Self::Compare(_, links) = self { &links[..] } else { &[] };
+        first.into_iter().chain(rest).chain(links.iter().map(|link| &link.2))
+    }
+}
+
+impl Expr {
+    pub(crate) fn unbracketed(&self) -> &Self {
+        let mut inner = self;
+        while let ExprKind::Bracketed(next) = &inner.kind {
+            inner = next;
+        }
+        inner
+    }
+
+    /// The name, if the expression is one with no arguments.
+    pub(crate) fn as_name(&self) -> Option<&Name> {
+        match &self.kind {
+            ExprKind::Name(name, None) => Some(name),
+            _ => None,
+        }
+    }
+}
+
+impl Simple {
+    pub(crate) fn expressions(&self) -> Vec<&Expr> {
+        match self {
+            Self::Assign { target, value, .. } => vec![value, target],
+            Self::Call(value) | Self::Const(_, value) => vec![value],
+            Self::Local(_, value) | Self::Global(_, value) | Self::Return(value) => {
+                value.iter().collect()
+            }
+            Self::Blank | Self::Broken(_) | Self::Language(_) | Self::Break | Self::Continue => {
+                Vec::new()
+            }
+        }
+    }
+}
+
+impl Header {
+    /// The id of the keyword that the header starts with.
+    pub(crate) fn keyword(&self) -> &'static str {
+        match self {
+            Self::Repeat(_) | Self::Forever => "repeat",
+            Self::While(_) => "while",
+            Self::Count { .. } | Self::Each { .. } => "for",
+            Self::If(_) => "if",
+            Self::ElseIf(_) | Self::Else => "else",
+            Self::Helper { .. } => "helper",
+            Self::Object(_) => "object",
+            Self::Broken(keyword, _) => keyword,
+        }
+    }
+
+    /// Whether the block defines something and does not run where it stands.
+    pub(crate) fn is_definition(&self) -> bool {
+        matches!(self.keyword(), "helper" | "object")
+    }
+
+    pub(crate) fn expressions(&self) -> Vec<&Expr> {
+        match self {
+            Self::Repeat(value) | Self::While(value) | Self::If(value) | Self::ElseIf(value) => {
+                vec![value]
+            }
+            Self::Each { list, .. } => vec![list],
+            Self::Count { from, to, by, .. } => {
+                [from, to].into_iter().chain(by).map(|end| &**end).collect()
+            }
+            Self::Forever
+            | Self::Else
+            | Self::Helper { .. }
+            | Self::Object(_)
+            | Self::Broken(..) => Vec::new(),
+        }
+    }
+}
+
+/// One line of a tree.
+pub(crate) enum Node<'a> {
+    Simple(&'a Simple),
+    Header(&'a Header),
+}
+
+/// Visits, in order, every line that runs when `statements` do: not the insides of definitions.
+pub(crate) fn walk<'a>(statements: &'a [Statement], visit: &mut impl FnMut(Node<'a>)) {
+    for statement in statements {
+        match statement {
+            Statement::Simple(_, simple) => visit(Node::Simple(simple)),
+            Statement::Block(block) => {
+                for part in block.parts.iter().filter(|part| !part.header.is_definition()) {
+                    visit(Node::Header(&part.header));
+                    super::deeper(|| walk(&part.body, visit));
+                }
+            }
+        }
+    }
+}

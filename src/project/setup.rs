@@ -1,0 +1,209 @@
+//! Everything that a run starts from, checked and ready.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Bundle;
+use crate::core::bank::Assets;
+use crate::core::locale::{Language, Message};
+use crate::core::run::{JudgedRun, Machine, Recording, Run};
+use crate::core::script::{Diagnostic, Diagnostics, Script, Settings, Severity};
+
+/// A world's program that does more work than this is taken to be endless.
+const MOST_WORLD_WORK: u64 = 5_000_000;
+
+#[derive(Clone)]
+pub(crate) struct Setup {
+    machine: Box<dyn Machine>,
+    assets: Arc<Assets>,
+    settings: Vec<(String, String)>,
+    hashes: BTreeMap<String, String>,
+    /// A program that builds the stage before this one starts.
+    world: Option<Arc<Self>>,
+    pub(crate) language: Language,
+    /// A native program has none.
+    pub(crate) listing: Option<Arc<Listing>>,
+}
+
+/// A script's text, and what was found in it before the run.
+#[derive(Debug)]
+pub(crate) struct Listing {
+    pub(crate) file: String,
+    pub(crate) source: String,
+    pub(crate) language: Language,
+    pub(crate) diagnostics: Diagnostics,
+    /// The byte at which each line starts.
+    line_starts: Vec<usize>,
+}
+
+/// Why a program cannot start.
+#[derive(Debug)]
+pub(crate) enum Refusal {
+    File(Message),
+    /// A `--set` is wrong.
+    Setting(Message),
+    Mistakes(Arc<Listing>),
+}
+
+impl From<Message> for Refusal {
+    fn from(message: Message) -> Self {
+        Self::File(message)
+    }
+}
+
+impl Refusal {
+    /// The cause in one message: of several mistakes, the first.
+    pub(crate) fn summary(self) -> Message {
+        match self {
+            Self::File(message) | Self::Setting(message) => message,
+            Self::Mistakes(listing) => {
+                let first = listing
+                    .diagnostics
+                    .sorted()
+                    .into_iter()
+                    .find(|found| found.severity == Severity::Error);
+                let placed = |first: &Diagnostic| {
+                    first.message.clone().on_line(listing.line_at(first.span.start))
+                };
+                first.map_or_else(|| Message::new("report-error"), placed).in_file(&listing.file)
+            }
+        }
+    }
+}
+
+impl Setup {
+    pub(crate) fn of_script(
+        bundle: Bundle,
+        settings: &Settings,
+        language: Language,
+    ) -> Result<Self, Refusal> {
+        let script = bundle.script(settings);
+        let (machine, listing) = (script.start(), Arc::new(Listing::new(&bundle.file, &script)));
+        let machine = machine.ok_or_else(|| Refusal::Mistakes(Arc::clone(&listing)))?;
+        match script.wrong_settings.into_iter().next() {
+            Some(problem) => Err(Refusal::Setting(problem)),
+            None => Ok(Self {
+                listing: Some(listing),
+                ..Self::of_machine(machine, bundle, settings, language)
+            }),
+        }
+    }
+
+    pub(crate) fn of_machine(
+        machine: Box<dyn Machine>,
+        bundle: Bundle,
+        settings: &Settings,
+        language: Language,
+    ) -> Self {
+        let Bundle { assets, hashes, .. } = bundle;
+        Self {
+            machine,
+            assets: Arc::new(assets),
+            settings: settings.to_vec(),
+            hashes,
+            world: None,
+            language,
+            listing: None,
+        }
+    }
+
+    pub(crate) fn start(&self, seed: u64) -> Run {
+        let run = Run::of(self.machine.clone(), Arc::clone(&self.assets), seed, self.language);
+        self.world.iter().fold(run, |run, world| run.after(&world.build(seed).run))
+    }
+
+    /// The same compiled program with other scenes and banks to run with.
+    pub(crate) fn with_assets(self, assets: Assets) -> Self {
+        Self { assets: Arc::new(assets), ..self }
+    }
+
+    pub(crate) fn in_world(self, world: Option<Self>) -> Self {
+        Self { world: world.map(Arc::new), ..self }
+    }
+
+    /// Plays a world's program. Its seed is turned over, so that the pupil's numbers are others.
+    pub(crate) fn build(&self, seed: u64) -> JudgedRun {
+        let mut judged = JudgedRun::new(self.start(!seed), &Recording::default(), MOST_WORLD_WORK);
+        judged.settle(u64::MAX);
+        judged
+    }
+
+    /// Why this program builds no world from a seed, if it does not.
+    pub(crate) fn problem_as_world(&self, seed: u64) -> Option<Message> {
+        Some(self.breakdown(&self.build(seed))?.in_file(&self.listing.as_ref()?.file))
+    }
+
+    /// Why a run of this program ended badly, if it did.
+    pub(crate) fn breakdown(&self, judged: &JudgedRun) -> Option<Message> {
+        let place = self.listing.as_ref().zip(judged.run.position());
+        let problem = match judged.run.fault() {
+            Some(fault) => Message::new("mark-crashed").with("problem", fault.message.clone()),
+            None => judged.is_cut_off().then(|| Message::new("mark-endless"))?,
+        };
+        Some(problem.with("line", place.map_or(0, |(listing, byte)| listing.line_at(byte))))
+    }
+
+    /// A recording of a run with this seed, still without events.
+    pub(crate) fn recording(&self, seed: u64) -> Recording {
+        let (settings, files) = (self.settings.clone(), self.hashes.clone());
+        Recording {
+            seed: Some(seed),
+            language: Some(self.language),
+            settings,
+            files,
+            ..Recording::default()
+        }
+    }
+
+    /// The files that a recording was made with and that are different now. A new name is no change.
+    pub(crate) fn changed_files<'a>(
+        &'a self,
+        recording: &'a Recording,
+    ) -> impl Iterator<Item = &'a str> {
+        let changed = recording
+            .files
+            .iter()
+            .filter(|(_, hash)| !self.hashes.values().any(|own| own == *hash));
+        changed.map(|(name, _)| name.as_str())
+    }
+
+    /// The error that ended a run, if one did.
+    pub(crate) fn failure(&self, run: &Run) -> Option<Diagnostic> {
+        Some(Diagnostic::of_fault(run.fault()?, &self.listing.as_ref()?.source))
+    }
+}
+
+impl Listing {
+    pub(crate) fn new(file: &str, script: &Script) -> Self {
+        let source = script.source().to_owned();
+        let line_starts =
+            [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Self {
+            file: file.to_owned(),
+            source,
+            language: script.language(),
+            diagnostics: script.diagnostics.clone(),
+            line_starts,
+        }
+    }
+
+    /// The number, from 1, of the line that a byte is on.
+    pub(crate) fn line_at(&self, byte: usize) -> usize {
+        self.line_starts.partition_point(|start| *start <= byte)
+    }
+
+    pub(crate) fn line_count(&self) -> usize {
+        self.line_starts.len()
+    }
+
+    /// The text of the line with this number, from 1.
+    pub(crate) fn line(&self, number: usize) -> &str {
+        let start = self.line_starts.get(number.wrapping_sub(1));
+        start.and_then(|start| self.source[*start..].lines().next()).unwrap_or_default()
+    }
+
+    /// A diagnostic as a terminal shows it.
+    pub(crate) fn render(&self, diagnostic: &Diagnostic, language: Language) -> String {
+        diagnostic.render(&self.file, &self.source, language)
+    }
+}

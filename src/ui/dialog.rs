@@ -1,0 +1,68 @@
+//! A card in front of the screen. What lies behind it is shown with [`Ui::enabled_if`].
+
+use super::theme::{self, BODY, BUTTON, GAP, HEADING};
+use super::{Action, Align, Icon, Key, Look, Ui};
+use crate::core::canvas::Rect;
+
+const CLOSE: Action = Action::new("ui-close", Icon::CLOSE).key(Key::Escape);
+const MARGIN: i32 = 18;
+const NOTICE_WIDTH: i32 = 560;
+
+/// What has come of a dialog or a menu so far.
+pub(crate) enum Answer<T> {
+    Open,
+    Cancelled,
+    Given(T),
+}
+
+impl<T> Answer<T> {
+    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Answer<U> {
+        match self {
+            Self::Open => Answer::Open,
+            Self::Cancelled => Answer::Cancelled,
+            Self::Given(value) => Answer::Given(change(value)),
+        }
+    }
+}
+
+impl<D> Answer<Option<D>> {
+    /// The dialog to show next: `present` while it is open, else the one that it has led to.
+    pub(crate) fn or_still(self, present: D) -> Option<D> {
+        match self {
+            Self::Open => Some(present),
+            Self::Cancelled => None,
+            Self::Given(next) => next,
+        }
+    }
+}
+
+impl Ui<'_> {
+    /// Draws a dialog with about this much room inside. Gives the room, or `None` if it is closed.
+    pub(crate) fn dialog(&mut self, title: &str, (width, height): (i32, i32)) -> Option<Rect> {
+        let screen = self.screen();
+        self.tint(screen, theme::INK, 130);
+        let card = screen
+            .centred(width + 2 * MARGIN, height + BUTTON + GAP + 2 * MARGIN)
+            .intersect(screen.inset(GAP));
+        self.card(card);
+        let mut inside = card.inset(MARGIN);
+        let mut top = inside.cut_top(BUTTON + GAP).cut_top(BUTTON);
+        let closed = self.tool_right(&mut top, CLOSE, Look::Plain);
+        self.label(title, top, HEADING, Align::Left);
+        (!closed).then_some(inside)
+    }
+
+    /// [`Self::notice`] as one of a screen's dialogs, under the program's own name.
+    pub(crate) fn tell<T>(&mut self, text: &str) -> Answer<T> {
+        if self.notice("Baltík", text) { Answer::Cancelled } else { Answer::Open }
+    }
+
+    /// A dialog that only tells something. Says whether it is closed.
+    pub(crate) fn notice(&mut self, title: &str, text: &str) -> bool {
+        let height = self.paragraph_height(text, NOTICE_WIDTH, BODY) + GAP + BUTTON;
+        let Some(mut inside) = self.dialog(title, (NOTICE_WIDTH, height)) else { return true };
+        let place = inside.cut_bottom(BUTTON).cut_right(110);
+        self.paragraph(text, inside, BODY);
+        self.button(place, None, &self.say("ui-ok"), Look::Main) || self.key(Key::Enter)
+    }
+}

@@ -1,0 +1,191 @@
+//! Draws shapes, pictures and text at the zoom.
+
+use super::shell::ZOOM_UNIT;
+use super::theme::{self, Style};
+use super::{Icon, Ui};
+use crate::core::canvas::{Canvas, Colour, Font, Rect, Sprite};
+
+/// A longer line of text is never measured whole: it fits no screen.
+const LONGEST_LABEL: usize = 600;
+
+/// From this size, painting a border's four sides is quicker than painting under the whole ground.
+const LARGE_FRAME: i32 = 150;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Ui<'_> {
+    fn scaled(&self, length: i32) -> i32 {
+        length.saturating_mul(self.zoom).div_euclid(ZOOM_UNIT)
+    }
+
+    /// A rectangle in the window's pixels. Neighbours stay neighbours.
+    pub(crate) fn real(&self, rect: Rect) -> Rect {
+        let (x, y) = (self.scaled(rect.x), self.scaled(rect.y));
+        let side =
+            |end: i32, start: i32, logical: i32| (self.scaled(end) - start).max(logical.min(1));
+        Rect::new(x, y, side(rect.right(), x, rect.width), side(rect.bottom(), y, rect.height))
+    }
+
+    fn shows(&self, rect: Rect) -> bool {
+        self.draws && rect.intersect(self.clip).area() > 0
+    }
+
+    fn font(&self, style: Style) -> Font {
+        Font::new(style.face, self.scaled(style.size))
+    }
+
+    pub(crate) fn fill(&mut self, rect: Rect, colour: Colour) {
+        self.canvas.fill_rect(self.real(rect), colour);
+    }
+
+    pub(crate) fn tint(&mut self, rect: Rect, colour: Colour, alpha: u8) {
+        self.canvas.tint_rect(self.real(rect), colour, alpha);
+    }
+
+    pub(crate) fn outline(&mut self, rect: Rect, border: i32, colour: Colour) {
+        self.canvas.outline_rect(self.real(rect), self.scaled(border).max(1), colour);
+    }
+
+    pub(crate) fn rounded(&mut self, rect: Rect, radius: i32, colour: Colour) {
+        if self.shows(rect) {
+            self.canvas.rounded_rect(self.real(rect), self.scaled(radius), colour);
+        }
+    }
+
+    /// A rounded rectangle with a border.
+    pub(crate) fn framed(&mut self, rect: Rect, (border, edge): (i32, Colour), ground: Colour) {
+        if rect.width.min(rect.height) < LARGE_FRAME {
+            self.rounded(rect, theme::RADIUS, edge);
+        } else {
+            let (mut rest, rim) = (rect, border + theme::RADIUS);
+            for cut in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
+                self.within(cut(&mut rest, rim), |ui| ui.rounded(rect, theme::RADIUS, edge));
+            }
+        }
+        self.rounded(rect.inset(border), theme::RADIUS - border, ground);
+    }
+
+    /// A sheet of paper on the desk.
+    pub(crate) fn card(&mut self, rect: Rect) {
+        self.framed(rect, (1, theme::EDGE), theme::PAPER);
+    }
+
+    pub(crate) fn sprite(&mut self, sprite: &Sprite, rect: Rect) {
+        if self.shows(rect) {
+            let place = self.real(rect);
+            self.canvas.blit(self.shell.stretched.get(sprite, place), place.x, place.y);
+        }
+    }
+
+    pub(crate) fn picture(&mut self, picture: &Canvas, rect: Rect) {
+        if self.shows(rect) {
+            self.canvas.draw_scaled(picture, self.real(rect));
+        }
+    }
+
+    /// Draws an icon of a size in the middle of a rectangle.
+    pub(crate) fn icon(&mut self, icon: Icon, rect: Rect, size: i32, colour: Colour) {
+        if !self.shows(rect) {
+            return;
+        }
+        let side = self.scaled(size).max(1);
+        let square = self.real(rect).centred(side, side);
+        let coverage = self.shell.icons.entry((icon, side)).or_insert_with(|| icon.coverage(side));
+        self.canvas.stencil(square, coverage, colour);
+    }
+
+    pub(crate) fn text_width(&self, text: &str, style: Style) -> i32 {
+        (self.font(style).width(text).saturating_mul(ZOOM_UNIT)).saturating_add(self.zoom - 1)
+            / self.zoom
+    }
+
+    /// Draws one line from its top left corner.
+    pub(crate) fn text(&mut self, text: &str, (x, y): (i32, i32), style: Style) {
+        if self.shows(Rect::new(x, y, i32::MAX / 2, style.line_height())) {
+            self.canvas.text(text, self.scaled(x), self.scaled(y), self.font(style), style.colour);
+            #[cfg(test)]
+            self.landmark(text, Rect::new(x, y, self.text_width(text, style), style.line_height()));
+        }
+    }
+
+    /// Draws one line in a rectangle, half way down; one that does not fit ends in an ellipsis.
+    pub(crate) fn label(&mut self, text: &str, rect: Rect, style: Style, align: Align) {
+        if !self.shows(rect) {
+            return;
+        }
+        let shown = self.fitted(text, rect.width, style);
+        #[cfg(test)]
+        self.shell.seen.cut.extend((shown != text).then(|| text.to_owned()));
+        let spare = rect.width - self.text_width(&shown, style);
+        let x = rect.x + [0, spare / 2, spare][align as usize];
+        self.text(&shown, (x, rect.y + (rect.height - style.line_height()) / 2), style);
+    }
+
+    /// A label of the user's own, which may well be too long: its tooltip has more of it.
+    pub(crate) fn value(&mut self, text: &str, rect: Rect, style: Style) {
+        let text: String = text.chars().take(LONGEST_LABEL).collect();
+        let shown = self.fitted(&text, rect.width, style);
+        if shown != text {
+            self.tip(rect, |_| text);
+        }
+        self.label(&shown, rect, style, Align::Left);
+    }
+
+    /// One line of a text, ending in an ellipsis if it is wider than `width`.
+    fn fitted(&self, text: &str, width: i32, style: Style) -> String {
+        let mut shown: String = text
+            .chars()
+            .take(LONGEST_LABEL)
+            .map(|letter| if letter == '\n' { ' ' } else { letter })
+            .collect();
+        if self.text_width(&shown, style) > width {
+            let room = self.scaled(width - self.text_width("…", style));
+            shown.truncate(self.font(style).first_overflow(&shown, room).unwrap_or(shown.len()));
+            shown.push('…');
+        }
+        shown
+    }
+
+    pub(crate) fn wrap<'t>(&self, text: &'t str, width: i32, style: Style) -> Vec<&'t str> {
+        self.font(style).wrap(text, self.scaled(width))
+    }
+
+    pub(crate) fn paragraph_height(&self, text: &str, width: i32, style: Style) -> i32 {
+        self.wrap(text, width, style).len() as i32 * style.line_height()
+    }
+
+    /// Draws wrapped text from the top of a rectangle, as many lines as fit, and gives its height.
+    pub(crate) fn paragraph(&mut self, text: &str, rect: Rect, style: Style) -> i32 {
+        let lines = self.wrap(text, rect.width, style);
+        let fitting = lines.len().min((rect.height / style.line_height()).max(1) as usize);
+        for (index, line) in lines[..fitting].iter().enumerate() {
+            let line =
+                if index + 1 == fitting { lines[index..].join(" ") } else { (*line).to_owned() };
+            let row = Rect::new(
+                rect.x,
+                rect.y + index as i32 * style.line_height(),
+                rect.width + 1,
+                style.line_height(),
+            );
+            self.label(&line, row, style, Align::Left);
+        }
+        fitting as i32 * style.line_height()
+    }
+
+    /// Names a place on the screen, by which a test finds it.
+    #[cfg(test)]
+    pub(crate) fn landmark(&mut self, name: &str, rect: Rect) {
+        if self.shows(rect) && self.enabled {
+            let place = self.real(rect.intersect(self.clip));
+            self.shell.seen.landmarks.push((name.to_owned(), place));
+        }
+    }
+
+    #[cfg(not(test))]
+    pub(crate) fn landmark(&mut self, _name: &str, _rect: Rect) {}
+}

@@ -15,6 +15,8 @@ mod operators;
 mod problem;
 mod real;
 mod reference;
+#[allow(dead_code)]
+mod renaming;
 mod report;
 mod show;
 mod slips;
@@ -33,6 +35,8 @@ pub(crate) use highlight::{Role, highlight};
 pub(crate) use named::{Named, written_texts};
 pub(crate) use real::real_text;
 pub(crate) use reference::reference;
+#[allow(unused_imports)]
+pub(crate) use renaming::{with_items_renamed, with_scene_renamed};
 pub(crate) use report::{Diagnostic, Diagnostics, Severity, line_at};
 pub(crate) use translate::Glossary;
 pub(crate) use vm::{PlayerScript, ScriptPlayer};

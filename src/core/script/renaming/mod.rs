@@ -1,0 +1,7 @@
+//! Makes a program follow an item or a scene that has been renamed. All else in it stays as it is.
+
+mod items;
+mod scenes;
+
+pub(crate) use items::with_items_renamed;
+pub(crate) use scenes::with_scene_renamed;

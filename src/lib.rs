@@ -74,11 +74,11 @@ mod fuzzing;
 
 pub use crate::core::bank::{Assets, Bank, BankError, ItemId};
 pub use crate::core::canvas::{Canvas, Colour, Rect};
-pub use crate::core::gomoku::pbrain_main;
 pub use crate::core::locale::Language;
 pub use crate::core::run::{Datum, Event, Key, Program, Run, Status, World};
 #[cfg(feature = "benchmarks")]
 pub use benchmarks::benchmarks;
 pub use desktop::cli::main;
+pub use desktop::pbrain::pbrain_main;
 #[cfg(any(test, feature = "fuzzing"))]
 pub use fuzzing::FuzzTarget;

@@ -54,6 +54,7 @@ input-frame = Řádek začíná číslem snímku, třeba „30 key right“, ne 
 input-event = „{ $found }“ není událost. Napiš key, down, up, type, move, press, release, click, answer nebo end.
 input-key = „{ $found }“ není klávesa. Napiš jedno písmeno či číslici, nebo left, right, up, down, enter, space, escape či backspace.
 input-point = Za „{ $event }“ patří dvě celá čísla, třeba „{ $event } 120 45“, každé nejvýš { $limit } od nuly.
+input-answer = Za „answer“ patří políčko, třeba „answer h11“.
 
 glossary-line = Napiš původní znění, potom => a potom překlad.
 exercise-native = Úloha „{ $id }“ je napsaná v Rustu, a tak nemá skript.

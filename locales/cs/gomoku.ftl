@@ -13,7 +13,6 @@ gomoku-board-mark = Na políčku [{ $row }][{ $column }] je { $found }. Použij 
 gomoku-board-won = Hra skončila: někdo už má pět v řadě.
 gomoku-board-drawn = Hra skončila remízou: další kámen už se položit nesmí, na desce jich je { $stones }.
 gomoku-wrong-answer = Odpověď { $square } ze souboru se vstupem není na této desce volné políčko.
-gomoku-input-answer = Za „answer“ patří políčko, třeba „answer h11“.
 
 # The command line.
 gomoku-cli = Turnaje v piškvorkách

@@ -53,6 +53,7 @@ input-frame = A line starts with a frame number, as in “30 key right”, not w
 input-event = “{ $found }” is not an event. Use key, down, up, type, move, press, release, click, answer or end.
 input-key = “{ $found }” is not a key. Use one letter or digit, or left, right, up, down, enter, space, escape or backspace.
 input-point = “{ $event }” needs two whole numbers after it, as in “{ $event } 120 45”, each at most { $limit } from zero.
+input-answer = “answer” needs a square after it, as in “answer h11”.
 
 glossary-line = Write the original, then =>, then the translation.
 exercise-native = The exercise “{ $id }” is written in Rust, so it has no script.

@@ -13,7 +13,6 @@ gomoku-board-mark = Square [{ $row }][{ $column }] holds { $found }. Use 0 for a
 gomoku-board-won = The game is over: somebody already has five in a row.
 gomoku-board-drawn = The game is a draw: no more stones are allowed, and the board has { $stones }.
 gomoku-wrong-answer = The input file's answer { $square } is not a free square of this board.
-gomoku-input-answer = “answer” needs a square after it, as in “answer h11”.
 
 # The command line.
 gomoku-cli = Piškvorky contests

@@ -54,6 +54,7 @@ input-frame = Redak počinje brojem sličice, na primjer „30 key right”, a n
 input-event = „{ $found }” nije događaj. Napiši key, down, up, type, move, press, release, click, answer ili end.
 input-key = „{ $found }” nije tipka. Napiši jedno slovo ili znamenku, ili left, right, up, down, enter, space, escape ili backspace.
 input-point = Iza „{ $event }” idu dva cijela broja, na primjer „{ $event } 120 45”, svaki najviše { $limit } od nule.
+input-answer = Iza „answer” ide polje, na primjer „answer h11”.
 
 glossary-line = Napiši izvornik, zatim => pa prijevod.
 exercise-native = Zadatak „{ $id }” napisan je u Rustu pa nema skriptu.

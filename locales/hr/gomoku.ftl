@@ -13,7 +13,6 @@ gomoku-board-mark = Na polju [{ $row }][{ $column }] je { $found }. Upotrijebi 0
 gomoku-board-won = Igra je gotova: netko već ima pet u nizu.
 gomoku-board-drawn = Igra je neriješena: više se ne smije dodati nijedan znak, a na ploči ih je { $stones }.
 gomoku-wrong-answer = Odgovor { $square } iz ulazne datoteke nije slobodno polje ove ploče.
-gomoku-input-answer = Iza „answer” ide polje, na primjer „answer h11”.
 
 # The command line.
 gomoku-cli = Turniri u igri pet u nizu

@@ -54,6 +54,7 @@ input-frame = Riadok sa začína číslom snímky, napríklad „30 key right“
 input-event = „{ $found }“ nie je udalosť. Napíš key, down, up, type, move, press, release, click, answer alebo end.
 input-key = „{ $found }“ nie je kláves. Napíš jedno písmeno či číslicu, alebo left, right, up, down, enter, space, escape či backspace.
 input-point = Za „{ $event }“ patria dve celé čísla, napríklad „{ $event } 120 45“, každé najviac { $limit } od nuly.
+input-answer = Za „answer“ patrí políčko, napríklad „answer h11“.
 
 glossary-line = Napíš pôvodné znenie, potom => a potom preklad.
 exercise-native = Úloha „{ $id }“ je napísaná v Ruste, a tak nemá skript.

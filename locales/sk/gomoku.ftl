@@ -13,7 +13,6 @@ gomoku-board-mark = Na políčku [{ $row }][{ $column }] je { $found }. Použi 0
 gomoku-board-won = Hra sa skončila: niekto už má päť v rade.
 gomoku-board-drawn = Hra sa skončila remízou: ďalší kameň sa už položiť nesmie, na doske ich je { $stones }.
 gomoku-wrong-answer = Odpoveď { $square } zo súboru so vstupom nie je na tejto doske voľné políčko.
-gomoku-input-answer = Za „answer“ patrí políčko, napríklad „answer h11“.
 
 # The command line.
 gomoku-cli = Turnaje v piškvorkách

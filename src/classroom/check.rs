@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use crate::core::bank::Cell;
+use crate::core::judging::JudgedRun;
+use crate::core::judging::outline::Outline;
 use crate::core::locale::{Language, Message};
-use crate::core::run::JudgedRun;
-use crate::core::run::outline::Outline;
-use crate::project::{Bundle, Refusal, Setup};
+use crate::core::run::{Outcome, Status};
+use crate::core::script::CheckScript;
+use crate::project::{Bundle, Listing, Refusal};
 
 /// The constant that tells a check which part it is run for.
 const PART: &str = "PART";
@@ -16,7 +18,8 @@ const MOST_FRAMES: u64 = 500;
 
 #[derive(Clone)]
 pub(super) struct Check {
-    setup: Setup,
+    script: CheckScript,
+    listing: Arc<Listing>,
     outline: Arc<Outline>,
 }
 
@@ -28,14 +31,15 @@ pub(super) struct Watched {
 
 impl Check {
     pub(super) fn new(bundle: &Bundle, part: &str, language: Language) -> Result<Self, Message> {
-        let compile =
-            |settings: &[(String, String)]| Setup::of_script(bundle.clone(), settings, language);
-        match compile(&[(PART.to_owned(), part.to_owned())]) {
-            Err(Refusal::Setting(_)) => compile(&[]),
-            compiled => compiled,
+        let mut script = bundle.script(&[(PART.to_owned(), part.to_owned())]);
+        if script.diagnostics.error_count() == 0 && !script.wrong_settings.is_empty() {
+            script = bundle.script(&[]);
         }
-        .map(|setup| Self { setup, outline: Arc::new(bundle.script(&[]).outline()) })
-        .map_err(Refusal::summary)
+        let listing = Arc::new(Listing::new(&bundle.file, &script));
+        let Some(script) = CheckScript::new(&script, bundle.assets.clone(), language) else {
+            return Err(Refusal::Mistakes(listing).summary());
+        };
+        Ok(Self { script, listing, outline: Arc::new(bundle.script(&[]).outline()) })
     }
 
     pub(super) fn has_any(&self, words: &[&str]) -> bool {
@@ -43,25 +47,19 @@ impl Check {
     }
 
     pub(super) fn watch(&self, judged: JudgedRun, seed: u64) -> Watched {
-        let mut run = self.setup.start(seed);
-        let (judged, cell) = run.watch(judged, MOST_FRAMES);
-        let complaint = match run.fault() {
-            Some(fault) if fault.is_deliberate => Some(fault.message.clone()),
+        let (watch, outcome) = self.script.watch(judged, seed, MOST_FRAMES);
+        let complaint = match outcome {
+            Outcome::Frame(Status::Finished) => None,
+            Outcome::Failed(fault) if fault.is_deliberate => Some(fault.message),
             // What the pupil's program shows can trip a check, such as a text that is no number.
-            Some(fault) => {
-                let line = self
-                    .setup
-                    .listing
-                    .as_ref()
-                    .map_or(0, |listing| listing.line_at(fault.span.start));
-                Some(
-                    Message::new("mark-check-tripped")
-                        .with("line", line)
-                        .with("problem", fault.message.clone()),
-                )
-            }
-            None => (!run.is_over()).then(|| Message::new("run-nothing-happens")),
+            Outcome::Failed(fault) => Some(
+                Message::new("mark-check-tripped")
+                    .with("line", self.listing.line_at(fault.span.start))
+                    .with("problem", fault.message),
+            ),
+            _ => Some(Message::new("run-nothing-happens")),
         };
-        Watched { judged, complaint: complaint.map(|complaint| (complaint, cell)) }
+        let complaint = complaint.map(|complaint| (complaint, watch.marked_cell));
+        Watched { judged: watch.judged, complaint }
     }
 }

@@ -13,8 +13,8 @@ use xxhash_rust::xxh3::Xxh3;
 use super::manifest::{Aspect, Comparison};
 use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, Cell, Facing, ItemId};
 use crate::core::canvas::{Canvas, Rect};
+use crate::core::judging::JudgedRun;
 use crate::core::locale::{Language, Message, Words};
-use crate::core::run::JudgedRun;
 use crate::core::stage::Stage;
 use words::{agree, found_lines, readable_texts, tidy, wanted_lines, wanted_texts};
 

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use crate::core::run::outline::Outline;
-use crate::core::run::{Share, Usage};
+use crate::core::judging::outline::Outline;
+use crate::core::judging::{Share, Usage};
 use crate::core::script::structure::{Gives, TOPICS};
 
 /// These replace the whole stage with something that is no scene.

@@ -1,7 +1,8 @@
 //! Films each pupil's run for the report, where a part needs a person.
 
 use super::gradebook::{Gradebook, Row, side_by_side};
-use crate::core::run::{JudgedRun, Recording};
+use crate::core::judging::JudgedRun;
+use crate::core::run::Recording;
 use crate::core::stage::FRAMES_PER_SECOND;
 use crate::project::Setup;
 use crate::project::debug::Film;

@@ -10,8 +10,8 @@ use super::manifest::{Manifest, When};
 use super::player::Player;
 use crate::core::bank::{ItemId, scene_key};
 use crate::core::canvas::Canvas;
+use crate::core::judging::JudgedRun;
 use crate::core::locale::{Language, Message};
-use crate::core::run::JudgedRun;
 use crate::core::script::written_texts;
 use crate::project::{Bundle, Refusal};
 

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::case::Case;
+use crate::core::judging::JudgedRun;
+use crate::core::judging::outline::Outline;
 use crate::core::locale::Message;
-use crate::core::run::JudgedRun;
-use crate::core::run::outline::Outline;
 use crate::project::Setup;
 
 /// A program with no input gets a key at this many of its waits; the next one is its end.

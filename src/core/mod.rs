@@ -11,6 +11,10 @@ pub(crate) mod stage;
 
 pub(crate) mod run;
 
+pub(crate) mod judging;
+
+pub(crate) mod gomoku;
+
 pub(crate) mod script;
 
 pub(crate) mod classic;
@@ -18,5 +22,3 @@ pub(crate) mod classic;
 pub(crate) mod chess;
 
 pub(crate) mod trams;
-
-pub(crate) mod gomoku;

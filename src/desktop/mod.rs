@@ -1,6 +1,9 @@
 //! The shell for Windows, macOS and Linux: the only code that reaches the operating system.
 
+// Each module imports only those above it, which tests/product/layers.rs checks.
 pub(crate) mod process;
+
+pub(crate) mod pbrain;
 
 pub(crate) mod tournament;
 

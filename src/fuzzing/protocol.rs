@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use std::io::{self, BufReader, Read, Write};
 
 use super::Verdict;
-use crate::core::gomoku::{self, Board};
+use crate::core::gomoku::Board;
 use crate::core::locale::{Message, decode};
+use crate::desktop::pbrain;
 use crate::desktop::tournament::{hear, named_square, parse_openings};
 
 /// Sent before each line, so that the engine thinks briefly whatever else it has been told.
@@ -69,7 +70,7 @@ impl Write for &Transcript {
 pub(super) fn engine(bytes: &[u8]) -> Verdict {
     let transcript = Transcript::default();
     let manager = Manager(&transcript, bytes.split_inclusive(|byte| *byte == b'\n'));
-    gomoku::serve(BufReader::with_capacity(HURRY.len() + bytes.len(), manager), &transcript)
+    pbrain::serve(BufReader::with_capacity(HURRY.len() + bytes.len(), manager), &transcript)
         .expect("memory does not fail");
     // `taken` has only the stones that are surely there.
     let (mut size, mut taken, mut listed, mut verdict) = (0, BTreeSet::new(), Vec::new(), Ok(()));

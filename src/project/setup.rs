@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::Bundle;
 use crate::core::bank::Assets;
+use crate::core::judging::JudgedRun;
 use crate::core::locale::{Language, Message};
-use crate::core::run::{JudgedRun, Machine, Recording, Run};
+use crate::core::run::{Machine, Recording, Run};
 use crate::core::script::{Diagnostic, Diagnostics, Script, Settings, Severity};
 
 /// A world's program that does more work than this is taken to be endless.

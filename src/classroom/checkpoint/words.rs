@@ -2,9 +2,9 @@
 
 use super::picture::are_alike;
 use crate::core::canvas::{Colour, Rect};
+use crate::core::judging::JudgedRun;
+use crate::core::judging::outline::Request;
 use crate::core::locale::{Language, Words, fold};
-use crate::core::run::JudgedRun;
-use crate::core::run::outline::Request;
 use crate::core::stage::Stage;
 
 const PRINTED_WORDS: [&str; 7] = ["true", "false", "nothing", "east", "south", "west", "north"];

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::trial::Compiled;
+use crate::core::judging::outline::Role;
 use crate::core::locale::Language;
-use crate::core::run::outline::Role;
 use crate::core::script::{highlight, written_texts};
 
 /// What is typed in the first two worlds. Small numbers also pass for texts.

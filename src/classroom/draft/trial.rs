@@ -6,9 +6,9 @@ use crate::classroom::case::Case;
 use crate::classroom::checkpoint::Checkpoint;
 use crate::classroom::manifest::World;
 use crate::classroom::player::Player;
+use crate::core::judging::JudgedRun;
+use crate::core::judging::outline::Outline;
 use crate::core::locale::{Language, Message};
-use crate::core::run::JudgedRun;
-use crate::core::run::outline::Outline;
 use crate::core::stage::Stage;
 use crate::project::{Bundle, Folder, Refusal, Setup};
 

@@ -8,8 +8,8 @@ use crate::classroom::checkpoint::{Checkpoint, Difference, View};
 use crate::classroom::manifest::{Allowance, Aspect, Part, When};
 use crate::classroom::model::Expected;
 use crate::core::bank::ItemId;
+use crate::core::judging::JudgedRun;
 use crate::core::locale::Message;
-use crate::core::run::JudgedRun;
 
 /// What was found at one of the run's checkpoints. The stage may be huge, so it is not kept.
 struct Stop {

@@ -6,8 +6,9 @@ use super::Examiner;
 use super::means::Means;
 use crate::core::bank::Cell;
 use crate::core::canvas::Canvas;
+use crate::core::judging::JudgedRun;
 use crate::core::locale::Language;
-use crate::core::run::{JudgedRun, Recording, Status};
+use crate::core::run::{Recording, Status};
 use crate::project::{Bundle, Refusal, Setup};
 
 /// A picture with more pixels than this is kept at half its size, or less.

@@ -8,8 +8,9 @@ use super::evidence::{Evidence, Still};
 use crate::classroom::conduct::Usages;
 use crate::classroom::model::add_usages;
 use crate::core::bank::Cell;
+use crate::core::judging::JudgedRun;
 use crate::core::locale::Message;
-use crate::core::run::{JudgedRun, Recording};
+use crate::core::run::Recording;
 
 pub(super) type Failure = (Message, Option<Evidence>);
 

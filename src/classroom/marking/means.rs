@@ -6,8 +6,8 @@ use super::Examiner;
 use super::entry::Entry;
 use crate::classroom::manifest::{Allowance, Aspect, Part};
 use crate::core::bank::{Assets, Cell, Scene, scene_key};
+use crate::core::judging::JudgedRun;
 use crate::core::locale::{Message, Words};
-use crate::core::run::JudgedRun;
 
 /// A scene that differs from one of the exercise's in no more cells than this is a copy of it.
 const MOST_EDITS: usize = 30;

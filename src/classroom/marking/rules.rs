@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::Examiner;
 use crate::classroom::conduct::Usages;
 use crate::classroom::manifest::{Aspect, Part};
+use crate::core::judging::outline::{LOOP_WORDS, Outline};
+use crate::core::judging::{Output, Share, Usage};
 use crate::core::locale::{Message, Words};
-use crate::core::run::outline::{LOOP_WORDS, Outline};
-use crate::core::run::{Output, Share, Usage};
 use crate::core::script::FEATURES;
 use crate::project::Bundle;
 
@@ -122,7 +122,7 @@ impl Examiner {
         let has_any_share = self.judged_outputs().any(|output| own.share(output).own > 0);
         let Some(model) = model else {
             let only_compares = self.manifest.parts.iter().all(|part| part.check.is_none());
-            let needs_share = only_compares && crate::core::run::is_construct(word);
+            let needs_share = only_compares && crate::core::judging::is_construct(word);
             return has_any_share || own.has_run && !needs_share;
         };
         let is_telling = |it: &Output| model.share(*it).own > 0 && own.share(*it).all > 0;

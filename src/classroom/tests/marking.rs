@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::desk::{CELLS, WALL, assert_marks, bundle, examiner, exercise};
 use crate::classroom::marking::Condition;
 use crate::core::bank::Cell;
+use crate::core::judging::JudgedRun;
 use crate::core::locale::{Language, Message};
-use crate::core::run::{JudgedRun, Recording};
+use crate::core::run::Recording;
 use crate::project::debug::Playback;
 
 #[test]

@@ -8,8 +8,9 @@ use crate::classroom::checkpoint::{histogram, points};
 use crate::classroom::manifest::{Allowance, Aspect, Part};
 use crate::core::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, Cell, Facing, Scene};
 use crate::core::canvas::{Canvas, Colour, Sprite};
+use crate::core::judging::is_construct;
 use crate::core::locale::Message;
-use crate::core::run::{Action, is_construct};
+use crate::core::run::Action;
 use crate::project::Bundle;
 
 /// The name of the scene, and the number of the bank, that a cheat brings along.

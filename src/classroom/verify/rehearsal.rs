@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::classroom::player::Player;
 use crate::classroom::{Examiner, Exercise};
+use crate::core::judging::outline::Outline;
 use crate::core::locale::Language;
 use crate::core::run::Action;
-use crate::core::run::outline::Outline;
 use crate::core::script::{Glossary, Script};
 use crate::core::stage::Stage;
 use crate::project::Bundle;

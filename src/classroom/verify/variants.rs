@@ -2,8 +2,8 @@
 
 use super::rehearsal::Rehearsal;
 use crate::classroom::Examiner;
+use crate::core::judging::outline::Role;
 use crate::core::locale::Message;
-use crate::core::run::outline::Role;
 use crate::core::script::structure::Statement;
 use crate::project::Bundle;
 

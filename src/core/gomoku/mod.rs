@@ -1,9 +1,8 @@
-//! Piškvorky (free-style gomoku): the rules, the engine and the tournament protocol. No drawing.
+//! Piškvorky (free-style gomoku): the rules, the engine and its training. No drawing.
 
 mod board;
 mod book;
 mod cells;
-mod command;
 mod engine;
 mod fours;
 mod level;
@@ -14,22 +13,18 @@ mod pattern;
 mod point;
 mod position;
 mod processor;
-mod protocol;
 mod pruning;
+mod request;
 mod score;
 mod search;
-mod settings;
 mod table;
 #[cfg(test)]
 mod tests;
 mod threats;
-mod training;
+pub(crate) mod training;
 
-pub(crate) use board::{Board, Player};
-pub(crate) use board::{MoveError, Outcome};
-pub use command::pbrain_main;
+pub(crate) use board::{Board, MoveError, Outcome, Player};
 pub(crate) use engine::{Choice, Engine, Limits};
 pub(crate) use level::Level;
 pub(crate) use point::Point;
-#[cfg(any(test, feature = "fuzzing"))]
-pub(crate) use protocol::serve;
+pub(crate) use request::{Mark, MoveRequest};

@@ -65,7 +65,7 @@ const ZERO: Row = Row([0; WIDTH]);
 
 pub(super) type Hidden = [i16; HIDDEN];
 
-pub(super) struct Network {
+pub(crate) struct Network {
     rows: Box<[Row; ROW_SLOTS]>,
     /// By the colour to move, as are `rank` and `rank_bias`.
     hidden: [[Row; HIDDEN]; 2],
@@ -84,12 +84,12 @@ impl Network {
     const FILE_BYTES: usize = 2
         * (FEATURES * LANES + 2 * HIDDEN * WIDTH + 3 * STAGES * HIDDEN + WIDTH + RECENT * OFFSETS);
 
-    pub(super) fn built_in() -> Arc<Self> {
+    pub(crate) fn built_in() -> Arc<Self> {
         Arc::clone(&BUILT_IN)
     }
 
     /// `None` unless `bytes` has the length of a weights file.
-    pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
         (bytes.len() == Self::FILE_BYTES).then(|| Self::read(bytes))
     }
 

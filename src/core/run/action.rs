@@ -18,20 +18,8 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    /// What a check calls it.
-    pub(crate) fn id(&self) -> &'static str {
-        match self {
-            Self::Step(_) => "step",
-            Self::Turn(_) => "turn",
-            Self::Jump(..) => "jump",
-            Self::Conjure(..) => "conjure",
-            Self::Put(..) => "put",
-            Self::Scene(..) => "scene",
-        }
-    }
-
     /// Whether it takes time at the speeds below 9.
-    pub(super) fn is_paced(&self) -> bool {
+    pub(crate) fn is_paced(&self) -> bool {
         matches!(self, Self::Step(_) | Self::Turn(_) | Self::Conjure(..))
     }
 }

@@ -16,7 +16,7 @@ pub enum Event {
     Press(i32, i32),
     /// The left button came up at a point.
     Release(i32, i32),
-    /// The piškvorky engine answered a script with a column and a row, both from 0.
+    /// The outside answered what a script has asked. What the numbers mean depends on the request.
     Answer(u8, u8),
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Event, Key, Square};
+use super::{Answer, Event, Key};
 
 /// Presses that wait to be read; past this many, the oldest is forgotten.
 const QUEUE_LENGTH: usize = 2048;
@@ -13,8 +13,8 @@ pub(crate) struct Input {
     /// Went down in this frame, so it counts as down even if it is up again.
     tapped: BTreeSet<Key>,
     queue: VecDeque<(Key, (i32, i32))>,
-    /// The engine's moves that no request has taken yet. A file may give them ahead of time.
-    pub(crate) answers: VecDeque<Square>,
+    /// The answers that no request has taken yet. A file may give them ahead of time.
+    pub(crate) answers: VecDeque<Answer>,
     pub(crate) mouse: (i32, i32),
     /// Where the click that was last taken from the queue happened.
     pub(crate) click: (i32, i32),
@@ -26,7 +26,7 @@ impl Input {
         self.take(events);
     }
 
-    pub(super) fn take(&mut self, events: &[Event]) {
+    pub(crate) fn take(&mut self, events: &[Event]) {
         for event in events {
             if let Event::Move(x, y) | Event::Press(x, y) | Event::Release(x, y) = *event {
                 self.mouse = (x, y);
@@ -36,7 +36,7 @@ impl Input {
                 Event::Press(..) => self.press(Key::Click),
                 Event::Up(key) => _ = self.held.remove(&key.unshifted()),
                 Event::Release(..) => _ = self.held.remove(&Key::Click),
-                Event::Answer(column, row) => self.answers.push_back(Square { column, row }),
+                Event::Answer(first, second) => self.answers.push_back(Answer(first, second)),
                 Event::Move(..) => {}
             }
         }
@@ -52,11 +52,11 @@ impl Input {
     }
 
     /// Puts a press ahead of all that wait to be read.
-    pub(super) fn press_first(&mut self, key: Key) {
+    pub(crate) fn press_first(&mut self, key: Key) {
         self.queue.push_front((key, self.mouse));
     }
 
-    pub(super) fn has_press(&self) -> bool {
+    pub(crate) fn has_press(&self) -> bool {
         !self.queue.is_empty()
     }
 
@@ -69,7 +69,7 @@ impl Input {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.queue.len() * size_of::<(Key, (i32, i32))>() + self.answers.len() * size_of::<Square>()
+        self.queue.len() * size_of::<(Key, (i32, i32))>() + self.answers.len() * size_of::<Answer>()
     }
 
     /// Takes the oldest key press or click from the queue.

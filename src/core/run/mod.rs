@@ -5,32 +5,27 @@ mod datum;
 mod event;
 mod fix;
 mod input;
-mod judged;
 mod key;
-pub(crate) mod outline;
 mod program;
 mod recording;
 mod request;
 mod state;
-mod witness;
 mod world;
 
 pub(crate) use action::{Action, Pose};
 pub use datum::Datum;
 pub use event::Event;
 pub(crate) use fix::Fix;
-pub(crate) use judged::JudgedRun;
 pub use key::Key;
 pub(crate) use program::{Fault, Machine, Outcome, Pause, Stride};
 pub use program::{Program, Status};
 pub(crate) use recording::{Recording, Replay};
-pub(crate) use request::{Mark, Request, Square};
-pub(crate) use witness::{MOST_ACTIONS, Output, Share, Usage, Witness, is_construct};
+pub(crate) use request::{Answer, Request};
 pub use world::World;
 
 use std::sync::Arc;
 
-use crate::core::bank::{Assets, Cell};
+use crate::core::bank::Assets;
 use crate::core::canvas::Canvas;
 use crate::core::locale::Language;
 use crate::core::stage::Stage;
@@ -80,9 +75,14 @@ impl Run {
     /// Opens the next frame; [`Self::proceed`] then runs the program in it.
     pub(crate) fn begin_frame(&mut self, events: &[Event]) {
         if !self.is_over() && !self.mid_frame {
-            self.world.begin_frame(events);
-            self.mid_frame = true;
+            self.open_frame(events);
         }
+    }
+
+    /// The same even inside a frame, for a driver that lets time go on around a stopped program.
+    pub(crate) fn open_frame(&mut self, events: &[Event]) {
+        self.world.begin_frame(events);
+        self.mid_frame = true;
     }
 
     /// Goes on in the open frame, to its end or to the start of the next statement.
@@ -135,12 +135,17 @@ impl Run {
     }
 
     /// What the program waits for from the outside. An [`Event::Answer`] lets it go on.
-    pub(crate) fn request(&self) -> Option<&Request> {
+    pub(crate) fn request(&self) -> Option<&Arc<dyn Request>> {
         self.world.request.as_ref().filter(|_| !self.is_over())
     }
 
     pub(crate) fn input(&self) -> &Input {
         &self.world.input
+    }
+
+    /// For input that has to arrive inside a frame.
+    pub(crate) fn input_mut(&mut self) -> &mut Input {
+        &mut self.world.input
     }
 
     /// Exchanges the picture under the wizard, which a snapshot keeps packed.
@@ -176,24 +181,12 @@ impl Run {
     }
 
     /// From now on the program's actions are kept until they are taken.
-    fn note_actions(&mut self) {
-        self.world.actions = Some(Vec::new());
+    pub(crate) fn log_actions(&mut self) {
+        self.world.log = Some(Vec::new());
     }
 
-    fn take_actions(&mut self) -> Vec<Action> {
-        self.world.actions.as_mut().map(std::mem::take).unwrap_or_default()
-    }
-
-    /// Runs a check, for so many of its frames at most. Gives back the run that it has watched, with
-    /// the cell that it marked.
-    pub(crate) fn watch(&mut self, judged: JudgedRun, frames: u64) -> (JudgedRun, Option<Cell>) {
-        self.world.judged = Some(Box::new(judged));
-        while !self.is_over() && self.frame() < frames {
-            self.advance(&[]);
-        }
-        let mut judged = self.world.judged.take().expect("no command takes the watched run away");
-        judged.forget_picture();
-        (*judged, self.world.marked_cell)
+    pub(crate) fn take_actions(&mut self) -> Vec<Action> {
+        self.world.log.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     /// How many helper calls are open.

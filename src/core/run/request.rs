@@ -2,57 +2,42 @@
 
 use std::fmt;
 
-use crate::core::locale::with_digits;
+use super::Event;
+use crate::core::locale::{Message, with_digits};
 
-/// A move from the piškvorky engine, for a game that is not over.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Request {
-    /// A square board; the first row is row 1.
-    pub(crate) rows: Vec<Vec<Mark>>,
-    /// From 1 to [`Self::LEVELS`].
-    pub(crate) level: usize,
-    /// The game is drawn at this many stones.
-    pub(crate) stone_limit: Option<usize>,
-    /// Decides the lower levels' mistakes.
-    pub(crate) seed: u64,
+/// Work that takes too long for a frame. Only whoever asks knows what it is about.
+pub(crate) trait Request: fmt::Debug + Send + Sync {
+    /// Works out the answer, which depends on the request alone unless `should_stop` says yes.
+    /// That is asked several times a millisecond.
+    fn answer(&self, should_stop: &mut dyn FnMut() -> bool) -> Option<Answer>;
+
+    /// Refuses an answer that cannot be one to this request, as an input file's may not be.
+    fn check(&self, answer: Answer) -> Result<(), Message>;
 }
 
-/// What a square holds, as the player to move sees it. The numbers are those that scripts use.
+/// Two small numbers. An input file has the first as a letter and counts the second from 1, so 7
+/// and 10 are `h11`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    Empty = 0,
-    Mine = 1,
-    Theirs = 2,
-}
+pub(crate) struct Answer(pub(crate) u8, pub(crate) u8);
 
-/// A square that is counted from 0 and written like `h11`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Square {
-    pub(crate) column: u8,
-    pub(crate) row: u8,
-}
-
-impl Request {
-    pub(crate) const LEVELS: i64 = 5;
-
-    pub(crate) fn is_free(&self, square: Square) -> bool {
-        let row = self.rows.get(usize::from(square.row));
-        row.and_then(|row| row.get(usize::from(square.column))) == Some(&Mark::Empty)
-    }
-}
-
-impl Square {
+impl Answer {
     pub(super) fn parse(text: &str) -> Option<Self> {
         let text = with_digits(text);
-        let row = text.strip_prefix(|letter: char| letter.is_ascii_lowercase())?;
-        let row = row.trim_start().parse::<u8>().ok()?.checked_sub(1)?;
-        Some(Self { column: text.bytes().next()? - b'a', row })
+        let number = text.strip_prefix(|letter: char| letter.is_ascii_lowercase())?;
+        let second = number.trim_start().parse::<u8>().ok()?.checked_sub(1)?;
+        Some(Self(text.bytes().next()? - b'a', second))
     }
 }
 
-impl fmt::Display for Square {
+impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = ('a'..='z').nth(self.column.into()).unwrap_or('?');
-        write!(f, "{letter}{}", u16::from(self.row) + 1)
+        let letter = ('a'..='z').nth(self.0.into()).unwrap_or('?');
+        write!(f, "{letter}{}", u16::from(self.1) + 1)
+    }
+}
+
+impl From<Answer> for Event {
+    fn from(Answer(first, second): Answer) -> Self {
+        Self::Answer(first, second)
     }
 }

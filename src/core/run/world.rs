@@ -6,8 +6,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::input::Input;
-use super::{Action, Event, JudgedRun, Request};
-use crate::core::bank::{Assets, Cell, ItemId};
+use super::{Action, Event, Request};
+use crate::core::bank::{Assets, ItemId};
 use crate::core::canvas::Canvas;
 use crate::core::locale::Language;
 use crate::core::stage::{FRAMES_PER_SECOND, Stage};
@@ -17,12 +17,10 @@ use crate::core::stage::{FRAMES_PER_SECOND, Stage};
 pub struct World {
     pub(crate) stage: Stage,
     pub(crate) input: Input,
-    pub(crate) request: Option<Request>,
-    /// In a check, the pupil's run, and the cell where it went wrong.
-    pub(crate) judged: Option<Box<JudgedRun>>,
-    pub(crate) marked_cell: Option<Cell>,
-    /// In a run with a witness, the actions that it has not seen yet. It finds the steps itself.
-    pub(super) actions: Option<Vec<Action>>,
+    pub(crate) request: Option<Arc<dyn Request>>,
+    /// The actions that a driver has yet to take, if it has asked for them. Steps are not among
+    /// them, since the wizard keeps his own.
+    pub(super) log: Option<Vec<Action>>,
     events: Vec<Event>,
     chance: Xoshiro256PlusPlus,
     frame: u64,
@@ -35,9 +33,7 @@ impl World {
             stage: Stage::new(assets),
             input: Input::default(),
             request: None,
-            judged: None,
-            marked_cell: None,
-            actions: None,
+            log: None,
             events: Vec::new(),
             chance: Xoshiro256PlusPlus::seed_from_u64(seed),
             frame: 0,
@@ -57,16 +53,11 @@ impl World {
         self.stage.leap(frames);
     }
 
-    /// The stage that a program's questions are about: in a check, the pupil's.
-    pub(crate) fn watched_stage(&self) -> &Stage {
-        self.judged.as_ref().map_or(&self.stage, |judged| judged.stage())
-    }
-
-    /// Tells the witness, if there is one, of what a command has done or is about to do.
+    /// Logs what a command has done or is about to do. With no log, that is not even worked out.
     #[inline]
     pub(crate) fn note(&mut self, action: impl FnOnce(&Stage) -> Option<Action>) {
-        if let Some(actions) = &mut self.actions {
-            actions.extend(action(&self.stage));
+        if let Some(log) = &mut self.log {
+            log.extend(action(&self.stage));
         }
     }
 

@@ -7,10 +7,12 @@ use super::show::Viewer;
 use super::text::SharedText;
 use super::value::{Handle, Value};
 use super::wait::Wait;
-use crate::core::bank::ItemId;
+use crate::core::bank::{Cell, ItemId};
 use crate::core::canvas::{Colour, Rect};
+use crate::core::judging::JudgedRun;
 use crate::core::locale::{Message, Words};
 use crate::core::run::{Key, World};
+use crate::core::stage::Stage;
 
 /// How far from the screen's corner a point may be; farther ones are moved in to it.
 pub(super) const FARTHEST_PIXEL: f64 = 1e6;
@@ -37,11 +39,21 @@ pub(super) enum Effect {
     Stop,
 }
 
+/// What a check has besides its own world.
+#[derive(Clone)]
+pub(crate) struct Watch {
+    /// The pupil's run.
+    pub(crate) judged: JudgedRun,
+    /// Where that went wrong.
+    pub(crate) marked_cell: Option<Cell>,
+}
+
 /// The arguments have been checked against the command's parameters, so reading one cannot fail.
 pub(super) struct Call<'a> {
     pub(super) code: &'a Code,
     pub(super) heap: &'a mut Heap,
     pub(super) world: &'a mut World,
+    pub(super) watch: Option<&'a mut Watch>,
     /// Every register in use.
     pub(super) roots: &'a [Value],
     pub(super) arguments: &'a [Value],
@@ -145,6 +157,11 @@ impl Call<'_> {
         // Finding a real number's digits takes much longer than a whole one's.
         self.work += if matches!(value, Value::Real(_)) { 16 } else { 2 } + text.len() as u64 / 2;
         text.into()
+    }
+
+    /// The stage that a program's questions are about: in a check, the pupil's.
+    pub(super) fn watched_stage(&self) -> &Stage {
+        self.watch.as_ref().map_or(&self.world.stage, |watch| watch.judged.stage())
     }
 
     pub(super) fn viewer(&self) -> Viewer<'_> {

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use super::Script;
 use super::code::{Member, Op};
 use super::compile::Use;
-use crate::core::run::outline::{LOOP_WORDS, Role};
+use crate::core::judging::outline::{LOOP_WORDS, Role};
 
 /// What a rule can name besides the language's own words.
 pub(crate) const FEATURES: [&str; 3] = ["loop", "recursion", "variable"];

@@ -39,7 +39,7 @@ pub(crate) use reference::reference;
 pub(crate) use renaming::{with_items_renamed, with_scene_renamed};
 pub(crate) use report::{Diagnostic, Diagnostics, Severity, line_at};
 pub(crate) use translate::Glossary;
-pub(crate) use vm::{PlayerScript, ScriptPlayer};
+pub(crate) use vm::{CheckScript, PlayerScript, ScriptPlayer};
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

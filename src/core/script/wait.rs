@@ -4,8 +4,7 @@ use super::heap::Heap;
 use super::problem::RunProblem;
 use super::text::Origin;
 use super::value::Value;
-use crate::core::locale::Message;
-use crate::core::run::{Key, Pause, Status, World};
+use crate::core::run::{Answer, Key, Pause, Status, World};
 use crate::core::stage::{Speed, Tone};
 
 #[derive(Clone, Debug)]
@@ -36,10 +35,10 @@ impl Wait {
     /// Refuses an input file's answer that is no move on the board which it has come for.
     pub(super) fn check_answer(world: &World) -> Result<(), RunProblem> {
         match world.request.as_ref().zip(world.input.answers.front()) {
-            Some((request, square)) if !request.is_free(*square) => Err(RunProblem::Engine {
-                problem: Message::new("gomoku-wrong-answer").with("square", square.to_string()),
-            }),
-            _ => Ok(()),
+            Some((request, answer)) => {
+                request.check(*answer).map_err(|problem| RunProblem::Engine { problem })
+            }
+            None => Ok(()),
         }
     }
 
@@ -82,10 +81,9 @@ impl Wait {
                 until(!watched.any(|(_, object)| object.is_busy()))
             }
             Self::Engine => {
-                let square = world.input.answers.pop_front().ok_or(Status::Running)?;
+                let Answer(column, row) = world.input.answers.pop_front().ok_or(Status::Running)?;
                 world.request = None;
-                Ok(heap
-                    .new_list([square.row, square.column].map(|n| Value::Whole(n.into())).into()))
+                Ok(heap.new_list([row, column].map(|n| Value::Whole(n.into())).into()))
             }
             Self::Wizard { steps } => wizard(world, steps),
             Self::Press => world.input.next_press().map(Value::Key).ok_or(Status::Waiting),

@@ -8,9 +8,8 @@ use serde_json::{Value, json};
 use super::brain::Brain;
 use super::entrant::Kind;
 use super::{Entrant, Tournament};
-use crate::core::gomoku::{Board, Engine, Limits, Outcome, Player, Point};
+use crate::core::gomoku::{Board, Engine, Limits, Mark, Outcome, Player, Point};
 use crate::core::locale::{Language, Message};
-use crate::core::run::Mark;
 use crate::core::script::ScriptPlayer;
 use crate::desktop::process;
 

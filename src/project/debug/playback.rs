@@ -1,6 +1,5 @@
 //! Plays a run through an input file, with no waiting.
 
-use super::thinker;
 use crate::core::run::{Event, Recording, Replay, Run, Status};
 
 /// Ten minutes, after which a program that only polls is stopped.
@@ -44,7 +43,7 @@ impl Playback {
         let mut events = self.replay.due(frame);
         events.extend(extra);
         let request = self.run.request().filter(|_| frame > self.answered_until);
-        events.extend(request.and_then(|request| thinker::answer(request, &mut || false)));
+        events.extend(request.and_then(|request| request.answer(&mut || false)).map(Event::from));
         self.run.advance(&events);
         self.events.extend(events.into_iter().map(|event| (frame, event)));
     }

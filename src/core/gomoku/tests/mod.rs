@@ -1,6 +1,5 @@
 //! Tests of the parts that the protocol does not show.
 
-mod limits;
 mod play;
 mod proofs;
 mod rules;

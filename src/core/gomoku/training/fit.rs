@@ -3,17 +3,17 @@
 //! Rare lines and stages have few samples of their own. So the fit adjusts *factors*, some of them
 //! shared between similar lines or stages, and each weight is a sum of those.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::Random;
 use super::model::{
     self, DRAW_AT, HIDDEN_AT, HIDDEN_BIAS_AT, Loss, Model, RANK_AT, VALUE_AT, WEIGHTS, add,
 };
 use super::record::Record;
 use super::samples::{Sample, samples, sigmoid};
-use super::{Random, TrainingError};
 use crate::core::gomoku::lines::FEATURES;
 use crate::core::gomoku::network::{DANGERS, Evaluator, HIDDEN, LANES, Network, PERIODS, STAGES};
 use crate::core::gomoku::pattern::{CLASSES, PATTERNS};
@@ -134,13 +134,14 @@ impl Adam {
     }
 }
 
-/// Returns a weights file, and reports each epoch's losses to `log`.
-pub(super) fn fit(
+/// Returns a weights file, unless the games have no position to learn from, and reports each
+/// epoch's losses to `log`.
+pub(crate) fn fit(
     games: &[Record],
     epochs: u32,
     random: &mut Random,
     log: &mut impl Write,
-) -> Result<Vec<u8>, TrainingError> {
+) -> io::Result<Option<Vec<u8>>> {
     let (mut training, mut held_out): (Vec<Sample>, Vec<Sample>) = Default::default();
     for (index, game) in games.iter().enumerate() {
         match (index + 1) % HELD_OUT {
@@ -149,7 +150,7 @@ pub(super) fn fit(
         }
     }
     if training.is_empty() {
-        return Err(TrainingError::NoPositions);
+        return Ok(None);
     }
     writeln!(log, "{} positions", training.len())?;
     let mut factors = Factors::new(random);
@@ -179,7 +180,7 @@ pub(super) fn fit(
         let loss = integer_loss(&network, &held_out);
         writeln!(log, "held out, in the engine's integers: value loss {loss:.4}")?;
     }
-    Ok(file)
+    Ok(Some(file))
 }
 
 /// Shows what rounding costs, and any sum that overflows.

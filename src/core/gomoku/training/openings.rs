@@ -18,8 +18,8 @@ const MOVE_COST: i32 = RANK_PER_BIT;
 /// Games with the engine to move, the least surprising first.
 type Queue = BinaryHeap<Reverse<(i32, Vec<Point>)>>;
 
-/// Prints the book for both colours, a line for each position.
-pub(super) fn build(
+/// Writes the book for both colours, a line for each position.
+pub(crate) fn build_book(
     network: &Arc<Network>,
     positions: u32,
     nodes: u64,

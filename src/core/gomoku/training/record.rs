@@ -15,13 +15,13 @@ pub(super) struct Turn {
 }
 
 /// Every move in it is legal.
-pub(super) struct Record {
+pub(crate) struct Record {
     pub(super) stone_limit: usize,
     pub(super) turns: Vec<Turn>,
 }
 
 impl Record {
-    pub(super) fn parse(line: &str) -> Option<Self> {
+    pub(crate) fn parse(line: &str) -> Option<Self> {
         let mut words = line.split_whitespace();
         let stone_limit = words.next()?.parse().ok()?;
         let mut board = Board::new(HOME_SIZE, Some(stone_limit)).ok()?;

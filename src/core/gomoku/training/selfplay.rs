@@ -18,7 +18,7 @@ const STRAY_PERCENT: u32 = 8;
 const LEADING_SCORE: i32 = 300;
 const LEADER_STRAY_PERCENT: u32 = 20;
 
-pub(super) fn play(network: &Arc<Network>, nodes: u64, random: &mut Random) -> Option<Record> {
+pub(crate) fn play(network: &Arc<Network>, nodes: u64, random: &mut Random) -> Option<Record> {
     let stone_limit = match random.random_range(0..4) {
         0 => random.random_range(24..80),
         _ => STONE_LIMIT,

@@ -24,12 +24,12 @@ pub(crate) struct Recording {
     pub(crate) events: Vec<(u64, Event)>,
     /// The last frame.
     pub(crate) end: Option<u64>,
-    /// It ends while the engine thinks, so a replay leaves the last request unanswered too.
+    /// It ends before the last request is answered, so a replay leaves that unanswered too.
     pub(crate) ends_thinking: bool,
 }
 
 impl Recording {
-    /// The last frame up to which the file itself decides what the engine answers, and when.
+    /// The last frame up to which the file itself decides what the answers are, and when they come.
     pub(crate) fn answered_until(&self) -> u64 {
         let end = self.end.unwrap_or(u64::MAX);
         let last = self.events.iter().rfind(|(frame, event)| event.is_answer() && *frame <= end);

@@ -2,7 +2,7 @@
 
 use super::{Recording, VERSION};
 use crate::core::locale::{CURLY_QUOTES, Language, Message, fold, is_invisible, problems};
-use crate::core::run::{Event, Key, Square};
+use crate::core::run::{Answer, Event, Key};
 
 /// How far from the screen's corner the mouse may be, which keeps arithmetic on points small.
 const FARTHEST_POINT: i32 = 1_000_000;
@@ -19,7 +19,7 @@ problems! {
         Event { found: String } = "input-event",
         Key { found: String } = "input-key",
         Point { event: String, limit: i32 } = "input-point",
-        Answer = "gomoku-input-answer",
+        Answer = "input-answer",
         TooMany { limit: usize } = "input-too-many",
     }
 }
@@ -87,10 +87,7 @@ impl Recording {
             "press" => point().map(|(x, y)| vec![Event::Press(x, y)])?,
             "release" => point().map(|(x, y)| vec![Event::Release(x, y)])?,
             "click" => point().map(|(x, y)| vec![Event::Press(x, y), Event::Release(x, y)])?,
-            "answer" => {
-                let Square { column, row } = Square::parse(&rest).ok_or(InputProblem::Answer)?;
-                vec![Event::Answer(column, row)]
-            }
+            "answer" => vec![Answer::parse(&rest).ok_or(InputProblem::Answer)?.into()],
             "end" => {
                 self.ends_thinking = fold(&rest) == "thinking";
                 self.end = Some(self.end.map_or(frame, |end| end.min(frame)));

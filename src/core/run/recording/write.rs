@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{Recording, VERSION};
 use crate::core::locale::{Language, decode, is_invisible};
-use crate::core::run::{Event, Key, Square};
+use crate::core::run::{Answer, Event, Key};
 
 impl Display for Recording {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -48,9 +48,7 @@ fn next_line(events: &[&Event]) -> Option<(String, usize)> {
         [Event::Move(x, y), ..] => (format!("move {x} {y}"), 1),
         [Event::Press(x, y), ..] => (format!("press {x} {y}"), 1),
         [Event::Release(x, y), ..] => (format!("release {x} {y}"), 1),
-        [Event::Answer(column, row), ..] => {
-            (format!("answer {}", Square { column: *column, row: *row }), 1)
-        }
+        [Event::Answer(first, second), ..] => (format!("answer {}", Answer(*first, *second)), 1),
     })
 }
 

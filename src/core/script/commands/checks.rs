@@ -5,8 +5,9 @@ use super::parameter::{Kind, PX, PY, Parameter, TEXT, TIME};
 use super::{Command, DONE, does, gives};
 use crate::core::bank::Cell;
 use crate::core::canvas::Colour;
+use crate::core::judging::{JudgedRun, MOST_ACTIONS};
 use crate::core::locale::Message;
-use crate::core::run::{Action, Event, JudgedRun, Key, MOST_ACTIONS};
+use crate::core::run::{Action, Event, Key};
 use crate::core::script::call::{Call, Reply, as_key};
 use crate::core::script::problem::RunProblem;
 use crate::core::script::value::Value;
@@ -26,7 +27,10 @@ pub(super) const COMMANDS: &[Command] = &[
         if call.value(0) == Value::Bool(true) {
             return DONE;
         }
-        call.world.marked_cell = Cell::new(call.whole(2), call.whole(3)).filter(|_| call.has(2));
+        let cell = call.has(2).then(|| Cell::new(call.whole(2), call.whole(3))).flatten();
+        if let Some(watch) = &mut call.watch {
+            watch.marked_cell = cell;
+        }
         Err(RunProblem::failed(&call.text(1)))
     }),
     does("play", &[TIME.optional()], |call| {
@@ -70,31 +74,30 @@ pub(super) const COMMANDS: &[Command] = &[
         Ok(picture.pixel(x, y).map_or(Value::Nothing, Value::Colour))
     }),
     gives("seen_texts", &[], |call| {
-        let texts = call.world.watched_stage().legible_texts();
+        let texts = call.watched_stage().legible_texts();
         rows(call, texts.into_iter().map(|text| (Some(text), Vec::new())).collect())
     }),
     gives("seen_prints", &[], |call| {
-        let own = call.world.judged.as_ref().map_or(0..usize::MAX, |judged| judged.own_prints());
-        let lines = call.world.watched_stage().console.printed(own.start).take(own.len());
+        let own = call.watch.as_ref().map_or(0..usize::MAX, |watch| watch.judged.own_prints());
+        let lines = call.watched_stage().console.printed(own.start).take(own.len());
         let lines = lines.map(|line| (Some(line.to_owned()), Vec::new()));
         rows(call, lines.collect())
     }),
     gives("seen_labels", &[], |call| {
-        let labels =
-            call.world.watched_stage().placed_texts().into_iter().map(|(text, rect, colour)| {
-                (
-                    Some(text),
-                    [rect.x, rect.y, rect.width, rect.height]
-                        .map(Value::from)
-                        .into_iter()
-                        .chain([Value::Colour(colour)])
-                        .collect(),
-                )
-            });
+        let labels = call.watched_stage().placed_texts().into_iter().map(|(text, rect, colour)| {
+            (
+                Some(text),
+                [rect.x, rect.y, rect.width, rect.height]
+                    .map(Value::from)
+                    .into_iter()
+                    .chain([Value::Colour(colour)])
+                    .collect(),
+            )
+        });
         rows(call, labels.collect())
     }),
     gives("seen_sprites", &[], |call| {
-        let sprites = call.world.watched_stage().movers().map(|(item, (x, y))| {
+        let sprites = call.watched_stage().movers().map(|(item, (x, y))| {
             (None, vec![Value::Whole(item.number().into()), x.into(), y.into()])
         });
         rows(call, sprites.collect())
@@ -103,21 +106,18 @@ pub(super) const COMMANDS: &[Command] = &[
     gives("seen_drawing", &[], drawing),
     gives("seen_costume", &[], |call| {
         Ok(call
-            .world
             .watched_stage()
             .wizard
             .costume
             .map_or(Value::Nothing, |item| Value::Whole(item.number().into())))
     }),
-    gives("seen_speed", &[], |call| {
-        Ok(Value::Whole(call.world.watched_stage().wizard.speed.level()))
-    }),
-    gives("is_seen", &[], |call| Ok(call.world.watched_stage().wizard.visible.into())),
-    gives("heard_sounds", &[], |call| Ok(Value::Whole(call.world.watched_stage().sounds as i64))),
+    gives("seen_speed", &[], |call| Ok(Value::Whole(call.watched_stage().wizard.speed.level()))),
+    gives("is_seen", &[], |call| Ok(call.watched_stage().wizard.visible.into())),
+    gives("heard_sounds", &[], |call| Ok(Value::Whole(call.watched_stage().sounds as i64))),
 ];
 
 fn judged<'a>(call: &'a mut Call<'_>) -> Result<&'a mut JudgedRun, RunProblem> {
-    call.world.judged.as_deref_mut().ok_or(RunProblem::NotCheck)
+    call.watch.as_deref_mut().map(|watch| &mut watch.judged).ok_or(RunProblem::NotCheck)
 }
 
 fn actions(call: &mut Call<'_>) -> Reply {
@@ -136,7 +136,15 @@ fn actions(call: &mut Call<'_>) -> Reply {
             | Action::Jump(_, (cell, facing))
             | Action::Scene(_, (cell, facing)) => (cell, Value::Facing(facing)),
         };
-        (Some(action.id().to_owned()), vec![cell.x().into(), cell.y().into(), detail])
+        let name = match action {
+            Action::Step(_) => "step",
+            Action::Turn(_) => "turn",
+            Action::Jump(..) => "jump",
+            Action::Conjure(..) => "conjure",
+            Action::Put(..) => "put",
+            Action::Scene(..) => "scene",
+        };
+        (Some(name.to_owned()), vec![cell.x().into(), cell.y().into(), detail])
     };
     rows(call, actions.into_iter().map(row).collect())
 }

@@ -57,12 +57,7 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
     gives("pixel", &[PX, PY], |call| {
         let (x, y) = call.point(0);
-        Ok(call
-            .world
-            .watched_stage()
-            .background()
-            .pixel(x, y)
-            .map_or(Value::Nothing, Value::Colour))
+        Ok(call.watched_stage().background().pixel(x, y).map_or(Value::Nothing, Value::Colour))
     }),
     gives(
         "rgb",

@@ -1,11 +1,12 @@
 //! The command that asks the piškvorky engine for a move.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::parameter::{Kind, Parameter};
 use super::{Command, gives};
+use crate::core::gomoku::{Level, Mark, MoveRequest};
 use crate::core::locale::{Message, problems};
-use crate::core::run::{Mark, Request};
 use crate::core::script::call::{Call, Reply};
 use crate::core::script::problem::RunProblem;
 use crate::core::script::show::Viewer;
@@ -21,7 +22,7 @@ pub(super) const COMMANDS: &[Command] = &[gives(
     ENGINE_MOVE,
     &[
         Parameter::new("board", Kind::List),
-        Parameter::new("level", Kind::Between(1, Request::LEVELS)),
+        Parameter::new("level", Kind::Between(1, Level::ALL.len() as i64)),
         Parameter::new("limit", Kind::Count).optional(),
     ],
     engine_move,
@@ -47,7 +48,7 @@ fn engine_move(call: &mut Call<'_>) -> Reply {
     // The move is made when the wait ends, where the heap cannot be collected.
     call.reserve_values(2)?;
     let (level, seed) = (call.count(1), call.world.random(0, i64::MAX).cast_unsigned());
-    call.world.request = Some(Request { rows, level, stone_limit, seed });
+    call.world.request = Some(Arc::new(MoveRequest { rows, level, stone_limit, seed }));
     call.wait(Wait::Engine)
 }
 

@@ -59,8 +59,8 @@ pub(super) const COMMANDS: &[Command] = &[
         call.work += 8 + call.world.stage.background().bounds().area() / 32;
         DONE
     }),
-    gives("screen_width", &[], |call| Ok(call.world.watched_stage().background().width().into())),
-    gives("screen_height", &[], |call| Ok(call.world.watched_stage().background().height().into())),
+    gives("screen_width", &[], |call| Ok(call.watched_stage().background().width().into())),
+    gives("screen_height", &[], |call| Ok(call.watched_stage().background().height().into())),
     gives("centre_x", &[Parameter::new("x", Kind::Number)], |call| centre(call, CELL_WIDTH)),
     gives("centre_y", &[Parameter::new("y", Kind::Number)], |call| centre(call, CELL_HEIGHT)),
     gives("column_at", &[PX], |call| Ok(call.point(0).0.div_euclid(CELL_WIDTH).into())),
@@ -70,7 +70,7 @@ pub(super) const COMMANDS: &[Command] = &[
 impl Call<'_> {
     /// The number of a cell's item; 0 off the stage.
     pub(super) fn item_in(&self, cell: Option<Cell>) -> Value {
-        Value::Whole(cell.map_or(0, |cell| self.world.watched_stage().item(cell).number().into()))
+        Value::Whole(cell.map_or(0, |cell| self.watched_stage().item(cell).number().into()))
     }
 }
 

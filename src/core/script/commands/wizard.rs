@@ -28,7 +28,7 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
     does("conjure", &[ITEM], |call| conjure(call, call.item(0))),
     does("erase", &[], |call| conjure(call, ItemId::EMPTY)),
-    gives("ahead", &[], |call| Ok(call.item_in(call.world.watched_stage().wizard.ahead()))),
+    gives("ahead", &[], |call| Ok(call.item_in(call.watched_stage().wizard.ahead()))),
     does("speed", &[Parameter::new("speed", Kind::Speed)], |call| {
         let speed = call.value(0).whole().and_then(Speed::new).unwrap_or(Speed::INFINITE);
         change(call, |wizard| wizard.speed = speed)
@@ -42,9 +42,9 @@ pub(super) const COMMANDS: &[Command] = &[
     does("own_shape", &[], |call| change(call, |wizard| wizard.costume = None)),
     does("cloud_on", &[], |call| change(call, |wizard| wizard.cloud = true)),
     does("cloud_off", &[], |call| change(call, |wizard| wizard.cloud = false)),
-    gives("wizard_x", &[], |call| Ok(call.world.watched_stage().wizard.cell.x().into())),
-    gives("wizard_y", &[], |call| Ok(call.world.watched_stage().wizard.cell.y().into())),
-    gives("facing", &[], |call| Ok(Value::Facing(call.world.watched_stage().wizard.facing))),
+    gives("wizard_x", &[], |call| Ok(call.watched_stage().wizard.cell.x().into())),
+    gives("wizard_y", &[], |call| Ok(call.watched_stage().wizard.cell.y().into())),
+    gives("facing", &[], |call| Ok(Value::Facing(call.watched_stage().wizard.facing))),
 ];
 
 fn change(call: &mut Call<'_>, change: impl FnOnce(&mut Wizard)) -> Reply {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::core::run::outline::{Life, Line, Request, Role};
+use crate::core::judging::outline::{Life, Line, Request, Role};
 
 /// More texts than this before a wait for a key are the program's result.
 const MOST_OPENING_PROMPTS: usize = 2;

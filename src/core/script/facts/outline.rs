@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::courtesy;
-use crate::core::run::outline::{Life, Line, Outline, Role};
+use crate::core::judging::outline::{Life, Line, Outline, Role};
 use crate::core::script::Script;
 use crate::core::script::compile::Use;
 use crate::core::script::syntax::{Block, Expr, ExprKind, Header, Name, Simple, Statement, deeper};

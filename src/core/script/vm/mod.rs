@@ -1,14 +1,17 @@
 //! Runs compiled code. All of its state is plain data, so it can stop anywhere and be cloned.
 
+mod check;
 mod fast;
 mod loops;
 mod player;
 mod slow;
 
+pub(crate) use check::CheckScript;
 pub(crate) use player::{PlayerScript, ScriptPlayer};
 
 use std::sync::Arc;
 
+use super::call::Watch;
 use super::code::{Code, Op, Site};
 use super::heap::Heap;
 use super::problem::RunProblem;
@@ -51,6 +54,8 @@ pub(super) struct Vm {
     shown: Option<usize>,
     /// The top level is over, and only animations are left to finish.
     ending: bool,
+    /// Only a check has one.
+    watch: Option<Box<Watch>>,
 }
 
 #[derive(Clone, Copy)]
@@ -96,6 +101,7 @@ impl Vm {
             stopped: false,
             shown: code.starts[0].then_some(0),
             ending: false,
+            watch: None,
             code,
         }
     }

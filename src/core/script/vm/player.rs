@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::{Caller, Vm, WORK_IN_FRAME};
 use crate::core::bank::Assets;
+use crate::core::gomoku::Mark;
 use crate::core::locale::{Language, Message, Words, fold};
-use crate::core::run::{Mark, Outcome, Status, Stride, World};
+use crate::core::run::{Outcome, Status, Stride, World};
 use crate::core::script::code::{Code, Op};
 use crate::core::script::commands::{Command, ENGINE_MOVE, read_board};
 use crate::core::script::heap::{THING_BYTES, VALUE_BYTES};

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::time::{Duration, Instant};
 
 use super::settings::Settings;
-use super::{Board, Choice, Engine, MoveError, Player, Point};
+use crate::core::gomoku::{Board, Choice, Engine, MoveError, Player, Point};
 
 /// Whoever starts, the engine's stones are kept as crosses.
 const MINE: Player = Player::Cross;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::core::run::outline::{Line, Outline, Role};
+use crate::core::judging::outline::{Line, Outline, Role};
 
 #[derive(Clone, Debug)]
 pub(super) struct Trail {

@@ -2,7 +2,7 @@
 
 use super::tally::{Credit, Tally};
 use super::trail::Trail;
-use crate::core::run::outline::{LOOP_WORDS, Role};
+use crate::core::judging::outline::{LOOP_WORDS, Role};
 use crate::core::stage::Stage;
 
 /// Whether a rule's word names something that can be seen to do a share of the work.

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use super::{ANY_KEY, JudgedRun, LAST_FRAME, Repose};
-use crate::core::run::outline::{Life, Role};
-use crate::core::run::{Event, Pause, Pose, Stride, Witness};
+use crate::core::judging::outline::{Life, Role};
+use crate::core::judging::witness::Witness;
+use crate::core::run::{Event, Pause, Pose, Stride};
 use crate::core::stage::MOST_TURTLES;
 
 /// The most events that are kept for a replay; at speed 0 there are two for each action.
@@ -83,10 +84,9 @@ impl JudgedRun {
         events.append(&mut self.queued);
         // At speed 0 he gets a key of his own, ahead of those that are meant for the program.
         let is_paced = self.run.stage().wizard.is_about_to_want_key();
-        self.run.world.begin_frame(&events);
-        self.run.mid_frame = true;
+        self.run.open_frame(&events);
         if is_paced {
-            self.run.world.input.press_first(ANY_KEY);
+            self.run.input_mut().press_first(ANY_KEY);
             self.record(Event::tap(ANY_KEY));
         }
         self.record(events);
@@ -135,7 +135,7 @@ impl JudgedRun {
         };
         if !self.answers.is_empty() && reads() && !self.run.input().has_press() {
             let events = self.next_answer();
-            self.run.world.input.take(&events);
+            self.run.input_mut().take(&events);
             self.record(events);
         }
     }

@@ -11,9 +11,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::outline::{Life, Line, Outline, Request, Role};
-use super::{Action, Pose, Run};
 use crate::core::bank::{Cell, ItemId};
 use crate::core::canvas::Canvas;
+use crate::core::run::{Action, Pose, Run};
 use crate::core::stage::Stage;
 use credit::Follower;
 use trail::Trail;

@@ -8,9 +8,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::outline::Outline;
-use super::{Event, Key, Pause, Pose, Recording, Replay, Run, Status, Usage, Witness};
+use super::witness::{Usage, Witness};
 use crate::core::bank::ItemId;
 use crate::core::canvas::Canvas;
+use crate::core::run::{Event, Key, Pause, Pose, Recording, Replay, Run, Status};
 use crate::core::stage::Stage;
 use opening::Opening;
 
@@ -84,7 +85,7 @@ impl JudgedRun {
         words: &[&'static str],
         work_limit: u64,
     ) -> Self {
-        run.note_actions();
+        run.log_actions();
         let witness = Some(Box::new(Witness::new(outline, words, run.stage())));
         Self { witness, ..Self::new(run, &Recording::default(), work_limit) }
     }
@@ -203,7 +204,7 @@ impl JudgedRun {
         self.witness.as_deref_mut().map(usage).unwrap_or_default()
     }
 
-    pub(super) fn forget_picture(&mut self) {
+    pub(crate) fn forget_picture(&mut self) {
         self.picture = None;
     }
 

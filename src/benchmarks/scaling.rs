@@ -46,7 +46,7 @@ type Task = (&'static str, fn(&Script) -> bool);
 const TASKS: [Task; 4] = [
     ("check", |script| {
         let all = script.diagnostics.sorted().into_iter();
-        all.map(|found| found.render("a.bal", script.source(), Language::Czech))
+        all.map(|found| found.render("a.bal", script.file(), Language::Czech))
             .all(|text| !text.is_empty())
     }),
     ("format", |script| !script.formatted().is_empty()),

@@ -3,6 +3,7 @@
 use toml::Value;
 
 use crate::core::locale::{CURLY_QUOTES, Message, as_typed, check_length, problems};
+use crate::core::source::LineIndex;
 
 problems! {
     /// What is wrong with a table. `wanted` describes the right kind of value.
@@ -30,8 +31,7 @@ impl Table {
         };
         let text = as_typed(text).lines().map(straight).collect::<Vec<_>>().join("\n");
         text.parse().map(Self::new).map_err(|error: toml::de::Error| {
-            let line =
-                crate::core::script::line_at(&text, error.span().map_or(0, |span| span.start));
+            let line = LineIndex::new(&text).number_at(error.span().map_or(0, |span| span.start));
             Message::from(TableProblem::Syntax).on_line(line)
         })
     }

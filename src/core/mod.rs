@@ -3,6 +3,8 @@
 // Each module imports only those above it, which tests/product/layers.rs checks.
 pub(crate) mod locale;
 
+pub(crate) mod source;
+
 pub(crate) mod canvas;
 
 pub(crate) mod bank;

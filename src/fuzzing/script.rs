@@ -8,9 +8,8 @@ use crate::core::bank::Assets;
 use crate::core::locale::{Language, decode};
 use crate::core::run::{Event, Key, Run, Stride};
 use crate::core::script::assist::Vocabulary;
-use crate::core::script::{
-    Diagnostic, Glossary, Script, Severity, highlight, line_at, written_texts,
-};
+use crate::core::script::{Diagnostic, Glossary, Script, Severity, highlight, written_texts};
+use crate::core::source::Source;
 
 /// A run that has done this much work is not followed further.
 const ENOUGH_WORK: u64 = 50_000;
@@ -43,7 +42,7 @@ pub(super) fn check(bytes: &[u8]) -> Verdict {
     let (script, mut dice) = (compile(&source), Dice(&hash));
     check_editing(&script, &mut dice);
     let found = script.diagnostics.sorted();
-    found.iter().take(3).chain(found.last()).for_each(|found| check_report(found, &source));
+    found.iter().take(3).chain(found.last()).for_each(|found| check_report(found, script.file()));
     if let Some(error) = found.iter().find(|found| found.severity == Severity::Error) {
         return Err(error.message.clone());
     }
@@ -53,13 +52,13 @@ pub(super) fn check(bytes: &[u8]) -> Verdict {
     Ok(())
 }
 
-fn check_report(diagnostic: &Diagnostic, source: &str) {
+fn check_report(diagnostic: &Diagnostic, source: &Source) {
     assert!(source.get(diagnostic.span.clone()).is_some(), "{diagnostic:?}");
     check_wording(&diagnostic.message, source.as_bytes());
     for fix in &diagnostic.fixes {
-        assert!(fix.apply(source) != source, "{diagnostic:?}");
+        assert!(fix.apply(source) != **source, "{diagnostic:?}");
     }
-    let place = format!("a.bal:{}:", line_at(source, diagnostic.span.start));
+    let place = format!("a.bal:{}:", diagnostic.line_in(source));
     for language in Language::ALL {
         let text = diagnostic.render("a.bal", source, language);
         assert!(text.contains(&place), "{text}");
@@ -80,9 +79,9 @@ fn check_editing(script: &Script, dice: &mut Dice<'_>) {
         return;
     }
     let vocabulary = Vocabulary::new(script, &Assets::default());
-    let start = source[..source.floor_char_boundary(dice.below(source.len() + 1))].rfind('\n');
-    let start = start.map_or(0, |at| at + 1);
-    let line = source[start..].split('\n').next().unwrap_or_default();
+    let lines = script.file().line_index();
+    let bytes = lines.row(lines.row_at(dice.below(source.len() + 1)));
+    let (start, line) = (bytes.start, &source[bytes]);
     for at in (0..=line.len()).filter(|at| line.is_char_boundary(*at)).take(40) {
         let (bytes, _) = vocabulary.offer((line, start), at, at % 2 == 0);
         assert!(bytes.start <= at && at <= bytes.end && line.get(bytes).is_some());
@@ -151,8 +150,8 @@ pub(super) fn check_running(
     assert!(stepped.state() == state, "stepping");
     assert!(cloned.state() == state, "cloning");
     let Some(fault) = straight.fault() else { return Ok(()) };
-    let failure = Diagnostic::of_fault(fault, script.source());
-    check_report(&failure, script.source());
+    let failure = Diagnostic::of_fault(fault, script.file());
+    check_report(&failure, script.file());
     Err(failure.message)
 }
 

@@ -9,6 +9,7 @@ use crate::core::judging::JudgedRun;
 use crate::core::locale::{Language, Message};
 use crate::core::run::{Machine, Recording, Run};
 use crate::core::script::{Diagnostic, Diagnostics, Script, Settings, Severity};
+use crate::core::source::Source;
 
 /// A world's program that does more work than this is taken to be endless.
 const MOST_WORLD_WORK: u64 = 5_000_000;
@@ -30,11 +31,9 @@ pub(crate) struct Setup {
 #[derive(Debug)]
 pub(crate) struct Listing {
     pub(crate) file: String,
-    pub(crate) source: String,
+    pub(crate) source: Arc<Source>,
     pub(crate) language: Language,
     pub(crate) diagnostics: Diagnostics,
-    /// The byte at which each line starts.
-    line_starts: Vec<usize>,
 }
 
 /// Why a program cannot start.
@@ -176,31 +175,27 @@ impl Setup {
 
 impl Listing {
     pub(crate) fn new(file: &str, script: &Script) -> Self {
-        let source = script.source().to_owned();
-        let line_starts =
-            [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
         Self {
             file: file.to_owned(),
-            source,
+            source: Arc::clone(script.file()),
             language: script.language(),
             diagnostics: script.diagnostics.clone(),
-            line_starts,
         }
     }
 
     /// The number, from 1, of the line that a byte is on.
     pub(crate) fn line_at(&self, byte: usize) -> usize {
-        self.line_starts.partition_point(|start| *start <= byte)
+        self.source.line_index().number_at(byte)
     }
 
     pub(crate) fn line_count(&self) -> usize {
-        self.line_starts.len()
+        self.source.line_index().row_count()
     }
 
     /// The text of the line with this number, from 1.
     pub(crate) fn line(&self, number: usize) -> &str {
-        let start = self.line_starts.get(number.wrapping_sub(1));
-        start.and_then(|start| self.source[*start..].lines().next()).unwrap_or_default()
+        let start = self.source.line_index().row(number.wrapping_sub(1)).start;
+        self.source[start..].lines().next().unwrap_or_default()
     }
 
     /// A diagnostic as a terminal shows it.

@@ -9,14 +9,14 @@ use crate::core::bank::Assets;
 use crate::core::locale::Language;
 use crate::core::run::Fix;
 use crate::core::script::Script;
+use crate::core::source::LineIndex;
 
 /// The oldest steps are forgotten when the texts of all of them pass this many bytes.
 const MOST_UNDO_BYTES: usize = 32 << 20;
 
 pub(super) struct Document {
     text: String,
-    /// The first byte of each row.
-    starts: Vec<usize>,
+    lines: LineIndex,
     assets: Rc<Assets>,
     /// The language of a program whose words do not settle it yet.
     preferred: Language,
@@ -43,11 +43,6 @@ fn size(edits: &[Edit]) -> usize {
     edits.iter().map(|edit| size_of::<Edit>() + edit.removed.len() + edit.inserted.len()).sum()
 }
 
-/// Where the rows after the first start, in a text that is put at the byte `at`.
-fn later_starts(text: &str, at: usize) -> impl Iterator<Item = usize> {
-    text.match_indices('\n').map(move |(end, _)| at + end + 1)
-}
-
 /// What a view shows of a run besides the program.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Marks {
@@ -61,7 +56,7 @@ impl Document {
     pub(super) fn new(text: String, assets: Assets, preferred: Language) -> Self {
         let (done, undone, breakpoints) = Default::default();
         Self {
-            starts: [0].into_iter().chain(later_starts(&text, 0)).collect(),
+            lines: LineIndex::new(&text),
             text,
             assets: Rc::new(assets),
             preferred,
@@ -80,17 +75,20 @@ impl Document {
 
     /// Rows are lines counted from 0. There is one after the last line end too.
     pub(super) fn row_count(&self) -> usize {
-        self.starts.len()
+        self.lines.row_count()
+    }
+
+    pub(super) fn line_index(&self) -> &LineIndex {
+        &self.lines
     }
 
     pub(super) fn row_at(&self, byte: usize) -> usize {
-        self.starts.partition_point(|start| *start <= byte) - 1
+        self.lines.row_at(byte)
     }
 
     /// The bytes of a row, without its line end. Past the last row there are none.
     pub(super) fn row(&self, row: usize) -> Range<usize> {
-        let start = self.starts.get(row).copied().unwrap_or(self.text.len());
-        start..self.starts.get(row + 1).map_or(self.text.len(), |next| next - 1)
+        self.lines.row(row)
     }
 
     pub(super) fn row_text(&self, row: usize) -> &str {
@@ -174,20 +172,19 @@ impl Document {
 
     fn apply(&mut self, range: Range<usize>, text: &str) {
         let (first, last) = (self.row_at(range.start) + 1, self.row_at(range.end) + 1);
-        let added: Vec<_> = later_starts(text, range.start).collect();
+        self.lines.replace(range.clone(), text);
+        let added = self.lines.number_at(range.start + text.len()) - first;
         // Tidying, indenting and translating rewrite lines where they are.
-        if added.len() != last - first {
+        if added != last - first {
             // The first line keeps its place unless the edit begins at its very start.
-            let pushes_first = self.text[self.starts[first - 1]..range.start].trim().is_empty();
+            let pushes_first = self.text[self.row(first - 1).start..range.start].trim().is_empty();
             let moved = |line: usize| match line {
                 _ if line < first || line == first && !pushes_first => Some(line),
                 _ if line < last => None,
-                _ => Some(line - (last - first) + added.len()),
+                _ => Some(line - (last - first) + added),
             };
             self.breakpoints = self.breakpoints.iter().copied().filter_map(moved).collect();
         }
-        self.starts[last..].iter_mut().for_each(|start| *start = *start - range.len() + text.len());
-        self.starts.splice(first..last, added);
         self.text.replace_range(range, text);
         (self.script, self.revision) = (None, self.revision + 1);
     }

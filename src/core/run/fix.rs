@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::core::source::LineIndex;
+
 /// How many of the changed lines are shown, and how many characters of each.
 const SHOWN: (usize, usize) = (4, 200);
 
@@ -52,8 +54,8 @@ impl Fix {
             }
             let first = at + usize::from(text.starts_with('\n'));
             let last = (at + text.trim_end_matches('\n').len()).max(first);
-            let start = mended[..first].rfind('\n').map_or(0, |end| end + 1).max(shown_to);
-            shown_to = mended[last..].find('\n').map_or(mended.len(), |end| last + end);
+            let start = LineIndex::row_around(&mended, first).start.max(shown_to);
+            shown_to = LineIndex::row_around(&mended, last).end;
             let written = mended[start..shown_to].lines().map(str::trim_end);
             lines.extend(written.filter(|line| !line.is_empty()).take(SHOWN.0));
         }

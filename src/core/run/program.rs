@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Datum, World};
 use crate::core::locale::Message;
+use crate::core::source::FileId;
 
 /// How a frame left a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +64,8 @@ pub(crate) struct Fault {
     pub(crate) message: Message,
     /// The program asked for it, as with `fail`.
     pub(crate) is_deliberate: bool,
-    /// The bytes of the source that failed.
+    pub(crate) file: FileId,
+    /// The bytes of that file that failed.
     pub(crate) span: Range<usize>,
     /// The helpers that were running, innermost first, each with the place it was called from.
     pub(crate) calls: Vec<(String, usize)>,

@@ -1,6 +1,7 @@
 //! What a command works with: its checked arguments, the heap and the world.
 
 use super::code::Code;
+use super::commands::{Parameter, Preset};
 use super::heap::{Heap, THING_BYTES, VALUE_BYTES};
 use super::problem::RunProblem;
 use super::show::Viewer;
@@ -56,6 +57,7 @@ pub(super) struct Call<'a> {
     pub(super) watch: Option<&'a mut Watch>,
     /// Every register in use.
     pub(super) roots: &'a [Value],
+    pub(super) parameters: &'static [Parameter],
     pub(super) arguments: &'a [Value],
     /// Units of work done, beyond the one that any command costs.
     pub(super) work: u64,
@@ -63,20 +65,26 @@ pub(super) struct Call<'a> {
 }
 
 impl Call<'_> {
+    /// An argument, or its parameter's default.
     pub(super) fn value(&self, index: usize) -> Value {
-        self.arguments.get(index).copied().unwrap_or(Value::Nothing)
+        self.arguments.get(index).copied().unwrap_or_else(|| match self.default(index) {
+            Some(Preset::Value(value)) => value,
+            _ => Value::Nothing,
+        })
+    }
+
+    fn default(&self, index: usize) -> Option<Preset> {
+        let parameter = self.parameters.get(index)?;
+        debug_assert!(parameter.default.is_some(), "{} is read, but was not given", parameter.id);
+        parameter.default
     }
 
     pub(super) fn has(&self, index: usize) -> bool {
         index < self.arguments.len()
     }
 
-    pub(super) fn whole_or(&self, index: usize, default: i64) -> i64 {
-        self.value(index).whole().unwrap_or(default)
-    }
-
     pub(super) fn whole(&self, index: usize) -> i64 {
-        self.whole_or(index, 0)
+        self.value(index).whole().unwrap_or(0)
     }
 
     /// An argument that is not negative, as a size.
@@ -84,9 +92,8 @@ impl Call<'_> {
         usize::try_from(self.whole(index)).unwrap_or(usize::MAX)
     }
 
-    /// A line's thickness; 1 if it is left out.
     pub(super) fn thickness(&self, index: usize) -> i32 {
-        self.whole_or(index, 1) as i32
+        self.whole(index) as i32
     }
 
     pub(super) fn number(&self, index: usize) -> f64 {
@@ -122,9 +129,8 @@ impl Call<'_> {
         ItemId::new(self.whole(index)).unwrap_or(ItemId::EMPTY)
     }
 
-    /// A colour; white if it is left out.
     pub(super) fn colour(&self, index: usize) -> Colour {
-        as_colour(self.heap, self.value(index)).unwrap_or(Colour::WHITE)
+        as_colour(self.heap, self.value(index)).unwrap_or(Colour::BLACK)
     }
 
     /// A time in milliseconds, as frames.
@@ -136,9 +142,12 @@ impl Call<'_> {
         self.value(index).handle().unwrap_or(Handle(0))
     }
 
-    /// Any argument as the text that `print` would show; one that is left out is empty.
+    /// Any argument as the text that `print` would show.
     pub(super) fn text(&mut self, index: usize) -> SharedText {
-        if self.has(index) { self.shown(self.value(index)) } else { "".into() }
+        match (!self.has(index)).then(|| self.default(index)).flatten() {
+            Some(Preset::Text(text)) => text.into(),
+            _ => self.shown(self.value(index)),
+        }
     }
 
     /// A text that the command goes through letter by letter, which is more work than copying it.

@@ -8,9 +8,10 @@ use std::sync::Arc;
 
 use super::heap::Heap;
 use super::mending::Mender;
-use super::syntax::{Comparison, Operator, Span};
+use super::syntax::{Comparison, Operator};
 use super::value::Value;
 use crate::core::locale::{Language, Words};
+use crate::core::source::{Source, Span};
 
 /// A register of the running helper.
 pub(super) type Register = u32;
@@ -302,7 +303,7 @@ impl Op {
 #[derive(Debug)]
 pub(crate) struct Code {
     pub(super) language: Language,
-    pub(super) source: Arc<str>,
+    pub(super) source: Arc<Source>,
     pub(super) ops: Vec<Op>,
     /// For each instruction, the source that it came from.
     pub(super) spans: Vec<Span>,
@@ -365,7 +366,7 @@ impl Class {
 }
 
 impl Code {
-    pub(super) fn new(language: Language, source: Arc<str>) -> Self {
+    pub(super) fn new(language: Language, source: Arc<Source>) -> Self {
         Self {
             language,
             source,

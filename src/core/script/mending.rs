@@ -1,8 +1,9 @@
 //! Writes the fixes that errors offer, as edits of a program's text.
 
-use super::syntax::{Expr, ExprKind, Span};
+use super::syntax::{Expr, ExprKind};
 use crate::core::locale::Words;
 use crate::core::run::Fix;
+use crate::core::source::{LineIndex, Span};
 
 /// One level of indentation.
 pub(super) const INDENT: &str = "    ";
@@ -20,11 +21,11 @@ impl Span {
     }
 
     pub(super) fn preceded(self, text: impl Into<String>) -> Fix {
-        Self { end: self.start, ..self }.replaced(text)
+        self.with_end(self.start()).replaced(text)
     }
 
     pub(super) fn followed(self, text: impl Into<String>) -> Fix {
-        Self { start: self.end, ..self }.replaced(text)
+        self.with_start(self.end()).replaced(text)
     }
 }
 
@@ -43,10 +44,7 @@ impl<'a> Mender<'a> {
 
     /// The whole line that a span starts on, without its line end.
     fn line(self, span: Span) -> Span {
-        let (before, after) = self.source.split_at(span.range().start);
-        let start = before.rfind('\n').map_or(0, |end| end + 1);
-        let end = before.len() + after.find('\n').unwrap_or(after.len());
-        Span { start: start as u32, end: end as u32 }
+        span.with_range(LineIndex::row_around(self.source, span.start()))
     }
 
     /// The indentation of the line that a span starts on.
@@ -58,8 +56,7 @@ impl<'a> Mender<'a> {
     /// Puts a word in place of a sign or a word, with a space on each side where one is needed.
     pub(super) fn swap(self, span: Span, word: &str) -> Fix {
         let is_letter = |letter: char| letter.is_alphanumeric() || letter == '_';
-        let (before, after) =
-            (&self.source[..span.range().start], &self.source[span.range().end..]);
+        let (before, after) = (&self.source[..span.start()], &self.source[span.end()..]);
         let gap = |is_needed| if is_needed { " " } else { "" };
         let first = before.ends_with(is_letter)
             && word.starts_with(|c| is_letter(c) || c == '+' || c == '-');
@@ -71,12 +68,12 @@ impl<'a> Mender<'a> {
     pub(super) fn delete(self, span: Span) -> Fix {
         let line = self.line(span);
         if self.text(line).trim() == self.text(span) {
-            return Fix::new(line.range().start..self.source.len().min(line.range().end + 1), "");
+            return Fix::new(line.start()..self.source.len().min(line.end() + 1), "");
         }
-        let before = self.source[line.range().start..span.range().start].trim_end();
-        let ends_word = !self.source[span.range().end..].starts_with(|c: char| !c.is_whitespace());
+        let before = self.source[line.start()..span.start()].trim_end();
+        let ends_word = !self.source[span.end()..].starts_with(|c: char| !c.is_whitespace());
         match ends_word && !before.is_empty() {
-            true => Span { start: line.start + before.len() as u32, ..span }.replaced(""),
+            true => span.with_start(line.start() + before.len()).replaced(""),
             false => span.replaced(""),
         }
     }

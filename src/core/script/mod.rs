@@ -37,7 +37,7 @@ pub(crate) use real::real_text;
 pub(crate) use reference::reference;
 #[allow(unused_imports)]
 pub(crate) use renaming::{with_items_renamed, with_scene_renamed};
-pub(crate) use report::{Diagnostic, Diagnostics, Severity, line_at};
+pub(crate) use report::{Diagnostic, Diagnostics, Severity};
 pub(crate) use translate::Glossary;
 pub(crate) use vm::{CheckScript, PlayerScript, ScriptPlayer};
 
@@ -47,12 +47,15 @@ use std::sync::Arc;
 use crate::core::bank::Assets;
 use crate::core::locale::{Language, Message};
 use crate::core::run::Machine;
+use crate::core::source::{FileId, Source, Span};
 use code::Code;
 use compile::Use;
-use syntax::{Lexed, Span, SyntaxProblem, Tree};
+use syntax::{Lexed, SyntaxProblem, Tree};
 
 /// The longest program, in bytes of UTF-8: some 100,000 lines.
 pub(crate) const LONGEST_SOURCE: usize = 4 << 20;
+
+const _: () = assert!(LONGEST_SOURCE <= Span::FARTHEST);
 
 /// Each line takes room in the tree, however short it is.
 const MOST_LINES: usize = 500_000;
@@ -85,7 +88,7 @@ impl Script {
         if fits(source) {
             script.find_divisions();
             if script.diagnostics.error_count() > 0 {
-                script.name_slips(&syntax::lex(source), assets);
+                script.name_slips(&syntax::lex_file(script.file().id(), source), assets);
             }
         }
         script
@@ -93,15 +96,16 @@ impl Script {
 
     /// Reads a program in the language that it has the fewest errors in.
     fn likeliest(preferred: Language, source: &str, assets: &Assets, settings: &Settings) -> Self {
-        let mut diagnostics = Diagnostics::default();
+        let (file, mut diagnostics) = (FileId::MAIN, Diagnostics::default());
         let fits = fits(source);
         if !fits {
             diagnostics.error(
-                Span::default(),
+                Span::new(file, 0..0),
                 SyntaxProblem::TooLong { megabytes: LONGEST_SOURCE >> 20, lines: MOST_LINES },
             );
         }
-        let (shared, lex) = (Arc::from(source), || syntax::lex(if fits { source } else { "" }));
+        let shared = Arc::new(Source::new(file, source));
+        let lex = || syntax::lex_file(file, if fits { source } else { "" });
         let lexed = lex();
         // Czech and Slovak share most words, so the one in which the program is right decides.
         let mut languages = syntax::likely_languages(&lexed);
@@ -127,7 +131,7 @@ impl Script {
 
     fn read(
         lexed: Lexed<'_>,
-        source: &Arc<str>,
+        source: &Arc<Source>,
         language: Language,
         given: (&Assets, &Settings),
         mut diagnostics: Diagnostics,
@@ -141,6 +145,11 @@ impl Script {
     }
 
     pub(crate) fn source(&self) -> &str {
+        &self.code.source
+    }
+
+    /// The same text, with its id and its lines.
+    pub(crate) fn file(&self) -> &Arc<Source> {
         &self.code.source
     }
 
@@ -160,6 +169,7 @@ impl Script {
     }
 }
 
+/// It keeps no index of the lines, which is what too many of them would make large.
 fn fits(source: &str) -> bool {
     source.len() <= LONGEST_SOURCE && source.lines().count() <= MOST_LINES
 }

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::syntax::Span;
 use crate::core::locale::{Language, Message};
 use crate::core::run::{Fault, Fix};
+use crate::core::source::{FileId, Source, Span};
 
 /// How many different helper calls an error lists.
 const LISTED_CALLS: usize = 8;
@@ -23,6 +23,8 @@ pub(crate) enum Severity {
 #[derive(Clone, Debug)]
 pub(crate) struct Diagnostic {
     pub(crate) severity: Severity,
+    pub(crate) file: FileId,
+    /// The bytes of that file.
     pub(crate) span: Range<usize>,
     pub(crate) message: Message,
     pub(crate) notes: Vec<Message>,
@@ -85,11 +87,6 @@ impl Diagnostics {
     }
 }
 
-/// The number, from 1, of the line that a byte is on.
-pub(crate) fn line_at(source: &str, byte: usize) -> usize {
-    1 + source.as_bytes()[..byte.min(source.len())].iter().filter(|byte| **byte == b'\n').count()
-}
-
 impl Diagnostic {
     /// More errors than this, or more warnings, help nobody and take long to word.
     pub(super) const MOST: usize = 100;
@@ -101,6 +98,7 @@ impl Diagnostic {
     ) -> Self {
         Self {
             severity: Severity::Error,
+            file: span.file(),
             span: span.range(),
             message: problem.into(),
             notes: Vec::new(),
@@ -114,12 +112,12 @@ impl Diagnostic {
     }
 
     /// A run-time error, with the helper calls that led to it. Repeated calls are counted.
-    pub(crate) fn of_fault(fault: &Fault, source: &str) -> Self {
+    pub(crate) fn of_fault(fault: &Fault, source: &Source) -> Self {
         let groups: Vec<_> = fault.calls.chunk_by(|a, b| a == b).collect();
         let note = |group: &&[(String, usize)]| {
             let (helper, from) = &group[0];
             let call = Message::new("report-called").with("helper", helper.as_str());
-            call.with("line", line_at(source, *from)).with("times", group.len())
+            call.with("line", source.line_index().number_at(*from)).with("times", group.len())
         };
         let mut notes: Vec<_> = groups.iter().take(LISTED_CALLS).map(note).collect();
         if groups.len() > LISTED_CALLS {
@@ -128,6 +126,7 @@ impl Diagnostic {
         }
         Self {
             severity: Severity::Error,
+            file: fault.file,
             span: fault.span.clone(),
             message: fault.message.clone(),
             notes,
@@ -135,13 +134,18 @@ impl Diagnostic {
         }
     }
 
+    /// The number, from 1, of its line in the file that it is about.
+    pub(crate) fn line_in(&self, source: &Source) -> usize {
+        source.line_of(Span::new(self.file, self.span.clone()))
+    }
+
     /// The message with the file, the line and the column, and the line itself with a mark.
-    pub(crate) fn render(&self, file: &str, source: &str, language: Language) -> String {
-        let start = source[..self.span.start].rfind('\n').map_or(0, |at| at + 1);
-        let (before, after) = source[start..].split_at(self.span.start - start);
-        let after: String =
-            after.chars().take_while(|c| *c != '\n').take(QUOTED_CHARACTERS).collect();
-        let (number, column) = (line_at(source, start), before.chars().count() + 1);
+    pub(crate) fn render(&self, file: &str, source: &Source, language: Language) -> String {
+        let number = self.line_in(source);
+        let line = source.line_index().row(number - 1);
+        let (before, after) = source[line.clone()].split_at(self.span.start - line.start);
+        let after: String = after.chars().take(QUOTED_CHARACTERS).collect();
+        let column = before.chars().count() + 1;
         let before: String =
             before.chars().skip(column.saturating_sub(QUOTED_CHARACTERS + 1)).collect();
         let marked = before.len()..before.len() + self.span.len().min(after.len());

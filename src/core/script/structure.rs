@@ -1,10 +1,10 @@
 //! What a view of a program other than its text needs to know: the tree and the commands.
 
-pub(crate) use super::commands::{Command, Gives, Kind, Need, Parameter, TOPICS};
+pub(crate) use super::commands::{Command, Example, Gives, Kind, Need, Parameter, TOPICS};
 pub(crate) use super::compile::Use;
 pub(crate) use super::syntax::{
-    Block, Expr, ExprKind, Header, Level, Line, Literal, Logic, Name, Operator, Simple, Span,
-    Statement, TimeUnit, Tree, deeper,
+    Block, Expr, ExprKind, Header, Level, Line, Literal, Logic, Name, Operator, Simple, Statement,
+    TimeUnit, Tree, deeper,
 };
 
 use super::{Diagnostics, LONGEST_SOURCE, Script, commands, syntax};

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::Script;
 use super::compile::Use;
-use super::syntax::{Span, TokenKind, lex};
+use super::syntax::{TokenKind, lex_file};
 use crate::core::bank::Assets;
 use crate::core::locale::{Language, Message, Words, fold};
+use crate::core::source::Span;
 
 /// The new spelling of each built-in word and item.
 type BuiltIn<'a> = BTreeMap<Span, Cow<'a, str>>;
@@ -49,7 +50,7 @@ impl Glossary {
     pub(crate) fn mismatches(&self, source: &str) -> Vec<String> {
         use std::collections::BTreeSet;
 
-        let lines = lex(source).lines;
+        let lines = super::syntax::lex(source).lines;
         let comments: BTreeSet<_> =
             lines.iter().filter_map(|line| Some(&source[line.comment?.range()])).collect();
         let tokens: BTreeSet<_> = lines
@@ -137,7 +138,7 @@ impl Script {
         glossary: &Glossary,
         clashes: &dyn Fn(&str) -> bool,
     ) -> String {
-        let (source, lines) = (self.source(), lex(self.source()).lines);
+        let (source, lines) = (self.source(), lex_file(self.file().id(), self.source()).lines);
         let taken: HashSet<&str> =
             lines.iter().flat_map(|line| &line.tokens).filter_map(|token| token.word()).collect();
         let own_name = |written: &str| {
@@ -154,8 +155,8 @@ impl Script {
             self.tree.keywords.iter().find(|(_, id)| *id == "language").map(|(span, _)| *span);
         let (mut text, mut copied, mut renamed) = (String::new(), 0, HashMap::new());
         let mut replace = |span: Span, with: &str| {
-            text.extend([&source[copied..span.range().start], with]);
-            copied = span.range().end;
+            text.extend([&source[copied..span.start()], with]);
+            copied = span.end();
         };
         for line in &lines {
             for token in &line.tokens {

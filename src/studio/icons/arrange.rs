@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::change::{Care, Change};
 use super::outline::Outline;
+use crate::core::source::LineIndex;
 
 const INDENT: &str = "    ";
 
@@ -79,7 +80,7 @@ impl Outline {
 
     /// Puts whole statements between the first of a new block's lines and the rest.
     pub(super) fn wrapping(&self, rows: Range<usize>, block: &str) -> Change {
-        let (header, rest) = block.split_at(block.find('\n').map_or(0, |at| at + 1));
+        let (header, rest) = block.split_at(LineIndex::new(block).row(1).start);
         let (after, foot) = self.placed(rest, rows.end);
         let opened = self.insertion(header, rows.start);
         let deeper = |change, row: usize| self.shifting(change, row, self.rows[row].depth + 1);

@@ -112,8 +112,8 @@ impl Gatherer {
                     self.variable(counter, "for", &scope)
                 }
                 Header::Helper { name, parameters } => {
-                    let end = block.end.as_ref().map_or(usize::MAX, |end| end.span.range().end);
-                    scope = part.line.span.range().start + 1..end;
+                    let end = block.end.as_ref().map_or(usize::MAX, |end| end.span.end());
+                    scope = part.line.span.start() + 1..end;
                     parameters.iter().for_each(|parameter| self.variable(parameter, "", &scope));
                     let routine = Routine::new(name, parameters);
                     match self.names.types.last_mut().filter(|_| in_object) {

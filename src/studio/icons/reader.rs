@@ -8,7 +8,8 @@ use std::ops::Range;
 use super::names::Names;
 use super::outline::{Addition, Extra, Face, Family, Holds, Piece, Role, Row, Slot, SlotRule};
 use crate::core::script::Script;
-use crate::core::script::structure::{Expr, Header, Kind, Level, Name, Operator, Simple, Span};
+use crate::core::script::structure::{Expr, Header, Kind, Level, Name, Operator, Simple};
+use crate::core::source::Span;
 
 pub(super) struct Reader<'a> {
     script: &'a Script,
@@ -33,15 +34,15 @@ impl SlotRule {
 }
 
 fn between(before: Span, after: Span) -> Range<usize> {
-    before.range().end..after.range().start
+    before.end()..after.start()
 }
 
 /// The bytes that go with one of several things that stand apart by commas.
 fn with_comma(spans: &[Span], index: usize) -> Range<usize> {
     let own = spans[index].range();
     match (index.checked_sub(1), spans.get(index + 1)) {
-        (Some(before), _) => spans[before].range().end..own.end,
-        (None, Some(after)) => own.start..after.range().start,
+        (Some(before), _) => spans[before].end()..own.end,
+        (None, Some(after)) => own.start..after.start(),
         (None, None) => own,
     }
 }
@@ -120,7 +121,7 @@ impl<'a> Reader<'a> {
     /// A value that may be left out, with all that is written between it and the byte `after`.
     fn optional(&mut self, value: &Expr, after: usize, place: SlotRule) {
         let slot = self.value(value, place);
-        self.row.slots[slot].removal = Some(after..value.span.range().end);
+        self.row.slots[slot].removal = Some(after..value.span.end());
     }
 
     fn broken(&mut self, role: Role, text: &str) {
@@ -158,7 +159,7 @@ impl<'a> Reader<'a> {
                     return self.offer(Extra::Value, code.end, [" = ", ""]);
                 };
                 self.put(Face::Sign("="));
-                self.optional(value, name.span.range().end, SlotRule::any());
+                self.optional(value, name.span.end(), SlotRule::any());
             }
             Simple::Const(name, value) => {
                 self.start(Role::Alone, Face::Word("const"));
@@ -169,11 +170,9 @@ impl<'a> Reader<'a> {
             Simple::Return(value) => {
                 self.start(Role::Alone, Face::Word("return"));
                 match value {
-                    Some(value) => self.optional(
-                        value,
-                        after_word.min(value.span.range().start),
-                        SlotRule::any(),
-                    ),
+                    Some(value) => {
+                        self.optional(value, after_word.min(value.span.start()), SlotRule::any())
+                    }
                     None => self.offer(Extra::Value, code.end, [" ", ""]),
                 }
             }
@@ -208,7 +207,7 @@ impl<'a> Reader<'a> {
             Header::Repeat(times) => _ = self.value(times, SlotRule::of(Kind::Repeats)),
             Header::Forever => {
                 let keywords = &self.script.syntax_tree().keywords;
-                let word = keywords.partition_point(|(span, _)| span.range().end < code.end);
+                let word = keywords.partition_point(|(span, _)| span.end() < code.end);
                 self.slot(
                     Holds::Value,
                     keywords[word].0.range(),
@@ -234,7 +233,7 @@ impl<'a> Reader<'a> {
                 match by {
                     Some(by) => {
                         self.put(Face::Link("by"));
-                        self.optional(by, to.span.range().end, SlotRule::of(Kind::Number));
+                        self.optional(by, to.span.end(), SlotRule::of(Kind::Number));
                     }
                     None => self.offer(Extra::By, code.end, [" ", ""]),
                 }
@@ -255,7 +254,7 @@ impl<'a> Reader<'a> {
 
     fn helper(&mut self, name: &Name, parameters: &[Name]) {
         self.name(Holds::Definition("helper"), name);
-        let (after_name, end) = (name.span.range().end, self.row.code.end);
+        let (after_name, end) = (name.span.end(), self.row.code.end);
         let spans: Vec<_> = parameters.iter().map(|parameter| parameter.span).collect();
         for (index, parameter) in parameters.iter().enumerate() {
             self.put(Face::Silent(if index == 0 { "(" } else { "," }));
@@ -266,7 +265,7 @@ impl<'a> Reader<'a> {
         match spans.last() {
             Some(last) => {
                 self.put(Face::Silent(")"));
-                self.offer(Extra::Parameter, last.range().end, [", ", ""]);
+                self.offer(Extra::Parameter, last.end(), [", ", ""]);
             }
             None if after_name < end => self.offer(Extra::Parameter, end - 1, ["", ""]),
             None => self.offer(Extra::Parameter, end, ["(", ")"]),

@@ -298,7 +298,10 @@ fn a_long_program_follows_its_run_and_keeps_the_other_view_s_place() {
     assert!(robot.send(&[]).sees("1502: wall") && robot.seen().landmarks.len() < 400);
     robot.clicks("1502: conjure|icons-breakpoint").look("icons-failed");
     assert_eq!(robot.bench().document.breakpoints, [1502].into());
-    assert_eq!(crate::core::script::line_at(&text, robot.bench().editor.cursor()), 1502);
+    assert_eq!(
+        crate::core::source::LineIndex::new(&text).number_at(robot.bench().editor.cursor()),
+        1502
+    );
     robot.bench().editor.go_to(text.find("wall").unwrap());
     assert!(robot.send(&[]).clicks("entry left").sees("3: left"));
 }

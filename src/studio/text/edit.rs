@@ -204,7 +204,7 @@ impl<'a> Edit<'a> {
         let formatted = script.formatted();
         let lines: Vec<_> = formatted.lines().collect();
         // The tree has no place for an `end` or an `else` that belongs to no block.
-        if lines.len() != self.document.text().lines().count() {
+        if lines.len() != self.document.line_index().lines().len() {
             return Err(Refusal::Untidy);
         }
         let errors = script.diagnostics.sorted().into_iter();

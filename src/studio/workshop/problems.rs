@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::core::canvas::Rect;
 use crate::core::locale::{Language, Message};
 use crate::core::run::Fix;
-use crate::core::script::{Severity, line_at};
+use crate::core::script::Severity;
 use crate::studio::document::Document;
 use crate::studio::fixes::Fixes;
 use crate::ui::theme::{self, BODY, GAP, NOTE, STRONG};
@@ -58,7 +58,7 @@ impl Problems {
         let script = document.script();
         let rows = script.diagnostics.sorted().into_iter().map(|diagnostic| Row {
             byte: diagnostic.span.start,
-            line: line_at(script.source(), diagnostic.span.start),
+            line: diagnostic.line_in(script.file()),
             is_error: diagnostic.severity == Severity::Error,
             message: diagnostic.message.clone(),
             fixes: Fixes::of(diagnostic, script.source()),

@@ -67,7 +67,7 @@ impl Cursor {
         }
         let (tokens, comment) =
             lex(line).lines.pop().map(|line| (line.tokens, line.comment)).unwrap_or_default();
-        if comment.is_some_and(|comment| comment.range().start < at) {
+        if comment.is_some_and(|comment| comment.start() < at) {
             return place;
         }
         let kind = |index: usize| tokens.get(index).map(|token| &token.kind);
@@ -78,13 +78,13 @@ impl Cursor {
             Some(Mention { folded: tokens.get(index)?.word()?.to_owned(), is_member })
         };
         // An unclosed text reaches past the spaces at the line's end.
-        let is_before = |index: &usize| match (kind(*index), tokens[*index].span.range().end) {
+        let is_before = |index: &usize| match (kind(*index), tokens[*index].span.end()) {
             (Some(TokenKind::Sign(_)), end) => end <= at,
             (Some(TokenKind::Wrong(_)), end) => end < at && index + 1 < tokens.len(),
             (_, end) => end < at,
         };
         let before = (0..tokens.len()).take_while(is_before).count();
-        let touched = tokens.get(before).filter(|token| token.span.range().start <= at);
+        let touched = tokens.get(before).filter(|token| token.span.start() <= at);
 
         let keyword = line_keyword(line, language);
         let chain = (0..).step_by(2).take_while(|index| *index == 0 || sign(index - 1) == ".");

@@ -224,14 +224,14 @@ impl<'a> OwnNames<'a> {
                 }
                 Statement::Block(block) => block,
             };
-            let end = block.end.as_ref().map_or(usize::MAX, |end| end.span.range().end);
+            let end = block.end.as_ref().map_or(usize::MAX, |end| end.span.end());
             for part in &block.parts {
                 let mut inner = scope.clone();
                 match &part.header {
                     Header::Helper { name, parameters } => {
                         let names = parameters.iter().map(|name| name.text.clone()).collect();
                         self.add(name, Meaning::Helper(names), scope, in_object);
-                        inner = part.line.span.range().start..end;
+                        inner = part.line.span.start()..end;
                         for parameter in parameters {
                             self.add(parameter, Meaning::Variable, &inner, false);
                         }

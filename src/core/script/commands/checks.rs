@@ -13,8 +13,10 @@ use crate::core::script::problem::RunProblem;
 use crate::core::script::value::Value;
 
 const KEY: &[Parameter] = &[Parameter::new("key", Kind::Key)];
-const CELL: [Parameter; 2] =
-    [Parameter::new("x", Kind::Whole).optional(), Parameter::new("y", Kind::Whole)];
+const CELL: [Parameter; 2] = [
+    Parameter::new("x", Kind::Whole).like("5").optional(),
+    Parameter::new("y", Kind::Whole).like("5"),
+];
 
 /// The work of making a picture of the screen.
 const PICTURE_WORK: u64 = 1000;

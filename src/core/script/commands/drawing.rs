@@ -1,26 +1,26 @@
 //! Commands that paint shapes and read colours.
 
-use super::parameter::{COLOUR, Kind, POINTS, PX, PX2, PY, PY2, Parameter, THICKNESS};
+use super::parameter::{COLOUR, Kind, PAINT, POINTS, PX, PX2, PY, PY2, Parameter, THICKNESS};
 use super::{Command, DONE, does, gives};
 use crate::core::canvas::{Colour, Rect};
 use crate::core::script::call::{Call, Reply, pixel};
 use crate::core::script::value::Value;
 
-const WIDTH: Parameter = Parameter::new("width", Kind::Number);
-const HEIGHT: Parameter = Parameter::new("height", Kind::Number);
-const RADIUS: Parameter = Parameter::new("radius", Kind::NotNegative);
-const PAINT: Parameter = COLOUR.optional();
+const WIDTH: Parameter = Parameter::new("width", Kind::Number).like("100");
+const HEIGHT: Parameter = Parameter::new("height", Kind::Number).like("50");
+const RADIUS: Parameter = Parameter::new("radius", Kind::NotNegative).like("50");
+const STROKE: Parameter = THICKNESS.or(Value::Whole(1));
 const AMOUNT: Kind = Kind::Between(0, 255);
 
 pub(super) const COMMANDS: &[Command] = &[
-    does("line", &[PX, PY, PX2, PY2, PAINT, THICKNESS], |call| {
+    does("line", &[PX, PY, PX2, PY2, PAINT, STROKE], |call| {
         let (from, to, colour, width) =
             (call.point(0), call.point(2), call.colour(4), call.thickness(5));
         call.world.canvas().line(from, to, width, colour);
         call.stroked(from, to, width);
         DONE
     }),
-    does("rectangle", &[PX, PY, WIDTH, HEIGHT, PAINT, THICKNESS], |call| {
+    does("rectangle", &[PX, PY, WIDTH, HEIGHT, PAINT, STROKE], |call| {
         let (rect, colour, border) = (call.rect(0), call.colour(4), call.thickness(5));
         call.world.canvas().outline_rect(rect, border, colour);
         call.painted(rect)
@@ -31,19 +31,19 @@ pub(super) const COMMANDS: &[Command] = &[
         call.world.stage.cover(rect, call.colour(4));
         call.painted(rect)
     }),
-    does("ellipse", &[PX, PY, WIDTH, HEIGHT, PAINT, THICKNESS], |call| {
+    does("ellipse", &[PX, PY, WIDTH, HEIGHT, PAINT, STROKE], |call| {
         ellipse(call, call.rect(0), Some(call.thickness(5)), call.colour(4))
     }),
     does("filled_ellipse", &[PX, PY, WIDTH, HEIGHT, PAINT], |call| {
         ellipse(call, call.rect(0), None, call.colour(4))
     }),
-    does("circle", &[PX, PY, RADIUS, PAINT, THICKNESS], |call| {
+    does("circle", &[PX, PY, RADIUS, PAINT, STROKE], |call| {
         ellipse(call, around_circle(call), Some(call.thickness(4)), call.colour(3))
     }),
     does("filled_circle", &[PX, PY, RADIUS, PAINT], |call| {
         ellipse(call, around_circle(call), None, call.colour(3))
     }),
-    does("polygon", &[POINTS, PAINT, THICKNESS], |call| polygon(call, Some(call.thickness(2)))),
+    does("polygon", &[POINTS, PAINT, STROKE], |call| polygon(call, Some(call.thickness(2)))),
     does("filled_polygon", &[POINTS, PAINT], |call| polygon(call, None)),
     does("dot", &[PX, PY, PAINT], |call| {
         let ((x, y), colour) = (call.point(0), call.colour(2));
@@ -62,9 +62,9 @@ pub(super) const COMMANDS: &[Command] = &[
     gives(
         "rgb",
         &[
-            Parameter::new("red", AMOUNT),
-            Parameter::new("green", AMOUNT),
-            Parameter::new("blue", AMOUNT),
+            Parameter::new("red", AMOUNT).like("100"),
+            Parameter::new("green", AMOUNT).like("100"),
+            Parameter::new("blue", AMOUNT).like("200"),
         ],
         |call| {
             let [red, green, blue] = [0, 1, 2].map(|index| call.whole(index) as u8);

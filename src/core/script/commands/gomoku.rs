@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::parameter::{Kind, Parameter};
+use super::parameter::{Example, Kind, Parameter};
 use super::{Command, gives};
 use crate::core::gomoku::{Level, Mark, MoveRequest};
 use crate::core::locale::{Message, problems};
@@ -21,9 +21,9 @@ const SIZES: RangeInclusive<usize> = 5..=20;
 pub(super) const COMMANDS: &[Command] = &[gives(
     ENGINE_MOVE,
     &[
-        Parameter::new("board", Kind::List),
+        Parameter::new("board", Kind::List).with_example(Example::Board),
         Parameter::new("level", Kind::Between(1, Level::ALL.len() as i64)),
-        Parameter::new("limit", Kind::Count).optional(),
+        Parameter::new("limit", Kind::Count).like("200").optional(),
     ],
     engine_move,
 )];

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::parameter::{ITEM, Kind, PX, PY, Parameter, X, Y};
+use super::parameter::{Example, ITEM, Kind, PX, PY, Parameter, X, Y};
 use super::{Command, DONE, does, gives};
 use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, Cell, LARGEST_PICTURE, Scene, scene_key};
 use crate::core::run::Action;
@@ -44,25 +44,37 @@ pub(super) const COMMANDS: &[Command] = &[
         let name = call.text(0);
         show(call, RunProblem::find_scene(&assets, &name)?, Some(&name))
     }),
-    does("show_bank", &[Parameter::new("bank", Kind::Bank)], |call| {
+    does("show_bank", &[Parameter::new("bank", Kind::Bank).like("0")], |call| {
         show(call, &Scene::of_bank(call.whole(0) as u32), None)
     }),
     // Its banks are found before the run, by `Named`.
-    does("classic", &[Parameter::new("program", Kind::Text).optional()], |call| {
-        call.world.stage.is_classic = true;
-        DONE
-    }),
-    does("screen", &[Parameter::new("width", SIDE), Parameter::new("height", SIDE)], |call| {
-        call.world.stage.resize(call.whole(0) as i32, call.whole(1) as i32);
-        call.world.note(|stage| Some(Action::Scene(None, stage.wizard.pose())));
-        // Fresh memory takes longer to fill than the screen does.
-        call.work += 8 + call.world.stage.background().bounds().area() / 32;
-        DONE
-    }),
+    does(
+        "classic",
+        &[Parameter::new("program", Kind::Text).with_example(Example::Name).optional()],
+        |call| {
+            call.world.stage.is_classic = true;
+            DONE
+        },
+    ),
+    does(
+        "screen",
+        &[Parameter::new("width", SIDE).like("640"), Parameter::new("height", SIDE).like("480")],
+        |call| {
+            call.world.stage.resize(call.whole(0) as i32, call.whole(1) as i32);
+            call.world.note(|stage| Some(Action::Scene(None, stage.wizard.pose())));
+            // Fresh memory takes longer to fill than the screen does.
+            call.work += 8 + call.world.stage.background().bounds().area() / 32;
+            DONE
+        },
+    ),
     gives("screen_width", &[], |call| Ok(call.watched_stage().background().width().into())),
     gives("screen_height", &[], |call| Ok(call.watched_stage().background().height().into())),
-    gives("centre_x", &[Parameter::new("x", Kind::Number)], |call| centre(call, CELL_WIDTH)),
-    gives("centre_y", &[Parameter::new("y", Kind::Number)], |call| centre(call, CELL_HEIGHT)),
+    gives("centre_x", &[Parameter::new("x", Kind::Number).like("5")], |call| {
+        centre(call, CELL_WIDTH)
+    }),
+    gives("centre_y", &[Parameter::new("y", Kind::Number).like("5")], |call| {
+        centre(call, CELL_HEIGHT)
+    }),
     gives("column_at", &[PX], |call| Ok(call.point(0).0.div_euclid(CELL_WIDTH).into())),
     gives("row_at", &[PY], |call| Ok(call.point(0).0.div_euclid(CELL_HEIGHT).into())),
 ];

@@ -12,17 +12,21 @@ use crate::core::script::value::Value;
 
 const LIST: Parameter = Parameter::new("list", Kind::List);
 const LIST_OR_TEXT: Parameter = Parameter::new("list", Kind::ListOrText);
-const INDEX: Parameter = Parameter::new("index", Kind::Whole);
-const COUNT: Parameter = Parameter::new("count", Kind::Count);
+const INDEX: Parameter = Parameter::new("index", Kind::Whole).like("0");
+const COUNT: Parameter = Parameter::new("count", Kind::Count).like("2");
 
 /// How many values are moved in the time of one unit of work.
 const MOVES_IN_UNIT: usize = 32;
 
 pub(super) const COMMANDS: &[Command] = &[
-    gives("list", &[COUNT.optional(), VALUE.optional()], |call| {
-        let copies = copies(call, call.value(1), call.count(0))?;
-        Ok(call.heap.new_list(copies))
-    }),
+    gives(
+        "list",
+        &[COUNT.or(Value::Whole(0)).usual(), VALUE.or(Value::Nothing).usual().like("0")],
+        |call| {
+            let copies = copies(call, call.value(1), call.count(0))?;
+            Ok(call.heap.new_list(copies))
+        },
+    ),
     gives("length", &[Parameter::new("list", Kind::Sequence)], |call| {
         Ok(call.length(call.value(0))?.into())
     }),
@@ -48,7 +52,11 @@ pub(super) const COMMANDS: &[Command] = &[
     gives("find", &[LIST_OR_TEXT, VALUE], |call| {
         Ok(find(call)?.map_or(Value::Whole(-1), Value::from))
     }),
-    gives("part", &[LIST_OR_TEXT, Parameter::new("index", Kind::Count), COUNT.optional()], part),
+    gives(
+        "part",
+        &[LIST_OR_TEXT, Parameter::new("index", Kind::Count).like("0"), COUNT.optional()],
+        part,
+    ),
     gives("copy", &[VALUE], |call| Ok(copies(call, call.value(0), 1)?[0])),
     does_and_gives("sort", &[LIST], sort),
     does_and_gives("reverse", &[LIST_OR_TEXT], |call| {

@@ -12,12 +12,12 @@ use crate::core::script::real::{
 use crate::core::script::value::Value;
 use crate::core::stage::Turtle;
 
-const NUMBER: Parameter = Parameter::new("number", Kind::Number);
+const NUMBER: Parameter = Parameter::new("number", Kind::Number).like("2");
 
 pub(super) const COMMANDS: &[Command] = &[
     gives(
         "random",
-        &[Parameter::new("from", Kind::Whole), Parameter::new("to", Kind::Whole)],
+        &[Parameter::new("from", Kind::Whole), Parameter::new("to", Kind::Whole).like("6")],
         |call| Ok(Value::Whole(call.world.random(call.whole(0), call.whole(1)))),
     ),
     gives("abs", &[NUMBER], |call| match call.value(0) {
@@ -27,11 +27,11 @@ pub(super) const COMMANDS: &[Command] = &[
     gives("sign", &[NUMBER], |call| {
         Ok((i32::from(call.number(0) > 0.0) - i32::from(call.number(0) < 0.0)).into())
     }),
-    gives("min", &[VALUE, VALUE.many()], |call| extreme(call, Ordering::Less)),
-    gives("max", &[VALUE, VALUE.many()], |call| extreme(call, Ordering::Greater)),
+    gives("min", &[VALUE, VALUE.many().usual()], |call| extreme(call, Ordering::Less)),
+    gives("max", &[VALUE, VALUE.many().usual()], |call| extreme(call, Ordering::Greater)),
     gives(
         "round",
-        &[NUMBER, Parameter::new("decimals", Kind::Between(0, 15)).optional()],
+        &[NUMBER, Parameter::new("decimals", Kind::Between(0, 15)).like("2").or(Value::Whole(0))],
         |call| match call.whole(1) {
             0 => to_whole(call, f64::round),
             decimals => {
@@ -46,13 +46,13 @@ pub(super) const COMMANDS: &[Command] = &[
     ),
     gives("round_down", &[NUMBER], |call| to_whole(call, f64::floor)),
     gives("round_up", &[NUMBER], |call| to_whole(call, f64::ceil)),
-    gives("sqrt", &[Parameter::new("number", Kind::NotNegative)], |call| {
+    gives("sqrt", &[Parameter::new("number", Kind::NotNegative).like("2")], |call| {
         real(tidied(call.number(0).sqrt()))
     }),
-    gives("power", &[NUMBER, Parameter::new("exponent", Kind::Number)], power),
+    gives("power", &[NUMBER, Parameter::new("exponent", Kind::Number).like("2")], power),
     gives("sin", &[DEGREES], |call| real(sine_and_cosine(call).0)),
     gives("cos", &[DEGREES], |call| real(sine_and_cosine(call).1)),
-    gives("tan", &[DEGREES], |call| {
+    gives("tan", &[DEGREES.like("45")], |call| {
         let (sin, cos) = sine_and_cosine(call);
         real(sin / cos).map_err(|_| RunProblem::NoResult { command: call.word("tan") })
     }),

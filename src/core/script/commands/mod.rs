@@ -19,7 +19,8 @@ mod wizard;
 
 pub(super) use constants::CONSTANTS;
 pub(super) use gomoku::{ENGINE_MOVE, read_board};
-pub(crate) use parameter::{Kind, Need, Parameter};
+pub(super) use parameter::Preset;
+pub(crate) use parameter::{Example, Kind, Need, Parameter};
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -108,6 +109,11 @@ impl Command {
                     || self.parameters.last().is_some_and(|last| last.need == Need::Many)
             }
         }
+    }
+
+    /// The parameters that an editor gives arguments to in a new call.
+    pub(crate) fn usual_parameters(&self) -> impl Iterator<Item = &Parameter> {
+        self.parameters.iter().take_while(|one| one.need == Need::Required || one.is_usual)
     }
 
     /// The parameter that the argument at `index` is given for.
@@ -200,6 +206,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::core::script::heap::Heap;
     use crate::core::script::syntax::STATEMENT_KEYWORDS;
 
     #[test]
@@ -210,6 +217,19 @@ mod tests {
             assert!(!command.usage(Language::English).contains("parameter-"), "{command:?}");
         }
         assert!(!crate::core::script::reference(Language::English).contains("topic-"));
+    }
+
+    #[test]
+    fn a_default_is_of_its_parameters_kind() {
+        let mut heap = Heap::default();
+        for parameter in ALL.iter().flat_map(|command| command.parameters) {
+            let default = match parameter.default {
+                Some(Preset::Value(value)) => value,
+                Some(Preset::Text(text)) => heap.new_text(text),
+                None => continue,
+            };
+            assert!(parameter.kind.accepts(default, &heap), "{parameter:?}");
+        }
     }
 
     #[test]

@@ -1,6 +1,9 @@
-//! What a command takes. Literal arguments are checked before the run, the others in it.
+//! What a command takes, and what stands in for an argument that is not given.
+//!
+//! Literal arguments are checked before the run, the others in it.
 
 use crate::core::bank::{BANKS, ItemId};
+use crate::core::canvas::Colour;
 use crate::core::locale::{Language, Message, Words};
 use crate::core::run::Key;
 use crate::core::script::call::{as_colour, as_key, as_point};
@@ -14,6 +17,36 @@ pub(crate) struct Parameter {
     pub(crate) id: &'static str,
     pub(crate) kind: Kind,
     pub(crate) need: Need,
+    /// What it is when it is left out. With none, the command then does something else, as `pen`
+    /// keeps the thickness that it has.
+    pub(in crate::core::script) default: Option<Preset>,
+    pub(crate) example: Example,
+    /// An editor writes it in a new call, though it may be left out.
+    pub(super) is_usual: bool,
+}
+
+/// An argument that a declaration gives. A text is apart, since as a value it would need a heap.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::core::script) enum Preset {
+    Value(Value),
+    Text(&'static str),
+}
+
+/// What an editor writes for a parameter, so that a new call does something that can be seen.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Example {
+    /// Whatever is usual for its kind.
+    OfKind,
+    /// The same in every language.
+    Written(&'static str),
+    Item(ItemId),
+    Greeting,
+    /// The parameter's name as a text, where only the user can know the right one.
+    Name,
+    /// The number of a sprite that exists.
+    Sprite,
+    /// An empty piškvorky board.
+    Board,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,29 +93,65 @@ pub(crate) enum Kind {
 }
 
 pub(super) const ITEM: Parameter = Parameter::new("item", Kind::Item);
-pub(super) const X: Parameter = Parameter::new("x", Kind::Whole);
-pub(super) const Y: Parameter = Parameter::new("y", Kind::Whole);
-pub(super) const PX: Parameter = Parameter::new("px", Kind::Number);
-pub(super) const PY: Parameter = Parameter::new("py", Kind::Number);
-pub(super) const PX2: Parameter = Parameter::new("px2", Kind::Number);
-pub(super) const PY2: Parameter = Parameter::new("py2", Kind::Number);
+pub(super) const X: Parameter = Parameter::new("x", Kind::Whole).like("5");
+pub(super) const Y: Parameter = Parameter::new("y", Kind::Whole).like("5");
+pub(super) const PX: Parameter = Parameter::new("px", Kind::Number).like("100");
+pub(super) const PY: Parameter = Parameter::new("py", Kind::Number).like("100");
+/// Where something goes, which should not be where it starts.
+pub(super) const GOAL_X: Parameter = PX.like("300");
+pub(super) const PX2: Parameter = Parameter::new("px2", Kind::Number).like("300");
+pub(super) const PY2: Parameter = Parameter::new("py2", Kind::Number).like("200");
 pub(super) const POINTS: Parameter = Parameter::new("points", Kind::Points);
 pub(super) const COLOUR: Parameter = Parameter::new("colour", Kind::Colour);
+pub(super) const PAINT: Parameter = COLOUR.or(Value::Colour(Colour::WHITE));
 pub(super) const THICKNESS: Parameter =
-    Parameter::new("thickness", Kind::Between(1, 200)).optional();
-pub(super) const DEGREES: Parameter = Parameter::new("degrees", Kind::Number);
-pub(super) const TIME: Parameter = Parameter::new("time", Kind::NotNegative);
+    Parameter::new("thickness", Kind::Between(1, 200)).like("2");
+pub(super) const DEGREES: Parameter = Parameter::new("degrees", Kind::Number).like("90");
+pub(super) const TIME: Parameter = Parameter::new("time", Kind::NotNegative).like("1 s");
 pub(super) const VALUE: Parameter = Parameter::new("value", Kind::Any);
 /// Any value will do, as `print` would show it.
-pub(super) const TEXT: Parameter = Parameter::new("text", Kind::Any);
+pub(super) const TEXT: Parameter =
+    Parameter::new("text", Kind::Any).with_example(Example::Greeting);
 
 impl Parameter {
     pub(super) const fn new(id: &'static str, kind: Kind) -> Self {
-        Self { id, kind, need: Need::Required }
+        Self {
+            id,
+            kind,
+            need: Need::Required,
+            default: None,
+            example: Example::OfKind,
+            is_usual: false,
+        }
     }
 
     pub(super) const fn optional(self) -> Self {
         Self { need: Need::Optional, ..self }
+    }
+
+    /// It may be left out, and then has this value.
+    pub(super) const fn or(self, default: Value) -> Self {
+        Self { default: Some(Preset::Value(default)), ..self.optional() }
+    }
+
+    pub(super) const fn or_text(self, default: &'static str) -> Self {
+        Self { default: Some(Preset::Text(default)), ..self.optional() }
+    }
+
+    pub(super) const fn with_example(self, example: Example) -> Self {
+        Self { example, ..self }
+    }
+
+    pub(super) const fn like(self, written: &'static str) -> Self {
+        self.with_example(Example::Written(written))
+    }
+
+    pub(super) const fn like_item(self, number: i64) -> Self {
+        self.with_example(Example::Item(ItemId::known(number)))
+    }
+
+    pub(super) const fn usual(self) -> Self {
+        Self { is_usual: true, ..self }
     }
 
     pub(super) const fn many(self) -> Self {

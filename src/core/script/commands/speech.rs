@@ -1,17 +1,20 @@
 //! Commands that tell the user something or ask for it, and those that end the program.
 
-use super::parameter::{COLOUR, Kind, PX, PY, Parameter, TEXT, TIME, VALUE};
+use super::parameter::{Example, Kind, PAINT, PX, PY, Parameter, TEXT, TIME, VALUE};
 use super::{Command, DONE, does, does_and_gives};
 use crate::core::script::call::{Call, Effect, Reply};
 use crate::core::script::problem::RunProblem;
+use crate::core::script::value::Value;
 use crate::core::script::wait::Wait;
 use crate::core::stage::{
     Align, Label, MOST_PRINTED_BYTES, MOST_PRINTED_LINES, Speaker, TEXT_FONT, Tone, frames_in,
 };
 
-const PLACED: &[Parameter] =
-    &[TEXT, PX, PY, COLOUR.optional(), Parameter::new("size", Kind::Between(6, 256)).optional()];
-const QUESTION: &[Parameter] = &[TEXT.optional(), PX.optional(), PY, COLOUR.optional()];
+const SIZE: Parameter = Parameter::new("size", Kind::Between(6, 256))
+    .like("32")
+    .or(Value::Whole(TEXT_FONT.size as i64));
+const PLACED: &[Parameter] = &[TEXT, PX, PY, PAINT, SIZE];
+const QUESTION: &[Parameter] = &[TEXT.or_text("").usual(), PX.optional(), PY, PAINT];
 
 /// Letters are blended pixel by pixel, which is much slower than filling.
 const TEXT_PIXELS_IN_UNIT: u64 = 16;
@@ -20,7 +23,7 @@ const TEXT_PIXELS_IN_UNIT: u64 = 16;
 const READING_MILLISECONDS: (u64, u64) = (1200, 60);
 
 pub(super) const COMMANDS: &[Command] = &[
-    does("print", &[VALUE.many()], print),
+    does("print", &[VALUE.many().usual().with_example(Example::Greeting)], print),
     does("write", PLACED, |call| write(call, Align::Left)),
     does("write_centred", PLACED, |call| write(call, Align::Centre)),
     does("say", &[TEXT, TIME.optional()], |call| say(call, Speaker::Wizard, 1)),
@@ -34,7 +37,7 @@ pub(super) const COMMANDS: &[Command] = &[
         call.world.stage.sound(Tone::BEEP);
         DONE
     }),
-    does("tone", &[Parameter::new("pitch", Kind::NotNegative), TIME], |call| {
+    does("tone", &[Parameter::new("pitch", Kind::NotNegative).like("440"), TIME], |call| {
         let (pitch, frames) = (call.number(0), call.frames(1));
         call.world.stage.sound(Tone { pitch, frames });
         call.wait_frames(frames)
@@ -69,7 +72,7 @@ fn print(call: &mut Call<'_>) -> Reply {
 }
 
 fn write(call: &mut Call<'_>, align: Align) -> Reply {
-    let size = call.whole_or(4, TEXT_FONT.size.into()) as i32;
+    let size = call.whole(4) as i32;
     let label = Label::new(&call.scanned_text(0), call.point(1), align, size, call.colour(3));
     let visible = label.rect().intersect(call.world.stage.background().bounds());
     call.work += 4 + call.world.stage.texts.label_count() as u64 / 16;

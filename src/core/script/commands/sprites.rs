@@ -1,6 +1,6 @@
 //! Commands for animated objects, which scripts call sprites.
 
-use super::parameter::{DEGREES, ITEM, Kind, POINTS, PX, PY, Parameter, TIME};
+use super::parameter::{DEGREES, Example, GOAL_X, ITEM, Kind, POINTS, PX, PY, Parameter, TIME};
 use super::{Command, DONE, does, gives};
 use crate::core::bank::ITEMS_IN_BANK;
 use crate::core::locale::Words;
@@ -11,33 +11,38 @@ use crate::core::script::value::Value;
 use crate::core::script::wait::Wait;
 use crate::core::stage::{Animated, Frames, MOST_ANIMATED, Repeats};
 
-const SPRITE: Parameter = Parameter::new("sprite", Kind::Between(1, MOST_ANIMATED as i64));
-const PICTURES: Parameter = Parameter::new("count", Kind::Between(1, ITEMS_IN_BANK as i64));
-const REPEATS: Parameter = Parameter::new("repeats", Kind::Repeats).optional();
+const SPRITE: Parameter =
+    Parameter::new("sprite", Kind::Between(1, MOST_ANIMATED as i64)).with_example(Example::Sprite);
+const PICTURES: Parameter =
+    Parameter::new("count", Kind::Between(1, ITEMS_IN_BANK as i64)).like("2");
+const REPEATS: Parameter = Parameter::new("repeats", Kind::Repeats).like("2");
 
 /// The work of comparing two sprites pixel by pixel, which is done only within this many pixels.
 const TOUCH_WORK: u64 = 400;
 const TOUCH_REACH: u32 = 60;
 
 pub(super) const COMMANDS: &[Command] = &[
-    does("sprite", &[SPRITE, ITEM, PX.optional(), PY], create),
-    does("animate", &[SPRITE, ITEM, PICTURES, TIME, REPEATS], |call| {
-        let (first, count) = (call.item(1), call.whole(2) as u32);
-        first.later(count - 1).ok_or(RunProblem::PastBank { first: first.number(), count })?;
-        let (round, repeats) = (call.frames(3), repeats(call, 4, Repeats::Forever));
-        change(call, |sprite| sprite.animate(Frames { first, count }, round, repeats))
-    }),
-    does("glide", &[SPRITE, PX, PY, TIME], |call| {
+    does("sprite", &[SPRITE, ITEM.like_item(72), PX.optional().usual(), PY], create),
+    does(
+        "animate",
+        &[SPRITE, ITEM.like_item(100_031), PICTURES, TIME, REPEATS.or(Value::Infinite)],
+        |call| {
+            let (first, count) = (call.item(1), call.whole(2) as u32);
+            first.later(count - 1).ok_or(RunProblem::PastBank { first: first.number(), count })?;
+            let (round, repeats) = (call.frames(3), repeats(call, 4));
+            change(call, |sprite| sprite.animate(Frames { first, count }, round, repeats))
+        },
+    ),
+    does("glide", &[SPRITE, GOAL_X, PY, TIME], |call| {
         let (goal, frames) = (call.position(1), call.frames(3));
         change(call, |sprite| sprite.travel(&[goal], frames, Repeats::Times(1)))
     }),
-    does("travel", &[SPRITE, POINTS, TIME, REPEATS], |call| {
-        let (points, round, repeats) =
-            (call.points(1), call.frames(2), repeats(call, 3, Repeats::Times(1)));
+    does("travel", &[SPRITE, POINTS, TIME, REPEATS.or(Value::Whole(1))], |call| {
+        let (points, round, repeats) = (call.points(1), call.frames(2), repeats(call, 3));
         call.work += points.len() as u64;
         change(call, |sprite| sprite.travel(&points, round, repeats))
     }),
-    does("place", &[SPRITE, PX, PY], |call| {
+    does("place", &[SPRITE, GOAL_X, PY], |call| {
         let position = call.position(1);
         change(call, |sprite| sprite.place(position))
     }),
@@ -75,10 +80,10 @@ fn coordinate(real: f64) -> Value {
     real.whole().map_or(real, Value::Whole)
 }
 
-fn repeats(call: &Call<'_>, index: usize, default: Repeats) -> Repeats {
+fn repeats(call: &Call<'_>, index: usize) -> Repeats {
     match call.value(index) {
         Value::Infinite => Repeats::Forever,
-        times => times.whole().map_or(default, |times| Repeats::Times(times.unsigned_abs())),
+        _ => Repeats::Times(call.whole(index).unsigned_abs()),
     }
 }
 

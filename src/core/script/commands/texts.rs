@@ -7,9 +7,13 @@ use crate::core::script::heap::{THING_BYTES, VALUE_BYTES, growth};
 use crate::core::script::problem::RunProblem;
 use crate::core::script::value::Value;
 
-const PADDED: &[Parameter] =
-    &[TEXT, Parameter::new("length", Kind::Count), Parameter::new("filler", Kind::Any).optional()];
-const SEPARATOR: Parameter = Parameter::new("separator", Kind::Text).optional();
+const SPACE: &str = " ";
+const PADDED: &[Parameter] = &[
+    TEXT,
+    Parameter::new("length", Kind::Count).like("5"),
+    Parameter::new("filler", Kind::Any).like("\"0\"").or_text(SPACE),
+];
+const SEPARATOR: Parameter = Parameter::new("separator", Kind::Text).like("\",\"");
 
 pub(super) const COMMANDS: &[Command] = &[
     gives("text", &[VALUE], |call| {
@@ -24,11 +28,15 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
     gives("pad", PADDED, |call| pad(call, |text| ["", text])),
     gives("pad_right", PADDED, |call| pad(call, |text| [text, ""])),
-    gives("split", &[TEXT, SEPARATOR], split),
-    gives("join", &[Parameter::new("list", Kind::List), SEPARATOR], join),
+    gives("split", &[TEXT, SEPARATOR.optional()], split),
+    gives("join", &[Parameter::new("list", Kind::List), SEPARATOR.or_text("")], join),
     gives(
         "replace",
-        &[TEXT, Parameter::new("old", Kind::Any), Parameter::new("new", Kind::Any)],
+        &[
+            TEXT,
+            Parameter::new("old", Kind::Any).like("\"o\""),
+            Parameter::new("new", Kind::Any).like("\"a\""),
+        ],
         |call| {
             let (text, old, new) = (call.scanned_text(0), call.text(1), call.text(2));
             if old.is_empty() {
@@ -55,14 +63,18 @@ pub(super) const COMMANDS: &[Command] = &[
             .map(|letter| Value::Whole(u32::from(letter).into()))
             .ok_or(RunProblem::Empty)
     }),
-    gives("letter", &[Parameter::new("code", Kind::Between(0, char::MAX as i64))], |call| {
-        let letter = char::from_u32(call.whole(0) as u32);
-        call.new_text(
-            &letter
-                .ok_or_else(|| RunProblem::NoResult { command: call.word("letter") })?
-                .to_string(),
-        )
-    }),
+    gives(
+        "letter",
+        &[Parameter::new("code", Kind::Between(0, char::MAX as i64)).like("65")],
+        |call| {
+            let letter = char::from_u32(call.whole(0) as u32);
+            call.new_text(
+                &letter
+                    .ok_or_else(|| RunProblem::NoResult { command: call.word("letter") })?
+                    .to_string(),
+            )
+        },
+    ),
 ];
 
 /// `letter` tells the length beforehand, and `whole` knows the letters that depend on their place.
@@ -81,7 +93,9 @@ fn recase<I: Iterator<Item = char>>(
 
 /// `around` gives what comes before the padding and what after it.
 fn pad(call: &mut Call<'_>, around: fn(&str) -> [&str; 2]) -> Reply {
-    let (text, filler) = (call.scanned_text(0), call.text(2).chars().next().unwrap_or(' '));
+    let (text, filler) = (call.scanned_text(0), call.text(2));
+    // An empty filler is as good as none.
+    let filler = filler.chars().chain(SPACE.chars()).next().unwrap_or_default();
     let missing = call.count(1).saturating_sub(text.chars().count());
     let padding = missing.saturating_mul(filler.len_utf8());
     call.reserve(padding)?;
@@ -95,12 +109,12 @@ fn pad(call: &mut Call<'_>, around: fn(&str) -> [&str; 2]) -> Reply {
 
 /// Splits at a separator; with none at spaces, and with an empty one into letters.
 fn split(call: &mut Call<'_>) -> Reply {
-    let (text, separator, by_spaces) = (call.scanned_text(0), call.text(1), !call.has(1));
+    let (text, separator) = (call.scanned_text(0), call.has(1).then(|| call.text(1)));
     let pieces = || -> Box<dyn Iterator<Item = &str>> {
-        match &*separator {
-            _ if by_spaces => Box::new(text.split_whitespace()),
-            "" => Box::new(text.split("").filter(|letter| !letter.is_empty())),
-            separator => Box::new(text.split(separator)),
+        match separator.as_deref() {
+            None => Box::new(text.split_whitespace()),
+            Some("") => Box::new(text.split("").filter(|letter| !letter.is_empty())),
+            Some(separator) => Box::new(text.split(separator)),
         }
     };
     let count = pieces().count();
@@ -109,7 +123,7 @@ fn split(call: &mut Call<'_>) -> Reply {
     let mut texts = Vec::with_capacity(count);
     for piece in pieces() {
         let piece = call.heap.new_text(piece);
-        texts.push(match by_spaces || !separator.is_empty() {
+        texts.push(match separator.as_deref() != Some("") {
             true => call.form_of_argument(piece),
             false => call.letters_of(call.value(0), piece),
         });

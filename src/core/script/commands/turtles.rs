@@ -1,6 +1,6 @@
 //! Commands for turtles and their groups.
 
-use super::parameter::{COLOUR, DEGREES, ITEM, Kind, PX, PY, Parameter, THICKNESS};
+use super::parameter::{COLOUR, DEGREES, GOAL_X, ITEM, Kind, PX, PY, Parameter, THICKNESS};
 use super::{Command, DONE, does, does_and_gives, gives};
 use crate::core::script::call::{Call, Reply, near, pixel};
 use crate::core::script::problem::RunProblem;
@@ -19,7 +19,7 @@ pub(super) const COMMANDS: &[Command] = &[
         let turtle = newborn(call, 0);
         call.world.stage.turtles.create(turtle).map(Value::Turtle).ok_or(TOO_MANY)
     }),
-    does("forward", &[TURTLES, Parameter::new("distance", Kind::Number)], |call| {
+    does("forward", &[TURTLES, Parameter::new("distance", Kind::Number).like("50")], |call| {
         let distance = near(call.number(1));
         walk(call, |turtle| turtle.point_ahead(distance))
     }),
@@ -31,15 +31,15 @@ pub(super) const COMMANDS: &[Command] = &[
         let degrees = call.number(1);
         change(call, |turtle| turtle.set_heading(degrees))
     }),
-    does("aim", &[TURTLES, PX, PY], |call| {
+    does("aim", &[TURTLES, GOAL_X, PY], |call| {
         let (x, y) = call.position(1);
         change(call, |turtle| turtle.aim(x, y))
     }),
-    does("go_to", &[TURTLES, PX, PY], |call| {
+    does("go_to", &[TURTLES, GOAL_X, PY], |call| {
         let goal = call.position(1);
         walk(call, |_| goal)
     }),
-    does("pen", &[TURTLES, COLOUR, THICKNESS], |call| {
+    does("pen", &[TURTLES, COLOUR, THICKNESS.optional()], |call| {
         let (colour, width) = (call.colour(1), call.has(2).then(|| call.thickness(2)));
         change(call, |turtle| {
             (turtle.pen_colour, turtle.pen_width) = (colour, width.unwrap_or(turtle.pen_width))
@@ -47,7 +47,7 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
     does("pen_up", &[TURTLES], |call| change(call, |turtle| turtle.pen_down = false)),
     does("pen_down", &[TURTLES], |call| change(call, |turtle| turtle.pen_down = true)),
-    does("turtle_shape", &[TURTLES, ITEM], |call| {
+    does("turtle_shape", &[TURTLES, ITEM.like_item(72)], |call| {
         let shape = call.item(1);
         change(call, |turtle| turtle.shape = shape)
     }),

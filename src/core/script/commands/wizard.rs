@@ -9,11 +9,11 @@ use crate::core::script::value::Value;
 use crate::core::script::wait::Wait;
 use crate::core::stage::{Speed, Wizard};
 
-const COLUMN: Parameter = Parameter::new("x", Kind::Between(0, COLUMNS as i64 - 1));
-const ROW: Parameter = Parameter::new("y", Kind::Between(0, ROWS as i64 - 1));
+const COLUMN: Parameter = Parameter::new("x", Kind::Between(0, COLUMNS as i64 - 1)).like("5");
+const ROW: Parameter = Parameter::new("y", Kind::Between(0, ROWS as i64 - 1)).like("5");
 
 pub(super) const COMMANDS: &[Command] = &[
-    does("step", &[Parameter::new("count", Kind::Count).optional()], step),
+    does("step", &[Parameter::new("count", Kind::Count).like("2").or(Value::Whole(1))], step),
     does("left", &[], |call| turn(call, Facing::left)),
     does("right", &[], |call| turn(call, Facing::right)),
     does("face", &[Parameter::new("facing", Kind::Facing)], |call| match call.value(0) {
@@ -29,13 +29,13 @@ pub(super) const COMMANDS: &[Command] = &[
     does("conjure", &[ITEM], |call| conjure(call, call.item(0))),
     does("erase", &[], |call| conjure(call, ItemId::EMPTY)),
     gives("ahead", &[], |call| Ok(call.item_in(call.watched_stage().wizard.ahead()))),
-    does("speed", &[Parameter::new("speed", Kind::Speed)], |call| {
+    does("speed", &[Parameter::new("speed", Kind::Speed).like("5")], |call| {
         let speed = call.value(0).whole().and_then(Speed::new).unwrap_or(Speed::INFINITE);
         change(call, |wizard| wizard.speed = speed)
     }),
     does("hide", &[], |call| change(call, |wizard| wizard.visible = false)),
     does("show", &[], |call| change(call, |wizard| wizard.visible = true)),
-    does("costume", &[ITEM], |call| {
+    does("costume", &[ITEM.like_item(9001)], |call| {
         let costume = call.item(0);
         change(call, |wizard| wizard.costume = Some(costume))
     }),
@@ -53,7 +53,7 @@ fn change(call: &mut Call<'_>, change: impl FnOnce(&mut Wizard)) -> Reply {
 }
 
 fn step(call: &mut Call<'_>) -> Reply {
-    let steps = call.whole_or(0, 1);
+    let steps = call.whole(0);
     if steps == 0 {
         return DONE;
     }

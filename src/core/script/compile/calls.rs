@@ -9,8 +9,9 @@ use crate::core::bank::ItemId;
 use crate::core::script::code::{Member, Op, Register};
 use crate::core::script::commands::{Command, Gives, Kind, Need};
 use crate::core::script::problem::RunProblem;
-use crate::core::script::syntax::{Expr, ExprKind, Name, Span};
+use crate::core::script::syntax::{Expr, ExprKind, Name};
 use crate::core::script::value::Value;
+use crate::core::source::Span;
 
 /// A call as it is written.
 #[derive(Clone, Copy)]

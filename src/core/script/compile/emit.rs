@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::Compiler;
 use crate::core::script::code::{Address, Op, Register};
-use crate::core::script::syntax::Span;
 use crate::core::script::value::Value;
+use crate::core::source::Span;
 
 /// How many expressions are worked out in about the time of one unit of work.
 const EXPRESSIONS_IN_UNIT: u32 = 32;

@@ -5,8 +5,9 @@ use super::comparisons::Relation;
 use super::names::Meaning;
 use crate::core::script::code::{Address, Op, Register, Site};
 use crate::core::script::problem::RunProblem;
-use crate::core::script::syntax::{Comparison, Expr, ExprKind, Logic, Name, Operator, Span};
+use crate::core::script::syntax::{Comparison, Expr, ExprKind, Logic, Name, Operator};
 use crate::core::script::value::Value;
+use crate::core::source::Span;
 
 /// A larger expression is taken to run a helper without a look, which keeps compiling linear.
 const LARGEST_SEARCHED: u32 = 32;

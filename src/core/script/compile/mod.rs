@@ -27,10 +27,11 @@ use super::code::{Code, Helper, Op};
 use super::mending::Mender;
 use super::report::Diagnostics;
 use super::show::Viewer;
-use super::syntax::{Name, Span, Statement, Tree};
+use super::syntax::{Name, Statement, Tree};
 use super::value::Value;
 use crate::core::bank::{Assets, ItemId};
 use crate::core::locale::{Message, Words};
+use crate::core::source::{Source, Span};
 use declarations::{MemberUse, Variables};
 use emit::Scope;
 use kinds::Flows;
@@ -98,7 +99,7 @@ struct Compiler<'a> {
 
 pub(super) fn compile(
     tree: &Tree,
-    source: &Arc<str>,
+    source: &Arc<Source>,
     (assets, settings): (&Assets, &[(String, String)]),
     diagnostics: &mut Diagnostics,
 ) -> Compiled {
@@ -144,7 +145,8 @@ impl<'a> Compiler<'a> {
         let variables: Vec<_> =
             routine.class.map(|_| self.word("self")).into_iter().chain(own).collect();
         let parameters = routine.parameters as u32 + u32::from(routine.class.is_some());
-        let (entry, span) = (self.here(), name.map_or_else(Span::default, |name| name.span));
+        let top = Span::new(self.code.source.id(), 0..0);
+        let (entry, span) = (self.here(), name.map_or(top, |name| name.span));
         self.scope = Scope::new(number, parameters, routine.variables.end());
         if sets_fields {
             self.field_values(body);

@@ -6,7 +6,8 @@ use super::kinds::Kinds;
 use super::problem::CheckProblem;
 use crate::core::run::Fix;
 use crate::core::script::real::{real_text, tidied};
-use crate::core::script::syntax::{Expr, ExprKind, Literal, Operator, Span, SyntaxProblem};
+use crate::core::script::syntax::{Expr, ExprKind, Literal, Operator, SyntaxProblem};
+use crate::core::source::Span;
 
 /// A bare time below this many milliseconds is less than a frame, so seconds were probably meant.
 const SHORTEST_BARE_TIME: f64 = 10.0;
@@ -32,19 +33,18 @@ impl Compiler<'_> {
     pub(super) fn decimal_commas(&self, values: &[Expr]) -> Vec<Span> {
         let in_word = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '.');
         let is_digit = |letter: char| letter.is_ascii_digit();
-        let pairs = values.windows(2).filter(|pair| pair[0].span.end + 1 == pair[1].span.start);
+        let pairs = values.windows(2).filter(|pair| pair[0].span.end() + 1 == pair[1].span.start());
         let tight = pairs.filter_map(|pair| {
             let [left, right] = [&pair[0], &pair[1]].map(|value| self.mender().text(value.span));
             let (before, after) =
                 (left.trim_end_matches(is_digit), right.trim_start_matches(is_digit));
             let (whole, decimals) = (left.len() - before.len(), right.len() - after.len());
-            let (start, end) =
-                (pair[0].span.end - whole as u32, pair[1].span.start + decimals as u32);
+            let (start, end) = (pair[0].span.end() - whole, pair[1].span.start() + decimals);
             (whole > 0 && decimals > 0 && !before.ends_with(in_word) && !after.starts_with('.'))
-                .then_some(Span { start, end })
+                .then_some(pair[0].span.with_range(start..end))
         });
         let tight: Vec<_> = tight.collect();
-        let chains = tight.chunk_by(|one, next| next.start < one.end);
+        let chains = tight.chunk_by(|one, next| next.start() < one.end());
         chains.filter(|chain| chain.len() == 1).map(|chain| chain[0]).collect()
     }
 
@@ -68,7 +68,8 @@ impl Compiler<'_> {
     /// Where any number of values may stand, `1,5, 2` tells by its other comma what is meant, and
     /// `x * 0,5` by its pointless number.
     pub(super) fn check_series(&mut self, values: &[Expr]) {
-        let has_spaces = values.windows(2).any(|pair| pair[0].span.end + 1 < pair[1].span.start);
+        let has_spaces =
+            values.windows(2).any(|pair| pair[0].span.end() + 1 < pair[1].span.start());
         let mut commas = self.decimal_commas(values);
         commas.retain(|comma| {
             has_spaces
@@ -92,7 +93,7 @@ impl Compiler<'_> {
 
     /// The character before a `3,14`, and its digits before the comma.
     fn sign_before(&self, number: Span) -> (char, &str) {
-        let sign = self.code.source[..number.range().start].trim_end().chars().next_back();
+        let sign = self.code.source[..number.start()].trim_end().chars().next_back();
         (sign.unwrap_or(' '), self.mender().text(number).split(',').next().unwrap_or_default())
     }
 
@@ -100,7 +101,7 @@ impl Compiler<'_> {
     pub(super) fn check_printing(&mut self, values: &[Expr]) {
         let is_group = |pair: &[Expr]| {
             let digits = self.mender().text(pair[1].span);
-            pair[0].span.end + 1 == pair[1].span.start
+            pair[0].span.end() + 1 == pair[1].span.start()
                 && digits.len() == 3
                 && written_number(&pair[1]).is_some()
         };
@@ -155,8 +156,7 @@ impl Compiler<'_> {
             }
         });
         let drawn = format!("{name}({}) / {RANDOM_STEPS}", scaled.collect::<Vec<_>>().join(", "));
-        let stands_alone =
-            self.code.source[..call.range().start].trim_end().ends_with(['=', ',', '(']);
+        let stands_alone = self.code.source[..call.start()].trim_end().ends_with(['=', ',', '(']);
         let fix = call.replaced(if stands_alone { drawn } else { format!("({drawn})") });
         self.diagnostics.mend(call, CheckProblem::RandomDecimal { name }, [fix]);
     }
@@ -186,7 +186,7 @@ impl Compiler<'_> {
         if first.map_or(is_countdown, |first| (last - first) * stride < 0.0) {
             let [instead, same] =
                 [-stride, stride].map(|by| format!("{} {}", self.word("by"), real_text(by)));
-            let fix = |by: &str| Span { start: to.span.end, ..header }.replaced(format!(" {by}"));
+            let fix = |by: &str| header.with_start(to.span.end()).replaced(format!(" {by}"));
             let fixes: Vec<_> =
                 [fix(&instead)].into_iter().chain(first.is_none().then(|| fix(&same))).collect();
             self.diagnostics.mend(header, CheckProblem::NoPass { instead }, fixes);

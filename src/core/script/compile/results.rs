@@ -9,8 +9,9 @@ use crate::core::script::commands::Command;
 use crate::core::script::mending::INDENT;
 use crate::core::script::problem::RunProblem;
 use crate::core::script::syntax::{
-    Expr, ExprKind, Literal, Name, Operator, Simple, Span, Statement, SyntaxProblem,
+    Expr, ExprKind, Literal, Name, Operator, Simple, Statement, SyntaxProblem,
 };
+use crate::core::source::Span;
 
 /// The commands that give their first argument in another form.
 const CONVERSIONS: [&str; 15] = [

@@ -5,8 +5,9 @@ use super::names::Meaning;
 use super::problem::CheckProblem;
 use super::unknown::Position;
 use crate::core::script::code::{Op, Register};
-use crate::core::script::syntax::{Expr, ExprKind, Name, Operator, Simple, Span, Statement};
+use crate::core::script::syntax::{Expr, ExprKind, Name, Operator, Simple, Statement};
 use crate::core::script::value::Value;
+use crate::core::source::Span;
 
 impl Compiler<'_> {
     pub(super) fn statements(&mut self, statements: &[Statement]) {

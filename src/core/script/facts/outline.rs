@@ -46,7 +46,7 @@ impl Script {
         outliner.lines.shrink_to_fit();
         let mut outline = Outline { lines: outliner.lines, names: outliner.names.len() };
         for (span, word) in self.tree.keywords.iter().filter(|(_, word)| *word != "end") {
-            let Some(index) = outline.line_at(span.range().start) else { continue };
+            let Some(index) = outline.line_at(span.start()) else { continue };
             let line = &outline.lines[index];
             // An `else` has no instruction to run, and a condition with nothing inside does nothing.
             match line.guard {
@@ -66,7 +66,7 @@ impl<'a> Outliner<'a> {
             match statement {
                 Statement::Simple(_, Simple::Blank | Simple::Language(_)) => {}
                 Statement::Simple(line, simple) => {
-                    let index = self.add(line.span.range().start, place);
+                    let index = self.add(line.span.start(), place);
                     self.lines[index].role = self.simple(index, simple);
                 }
                 Statement::Block(block) => deeper(|| self.block(block, place)),
@@ -94,7 +94,7 @@ impl<'a> Outliner<'a> {
     fn block(&mut self, block: &'a Block, mut place: Enclosure) {
         let mut headers = Vec::new();
         for part in &block.parts {
-            let index = self.add(part.line.span.range().start, place);
+            let index = self.add(part.line.span.start(), place);
             part.header.expressions().into_iter().for_each(|value| self.read(index, value));
             match part.header.is_definition() {
                 true => (place.helper, self.lines[index].helper) = (Some(index), Some(index)),

@@ -6,8 +6,9 @@ use crate::core::bank::{Assets, ItemId};
 use crate::core::locale::{Language, Words, fold};
 use crate::core::run::Fix;
 use crate::core::script::compile::Use;
-use crate::core::script::syntax::{Span, Token, lex};
+use crate::core::script::syntax::{Token, lex_file};
 use crate::core::script::{Script, fits};
+use crate::core::source::Span;
 
 /// The program with each name that meant an item of `bank` under `before`, and does not under
 /// `after`, replaced by the item's present name. Where that would not mean it, by its number.
@@ -62,7 +63,7 @@ fn named_items(script: &Script, assets: &Assets) -> Vec<(Span, ItemId)> {
     let keywords: BTreeSet<Span> = script.tree.keywords.iter().map(|(span, _)| *span).collect();
     let is_wrong = script.diagnostics.error_count() > 0;
     let mut found = Vec::new();
-    for line in &lex(if fits(source) { source } else { "" }).lines {
+    for line in &lex_file(script.file().id(), if fits(source) { source } else { "" }).lines {
         for (index, token) in line.tokens.iter().enumerate() {
             let item = match script.uses.get(&token.span) {
                 Some(Use::Item(item)) => Some(*item),

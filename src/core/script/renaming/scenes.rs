@@ -8,9 +8,10 @@ use crate::core::run::Fix;
 use crate::core::script::commands::Command;
 use crate::core::script::compile::Use;
 use crate::core::script::syntax::{
-    Expr, ExprKind, Literal, Span, Statement, Token, TokenKind, lex,
+    Expr, ExprKind, Literal, Statement, Token, TokenKind, lex, lex_file,
 };
 use crate::core::script::{Script, fits};
+use crate::core::source::Span;
 
 const SCENE: &str = "scene";
 
@@ -18,7 +19,7 @@ const SCENE: &str = "scene";
 /// some `scene` works its argument out, equal texts follow too, but for other commands' arguments.
 pub(crate) fn with_scene_renamed(source: &str, old: &str, new: &str) -> String {
     let script = Script::likeliest(Language::English, source, &Assets::default(), &[]);
-    let lines = lex(if fits(source) { source } else { "" }).lines;
+    let lines = lex_file(script.file().id(), if fits(source) { source } else { "" }).lines;
     let mut texts = Texts::in_tree(&script);
     lines.iter().for_each(|line| texts.add_unread(&script, &line.tokens));
     let old = scene_key(old);

@@ -7,7 +7,8 @@ use crate::core::locale::fold;
 use crate::core::script::Script;
 use crate::core::script::commands::{Command, Gives};
 use crate::core::script::report::Diagnostic;
-use crate::core::script::syntax::{Literal, Span, Token, TokenKind, is_line, lex};
+use crate::core::script::syntax::{Literal, Token, TokenKind, is_line, lex};
+use crate::core::source::Span;
 
 struct Reader<'a> {
     script: &'a Script,
@@ -20,12 +21,12 @@ struct Reader<'a> {
 impl Script {
     /// Reports each comment that reads as the rest of its line's calculation.
     pub(in crate::core::script) fn find_divisions(&mut self) {
-        let (mut reader, mut start, mut found) = (None, 0, Vec::new());
-        for line in self.source().split_inclusive('\n') {
+        let (source, mut reader, mut found) = (&*self.code.source, None, Vec::new());
+        for bytes in source.line_index().lines() {
+            let (line, place) = (&source[bytes.clone()], Span::new(source.id(), bytes));
             if line.contains("//") && !line.trim_start().starts_with("//") {
-                found.extend(reader.get_or_insert_with(|| Reader::new(self)).division(line, start));
+                found.extend(reader.get_or_insert_with(|| Reader::new(self)).division(line, place));
             }
-            start += line.len();
             if found.len() > Diagnostic::MOST {
                 break;
             }
@@ -41,27 +42,26 @@ impl<'a> Reader<'a> {
         Self { script, variables: names.map(|name| fold(name)).collect(), errors }
     }
 
-    fn division(&self, text: &str, start: usize) -> Option<Diagnostic> {
+    fn division(&self, text: &str, place: Span) -> Option<Diagnostic> {
+        let start = place.start();
         let line = lex(text).lines.pop()?;
-        let at = line.comment?.range().start;
+        let at = line.comment?.start();
         let (before, rest) = (&text[..at], text[at..].strip_prefix("//")?);
         let (code, after) = (&line.tokens[..], lex(rest).lines.pop()?);
         let mender = self.script.code.mender();
-        let (div, slashes) = (
-            mender.words.spell("div"),
-            Span { start: (start + at) as u32, end: (start + at + 2) as u32 },
-        );
+        let (div, slashes) =
+            (mender.words.spell("div"), place.with_range(start + at..start + at + 2));
         let slip = Slip::Divides { div: div.into() };
         let is_wrong = self.errors.range(start..start + at).next().is_some();
         if let Some(divisor) = rest.strip_prefix('=').filter(|_| is_wrong && !code.is_empty()) {
             let (target, gap) = (before.trim(), if divisor.starts_with(' ') { "" } else { " " });
             let fix =
-                Span { end: slashes.end + 1, ..slashes }.replaced(format!("= {target} {div}{gap}"));
+                slashes.with_end(slashes.end() + 1).replaced(format!("= {target} {div}{gap}"));
             return Some(Diagnostic::error(slashes, slip, [fix]));
         }
         let lists = after.comment.is_none()
             && after.tokens.iter().all(|token| token.is_number() || token.sign() == Some(","));
-        let calculation = &rest[..after.tokens.last()?.span.range().end];
+        let calculation = &rest[..after.tokens.last()?.span.end()];
         let ours =
             calculation.trim_end_matches([':', ';']).replace("**", "*").replace(['%', '^'], "*");
         let repeats_code =

@@ -9,7 +9,8 @@ use crate::core::script::Script;
 use crate::core::script::commands::Command;
 use crate::core::script::mending::Mender;
 use crate::core::script::report::Diagnostic;
-use crate::core::script::syntax::{Literal, SourceLine, Span, SyntaxProblem, Token, TokenKind};
+use crate::core::script::syntax::{Literal, SourceLine, SyntaxProblem, Token, TokenKind};
+use crate::core::source::Span;
 
 /// Nobody types a line of more tokens, and some slips take time by their square.
 const LONGEST_LINE: usize = 500;
@@ -39,7 +40,7 @@ impl<'a> WrongLine<'a> {
         lacks_end: bool,
     ) -> Option<Self> {
         let (SourceLine { tokens, .. }, above) = lines.split_last()?;
-        let at = tokens.iter().position(|token| token.span.range().start == error.span.start)?;
+        let at = tokens.iter().position(|token| token.span.start() == error.span.start)?;
         (tokens.len() <= LONGEST_LINE && !error.is("syntax-too-deep")).then_some(Self {
             script,
             assets,

@@ -59,7 +59,7 @@ impl Script {
     pub(super) fn name_slips(&mut self, lexed: &Lexed<'_>, assets: &Assets) {
         let mut errors = self.diagnostics.take_errors();
         let line_of = |error: &Diagnostic| {
-            lexed.lines.partition_point(|line| line.start as usize <= error.span.start)
+            lexed.lines.partition_point(|line| line.code.start() <= error.span.start)
         };
         // A missing `end` is no mistake in the line that it points at.
         let place = |error: &Diagnostic| (line_of(error), error.is("syntax-missing-end"));

@@ -5,7 +5,8 @@ use super::beginners::quoted;
 use super::line::{Found, WrongLine, found};
 use crate::core::run::Fix;
 use crate::core::script::Script;
-use crate::core::script::syntax::{Lexed, Literal, SourceLine, Span, SyntaxProblem, TokenKind};
+use crate::core::script::syntax::{Lexed, Literal, SourceLine, SyntaxProblem, TokenKind};
+use crate::core::source::Span;
 
 const APOSTROPHES: [char; 2] = ['\'', '’'];
 
@@ -18,8 +19,8 @@ fn line_number(line: &SourceLine, source: &str) -> Option<(i64, Span)> {
         .get(1)
         .filter(|mark| matches!(&source[mark.span.range()], "." | ":" | ")" | "|"));
     let span = first.span.to(mark.unwrap_or(first).span);
-    let gap = source[span.range().end..].starts_with([' ', '\t']);
-    Some((number, Span { end: span.end + u32::from(gap), ..span }))
+    let gap = source[span.end()..].starts_with([' ', '\t']);
+    Some((number, span.with_end(span.end() + usize::from(gap))))
 }
 
 impl Script {
@@ -63,7 +64,7 @@ impl WrongLine<'_> {
         let (last, quote) =
             text.char_indices().rfind(|(_, letter)| APOSTROPHES.contains(letter))?;
         let inside = text.get(text.chars().next()?.len_utf8()..last)?.replace("''", "'");
-        let span = Span { end: rest.start + (last + quote.len_utf8()) as u32, ..rest };
+        let span = rest.with_end(rest.start() + last + quote.len_utf8());
         found(span, Slip::Apostrophe, [span.replaced(quoted(&inside))])
     }
 

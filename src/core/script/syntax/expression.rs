@@ -3,10 +3,11 @@
 use super::lexer::{Token, TokenKind};
 use super::line::{LineParser, Parse};
 use super::{
-    Comparison, DEEPEST_TREE, Expr, ExprKind, Level, Logic, Operator, Span, SyntaxProblem,
-    TimeUnit, deeper,
+    Comparison, DEEPEST_TREE, Expr, ExprKind, Level, Logic, Operator, SyntaxProblem, TimeUnit,
+    deeper,
 };
 use crate::core::locale::Message;
+use crate::core::source::Span;
 
 #[derive(Clone, Copy)]
 enum Infix {

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Literal, Name, Span, Spelling, SyntaxProblem};
+use super::{Literal, Name, Spelling, SyntaxProblem};
 use crate::core::locale::{fold, is_invisible, without_ligatures};
+use crate::core::source::{FileId, LineIndex, Span};
 
 pub(crate) struct Lexed<'a> {
     pub(crate) source: &'a str,
@@ -15,8 +16,8 @@ pub(crate) struct SourceLine {
     pub(crate) tokens: Vec<Token>,
     pub(crate) comment: Option<Span>,
     pub(crate) indent: usize,
-    /// Where the code starts, even if there is none.
-    pub(crate) start: u32,
+    /// The code, without indentation and comment. With none, it is empty where that would start.
+    pub(crate) code: Span,
 }
 
 #[derive(Debug)]
@@ -45,6 +46,7 @@ pub(crate) enum Flaw {
 
 #[derive(Default)]
 struct Lexer<'a> {
+    file: FileId,
     spellings: HashMap<&'a str, Arc<Spelling>>,
     /// The line's tokens so far, which are then moved to a vector of just their size.
     tokens: Vec<Token>,
@@ -71,20 +73,24 @@ const LONG_LINE: usize = 1000;
 const DOUBLE_QUOTES: &[char] = &['"', '„', '“', '”', '»', '«'];
 const SINGLE_QUOTES: &[char] = &['\'', '‚', '‘', '’'];
 
+/// Lexes a text that stands alone, such as one line.
 pub(crate) fn lex(source: &str) -> Lexed<'_> {
-    let (mut lexer, mut start) = (Lexer::default(), 0);
-    let lines = source.split_inclusive('\n').map(|text| {
-        let line = lexer.line(text.trim_end(), start);
-        start += text.len();
-        line
-    });
+    lex_file(FileId::MAIN, source)
+}
+
+pub(crate) fn lex_file(file: FileId, source: &str) -> Lexed<'_> {
+    // No program is that long, but an editor colours whatever it is given.
+    let source = &source[..source.floor_char_boundary(Span::FARTHEST)];
+    let (mut lexer, index) = (Lexer { file, ..Lexer::default() }, LineIndex::new(source));
+    let lines =
+        index.lines().map(|bytes| lexer.line(source[bytes.clone()].trim_end(), bytes.start));
     Lexed { source, lines: lines.collect() }
 }
 
 impl<'a> Lexer<'a> {
     fn line(&mut self, text: &'a str, offset: usize) -> SourceLine {
         let is_space = |c: char| c.is_whitespace() || is_invisible(c);
-        let at = |rest: &str| (offset + text.len() - rest.len()) as u32;
+        let at = |rest: &str| offset + text.len() - rest.len();
         let mut rest = text.trim_start_matches(is_space);
         let margin = text[..text.len() - rest.len()].chars().filter(|c| c.is_whitespace());
         let indent = margin.map(|c| if c == '\t' { 4 } else { 1 }).sum();
@@ -92,12 +98,12 @@ impl<'a> Lexer<'a> {
         self.unclosed.clear();
         while let Some(first) = rest.chars().next() {
             if first == '#' || rest.starts_with("//") {
-                comment = Some(Span { start: at(rest), end: at("") });
+                comment = Some(Span::new(self.file, at(rest)..at("")));
                 break;
             }
             let (kind, length) = self.token(rest, first);
             let after = &rest[length..];
-            let span = Span { start: at(rest), end: at(after) };
+            let span = Span::new(self.file, at(rest)..at(after));
             self.tokens.push(Token { kind, span, spaced });
             rest = after.trim_start_matches(is_space);
             spaced = after[..after.len() - rest.len()].contains(char::is_whitespace);
@@ -107,7 +113,8 @@ impl<'a> Lexer<'a> {
             _ => std::mem::take(&mut self.tokens),
         };
         tokens.shrink_to_fit();
-        SourceLine { tokens, comment, indent, start }
+        let code = Span::new(self.file, start..tokens.last().map_or(start, |last| last.span.end()));
+        SourceLine { tokens, comment, indent, code }
     }
 
     /// The token that `rest` starts with, and its length in bytes.

@@ -5,10 +5,11 @@
 use std::collections::BTreeSet;
 
 use super::lexer::{SourceLine, Token, TokenKind};
-use super::{Expr, ExprKind, Header, Line, Name, Operator, Simple, Span, SyntaxProblem, detect};
+use super::{Expr, ExprKind, Header, Line, Name, Operator, Simple, SyntaxProblem, detect};
 use crate::core::locale::{Language, Message, Words};
 use crate::core::script::mending::Mender;
 use crate::core::script::report::Diagnostics;
+use crate::core::source::Span;
 
 /// The words that always start their own kind of line, and so cannot name a helper.
 pub(crate) const STATEMENT_KEYWORDS: [&str; 12] = [
@@ -49,8 +50,7 @@ impl<'a> LineParser<'a> {
     }
 
     pub(super) fn parse(mut self, diagnostics: &mut Diagnostics) -> (Line, Parsed) {
-        let (start, tokens) = (self.line.start, &self.line.tokens);
-        let span = Span { start, end: tokens.last().map_or(start, |token| token.span.end) };
+        let (span, tokens) = (self.line.code, &self.line.tokens);
         let comment = self.line.comment.map(|span| self.text(span));
         let keyword = self.statement_keyword();
         let parsed = self.whole_line(keyword).unwrap_or_else(|error| {

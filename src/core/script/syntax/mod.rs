@@ -12,7 +12,7 @@ mod tree;
 
 pub(crate) use detect::likely_languages;
 pub(crate) use level::Level;
-pub(crate) use lexer::{Lexed, SourceLine, Token, TokenKind, lex};
+pub(crate) use lexer::{Lexed, SourceLine, Token, TokenKind, lex, lex_file};
 pub(crate) use line::STATEMENT_KEYWORDS;
 pub(crate) use problem::SyntaxProblem;
 pub(crate) use tree::*;

@@ -1,9 +1,9 @@
 //! What can be wrong with the way a program is written.
 
-use super::Span;
 use crate::core::locale::{Message, problems};
 use crate::core::run::Fix;
 use crate::core::script::mending::Mender;
+use crate::core::source::Span;
 
 problems! {
     /// A mistake in a program's text. Words in the fields are in the program's language.
@@ -49,7 +49,7 @@ impl SyntaxProblem {
                 let quote = if text.starts_with(['\'', '‚', '‘', '’']) { "'" } else { "\"" };
                 // The brackets that end the line are not part of the text.
                 let brackets = text.len() - text.trim_end_matches([')', ']']).len();
-                Span { end: at.end - brackets as u32, ..at }.followed(quote)
+                at.with_end(at.end() - brackets).followed(quote)
             }
             _ => return None,
         })

@@ -2,31 +2,11 @@
 //! of a program can be turned back into its text.
 
 use std::collections::BTreeSet;
-use std::ops::{Deref, Range};
+use std::ops::Deref;
 use std::sync::Arc;
 
 use crate::core::locale::Language;
-
-/// A range of the source's bytes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Span {
-    pub(crate) start: u32,
-    pub(crate) end: u32,
-}
-
-impl Span {
-    pub(crate) fn to(self, last: Self) -> Self {
-        Self { start: self.start, end: last.end }
-    }
-
-    pub(crate) fn contains(self, inner: Self) -> bool {
-        self.start <= inner.start && inner.end <= self.end
-    }
-
-    pub(crate) fn range(self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
-}
+use crate::core::source::Span;
 
 #[derive(Debug)]
 pub(crate) struct Tree {

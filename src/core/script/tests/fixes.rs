@@ -4,6 +4,7 @@ use super::{compile, start};
 use crate::core::locale::Language;
 use crate::core::run::Event;
 use crate::core::script::Diagnostic;
+use crate::core::source::{FileId, Source};
 
 /// A program's errors, from before the run or else from its first frames.
 fn errors(source: &str) -> Vec<Diagnostic> {
@@ -13,7 +14,7 @@ fn errors(source: &str) -> Vec<Diagnostic> {
     };
     run.advance(&[]);
     run.advance(&Vec::from_iter(Event::entering("12")));
-    Vec::from_iter(run.fault().map(|fault| Diagnostic::of_fault(fault, source)))
+    Vec::from_iter(run.fault().map(|fault| Diagnostic::of_fault(fault, script.file())))
 }
 
 fn check(case: &str) -> Result<(), String> {
@@ -22,7 +23,9 @@ fn check(case: &str) -> Result<(), String> {
     let told = |source: &str| -> String {
         errors(source)
             .iter()
-            .map(|error| error.render("", source, Language::English) + "\n")
+            .map(|error| {
+                error.render("", &Source::new(FileId::MAIN, source), Language::English) + "\n"
+            })
             .collect()
     };
     let found = errors(source);
@@ -56,7 +59,8 @@ fn a_control_character_is_named_on_its_line_and_deleted() {
     {
         let source = crate::core::locale::decode(source.as_bytes()).unwrap();
         let [error] = &errors(&source)[..] else { panic!("{source}") };
-        assert!(error.render("a.bal", &source, Language::English).contains("a.bal:2:"));
+        let file = Source::new(FileId::MAIN, &source);
+        assert!(error.render("a.bal", &file, Language::English).contains("a.bal:2:"));
         assert_eq!(error.fixes[0].apply(&source), mended);
     }
 }

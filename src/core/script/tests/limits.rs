@@ -9,6 +9,7 @@ use crate::core::script::heap::{MEMORY_LIMIT, THING_BYTES};
 use crate::core::script::syntax::DEEPEST_TREE;
 use crate::core::script::vm::DEEPEST_CALLS;
 use crate::core::script::{Diagnostic, Glossary, LONGEST_SOURCE, MOST_LINES};
+use crate::core::source::{FileId, Source};
 use crate::core::stage::{MOST_PRINTED_LINES, MOST_TURTLES};
 
 fn on_small_stack(test: impl FnOnce() + Send) {
@@ -18,12 +19,13 @@ fn on_small_stack(test: impl FnOnce() + Send) {
 
 /// The id of a program's first error, before the run or in it, and its line.
 fn error(source: &str) -> Option<(String, usize)> {
+    let file = Source::new(FileId::MAIN, source);
     let error = match compile(source).diagnostics.take_errors().first() {
         Some(error) => error.clone(),
-        None => Diagnostic::of_fault(finish(source).fault()?, source),
+        None => Diagnostic::of_fault(finish(source).fault()?, &file),
     };
-    assert!(error.render("a.bal", source, Language::English).len() < 3000);
-    Some((error.message.id().to_owned(), crate::core::script::line_at(source, error.span.start)))
+    assert!(error.render("a.bal", &file, Language::English).len() < 3000);
+    Some((error.message.id().to_owned(), error.line_in(&file)))
 }
 
 #[track_caller]

@@ -154,10 +154,11 @@ impl Vm {
     }
 
     fn fault(&self, problem: RunProblem) -> Fault {
-        let span = self.code.spans[self.shown.unwrap_or(0)].range();
+        let span = self.code.spans[self.shown.unwrap_or(0)];
         let is_deliberate = matches!(problem, RunProblem::Failed { .. });
         let fixes = self.fixes(&problem).unwrap_or_default();
-        Fault { message: problem.into(), is_deliberate, span, calls: self.calls(), fixes }
+        let (file, span) = (span.file(), span.range());
+        Fault { message: problem.into(), is_deliberate, file, span, calls: self.calls(), fixes }
     }
 
     fn fixes(&self, problem: &RunProblem) -> Option<Vec<Fix>> {
@@ -245,7 +246,7 @@ impl Machine for Vm {
     }
 
     fn position(&self) -> Option<usize> {
-        self.shown.filter(|_| !self.ending).map(|at| self.code.spans[at].start as usize)
+        self.shown.filter(|_| !self.ending).map(|at| self.code.spans[at].start())
     }
 
     fn work(&self) -> u64 {
@@ -271,7 +272,7 @@ impl Machine for Vm {
         let sites = self.calls.iter().rev().map(|caller| caller.pc as usize - 1);
         let callees =
             self.shown.into_iter().chain(sites.clone()).map(|at| code.helper_at(at).name.clone());
-        callees.zip(sites.map(|site| code.spans[site].start as usize)).collect()
+        callees.zip(sites.map(|site| code.spans[site].start())).collect()
     }
 
     fn bytes(&self) -> usize {

@@ -12,7 +12,7 @@ use crate::core::script::commands::{Command, ENGINE_MOVE, read_board};
 use crate::core::script::heap::{THING_BYTES, VALUE_BYTES};
 use crate::core::script::show::Viewer;
 use crate::core::script::value::Value;
-use crate::core::script::{Script, Severity, line_at};
+use crate::core::script::{Script, Severity};
 
 /// The work that a move may take, and the top level too, in frames.
 const FRAMES_IN_MOVE: i64 = 100;
@@ -42,7 +42,7 @@ pub(crate) struct ScriptPlayer {
 }
 
 fn at(code: &Code, address: usize, problem: impl Into<Message>) -> Message {
-    problem.into().on_line(line_at(&code.source, code.spans[address].range().start))
+    problem.into().on_line(code.source.line_of(code.spans[address]))
 }
 
 impl PlayerScript {
@@ -50,7 +50,7 @@ impl PlayerScript {
         let code = &script.code;
         let mut diagnostics = script.diagnostics.sorted().into_iter();
         if let Some(error) = diagnostics.find(|found| found.severity == Severity::Error) {
-            return Err(error.message.clone().on_line(line_at(&code.source, error.span.start)));
+            return Err(error.message.clone().on_line(error.line_in(&code.source)));
         }
         let asks_engine = |op: &Op| matches!(op, Op::Command { command, .. } if Command::numbered(*command).id == ENGINE_MOVE);
         let words = Words::of(code.language);

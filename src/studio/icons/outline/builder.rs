@@ -9,11 +9,7 @@ use crate::studio::icons::names::Names;
 use crate::studio::icons::reader::Reader;
 
 pub(super) fn rows(script: &Script, names: &Names) -> Vec<Row> {
-    let mut start = 0;
-    let lines = script.source().split_inclusive('\n').map(|text| {
-        start += text.len();
-        start - text.len()..start - usize::from(text.ends_with('\n'))
-    });
+    let lines = script.file().line_index().lines();
     let mut builder = Builder { script, names, lines: lines.collect(), rows: Vec::new() };
     builder.statements(&script.syntax_tree().statements, None);
     builder.fill_up_to(usize::MAX, None);
@@ -68,7 +64,7 @@ impl<'a> Builder<'a> {
         above: Option<usize>,
         read: impl FnOnce(&mut Reader<'a>),
     ) {
-        self.fill_up_to(line.span.start as usize, above);
+        self.fill_up_to(line.span.start(), above);
         let mut reader = self.reader(line.span.range(), parent);
         read(&mut reader);
         self.rows.push(reader.finish(line.comment.as_deref()));

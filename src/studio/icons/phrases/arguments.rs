@@ -2,7 +2,7 @@
 
 use super::{Outcome, Phrase, Phrasebook};
 use crate::core::run::Key;
-use crate::core::script::structure::{Command, Kind, Need, Parameter};
+use crate::core::script::structure::{Command, Example, Kind, Need, Parameter};
 use crate::studio::icons::catalogue::Entry;
 
 impl Phrasebook<'_> {
@@ -23,53 +23,46 @@ impl Phrasebook<'_> {
     }
 
     pub(super) fn usual_arguments(&mut self, command: &Command) -> Outcome<Vec<String>> {
-        let required = command.parameters.iter().take_while(|each| each.need == Need::Required);
-        let count = match command.id {
-            "print" | "ask" | "ask_number" => 1,
-            "list" | "min" | "max" => 2,
-            "sprite" => 4,
-            _ => required.count(),
-        };
-        let parameters = command.parameters[..count].iter();
-        parameters.map(|parameter| self.argument(command, parameter)).collect()
+        command.usual_parameters().map(|parameter| self.argument(command, parameter)).collect()
     }
 
     fn argument(&mut self, command: &Command, parameter: &Parameter) -> Outcome<String> {
         let language = self.outline.language();
-        let greeting = || Phrase::quoted(&language.say("icons-greeting")).text;
-        let lists = ["list", "split", "colour_parts"];
-        Ok(match (parameter.kind, parameter.id) {
-            (Kind::Item, _) => self.fill(match command.id {
-                "costume" => "@9001",
-                "animate" => "@100031",
-                "sprite" | "turtle_shape" => "@72",
-                _ => "@2",
-            })?,
-            (Kind::Facing, _) => self.word("north")?.into(),
-            (Kind::Colour, _) => self.word("yellow").or_else(|_| self.word("green"))?.into(),
-            (Kind::Key, _) => Phrase::quoted(&Key::Letter(' ').name(language)).text,
-            (Kind::Scene, _) => {
-                let first = self.outline.assets.scenes().next().map(|(name, _)| name);
-                Phrase::quoted(first.unwrap_or(self.words().spell("scene"))).text
-            }
-            (_, "program") => Phrase::quoted(&parameter.name().text(language)).text,
-            (Kind::List, "board") => {
+        Ok(match parameter.example {
+            Example::OfKind => self.of_kind(parameter.kind)?,
+            Example::Written(written) => written.into(),
+            Example::Item(item) => self.item(item),
+            Example::Greeting => Phrase::quoted(&language.say("icons-greeting")).text,
+            Example::Name => Phrase::quoted(&parameter.name().text(language)).text,
+            Example::Sprite => self.sprite(command)?,
+            Example::Board => {
                 let list = self.word("list")?;
                 format!("{list}(15, {list}(15, 0))")
             }
-            (Kind::Points, _) => "[[100, 200], [200, 50], [300, 200]]".into(),
-            (Kind::List | Kind::ListOrText | Kind::ListOrGroup | Kind::Sequence, _) => {
+        })
+    }
+
+    fn of_kind(&mut self, kind: Kind) -> Outcome<String> {
+        let (language, lists) = (self.outline.language(), ["list", "split", "colour_parts"]);
+        Ok(match kind {
+            Kind::Item => self.fill("@2")?,
+            Kind::Facing => self.word("north")?.into(),
+            Kind::Colour => self.word("yellow").or_else(|_| self.word("green"))?.into(),
+            Kind::Key => Phrase::quoted(&Key::Letter(' ').name(language)).text,
+            Kind::Scene => {
+                let first = self.outline.assets.scenes().next().map(|(name, _)| name);
+                Phrase::quoted(first.unwrap_or(self.words().spell("scene"))).text
+            }
+            Kind::Points => "[[100, 200], [200, 50], [300, 200]]".into(),
+            Kind::List | Kind::ListOrText | Kind::ListOrGroup | Kind::Sequence => {
                 self.variable("list", &lists, "[1, 2, 3]")?
             }
-            (Kind::Stopwatch, _) => self.variable("stopwatch", &["stopwatch"], "stopwatch")?,
-            (Kind::Group, _) => self.variable("group", &["new_group"], "new_group")?,
-            (Kind::Turtle | Kind::Turtles, _) => {
+            Kind::Stopwatch => self.variable("stopwatch", &["stopwatch"], "stopwatch")?,
+            Kind::Group => self.variable("group", &["new_group"], "new_group")?,
+            Kind::Turtle | Kind::Turtles => {
                 self.variable("turtle", &["new_turtle", "new_member"], "new_turtle")?
             }
-            (_, "sprite") => self.sprite(command)?,
-            (_, "text") => greeting(),
-            (_, "value") if command.id == "print" => greeting(),
-            (_, id) => usual_value(command.id, id).into(),
+            _ => "1".into(),
         })
     }
 
@@ -80,32 +73,5 @@ impl Phrasebook<'_> {
             self.preparations = Some(self.statement(&Entry::with_id("sprite"))?);
         }
         Ok("1".into())
-    }
-}
-
-/// A value with which a command does something that can be seen.
-fn usual_value(command: &str, parameter: &str) -> &'static str {
-    match (command, parameter) {
-        ("screen", "width") => "640",
-        ("screen", "height") => "480",
-        ("glide" | "aim" | "go_to" | "place", "px") | (_, "px2") => "300",
-        (_, "px" | "py" | "width" | "red" | "green") => "100",
-        (_, "py2" | "blue" | "limit") => "200",
-        (_, "height" | "radius" | "distance") => "50",
-        (_, "x" | "y" | "speed" | "length") => "5",
-        (_, "time") => "1 s",
-        ("tan", _) => "45",
-        (_, "degrees") => "90",
-        (_, "pitch") => "440",
-        (_, "size") => "32",
-        (_, "code") => "65",
-        (_, "to") => "6",
-        (_, "bank" | "index") | ("list", "value") => "0",
-        (_, "count" | "exponent" | "thickness" | "decimals" | "repeats" | "number") => "2",
-        (_, "separator") => "\",\"",
-        (_, "filler") => "\"0\"",
-        (_, "old") => "\"o\"",
-        (_, "new") => "\"a\"",
-        _ => "1",
     }
 }

@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
                 self.value(index, SlotRule::of(Kind::Count));
                 self.put(Face::Sign("]"));
             }
-            ExprKind::List(elements) => self.list(elements, value.span.range().end - 1),
+            ExprKind::List(elements) => self.list(elements, value.span.end() - 1),
             ExprKind::Bracketed(inner) => {
                 self.put(Face::Sign("("));
                 self.value(inner, SlotRule::of(kind));
@@ -71,7 +71,7 @@ impl<'a> Reader<'a> {
             }
             ExprKind::Timed(inner, unit) => {
                 self.value(inner, SlotRule::of(Kind::NotNegative).needing(level));
-                let span = inner.span.range().end..value.span.range().end;
+                let span = inner.span.end()..value.span.end();
                 let word = if *unit == TimeUnit::Seconds { "s" } else { "ms" };
                 self.leaf(Holds::Operator(Family::Unit), span, Face::Link(word));
             }
@@ -97,7 +97,7 @@ impl<'a> Reader<'a> {
                     );
                     let slot = self.value(next, side(self.kind_given_by(before)));
                     self.row.slots[slot].removal =
-                        (links.len() > 1).then(|| before.span.range().end..next.span.range().end);
+                        (links.len() > 1).then(|| before.span.end()..next.span.end());
                     before = next;
                 }
             }
@@ -121,7 +121,7 @@ impl<'a> Reader<'a> {
             self.row.slots[slot].removal = Some(with_comma(&spans, index));
         }
         match spans.last() {
-            Some(last) => self.offer(Extra::Value, last.range().end, [", ", ""]),
+            Some(last) => self.offer(Extra::Value, last.end(), [", ", ""]),
             None => self.offer(Extra::Value, closing, ["", ""]),
         }
         self.put(Face::Sign("]"));
@@ -201,7 +201,7 @@ impl<'a> Reader<'a> {
             (_, Some(routine)) => Callee::Own(&routine.folded, &routine.parameters),
             _ => Callee::Unknown,
         };
-        let after_name = name.span.range().end..call.span.range().end;
+        let after_name = name.span.end()..call.span.end();
         self.arguments(callee, arguments.as_deref().unwrap_or_default(), after_name);
     }
 
@@ -210,7 +210,7 @@ impl<'a> Reader<'a> {
         let spans: Vec<_> = arguments.iter().map(|argument| argument.span).collect();
         // Empty brackets stay in a value, where they tell a command from a variable of its name.
         let from = |first: usize| match first.checked_sub(1) {
-            Some(before) => spans[before].range().end..spans[spans.len() - 1].range().end,
+            Some(before) => spans[before].end()..spans[spans.len() - 1].end(),
             None if is_statement => after_name.clone(),
             None => spans[0].to(spans[spans.len() - 1]).range(),
         };
@@ -263,7 +263,7 @@ impl<'a> Reader<'a> {
             _ => return,
         };
         match spans.last() {
-            Some(last) => self.offer(extra, last.range().end, [", ", ""]),
+            Some(last) => self.offer(extra, last.end(), [", ", ""]),
             None if !after_name.is_empty() => self.offer(extra, after_name.end - 1, ["", ""]),
             None => {
                 self.offer(extra, after_name.end, if is_statement { [" ", ""] } else { ["(", ")"] })

@@ -9,14 +9,14 @@ use std::path::Path;
 use super::exercise::{MANIFEST, SOLUTION, STARTER};
 use super::hand_in::belongings;
 use super::{Examiner, Exercise, names};
-use crate::core::locale::{Language, Message, Words, fold};
+use crate::core::locale::{Keyword, Language, Message, Words, fold};
 use crate::core::script::{Role, Script, highlight};
 use crate::project::{self, BankFile, Bundle, Files, Folder};
 use plan::Plan;
 use trial::Compiled;
 
 /// A rule asks for the first of these that does some of the solution's work.
-const FEATURES: [&str; 3] = ["recursion", "helper", "loop"];
+const FEATURES: [&str; 3] = ["recursion", Keyword::Helper.id(), "loop"];
 
 /// The files of a sound exercise called `id`, whose prose is in `language`.
 pub(crate) fn draft(solution: &Path, id: &str, language: Language) -> Result<Files, Message> {

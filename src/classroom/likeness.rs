@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
-use crate::core::locale::{Language, fold};
+use crate::core::locale::{Keyword, Language, Words, fold};
 use crate::core::script::{Glossary, Role, Script, highlight};
 use crate::project::Bundle;
 
@@ -32,7 +32,9 @@ impl Likeness {
             let words: Vec<_> = pieces.map(|(bytes, _)| fold(&line[bytes])).collect();
             words
                 .first()
-                .filter(|first| *first != "language")
+                .filter(|first| {
+                    Words::of(Language::English).keyword(first) != Some(Keyword::Language)
+                })
                 .map(|_| xxh3_64(words.join(" ").as_bytes()))
         };
         Self(english.as_ref().unwrap_or(&bundle.source).lines().filter_map(hash).collect())

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::Examiner;
 use crate::classroom::conduct::Usages;
 use crate::classroom::manifest::{Aspect, Part};
-use crate::core::judging::outline::{LOOP_WORDS, Outline};
-use crate::core::judging::{Output, Share, Usage};
+use crate::core::judging::outline::Outline;
+use crate::core::judging::{Construct, Output, Share, Usage};
 use crate::core::locale::{Message, Words};
 use crate::core::script::FEATURES;
 use crate::project::Bundle;
@@ -51,12 +51,12 @@ impl Examiner {
         let (rules, record) = (&part.rules, |word| self.record(part, word, usages));
         let is_idle = |word| record(word).is_some_and(|record| !self.has_worked(word, &record));
         // A loop that only keeps the picture on the screen is none.
-        let is_used = |word| match word == "loop" || LOOP_WORDS.contains(&word) {
-            true => {
-                text.outline.counted().any(|line| line.starts_loop(word))
+        let is_used = |word| match Construct::named(word) {
+            Some(kind @ Construct::Loop(_)) => {
+                text.outline.counted().any(|line| line.starts_loop(kind))
                     || record(word).is_some_and(|record| record.own.has_worked())
             }
-            false => text.written.contains(word),
+            _ => text.written.contains(word),
         };
         let first = |id, words: &[&'static str], is_wrong: &dyn Fn(&'static str) -> bool| {
             let word = words.iter().find(|word| is_wrong(word))?;
@@ -73,7 +73,7 @@ impl Examiner {
 
     /// A rule's word as a reason has it.
     pub(in crate::classroom) fn name(&self, word: &str) -> Message {
-        match FEATURES.contains(&word) || word == "helper" {
+        match FEATURES.contains(&word) || Construct::named(word) == Some(Construct::Helper) {
             true => Message::new(format!("mark-feature-{word}")),
             false => Message::new("wanted-word").with("word", Words::of(self.language).spell(word)),
         }

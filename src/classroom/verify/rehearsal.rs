@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::classroom::player::Player;
 use crate::classroom::{Examiner, Exercise};
 use crate::core::judging::outline::Outline;
-use crate::core::locale::Language;
+use crate::core::locale::{Keyword, Language, Word};
 use crate::core::run::Action;
 use crate::core::script::{Glossary, Script};
 use crate::core::stage::Stage;
@@ -53,7 +53,7 @@ impl Rehearsal {
     /// Whether it paints shapes, and not only items.
     pub(super) fn paints(&self) -> bool {
         let shapes = ["line", "dot", "fill", "rectangle", "ellipse", "circle", "polygon"];
-        let is_shape = |word: &&str| shapes.contains(&word.trim_start_matches("filled_"));
+        let is_shape = |word: &Word| shapes.contains(&word.id().trim_start_matches("filled_"));
         self.has_any(&["forward", "go_to"])
             || self.outline.lines.iter().any(|line| line.words.iter().any(is_shape))
     }
@@ -66,7 +66,7 @@ impl Rehearsal {
     /// A program that has none of the solution's lines but its constants, which a world may set.
     pub(super) fn stand_in(&self, source: &str) -> Bundle {
         let text = &self.solution.source;
-        let constants = self.outline.lines.iter().filter(|line| line.has_any(&["const"]));
+        let constants = self.outline.lines.iter().filter(|line| line.has(Keyword::Const));
         let lines = constants.filter_map(|line| text[line.start..].lines().next());
         self.program(lines.chain([source]).flat_map(|line| [line, "\n"]).collect())
     }

@@ -4,7 +4,7 @@ use super::rehearsal::Rehearsal;
 use crate::classroom::Examiner;
 use crate::core::judging::outline::Role;
 use crate::core::locale::Message;
-use crate::core::script::structure::Statement;
+use crate::core::script::structure::{Simple, Statement};
 use crate::project::Bundle;
 
 const OPENINGS: [&str; 3] =
@@ -95,8 +95,13 @@ impl Rehearsal {
                 }
             };
             let text = &source[span.range()];
-            let word = text.split(' ').next().unwrap_or_default().to_lowercase();
-            match ["language", "const", "helper", "object"].contains(&word.as_str()) {
+            let stays_outside = match statement {
+                Statement::Simple(_, simple) => {
+                    matches!(simple, Simple::Language(_) | Simple::Const(..))
+                }
+                Statement::Block(block) => block.parts[0].header.is_definition(),
+            };
+            match stays_outside {
                 true => outside.push(text),
                 false => inside.push(text),
             }

@@ -4,7 +4,7 @@ use super::Program;
 use super::icon::Icon;
 use super::program::{Command, Line};
 use crate::core::bank::{Assets, ItemId};
-use crate::core::locale::{Language, Message, Words};
+use crate::core::locale::{Keyword, Language, Message, Word, Words};
 
 const INDENT: &str = "    ";
 
@@ -60,7 +60,7 @@ impl Program {
             depth: 0,
             warnings,
         };
-        writer.statement("language", language.code());
+        writer.statement(Keyword::Language, language.code());
         writer.statement(
             "classic",
             &if assets.has_classic_bank() { quoted(name) } else { String::new() },
@@ -79,16 +79,16 @@ fn quoted(text: &str) -> String {
 }
 
 impl Writer<'_> {
-    fn word<'a>(&self, id: &'a str) -> &'a str {
-        Words::of(self.language).spell(id)
+    fn word(&self, word: impl Into<Word>) -> &'static str {
+        Words::of(self.language).spell(word.into().id())
     }
 
     fn push(&mut self, line: &str) {
         self.lines.push(INDENT.repeat(self.depth.min(DEEPEST_INDENT)) + line.trim_end());
     }
 
-    fn statement(&mut self, id: &str, argument: &str) {
-        self.push(&format!("{} {argument}", self.word(id)));
+    fn statement(&mut self, word: impl Into<Word>, argument: &str) {
+        self.push(&format!("{} {argument}", self.word(word)));
     }
 
     /// Says it in the script too, the first time.
@@ -103,19 +103,19 @@ impl Writer<'_> {
         match line {
             Line::Do(command, times) => self.command(*command, *times),
             Line::Repeat(count) => {
-                self.statement("repeat", &count.to_string());
+                self.statement(Keyword::Repeat, &count.to_string());
                 self.depth += 1;
             }
             Line::End => {
                 self.lines.pop_if(|last| last.is_empty());
                 self.depth -= 1;
-                self.statement("end", "");
+                self.statement(Keyword::End, "");
             }
             Line::Comment(icons) => self.push(&format!("// {}", self.comment(icons))),
             Line::Break => {
                 // A comment and a loop's first and last lines end their row by themselves.
                 let last = self.lines.last().and_then(|last| last.split_whitespace().next());
-                let ends = ["//", self.word("repeat"), self.word("end")];
+                let ends = ["//", self.word(Keyword::Repeat), self.word(Keyword::End)];
                 if last.is_some_and(|word| !ends.contains(&word)) {
                     self.lines.push(String::new());
                 }
@@ -178,7 +178,7 @@ impl Writer<'_> {
 
     /// Letters become text, and any other icon a word.
     fn comment(&self, icons: &[Icon]) -> String {
-        let word = |id: &str| format!(" {} ", self.word(id));
+        let word = |id: &'static str| format!(" {} ", self.word(id));
         let spelt = icons.iter().map(|icon| match *icon {
             Icon::Plain(id) => word(id),
             Icon::Face(facing) => word(facing.id()),

@@ -1,7 +1,7 @@
 //! A program's lines as plain data, by which a witness tells what the running statement is for.
 
-/// The words that start a loop.
-pub(crate) const LOOP_WORDS: [&str; 3] = ["repeat", "while", "for"];
+use super::Construct;
+use crate::core::locale::{Keyword, Word};
 
 #[derive(Debug, Default)]
 pub(crate) struct Outline {
@@ -22,8 +22,8 @@ pub(crate) struct Line {
     /// The first line of the helper that it is in.
     pub(crate) helper: Option<usize>,
     pub(crate) role: Role,
-    /// The ids of its built-in words. Square brackets count as `list`.
-    pub(crate) words: Vec<&'static str>,
+    /// Its built-in words. Square brackets count as `list`.
+    pub(crate) words: Vec<Word>,
     /// Variables and fields, each by the number of its name.
     pub(crate) reads: Vec<usize>,
     pub(crate) writes: Option<usize>,
@@ -94,13 +94,23 @@ impl Outline {
 }
 
 impl Line {
-    pub(crate) fn has_any(&self, words: &[&str]) -> bool {
-        self.words.iter().any(|word| words.contains(word))
+    /// Whether it has one of these commands or named values.
+    pub(crate) fn has_any(&self, ids: &[&str]) -> bool {
+        self.words.iter().any(|word| word.is_any(ids))
     }
 
-    /// Whether it starts the kind of loop that a word names; `loop` names them all.
-    pub(crate) fn starts_loop(&self, word: &str) -> bool {
-        matches!(self.role, Role::Loop(_)) && (word == "loop" || self.has_any(&[word]))
+    pub(crate) fn has(&self, keyword: Keyword) -> bool {
+        self.words.contains(&keyword.into())
+    }
+
+    /// Whether it starts a loop of that kind. One that goes through a list is the list's too.
+    pub(crate) fn starts_loop(&self, construct: Construct) -> bool {
+        matches!(self.role, Role::Loop(_))
+            && match construct {
+                Construct::Loop(kind) => kind.is_none_or(|keyword| self.has(keyword)),
+                Construct::List => self.has_any(&["list"]),
+                Construct::Helper | Construct::Recursion | Construct::Variable => false,
+            }
     }
 
     /// Whether it waits for any key, by a command or by a loop.

@@ -4,15 +4,16 @@ mod credit;
 mod tally;
 mod trail;
 
-pub(crate) use credit::is_construct;
 pub(crate) use tally::{Output, Share};
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::Construct;
 use super::outline::{Life, Line, Outline, Request, Role};
 use crate::core::bank::{Cell, ItemId};
 use crate::core::canvas::Canvas;
+use crate::core::locale::Keyword;
 use crate::core::run::{Action, Pose, Run};
 use crate::core::stage::Stage;
 use credit::Follower;
@@ -79,9 +80,9 @@ impl Witness {
     /// It finds the shares of the constructs among `words`.
     pub(super) fn new(outline: Arc<Outline>, words: &[&'static str], stage: &Stage) -> Self {
         let trail = Trail::new(outline);
-        let constructs = words.iter().filter(|word| is_construct(word));
+        let constructs = words.iter().filter_map(|word| Construct::named(word));
         Self {
-            followers: constructs.map(|word| Follower::new(word, &trail, stage)).collect(),
+            followers: constructs.map(|one| Follower::new(one, &trail, stage)).collect(),
             trail,
             actions: Some(Vec::new()),
             steps: stage.wizard.steps,
@@ -204,12 +205,16 @@ impl Witness {
     }
 
     pub(super) fn usage(&mut self, word: &str, stage: &Stage, goal: Option<&[ItemId]>) -> Usage {
-        if let Some(follower) = self.followers.iter_mut().find(|one| one.construct == word) {
+        let (construct, keyword) = (Construct::named(word), Keyword::with_id(word));
+        if let Some(follower) =
+            self.followers.iter_mut().find(|one| Some(one.construct) == construct)
+        {
             return Usage { has_run: follower.has_run, shares: follower.tally.shares(stage, goal) };
         }
         let mut lines = self.trail.outline.lines.iter().zip(&self.trail.visits);
         let has_run = lines.any(|(line, visits)| {
-            (*visits > 0 || line.role == Role::Definition) && line.has_any(&[word])
+            (*visits > 0 || line.role == Role::Definition)
+                && keyword.map_or_else(|| line.has_any(&[word]), |keyword| line.has(keyword))
         });
         Usage { has_run, ..Usage::default() }
     }

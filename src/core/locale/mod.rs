@@ -1,6 +1,7 @@
 //! Words and messages in Czech, Slovak, Croatian and English, and the decoding of users' text.
 
 mod alphabet;
+mod keyword;
 mod language;
 mod lines;
 mod message;
@@ -10,6 +11,7 @@ mod text;
 mod words;
 
 pub(crate) use alphabet::Alphabet;
+pub(crate) use keyword::{Keyword, Word};
 pub use language::Language;
 pub(crate) use lines::{LONGEST_DATA, check_length, for_each_line, words_in};
 pub(crate) use message::{Message, problems};

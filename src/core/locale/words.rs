@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
-use super::{Language, fold};
+use super::{Keyword, Language, Word, fold};
 
 /// One language's spellings. A word's id is its first English spelling.
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub(crate) struct Words {
 }
 
 struct Meaning {
-    id: &'static str,
+    word: Word,
     detects: bool,
 }
 
@@ -39,7 +39,7 @@ impl Words {
                 }
                 for spelling in spellings {
                     let detects = section == "[first]";
-                    words.meanings.insert(fold(spelling), Meaning { id, detects });
+                    words.meanings.insert(fold(spelling), Meaning { word: id.into(), detects });
                     words.spellings.entry(id).or_default().push(spelling);
                 }
             }
@@ -49,7 +49,15 @@ impl Words {
 
     /// The id of a folded word.
     pub(crate) fn id(&self, folded: &str) -> Option<&'static str> {
-        self.meanings.get(folded).map(|meaning| meaning.id)
+        self.word(folded).map(Word::id)
+    }
+
+    pub(crate) fn word(&self, folded: &str) -> Option<Word> {
+        self.meanings.get(folded).map(|meaning| meaning.word)
+    }
+
+    pub(crate) fn keyword(&self, folded: &str) -> Option<Keyword> {
+        self.word(folded)?.keyword()
     }
 
     /// Whether a folded word is on the fixed list that a program's language is detected from.
@@ -101,7 +109,8 @@ mod tests {
         let fingerprints = Language::ALL.map(|language| {
             let meanings = BTreeMap::from_iter(&Words::of(language).meanings).into_iter();
             let fixed = meanings.filter(|(_, meaning)| meaning.detects);
-            let listed: String = fixed.map(|(word, m)| format!("{word}={} ", m.id)).collect();
+            let listed: String =
+                fixed.map(|(word, m)| format!("{word}={} ", m.word.id())).collect();
             xxhash_rust::xxh3::xxh3_64(listed.as_bytes()) as u32
         });
         assert_eq!(fingerprints, [1946191315, 1871840731, 1539991560, 774108450]);

@@ -48,8 +48,8 @@ fn folded_name(heap: &Heap, text: Value) -> Option<String> {
 /// translating a program leaves its texts.
 pub(super) fn named_values(heap: &Heap, text: Value, like: Value) -> impl Iterator<Item = Value> {
     let name = folded_name(heap, text).unwrap_or_default();
-    let ids = Language::ALL.map(|language| Words::of(language).id(&name));
-    let named = CONSTANTS.into_iter().filter(move |(id, _)| ids.contains(&Some(id)));
+    let words = Language::ALL.map(|language| Words::of(language).word(&name));
+    let named = CONSTANTS.into_iter().filter(move |(word, _)| words.contains(&Some(*word)));
     let named = named.map(|(_, value)| value).chain(as_colour(heap, text).map(Value::Colour));
     named.filter(move |value| discriminant(value) == discriminant(&like))
 }

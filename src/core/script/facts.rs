@@ -8,7 +8,9 @@ use std::collections::BTreeSet;
 use super::Script;
 use super::code::{Member, Op};
 use super::compile::Use;
-use crate::core::judging::outline::{LOOP_WORDS, Role};
+use crate::core::judging::Construct;
+use crate::core::judging::outline::Role;
+use crate::core::locale::Word;
 
 /// What a rule can name besides the language's own words.
 pub(crate) const FEATURES: [&str; 3] = ["loop", "recursion", "variable"];
@@ -16,20 +18,25 @@ pub(crate) const FEATURES: [&str; 3] = ["loop", "recursion", "variable"];
 impl Script {
     /// Whether a correct program uses a word or one of the [`FEATURES`]. A helper counts only if
     /// it is called.
-    pub(crate) fn uses(&self, id: &str) -> bool {
-        let is_written = |id: &str| {
-            self.tree.keywords.iter().any(|(_, used)| *used == id)
-                || self.uses.values().any(|used| matches!(used, Use::Word(used) if *used == id))
+    pub(crate) fn uses(&self, id: &'static str) -> bool {
+        let is_written = |word: Word| {
+            self.tree.keywords.iter().any(|(_, keyword)| word == *keyword)
+                || self.uses.values().any(|used| *used == Use::Word(word))
         };
-        match id {
-            "loop" => LOOP_WORDS.into_iter().any(is_written),
-            "variable" => self.outline().lines.iter().any(|line| line.role == Role::Assignment),
-            "list" => {
-                is_written(id) || self.code.ops.iter().any(|op| matches!(op, Op::MakeList { .. }))
+        let word = Word::from(id);
+        match Construct::named(id) {
+            Some(Construct::Loop(None)) => {
+                Construct::LOOPS.map(Word::from).into_iter().any(is_written)
             }
-            "helper" => is_written(id) && self.callees(0).next().is_some(),
-            "recursion" => self.is_recursive(),
-            _ => is_written(id),
+            Some(Construct::Variable) => {
+                self.outline().lines.iter().any(|line| line.role == Role::Assignment)
+            }
+            Some(Construct::List) => {
+                is_written(word) || self.code.ops.iter().any(|op| matches!(op, Op::MakeList { .. }))
+            }
+            Some(Construct::Helper) => is_written(word) && self.callees(0).next().is_some(),
+            Some(Construct::Recursion) => self.is_recursive(),
+            Some(Construct::Loop(Some(_))) | None => is_written(word),
         }
     }
 

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::commands::{CONSTANTS, Command};
+use super::commands::Command;
 use super::syntax::{Literal, TokenKind, lex};
-use crate::core::locale::{Language, Words};
+use crate::core::locale::{Language, Word, Words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -29,13 +29,11 @@ pub(crate) fn highlight(line: &str, language: Language) -> Vec<(Range<usize>, Ro
     let pieces = line.tokens.iter().enumerate().map(|(index, token)| {
         let role = match &token.kind {
             TokenKind::Word(_) if is_assigned(index) || is_member(index) => Role::Name,
-            TokenKind::Word(word) => match Words::of(language).id(&word.folded) {
+            TokenKind::Word(word) => match Words::of(language).word(&word.folded) {
                 None => Role::Name,
-                Some(id) if Command::number_of(id).is_some() => Role::Command,
-                Some(id) if id != "forever" && CONSTANTS.iter().any(|(known, _)| *known == id) => {
-                    Role::Value
-                }
-                Some(_) => Role::Keyword,
+                Some(Word::Keyword(_)) => Role::Keyword,
+                Some(Word::Id(id)) if Command::number_of(id).is_some() => Role::Command,
+                Some(Word::Id(_)) => Role::Value,
             },
             TokenKind::Literal(Literal::Text(_)) => Role::Text,
             TokenKind::Literal(_) => Role::Value,

@@ -32,7 +32,7 @@ pub(crate) fn reference(language: Language) -> String {
             );
         }
     }
-    let values = CONSTANTS.map(|(id, _)| Words::of(language).spell(id));
+    let values = CONSTANTS.map(|(word, _)| Words::of(language).spell(word.id()));
     _ = write!(page, "\n## {}\n\n{}\n", language.say("reference-values"), quoted(&values));
     _ = write!(
         page,

@@ -3,12 +3,12 @@
 pub(crate) use super::commands::{Command, Example, Gives, Kind, Need, Parameter, TOPICS};
 pub(crate) use super::compile::Use;
 pub(crate) use super::syntax::{
-    Block, Expr, ExprKind, Header, Level, Line, Literal, Logic, Name, Operator, Simple, Statement,
-    TimeUnit, Tree, deeper,
+    Block, Expr, ExprKind, Header, Level, Line, Literal, Name, Operator, Simple, Statement, Tree,
+    deeper,
 };
 
 use super::{Diagnostics, LONGEST_SOURCE, Script, commands, syntax};
-use crate::core::locale::Language;
+use crate::core::locale::{Language, Word};
 
 impl Script {
     pub(crate) fn syntax_tree(&self) -> &Tree {
@@ -27,9 +27,9 @@ impl Command {
     }
 }
 
-/// The ids of the built-in names that stand for one value.
-pub(crate) fn named_values() -> impl Iterator<Item = &'static str> {
-    commands::CONSTANTS.into_iter().map(|(id, _)| id)
+/// The built-in names that stand for one value.
+pub(crate) fn named_values() -> impl Iterator<Item = Word> {
+    commands::CONSTANTS.into_iter().map(|(word, _)| word)
 }
 
 /// The tree of a text in a given language, and how many syntax errors it has. `None` if it is too

@@ -7,7 +7,7 @@ use super::Script;
 use super::compile::Use;
 use super::syntax::{TokenKind, lex_file};
 use crate::core::bank::Assets;
-use crate::core::locale::{Language, Message, Words, fold};
+use crate::core::locale::{Keyword, Language, Message, Words, fold};
 use crate::core::source::Span;
 
 /// The new spelling of each built-in word and item.
@@ -95,7 +95,8 @@ impl Script {
             true => Cow::from(&self.source()[span.range()]),
             false => spelling(meaning, to, assets),
         };
-        let keywords = self.tree.keywords.iter().map(|(span, id)| (*span, Use::Word(id)));
+        let keywords =
+            self.tree.keywords.iter().map(|&(span, keyword)| (span, Use::Word(keyword.into())));
         let built_in = keywords.chain(self.uses.iter().map(|(span, meaning)| (*span, *meaning)));
         let built_in: BuiltIn<'_> =
             built_in.map(|(span, meaning)| (span, spell(span, meaning))).collect();
@@ -106,7 +107,8 @@ impl Script {
         let attempts: [&dyn Fn(&str) -> bool; 3] = [&|_| false, &is_called, &is_word];
         attempts.into_iter().find_map(|clashes| {
             let text = self.rewrite(to, &built_in, glossary, clashes);
-            let declared = format!("{} {}\n{text}", Words::of(to).spell("language"), to.code());
+            let declared =
+                format!("{} {}\n{text}", Words::of(to).spell(Keyword::Language.id()), to.code());
             [text, declared]
                 .into_iter()
                 .find(|text| self.means_the_same(&Self::new(text, assets, &[]), to))
@@ -151,8 +153,12 @@ impl Script {
             }
             name
         };
-        let declaration =
-            self.tree.keywords.iter().find(|(_, id)| *id == "language").map(|(span, _)| *span);
+        let declaration = self
+            .tree
+            .keywords
+            .iter()
+            .find(|(_, keyword)| *keyword == Keyword::Language)
+            .map(|(span, _)| *span);
         let (mut text, mut copied, mut renamed) = (String::new(), 0, HashMap::new());
         let mut replace = |span: Span, with: &str| {
             text.extend([&source[copied..span.start()], with]);
@@ -184,7 +190,7 @@ impl Script {
 /// An item with no name in the language, or one that means another item there, goes by its number.
 fn spelling(meaning: Use, language: Language, assets: &Assets) -> Cow<'_, str> {
     match meaning {
-        Use::Word(id) => Words::of(language).spell(id).into(),
+        Use::Word(word) => Words::of(language).spell(word.id()).into(),
         Use::Item(item) => {
             let means_it = |name: &&str| assets.item_named(&fold(name), language) == Some(item);
             assets

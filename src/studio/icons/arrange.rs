@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::change::{Care, Change};
 use super::outline::Outline;
+use crate::core::locale::{Keyword, Word};
 use crate::core::source::LineIndex;
 
 const INDENT: &str = "    ";
@@ -26,19 +27,22 @@ impl Outline {
     }
 
     /// The gap nearest to a wanted one where statements with these ids may stand.
-    pub(super) fn gap_for<'a>(&self, ids: impl Iterator<Item = &'a str>, mut gap: usize) -> usize {
-        let language_line = self.rows.iter().position(|row| row.id == "language");
+    pub(super) fn gap_for(&self, ids: impl Iterator<Item = Word>, mut gap: usize) -> usize {
+        let language_line = self.rows.iter().position(|row| row.id == Keyword::Language);
         for id in ids {
             gap = match id {
-                "language" => return 0,
-                "comment" | "blank" => gap,
+                Word::Keyword(Keyword::Language) => return 0,
+                Word::Id("comment" | "blank") => gap,
                 _ => gap.max(language_line.map_or(0, |row| row + 1)),
             };
-            if matches!(id, "helper" | "object" | "const") {
-                let is_home = |block: &usize| id == "helper" && self.rows[*block].id == "object";
+            if matches!(id, Word::Keyword(Keyword::Helper | Keyword::Object | Keyword::Const)) {
+                let is_home = |block: &usize| {
+                    id == Keyword::Helper && self.rows[*block].id == Keyword::Object
+                };
                 let outermost = self.blocks_at(gap).take_while(|block| !is_home(block)).last();
                 // A constant has to be there before it is used.
-                let side = |rows: &Range<usize>| if id == "const" { rows.start } else { rows.end };
+                let side =
+                    |rows: &Range<usize>| if id == Keyword::Const { rows.start } else { rows.end };
                 gap = outermost.map_or(gap, |block| side(&self.rows[block].statement));
             }
         }
@@ -46,7 +50,7 @@ impl Outline {
     }
 
     /// The ids of the outermost statements among some rows.
-    pub(super) fn ids_of(&self, rows: Range<usize>) -> impl Iterator<Item = &'static str> {
+    pub(super) fn ids_of(&self, rows: Range<usize>) -> impl Iterator<Item = Word> {
         let rows = &self.rows[rows];
         rows.iter().filter(|row| row.depth == rows[0].depth).map(|row| row.id)
     }

@@ -3,7 +3,7 @@
 use super::names::Routine;
 use super::outline::{Family, Outline};
 use crate::core::bank::ItemId;
-use crate::core::locale::{Language, Message, Words};
+use crate::core::locale::{Keyword, Language, Message, Word, Words};
 use crate::core::script::structure::{Command, Gives, Level, TOPICS, named_values};
 
 #[derive(Clone, Debug)]
@@ -12,7 +12,7 @@ pub(super) enum Entry {
     Construct(&'static Construct),
     Operator(&'static Wrapper),
     /// A built-in name of one value.
-    Named(&'static str),
+    Named(Word),
     Item(ItemId),
     Variable(String),
     Helper(Routine),
@@ -24,7 +24,7 @@ pub(super) enum Entry {
 /// A statement that is not a call.
 #[derive(Debug)]
 pub(super) struct Construct {
-    pub(super) id: &'static str,
+    pub(super) id: Word,
     /// Its lines, as `Phrasebook::fill` reads them.
     pub(super) template: &'static str,
 }
@@ -32,81 +32,91 @@ pub(super) struct Construct {
 /// An operator, which makes a larger value around one.
 #[derive(Debug)]
 pub(super) struct Wrapper {
-    pub(super) id: &'static str,
+    pub(super) id: Word,
     /// The sign or the word's id; for what is not between two values, a template around `_`.
     pub(super) text: &'static str,
     pub(super) level: Level,
     pub(super) family: Option<Family>,
 }
 
-const fn construct(id: &'static str, template: &'static str) -> Construct {
+const fn construct(id: Word, template: &'static str) -> Construct {
     Construct { id, template }
 }
 
 pub(super) const CONSTRUCTS: [Construct; 21] = [
-    construct("repeat", "repeat 4\nend"),
-    construct("forever", "repeat forever\nend"),
-    construct("while", "while ahead = @1\nend"),
-    construct("for", "for $counter from 1 to 5\nend"),
-    construct("each", "for $element in [1, 2, 3]\nend"),
-    construct("if", "if ahead = @2\nend"),
-    construct("else", "if ahead = @2\nelse\nend"),
-    construct("else_if", "if ahead = @2\nelse if ahead = @3\nend"),
-    construct("break", "break"),
-    construct("continue", "continue"),
-    construct("comment", "//"),
-    construct("blank", ""),
-    construct("language", "language"),
-    construct("assign", "$variable = 0"),
-    construct("change", "&variable += 1"),
-    construct("const", "const $constant = 10"),
-    construct("helper", "helper $helper\nend"),
-    construct("local", "local $variable = 0"),
-    construct("global", "global &variable"),
-    construct("return", "return"),
-    construct("object", "object $type\n    $field = 0\nend"),
+    construct(Word::Keyword(Keyword::Repeat), "repeat 4\nend"),
+    construct(Word::Keyword(Keyword::Forever), "repeat forever\nend"),
+    construct(Word::Keyword(Keyword::While), "while ahead = @1\nend"),
+    construct(Word::Keyword(Keyword::For), "for $counter from 1 to 5\nend"),
+    construct(Word::Id("each"), "for $element in [1, 2, 3]\nend"),
+    construct(Word::Keyword(Keyword::If), "if ahead = @2\nend"),
+    construct(Word::Keyword(Keyword::Else), "if ahead = @2\nelse\nend"),
+    construct(Word::Id("else_if"), "if ahead = @2\nelse if ahead = @3\nend"),
+    construct(Word::Keyword(Keyword::Break), "break"),
+    construct(Word::Keyword(Keyword::Continue), "continue"),
+    construct(Word::Id("comment"), "//"),
+    construct(Word::Id("blank"), ""),
+    construct(Word::Keyword(Keyword::Language), "language"),
+    construct(Word::Id("assign"), "$variable = 0"),
+    construct(Word::Id("change"), "&variable += 1"),
+    construct(Word::Keyword(Keyword::Const), "const $constant = 10"),
+    construct(Word::Keyword(Keyword::Helper), "helper $helper\nend"),
+    construct(Word::Keyword(Keyword::Local), "local $variable = 0"),
+    construct(Word::Keyword(Keyword::Global), "global &variable"),
+    construct(Word::Keyword(Keyword::Return), "return"),
+    construct(Word::Keyword(Keyword::Object), "object $type\n    $field = 0\nend"),
 ];
 
 /// How many of the constructs steer a run or explain it; the rest make names.
 const STEERING: usize = 13;
 
-const fn infix(id: &'static str, text: &'static str, level: Level, family: Family) -> Wrapper {
+const fn infix(id: Word, text: &'static str, level: Level, family: Family) -> Wrapper {
     Wrapper { id, text, level, family: Some(family) }
 }
 
-const fn around(id: &'static str, text: &'static str, level: Level) -> Wrapper {
+const fn around(id: Word, text: &'static str, level: Level) -> Wrapper {
     Wrapper { id, text, level, family: None }
 }
 
 pub(super) const WRAPPERS: [Wrapper; 22] = [
-    infix("plus", "+", Level::Sum, Family::Arithmetic),
-    infix("minus", "-", Level::Sum, Family::Arithmetic),
-    infix("times", "*", Level::Product, Family::Arithmetic),
-    infix("divide", "/", Level::Product, Family::Arithmetic),
-    infix("div", "div", Level::Product, Family::Arithmetic),
-    infix("mod", "mod", Level::Product, Family::Arithmetic),
-    infix("equal", "=", Level::Compare, Family::Comparison),
-    infix("different", "<>", Level::Compare, Family::Comparison),
-    infix("less_than", "<", Level::Compare, Family::Comparison),
-    infix("greater_than", ">", Level::Compare, Family::Comparison),
-    infix("at_most", "<=", Level::Compare, Family::Comparison),
-    infix("at_least", ">=", Level::Compare, Family::Comparison),
-    infix("and", "and", Level::And, Family::Logic),
-    infix("or", "or", Level::Or, Family::Logic),
-    around("not", "not _", Level::Not),
-    around("negate", "-_", Level::Negate),
-    around("brackets", "(_)", Level::Atom),
-    around("list_of", "[_]", Level::Atom),
-    around("index", "_[0]", Level::Atom),
-    around("member", "_.", Level::Atom),
-    infix("seconds", "s", Level::Product, Family::Unit),
-    infix("milliseconds", "ms", Level::Product, Family::Unit),
+    infix(Word::Id("plus"), "+", Level::Sum, Family::Arithmetic),
+    infix(Word::Id("minus"), "-", Level::Sum, Family::Arithmetic),
+    infix(Word::Id("times"), "*", Level::Product, Family::Arithmetic),
+    infix(Word::Id("divide"), "/", Level::Product, Family::Arithmetic),
+    infix(Word::Keyword(Keyword::Div), "div", Level::Product, Family::Arithmetic),
+    infix(Word::Keyword(Keyword::Mod), "mod", Level::Product, Family::Arithmetic),
+    infix(Word::Id("equal"), "=", Level::Compare, Family::Comparison),
+    infix(Word::Id("different"), "<>", Level::Compare, Family::Comparison),
+    infix(Word::Keyword(Keyword::LessThan), "<", Level::Compare, Family::Comparison),
+    infix(Word::Keyword(Keyword::GreaterThan), ">", Level::Compare, Family::Comparison),
+    infix(Word::Keyword(Keyword::AtMost), "<=", Level::Compare, Family::Comparison),
+    infix(Word::Keyword(Keyword::AtLeast), ">=", Level::Compare, Family::Comparison),
+    infix(Word::Keyword(Keyword::And), "and", Level::And, Family::Logic),
+    infix(Word::Keyword(Keyword::Or), "or", Level::Or, Family::Logic),
+    around(Word::Keyword(Keyword::Not), "not _", Level::Not),
+    around(Word::Id("negate"), "-_", Level::Negate),
+    around(Word::Id("brackets"), "(_)", Level::Atom),
+    around(Word::Id("list_of"), "[_]", Level::Atom),
+    around(Word::Id("index"), "_[0]", Level::Atom),
+    around(Word::Id("member"), "_.", Level::Atom),
+    infix(Word::Id("seconds"), "s", Level::Product, Family::Unit),
+    infix(Word::Id("milliseconds"), "ms", Level::Product, Family::Unit),
 ];
 
 /// The beginner's set, in rows of three.
-pub(super) const BEGINNER: [&str; 12] = [
-    "left", "step", "right", "erase", "repeat", "if", "hide", "show", "speed", "wait", "say",
-    "blank",
+pub(super) const BEGINNER: [Word; 12] = [
+    Word::Id("left"),
+    Word::Id("step"),
+    Word::Id("right"),
+    Word::Id("erase"),
+    Word::Keyword(Keyword::Repeat),
+    Word::Keyword(Keyword::If),
+    Word::Id("hide"),
+    Word::Id("show"),
+    Word::Id("speed"),
+    Word::Id("wait"),
+    Word::Id("say"),
+    Word::Id("blank"),
 ];
 
 /// The topics besides those of the commands, each with the picture that stands for it.
@@ -164,10 +174,10 @@ pub(super) fn entries(topic: &str, outline: &Outline, byte: usize) -> Vec<Entry>
 pub(super) fn own(outline: &Outline, byte: usize) -> impl Iterator<Item = Entry> {
     let names = &outline.names;
     let mut blocks = outline.blocks_at(outline.row_at(byte));
-    let is_in_object = blocks.any(|block| outline.rows[block].id == "object");
+    let is_in_object = blocks.any(|block| outline.rows[block].id == Keyword::Object);
     (names.variables_at(byte).map(|variable| Entry::Variable(variable.name.clone())))
         .chain(names.helpers.iter().cloned().map(Entry::Helper))
-        .chain(is_in_object.then_some(Entry::Named("self")))
+        .chain(is_in_object.then_some(Entry::Named(Keyword::SelfValue.into())))
         .chain(names.types.iter().cloned().map(Entry::New))
         .chain(members(outline))
 }
@@ -179,25 +189,26 @@ pub(super) fn members(outline: &Outline) -> impl Iterator<Item = Entry> {
 
 impl Entry {
     /// The built-in entry with an id. `forever` is the construct, and not the value.
-    pub(super) fn with_id(id: &'static str) -> Self {
-        (Command::with_id(id).map(Self::Command))
+    pub(super) fn with_id(id: impl Into<Word>) -> Self {
+        let id = id.into();
+        (Command::with_id(id.id()).map(Self::Command))
             .or_else(|| CONSTRUCTS.iter().find(|known| known.id == id).map(Self::Construct))
             .or_else(|| WRAPPERS.iter().find(|known| known.id == id).map(Self::Operator))
             .unwrap_or(Self::Named(id))
     }
 
-    /// The id of its picture.
-    pub(super) fn id(&self) -> &'static str {
+    /// What its picture is of.
+    pub(super) fn word(&self) -> Word {
         match self {
-            Self::Command(command) => command.id,
+            Self::Command(command) => Word::Id(command.id),
             Self::Construct(construct) => construct.id,
             Self::Operator(wrapper) => wrapper.id,
-            Self::Named(id) => id,
-            Self::Item(_) => "conjure",
-            Self::Variable(_) => "variable",
-            Self::Helper(_) | Self::Method(_) => "call",
-            Self::Field(_) => "member",
-            Self::New(_) => "new",
+            Self::Named(id) => *id,
+            Self::Item(_) => Word::Id("conjure"),
+            Self::Variable(_) => Word::Id("variable"),
+            Self::Helper(_) | Self::Method(_) => Word::Id("call"),
+            Self::Field(_) => Word::Id("member"),
+            Self::New(_) => Keyword::New.into(),
         }
     }
 
@@ -212,22 +223,24 @@ impl Entry {
 
     /// Its word in the `program`'s language, or if it has none, its name for the `user`.
     pub(super) fn name(&self, program: Language, user: Language) -> String {
-        let (words, id) = (Words::of(program), self.id());
+        let (words, id) = (Words::of(program), self.word());
         let spelt =
-            |ids: &[&str]| ids.iter().map(|id| words.spell(id)).collect::<Vec<_>>().join(" ");
+            |keywords: [Keyword; 2], gap| keywords.map(|one| words.spell(one.id())).join(gap);
         match self {
             Self::Variable(name) => name.clone(),
             Self::Helper(routine) => routine.name.clone(),
             Self::Method(Routine { name, .. }) | Self::Field(name) => format!(".{name}"),
-            Self::New(routine) => format!("{} {}", words.spell(id), routine.name),
-            Self::Construct(_) if id == "forever" => spelt(&["repeat", id]),
-            _ if id == "else_if" => spelt(&["else", "if"]),
-            _ if id == "for" => spelt(&[id, "…", "from"]),
-            _ if id == "each" => spelt(&["for", "…", "in"]),
-            _ if words.spellings(id).is_empty() => {
-                Message::new(format!("icons-name-{id}")).text(user)
+            Self::New(routine) => format!("{} {}", words.spell(id.id()), routine.name),
+            Self::Construct(_) if id == Keyword::Forever => {
+                spelt([Keyword::Repeat, Keyword::Forever], " ")
             }
-            _ => spelt(&[id]),
+            _ if id == Word::Id("else_if") => spelt([Keyword::Else, Keyword::If], " "),
+            _ if id == Keyword::For => spelt([Keyword::For, Keyword::From], " … "),
+            _ if id == Word::Id("each") => spelt([Keyword::For, Keyword::In], " … "),
+            _ if words.spellings(id.id()).is_empty() => {
+                Message::new(format!("icons-name-{}", id.id())).text(user)
+            }
+            _ => words.spell(id.id()).to_owned(),
         }
     }
 
@@ -237,22 +250,24 @@ impl Entry {
             Self::Command(command) => (command.usage(program), command.help()),
             Self::Named(id) => {
                 let group = match *id {
-                    "east" | "south" | "west" | "north" => "direction",
-                    "true" | "false" => "truth",
-                    "forever" => "infinite",
-                    _ if is_colour(id) => "colour",
-                    _ => id,
+                    Word::Id("east" | "south" | "west" | "north") => "direction",
+                    Word::Id("true" | "false") => "truth",
+                    Word::Keyword(Keyword::Forever) => "infinite",
+                    _ if is_colour(*id) => "colour",
+                    _ => id.id(),
                 };
                 (self.name(program, user), Message::new(format!("icons-help-{group}")))
             }
             Self::Item(_) => return Self::with_id("conjure").tip(program, user),
-            _ => (self.name(program, user), Message::new(format!("icons-help-{}", self.id()))),
+            _ => {
+                (self.name(program, user), Message::new(format!("icons-help-{}", self.word().id())))
+            }
         };
         format!("{name}\n{}", help.text(user))
     }
 }
 
 /// The colours are the last of the named values.
-pub(super) fn is_colour(id: &str) -> bool {
-    named_values().skip_while(|value| *value != "black").any(|colour| colour == id)
+pub(super) fn is_colour(id: Word) -> bool {
+    named_values().skip_while(|value| *value != Word::Id("black")).any(|colour| colour == id)
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::outline::Outline;
 use super::phrases::{Outcome, Phrasebook};
-use crate::core::locale::Message;
+use crate::core::locale::{Keyword, Message};
 use crate::core::script::structure::{Simple, Statement, deeper, parse};
 use crate::studio::document::Document;
 
@@ -69,7 +69,11 @@ impl Change {
             return Ok(0);
         }
         let rows = Outline::new(script, document.assets()).rows;
-        if rows.iter().find(|row| !row.code.is_empty()).is_none_or(|first| first.id == "language") {
+        if rows
+            .iter()
+            .find(|row| !row.code.is_empty())
+            .is_none_or(|first| first.id == Keyword::Language)
+        {
             return Ok(0);
         }
         document.amend(0..0, &(Phrasebook::new(outline, 0).language_line() + "\n"));

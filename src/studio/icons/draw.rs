@@ -10,7 +10,7 @@ use super::pictures;
 use super::rewrite::Spot;
 use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, ItemId};
 use crate::core::canvas::{Colour, Rect};
-use crate::core::locale::{Language, Message, Words, fold};
+use crate::core::locale::{Keyword, Language, Message, Word, Words, fold};
 use crate::studio::item_picker::{ITEM_GROUND, describe};
 use crate::ui::theme::{self, PAPER, STRONG, Style, problem_colour};
 use crate::ui::{Align, Icon, Ui};
@@ -70,8 +70,8 @@ impl Sheet<'_> {
     fn colours(&self, index: usize) -> ((Colour, Colour), i32) {
         let row = &self.outline.rows[index];
         let (ground, edge) = match row.id {
-            "blank" => (PAPER, theme::SHADE),
-            "comment" => (theme::SHADE, theme::EDGE),
+            Word::Id("blank") => (PAPER, theme::SHADE),
+            Word::Id("comment") => (theme::SHADE, theme::EDGE),
             id => pictures::colours(id),
         };
         match self.lit.filter(|(line, _)| *line == index + 1) {
@@ -132,7 +132,9 @@ impl Sheet<'_> {
         let name = match (&piece.face, piece.slot) {
             (Face::Add(addition), _) => format!("+{addition}"),
             (Face::Margin | Face::Silent(_), _) => return,
-            (Face::Word(id) | Face::Badge(id) | Face::Link(id), None) => (*id).to_owned(),
+            (Face::Word(word), None) => word.id().to_owned(),
+            (Face::Link(keyword), None) => keyword.id().to_owned(),
+            (Face::Badge(id), None) => (*id).to_owned(),
             (_, Some(slot)) => self.outline.written(&row.slots[slot]).trim().to_owned(),
             (_, None) => return,
         };
@@ -174,7 +176,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn piece(&self, ui: &mut Ui<'_>, row: &Row, piece: &Piece, mut place: Rect, edge: Colour) {
+    fn piece(&self, ui: &mut Ui<'_>, row: &Row, piece: &Piece, place: Rect, edge: Colour) {
         let (text, style) = caption(&piece.face, row, Words::of(self.outline.language()));
         let is_hot =
             ui.hovered(place) && (piece.slot.is_some() || matches!(piece.face, Face::Add(_)));
@@ -184,6 +186,11 @@ impl Sheet<'_> {
             let width =
                 ui.text_width(&text[..text.floor_char_boundary(1000)], style).min(rect.width);
             ui.value(text, rect.centred(width, rect.height), style);
+        };
+        let pictured = |ui: &mut Ui<'_>, id: &str, mut place: Rect| {
+            let id = if piece.slot.is_none() && row.role.is_of_block() { row.id.id() } else { id };
+            pictures::draw(ui, id, place.cut_left(CELL_WIDTH + 1), 1);
+            ui.value(text, place.moved(1, 0), style);
         };
         if is_hot
             && matches!(piece.face, Face::Word(_) | Face::Item(_) | Face::Sign(_) | Face::Link(_))
@@ -197,11 +204,8 @@ impl Sheet<'_> {
                 18,
                 theme::EDGE.mix(theme::INK, 50),
             ),
-            Face::Word(id) | Face::Badge(id) => {
-                let id = if piece.slot.is_none() && row.role.is_of_block() { row.id } else { id };
-                pictures::draw(ui, id, place.cut_left(CELL_WIDTH + 1), 1);
-                ui.value(text, place.moved(1, 0), style);
-            }
+            Face::Word(word) => pictured(ui, word.id(), place),
+            Face::Badge(id) => pictured(ui, id, place),
             Face::Item(id) => item(ui, &self.outline.assets, *id, place),
             Face::Sign(_) | Face::Link(_) => centred(ui, text, place, style),
             Face::Number(_) | Face::Language(_) | Face::Name(_) => {
@@ -261,7 +265,10 @@ impl Sheet<'_> {
             (_, Some(Holds::Operator(Family::Assignment))) | (_, None) => {
                 of(Entry::with_id(row.id))
             }
-            (Face::Sign(text) | Face::Link(text), holds) => {
+            (Face::Link(Keyword::Seconds), _) => of(Entry::with_id("seconds")),
+            (Face::Link(Keyword::Milliseconds), _) => of(Entry::with_id("milliseconds")),
+            (Face::Link(keyword), _) => of(Entry::with_id(*keyword)),
+            (Face::Sign(text), holds) => {
                 let id = match (*text, holds) {
                     ("-", Some(Holds::Value)) => "negate",
                     ("(" | ")", _) => "brackets",
@@ -270,12 +277,12 @@ impl Sheet<'_> {
                     _ => WRAPPERS
                         .iter()
                         .find(|known| known.text == *text)
-                        .map_or(*text, |known| known.id),
+                        .map_or(*text, |known| known.id.id()),
                 };
                 of(Entry::with_id(id))
             }
-            (Face::Word("forever"), _) => of(Entry::Named("forever")),
-            (Face::Word(id), _) => of(Entry::with_id(id)),
+            (Face::Word(word), _) if *word == Keyword::Forever => of(Entry::Named(*word)),
+            (Face::Word(word), _) => of(Entry::with_id(*word)),
             (Face::Item(item), _) => describe(&self.outline.assets, *item, program),
             (Face::Name(name), Some(Holds::Value | Holds::Target)) => {
                 let helper = self.outline.names.helpers.iter().find(|own| own.folded == fold(name));

@@ -9,7 +9,7 @@ use super::outline::{Extra, Outline, Role};
 use super::phrases::{Outcome, Phrasebook};
 use super::popup::Popup;
 use super::rewrite::Spot;
-use crate::core::locale::Message;
+use crate::core::locale::{Keyword, Message, Word};
 use crate::core::script::Script;
 use crate::studio::document::Document;
 
@@ -42,7 +42,8 @@ impl IconEditor {
     /// statements.
     pub(super) fn insert(&mut self, entry: &Entry, gap: usize, document: &mut Document) {
         let outline = self.outline(document);
-        let id = if let Entry::Construct(construct) = entry { construct.id } else { "call" };
+        let id =
+            if let Entry::Construct(construct) = entry { construct.id } else { Word::Id("call") };
         if let Some((row, addition)) = else_for(&outline, id, gap) {
             return self.add(row, addition, document);
         }
@@ -59,13 +60,14 @@ impl IconEditor {
             .rows
             .get(selected.start)
             .is_some_and(|first| first.statement.end < selected.end);
-        if is_block && are_several && gap == selected.end && id != "object" {
+        if is_block && are_several && gap == selected.end && id != Keyword::Object {
             self.edit(Ok(outline.wrapping(selected, &lines)), gap + 1, document);
             return;
         }
-        let inside = if id.starts_with("else") { 1 } else { count - usize::from(is_block) };
+        let is_else = id == Keyword::Else || id == Word::Id("else_if");
+        let inside = if is_else { 1 } else { count - usize::from(is_block) };
         let shift = self.edit(Ok(outline.insertion(&lines, gap)), gap + inside, document);
-        if let Some(shift) = shift.filter(|_| id == "comment") {
+        if let Some(shift) = shift.filter(|_| id == Word::Id("comment")) {
             self.popup =
                 Some(Popup::new(&self.outline(document), Spot { row: gap + shift, slot: 0 }));
         }
@@ -171,12 +173,15 @@ impl IconEditor {
 }
 
 /// The foot of the `if` that a gap is in or just after, and its addition that an entry stands for.
-fn else_for(outline: &Outline, id: &str, gap: usize) -> Option<(usize, usize)> {
+fn else_for(outline: &Outline, id: Word, gap: usize) -> Option<(usize, usize)> {
     let just_after = gap.checked_sub(1).filter(|row| outline.rows[*row].role == Role::Closes);
     let around = outline.block_at(gap).map(|block| outline.rows[block].statement.end - 1);
     just_after.into_iter().chain(around).find_map(|foot| {
         let is_meant = |extra: &Extra| {
-            matches!((extra, id), (Extra::Else, "else") | (Extra::ElseIf, "else_if"))
+            matches!(
+                (extra, id),
+                (Extra::Else, Word::Keyword(Keyword::Else)) | (Extra::ElseIf, Word::Id("else_if"))
+            )
         };
         Some((
             foot,

@@ -6,7 +6,7 @@ use super::catalogue::{BEGINNER, is_colour};
 use super::outline::{Extra, Face, Outline, Role, Row};
 use crate::core::bank::CELL_WIDTH;
 use crate::core::canvas::Rect;
-use crate::core::locale::Words;
+use crate::core::locale::{Keyword, Word, Words};
 use crate::ui::Ui;
 use crate::ui::theme::{BODY, NOTE, STRONG, Style};
 
@@ -49,9 +49,10 @@ pub(super) struct Tile {
 /// The words on a piece, and their style.
 pub(super) fn caption<'a>(face: &'a Face, row: &Row, words: &Words) -> (&'a str, Style) {
     match face {
-        Face::Word(id) if is_plain(id) => ("", WORD),
-        Face::Link("end") => (words.spell("end"), SMALL),
-        Face::Word(id) | Face::Link(id) => (words.spell(id), WORD),
+        Face::Word(id) if is_plain(*id) => ("", WORD),
+        Face::Link(Keyword::End) => (words.spell(Keyword::End.id()), SMALL),
+        Face::Word(word) => (words.spell(word.id()), WORD),
+        Face::Link(keyword) => (words.spell(keyword.id()), WORD),
         Face::Sign("*") => ("×", SIGN),
         Face::Sign("<>") => ("≠", SIGN),
         Face::Sign("<=") => ("≤", SIGN),
@@ -62,9 +63,9 @@ pub(super) fn caption<'a>(face: &'a Face, row: &Row, words: &Words) -> (&'a str,
         Face::Comment(text) => (text, REMARK),
         Face::Language(language) => (language.own_name(), VALUE),
         Face::Add(addition) => match row.additions[*addition].extra {
-            Extra::Else => (words.spell("else"), SMALL),
-            Extra::ElseIf => (words.spell("if"), SMALL),
-            Extra::End => (words.spell("end"), SMALL),
+            Extra::Else => (words.spell(Keyword::Else.id()), SMALL),
+            Extra::ElseIf => (words.spell(Keyword::If.id()), SMALL),
+            Extra::End => (words.spell(Keyword::End.id()), SMALL),
             _ => ("", SMALL),
         },
         Face::Badge(_) | Face::Silent(_) | Face::Margin | Face::Item(_) => ("", WORD),
@@ -72,9 +73,9 @@ pub(super) fn caption<'a>(face: &'a Face, row: &Row, words: &Words) -> (&'a str,
 }
 
 /// Whether a word's picture says it all.
-fn is_plain(id: &str) -> bool {
-    let is_value = matches!(id, "ahead" | "east" | "south" | "west" | "north") || is_colour(id);
-    is_value || id == "conjure" || BEGINNER.contains(&id) && !matches!(id, "repeat" | "if")
+fn is_plain(id: Word) -> bool {
+    let is_value = id.is_any(&["ahead", "east", "south", "west", "north"]) || is_colour(id);
+    is_value || id == Word::Id("conjure") || BEGINNER.contains(&id) && id.keyword().is_none()
 }
 
 fn width_of(ui: &Ui<'_>, face: &Face, row: &Row, words: &Words) -> i32 {

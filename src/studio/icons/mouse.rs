@@ -11,6 +11,7 @@ use super::rewrite::Spot;
 use super::{IconEditor, Places, draw, pictures};
 use crate::core::bank::CELL_WIDTH;
 use crate::core::canvas::Rect;
+use crate::core::locale::Word;
 use crate::core::script::structure::Kind;
 use crate::studio::document::Document;
 use crate::ui::{Button, Event, Icon, Scroll, Ui, theme};
@@ -199,7 +200,7 @@ impl IconEditor {
                 let spot = layout.hit(point).and_then(|(row, piece)| {
                     Some(Spot { row, slot: outline.rows[row].pieces[piece?].slot? })
                 });
-                let gap = outline.gap_for([entry.id()].into_iter(), gap);
+                let gap = outline.gap_for([entry.word()].into_iter(), gap);
                 spot.and_then(|spot| taker(outline, spot, entry))
                     .map_or(Landing::Gap(gap), Landing::Slot)
             }
@@ -277,14 +278,14 @@ impl IconEditor {
             return;
         };
         let (id, item) = match &drag.held {
-            Held::Entry(Entry::Item(item)) => ("conjure", Some(*item)),
-            Held::Entry(entry) => (entry.id(), None),
+            Held::Entry(Entry::Item(item)) => (Word::Id("conjure"), Some(*item)),
+            Held::Entry(entry) => (entry.word(), None),
             Held::Row(row, _) => {
                 let row = &outline.rows[*row];
                 (
                     row.id,
                     row.pieces.iter().find_map(|piece| match piece.face {
-                        Face::Item(item) if row.id == "conjure" => Some(item),
+                        Face::Item(item) if row.id == Word::Id("conjure") => Some(item),
                         _ => None,
                     }),
                 )
@@ -296,7 +297,7 @@ impl IconEditor {
         ui.framed(place, (2, theme::ACCENT), pictures::colours(id).0);
         match item {
             Some(item) => draw::item(ui, &outline.assets, item, place),
-            None => pictures::draw(ui, id, place, 1),
+            None => pictures::draw(ui, id.id(), place, 1),
         }
         if drag.carries_rows() && ui.shell.modifiers.control {
             let dot = Rect::new(place.right() - 10, place.y - 8, 18, 18);
@@ -323,7 +324,7 @@ fn taker(outline: &Outline, spot: Spot, entry: &Entry) -> Option<Spot> {
             (is_item || slot.place.kind == Kind::Item).then_some(spot)
         }
         (Holds::Value, _) => entry.is_value().then_some(spot),
-        (Holds::Target, _) => matches!(entry.id(), "variable" | "member" | "index").then_some(spot),
+        (Holds::Target, _) => entry.word().is_any(&["variable", "member", "index"]).then_some(spot),
         _ => None,
     }
 }

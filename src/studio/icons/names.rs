@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::core::locale::Words;
+use crate::core::locale::{Keyword, Word, Words};
 use crate::core::script::structure::{
     Block, Expr, ExprKind, Header, Name, Simple, Statement, Tree, deeper,
 };
@@ -21,8 +21,8 @@ pub(super) struct Names {
 pub(super) struct Variable {
     pub(super) name: String,
     folded: String,
-    /// The id of the command or construct that gives it its first value, if that is all it takes.
-    pub(super) source: &'static str,
+    /// The command or construct that gives it its first value, if that is all it takes.
+    pub(super) source: Option<Word>,
     /// The bytes of the helper that it is in.
     scope: Range<usize>,
 }
@@ -33,6 +33,9 @@ pub(super) struct Routine {
     pub(super) folded: String,
     pub(super) parameters: Vec<String>,
 }
+
+/// The source of a variable whose first value is a number or a text.
+pub(super) const LITERAL: Word = Word::Id("literal");
 
 const EVERYWHERE: Range<usize> = 0..usize::MAX;
 
@@ -64,9 +67,9 @@ impl Names {
             .any(|variable| variable.folded == folded && variable.scope == EVERYWHERE)
     }
 
-    pub(super) fn source_of(&self, folded: &str) -> &'static str {
+    pub(super) fn source_of(&self, folded: &str) -> Option<Word> {
         let variable = self.variables.iter().find(|variable| variable.folded == folded);
-        variable.map_or("", |variable| variable.source)
+        variable?.source
     }
 }
 
@@ -90,15 +93,15 @@ impl Gatherer {
                         None => {}
                     }
                 }
-                Statement::Simple(_, Simple::Local(name, value)) => self.variable(
-                    name,
-                    value.as_ref().map_or("", |value| self.source(value)),
-                    scope,
-                ),
-                Statement::Simple(_, Simple::Global(name, _)) => {
-                    self.variable(name, "", &EVERYWHERE)
+                Statement::Simple(_, Simple::Local(name, value)) => {
+                    self.variable(name, value.as_ref().and_then(|value| self.source(value)), scope)
                 }
-                Statement::Simple(_, Simple::Const(name, _)) => self.variable(name, "const", scope),
+                Statement::Simple(_, Simple::Global(name, _)) => {
+                    self.variable(name, None, &EVERYWHERE)
+                }
+                Statement::Simple(_, Simple::Const(name, _)) => {
+                    self.variable(name, Some(Keyword::Const.into()), scope)
+                }
                 Statement::Simple(..) => {}
             }
         }
@@ -109,12 +112,12 @@ impl Gatherer {
             let mut scope = scope.clone();
             match &part.header {
                 Header::Count { counter, .. } | Header::Each { counter, .. } => {
-                    self.variable(counter, "for", &scope)
+                    self.variable(counter, Some(Keyword::For.into()), &scope)
                 }
                 Header::Helper { name, parameters } => {
                     let end = block.end.as_ref().map_or(usize::MAX, |end| end.span.end());
                     scope = part.line.span.start() + 1..end;
-                    parameters.iter().for_each(|parameter| self.variable(parameter, "", &scope));
+                    parameters.iter().for_each(|parameter| self.variable(parameter, None, &scope));
                     let routine = Routine::new(name, parameters);
                     match self.names.types.last_mut().filter(|_| in_object) {
                         Some(owner) if name.folded == "init" => {
@@ -131,17 +134,17 @@ impl Gatherer {
         }
     }
 
-    fn source(&self, value: &Expr) -> &'static str {
+    fn source(&self, value: &Expr) -> Option<Word> {
         match &value.kind {
-            ExprKind::List(_) => "list",
-            ExprKind::New(..) => "new",
-            ExprKind::Literal(..) => "literal",
-            ExprKind::Name(name, _) => self.words.id(&name.folded).unwrap_or_default(),
-            _ => "",
+            ExprKind::List(_) => Some(Word::Id("list")),
+            ExprKind::New(..) => Some(Keyword::New.into()),
+            ExprKind::Literal(..) => Some(LITERAL),
+            ExprKind::Name(name, _) => self.words.word(&name.folded),
+            _ => None,
         }
     }
 
-    fn variable(&mut self, name: &Name, source: &'static str, scope: &Range<usize>) {
+    fn variable(&mut self, name: &Name, source: Option<Word>, scope: &Range<usize>) {
         if self.seen.insert((name.folded.clone(), scope.start)) {
             let (name, folded, scope) = (name.text.clone(), name.folded.clone(), scope.clone());
             self.names.variables.push(Variable { name, folded, source, scope });

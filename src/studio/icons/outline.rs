@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::names::Names;
 use crate::core::bank::{Assets, ItemId};
-use crate::core::locale::{Language, Message};
+use crate::core::locale::{Keyword, Language, Message, Word};
 use crate::core::script::structure::{Command, Kind, Level};
 use crate::core::script::{Diagnostic, Script};
 
@@ -19,7 +19,6 @@ pub(super) struct Outline {
     pub(super) rows: Vec<Row>,
 }
 
-#[derive(Default)]
 pub(super) struct Row {
     /// The bytes of the line, without its line break.
     pub(super) line: Range<usize>,
@@ -27,8 +26,8 @@ pub(super) struct Row {
     pub(super) code: Range<usize>,
     pub(super) depth: usize,
     pub(super) role: Role,
-    /// The id of its command or construct.
-    pub(super) id: &'static str,
+    /// Its command or construct.
+    pub(super) id: Word,
     /// The rows of the whole statement that it is a line of.
     pub(super) statement: Range<usize>,
     /// The first row of the block that the statement is in.
@@ -41,12 +40,11 @@ pub(super) struct Row {
     pub(super) problems: Vec<(Option<usize>, Diagnostic)>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
     /// A call or the like, which may stand beside others.
     Step,
     /// A statement that has a line of the screen to itself.
-    #[default]
     Alone,
     /// An empty line, which ends a line of icons.
     Blank,
@@ -66,9 +64,9 @@ pub(super) struct Piece {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Face {
     /// A built-in word that has a picture.
-    Word(&'static str),
+    Word(Word),
     /// A built-in word that joins others, such as `to` and `and`.
-    Link(&'static str),
+    Link(Keyword),
     /// The picture of a construct that has no word.
     Badge(&'static str),
     Sign(&'static str),
@@ -119,13 +117,25 @@ pub(super) enum Holds {
     Target,
     /// With the spaces around it.
     Operator(Family),
-    /// A name where it is defined. The id says what it names.
-    Definition(&'static str),
+    /// A name where it is defined.
+    Definition(Defined),
     Member,
     Type,
     Comment,
     Language,
     Broken,
+}
+
+/// What a name is given to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Defined {
+    Variable,
+    Constant,
+    Counter,
+    Element,
+    Parameter,
+    Helper,
+    Type,
 }
 
 /// Operators that can take one another's place.
@@ -159,6 +169,21 @@ pub(super) enum Extra {
     Else,
     ElseIf,
     End,
+}
+
+impl Defined {
+    /// As `Phrasebook::fresh_names` takes it.
+    pub(super) fn purpose(self) -> &'static str {
+        match self {
+            Self::Variable => "variable",
+            Self::Constant => "constant",
+            Self::Counter => "counter",
+            Self::Element => "element",
+            Self::Parameter => "parameter",
+            Self::Helper => "helper",
+            Self::Type => "type",
+        }
+    }
 }
 
 impl Role {

@@ -54,19 +54,19 @@ pub(super) fn tile(ui: &mut Ui<'_>, entry: &Entry, place: Rect, language: Langua
     if !ui.draws() || place.intersect(ui.visible()).area() == 0 {
         return;
     }
-    let ((ground, edge), mut rect) = (pictures::colours(entry.id()), place.inset(2));
+    let ((ground, edge), mut rect) = (pictures::colours(entry.word()), place.inset(2));
     let border = if ui.hovered(place) { (2, theme::ACCENT) } else { (1, edge) };
     ui.framed(rect, border, ground);
     if rect.width > 3 * CELL_WIDTH {
-        pictures::draw(ui, entry.id(), rect.cut_left(CELL_WIDTH + 8), 1);
+        pictures::draw(ui, entry.word().id(), rect.cut_left(CELL_WIDTH + 8), 1);
         ui.value(&entry.name(language, ui.language()), rect.padded(2, 0), WORD);
     } else {
-        pictures::draw(ui, entry.id(), rect, (rect.height / CELL_HEIGHT).max(1));
+        pictures::draw(ui, entry.word().id(), rect, (rect.height / CELL_HEIGHT).max(1));
     }
     ui.tip(place, |ui| entry.tip(language, ui.language()));
     let name = match entry {
         Entry::Command(_) | Entry::Construct(_) | Entry::Operator(_) | Entry::Named(_) => {
-            entry.id().into()
+            entry.word().id().into()
         }
         own => own.name(language, language),
     };

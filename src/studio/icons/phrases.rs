@@ -3,10 +3,10 @@
 mod arguments;
 
 use super::catalogue::{Entry, Wrapper};
-use super::names::Routine;
+use super::names::{LITERAL, Routine};
 use super::outline::{Family, Outline};
 use crate::core::bank::ItemId;
-use crate::core::locale::{Message, Words, fold};
+use crate::core::locale::{Keyword, Message, Word, Words, fold};
 use crate::core::script::structure::{Command, Gives, Level, Simple, Statement, parse};
 
 /// The text of a value.
@@ -58,7 +58,8 @@ impl<'a> Phrasebook<'a> {
     }
 
     /// A spelling of a word that none of the program's own names hides.
-    fn word(&self, id: &str) -> Outcome<&'static str> {
+    fn word(&self, word: impl Into<Word>) -> Outcome<&'static str> {
+        let id = word.into().id();
         let is_hidden = |word: &str| {
             let own_item = self.outline.assets.own_item(word, self.outline.language());
             self.is_own(word) || own_item.is_some()
@@ -104,9 +105,12 @@ impl<'a> Phrasebook<'a> {
     }
 
     /// A variable that was given its value by one of `sources`, or else a new value.
-    fn variable(&mut self, purpose: &str, sources: &[&str], first_value: &str) -> Outcome<String> {
+    fn variable(&mut self, purpose: &str, sources: &[Word], first_value: &str) -> Outcome<String> {
         let known = self.outline.names.variables_at(self.byte);
-        if let Some(variable) = known.filter(|variable| sources.contains(&variable.source)).last() {
+        if let Some(variable) = known
+            .filter(|variable| variable.source.is_some_and(|source| sources.contains(&source)))
+            .last()
+        {
             return Ok(variable.name.clone());
         }
         let (name, value) = (self.fresh_name(purpose), self.fill(first_value)?);
@@ -123,17 +127,19 @@ impl<'a> Phrasebook<'a> {
             let (token, space) = part.split_at(part.trim_end().len());
             text += &match (token.split_at_checked(1), Command::with_id(token)) {
                 (Some(("$", purpose)), _) => self.fresh_name(purpose),
-                (Some(("&", purpose)), _) => self.variable(purpose, &["literal"], "0")?,
+                (Some(("&", purpose)), _) => self.variable(purpose, &[LITERAL], "0")?,
                 (Some(("@", number)), _) => {
                     let item = number.parse().ok().and_then(ItemId::new);
                     self.item(item.unwrap_or(ItemId::EMPTY))
                 }
                 (_, Some(command)) => self.call(command, &[], false)?,
                 // The other keywords are told from names by where they stand.
-                _ if matches!(token, "continue" | "not" | "new" | "true") => {
-                    self.word(token)?.into()
-                }
-                _ => self.words().spell(token).to_owned(),
+                _ => match Keyword::with_id(token) {
+                    Some(keyword @ (Keyword::Continue | Keyword::Not | Keyword::New)) => {
+                        self.word(keyword)?.into()
+                    }
+                    _ => self.words().spell(token).to_owned(),
+                },
             };
             text += space;
         }
@@ -160,8 +166,10 @@ impl<'a> Phrasebook<'a> {
     pub(super) fn statement(&mut self, entry: &Entry) -> Outcome<String> {
         self.preparations = Some(String::new());
         let last = match entry {
-            Entry::Construct(construct) if construct.id == "language" => self.language_line(),
-            Entry::Construct(construct) if construct.id == "comment" => {
+            Entry::Construct(construct) if construct.id == Keyword::Language => {
+                self.language_line()
+            }
+            Entry::Construct(construct) if construct.id == Word::Id("comment") => {
                 format!("// {}", self.outline.language().say("icons-new-comment"))
             }
             Entry::Construct(construct) => self.fill(construct.template)?,
@@ -177,15 +185,26 @@ impl<'a> Phrasebook<'a> {
                 own_call(&format!("{}.{}", self.object()?, method.name), method, true)
             }
             Entry::Field(field) => format!("{}.{field} = 0", self.object()?),
-            Entry::Variable(name) if self.outline.names.source_of(&fold(name)) != "const" => {
+            Entry::Variable(name)
+                if self.outline.names.source_of(&fold(name)) != Some(Keyword::Const.into()) =>
+            {
                 format!("{name} = 0")
             }
             _ => {
                 let value = self.value(entry, None)?.text;
-                match (entry, entry.id()) {
-                    (_, "new") => format!("{} = {value}", self.fresh_name("thing")),
-                    (_, "ask" | "ask_number") => format!("{} = {value}", self.fresh_name("answer")),
-                    (_, id @ ("list" | "list_of" | "stopwatch" | "new_turtle" | "new_group")) => {
+                match (entry, entry.word()) {
+                    (_, Word::Keyword(Keyword::New)) => {
+                        format!("{} = {value}", self.fresh_name("thing"))
+                    }
+                    (_, Word::Id("ask" | "ask_number")) => {
+                        format!("{} = {value}", self.fresh_name("answer"))
+                    }
+                    (
+                        _,
+                        Word::Id(
+                            id @ ("list" | "list_of" | "stopwatch" | "new_turtle" | "new_group"),
+                        ),
+                    ) => {
                         let purpose = id.trim_start_matches("new_").trim_end_matches("_of");
                         format!("{} = {value}", self.fresh_name(purpose))
                     }
@@ -201,18 +220,22 @@ impl<'a> Phrasebook<'a> {
     }
 
     pub(super) fn language_line(&self) -> String {
-        format!("{} {}", self.words().spell("language"), self.outline.language().code())
+        format!("{} {}", self.words().spell(Keyword::Language.id()), self.outline.language().code())
     }
 
     /// Something that has members: `self`, a variable, or a new object.
     fn object(&mut self) -> Outcome<String> {
         let mut blocks = self.outline.blocks_at(self.outline.row_at(self.byte));
-        if blocks.any(|block| self.outline.rows[block].id == "object") {
-            return self.word("self").map(Into::into);
+        if blocks.any(|block| self.outline.rows[block].id == Keyword::Object) {
+            return self.word(Keyword::SelfValue).map(Into::into);
         }
         let kind =
             self.outline.names.types.first().ok_or_else(|| Message::new("icons-no-object"))?;
-        self.variable("thing", &["new"], &format!("new {}", own_call(&kind.name, kind, false)))
+        self.variable(
+            "thing",
+            &[Keyword::New.into()],
+            &format!("new {}", own_call(&kind.name, kind, false)),
+        )
     }
 
     /// An entry as a value. An operator or a member is put around the `old` one.
@@ -235,12 +258,12 @@ impl<'a> Phrasebook<'a> {
                 }
                 self.call(command, &arguments, false)?
             }
-            Entry::Named(id) => self.word(id)?.into(),
+            Entry::Named(word) => self.word(*word)?.into(),
             Entry::Item(item) => self.item(*item),
             Entry::Variable(name) => name.clone(),
             Entry::Helper(helper) => own_call(&helper.name, helper, false),
             Entry::New(kind) => {
-                format!("{} {}", self.word("new")?, own_call(&kind.name, kind, false))
+                format!("{} {}", self.word(Keyword::New)?, own_call(&kind.name, kind, false))
             }
             Entry::Field(field) => format!("{}.{field}", self.owner(old)?),
             Entry::Method(method) => {
@@ -254,13 +277,13 @@ impl<'a> Phrasebook<'a> {
             let source = self.outline.names.source_of(&fold(&old.text));
             old.level == Level::Atom
                 && old.text.starts_with(char::is_alphabetic)
-                && source != "literal"
+                && source != Some(LITERAL)
         };
         old.filter(is_object).map_or_else(|| self.object(), |old| Ok(old.text.clone()))
     }
 
     fn wrap(&mut self, wrapper: &Wrapper, old: Option<&Phrase>) -> Outcome<Phrase> {
-        if wrapper.id == "member" {
+        if wrapper.id == Word::Id("member") {
             let member = super::catalogue::members(self.outline).next();
             return self.value(&member.ok_or_else(|| Message::new("icons-no-object"))?, old);
         }
@@ -268,8 +291,8 @@ impl<'a> Phrasebook<'a> {
             (Level::Or | Level::And | Level::Not, _) => {
                 Phrase { text: self.fill("ahead = @1")?, level: Level::Compare }
             }
-            (_, "index") if old.is_none() => {
-                Phrase::atom(self.variable("list", &["list"], "[1, 2, 3]")?)
+            (_, Word::Id("index")) if old.is_none() => {
+                Phrase::atom(self.variable("list", &[Word::Id("list")], "[1, 2, 3]")?)
             }
             (Level::Product, _) => Phrase::atom("2"),
             _ => Phrase::atom("1"),

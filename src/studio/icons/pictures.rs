@@ -8,10 +8,17 @@ use std::sync::LazyLock;
 use super::catalogue::topic_of;
 use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH};
 use crate::core::canvas::{Colour, Rect, Sprite};
+use crate::core::locale::{Keyword, Word};
 use crate::ui::{Ui, theme};
 
 const SHEET: &[u8] = include_bytes!("../../../sprites/icons.png");
 const NAMES: &str = include_str!("../../../sprites/icons.txt");
+
+const LOOPS: u32 = 0xf59427;
+const CHOICES: u32 = 0xe8b70f;
+const HELPERS: u32 = 0xa55ee6;
+const VARIABLES: u32 = 0xe8734a;
+const PLAIN: u32 = 0x8b8fa3;
 
 static PICTURES: LazyLock<BTreeMap<&str, Sprite>> = LazyLock::new(|| {
     let sheet = image::load_from_memory(SHEET).unwrap_or_default().into_rgba8();
@@ -42,19 +49,37 @@ pub(super) fn draw(ui: &mut Ui<'_>, id: &str, place: Rect, scale: i32) {
 }
 
 /// The ground and the edge of the tile of a command or a construct.
-pub(super) fn colours(id: &str) -> (Colour, Colour) {
-    let hue = Colour::hex(match topic_of(id).unwrap_or(id) {
-        "wizard" => 0x3f92ec,
-        "grid" | "turtles" => 0x4bae45,
-        "speech" | "texts" => 0xe0559b,
-        "timing" | "input" => 0x1f9e9a,
-        "drawing" | "sprites" => 0x7f6fe8,
-        "repeat" | "forever" | "while" | "for" | "each" | "break" | "continue" => 0xf59427,
-        "if" | "else" | "else_if" => 0xe8b70f,
-        "helper" | "call" | "return" | "object" | "new" | "member" | "self" => 0xa55ee6,
-        "assign" | "change" | "local" | "global" | "const" | "variable" | "lists" => 0xe8734a,
-        "broken" => 0xc9252f,
-        _ => 0x8b8fa3,
+pub(super) fn colours(id: Word) -> (Colour, Colour) {
+    let hue = Colour::hex(match id {
+        Word::Keyword(keyword) => match keyword {
+            Keyword::Repeat
+            | Keyword::Forever
+            | Keyword::While
+            | Keyword::For
+            | Keyword::Break
+            | Keyword::Continue => LOOPS,
+            Keyword::If | Keyword::Else => CHOICES,
+            Keyword::Helper
+            | Keyword::Return
+            | Keyword::Object
+            | Keyword::New
+            | Keyword::SelfValue => HELPERS,
+            Keyword::Local | Keyword::Global | Keyword::Const => VARIABLES,
+            _ => PLAIN,
+        },
+        Word::Id(id) => match topic_of(id).unwrap_or(id) {
+            "wizard" => 0x3f92ec,
+            "grid" | "turtles" => 0x4bae45,
+            "speech" | "texts" => 0xe0559b,
+            "timing" | "input" => 0x1f9e9a,
+            "drawing" | "sprites" => 0x7f6fe8,
+            "each" => LOOPS,
+            "else_if" => CHOICES,
+            "call" | "member" => HELPERS,
+            "assign" | "change" | "variable" | "lists" => VARIABLES,
+            "broken" => 0xc9252f,
+            _ => PLAIN,
+        },
     });
     (hue.mix(theme::PAPER, 185), hue.mix(theme::PAPER, 30))
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::catalogue::{self, Entry, WRAPPERS};
 use super::change::{Care, Change};
-use super::outline::{Face, Family, Holds, Outline};
+use super::outline::{Defined, Face, Family, Holds, Outline};
 use super::pads;
 use super::palette::{self, cells};
 use super::phrases::{Outcome, Phrase};
@@ -181,8 +181,8 @@ impl Popup {
         let language = outline.language();
         let chosen = match self.holds {
             Holds::Value | Holds::Target => return self.value(ui, inside, outline).or(request),
-            Holds::Definition(purpose) => {
-                let offer = self.offer_names(ui, inside.cut_top(TAB_HEIGHT), outline, purpose);
+            Holds::Definition(defined) => {
+                let offer = self.offer_names(ui, inside.cut_top(TAB_HEIGHT), outline, defined);
                 return self.keyboard(ui, inside, outline).or(offer).or(request);
             }
             Holds::Comment | Holds::Broken => {
@@ -254,12 +254,14 @@ impl Popup {
         ui: &mut Ui<'_>,
         row: Rect,
         outline: &Outline,
-        purpose: &str,
+        defined: Defined,
     ) -> Option<Request> {
-        let is_method = outline.rows[self.spot.row].parent.is_some() && purpose == "helper";
+        let is_method = outline.rows[self.spot.row].parent.is_some() && defined == Defined::Helper;
         let book = outline.phrasebook(self.spot);
-        let names =
-            is_method.then(|| "init".to_owned()).into_iter().chain(book.fresh_names(purpose));
+        let names = is_method
+            .then(|| "init".to_owned())
+            .into_iter()
+            .chain(book.fresh_names(defined.purpose()));
         let names: Vec<_> = names.take(OFFERED_NAMES / 2).collect();
         let index = choice(ui, row, 3, &names)?;
         Some(Request::Finish(outline.renaming(self.spot, &names[index])))

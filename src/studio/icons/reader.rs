@@ -6,7 +6,10 @@ mod values;
 use std::ops::Range;
 
 use super::names::Names;
-use super::outline::{Addition, Extra, Face, Family, Holds, Piece, Role, Row, Slot, SlotRule};
+use super::outline::{
+    Addition, Defined, Extra, Face, Family, Holds, Piece, Role, Row, Slot, SlotRule,
+};
+use crate::core::locale::{Keyword, Word};
 use crate::core::script::Script;
 use crate::core::script::structure::{Expr, Header, Kind, Level, Name, Operator, Simple};
 use crate::core::source::Span;
@@ -77,8 +80,10 @@ impl<'a> Reader<'a> {
     }
 
     fn start(&mut self, role: Role, face: Face) {
-        if let Face::Word(id) | Face::Badge(id) = face {
-            self.row.id = id;
+        match face {
+            Face::Word(word) => self.row.id = word,
+            Face::Badge(id) => self.row.id = Word::Id(id),
+            _ => {}
         }
         self.row.role = role;
         self.put(face);
@@ -112,7 +117,7 @@ impl<'a> Reader<'a> {
 
     fn offer(&mut self, extra: Extra, at: usize, around: [&'static str; 2]) {
         // A row of steps would be all buttons; the tools offer this addition too.
-        if self.row.id != "step" {
+        if self.row.id != Word::Id("step") {
             self.put(Face::Add(self.row.additions.len()));
         }
         self.row.additions.push(Addition { extra, at, around });
@@ -140,7 +145,7 @@ impl<'a> Reader<'a> {
             Simple::Blank => self.start(Role::Blank, Face::Badge("blank")),
             Simple::Broken(text) => self.broken(Role::Alone, text),
             Simple::Language(language) => {
-                self.start(Role::Alone, Face::Word("language"));
+                self.start(Role::Alone, Face::Word(Keyword::Language.into()));
                 self.leaf(Holds::Language, code, Face::Language(*language));
             }
             Simple::Assign { target, operator, value } => self.assignment(target, *operator, value),
@@ -149,11 +154,11 @@ impl<'a> Reader<'a> {
                 self.call(call, Kind::Any);
             }
             Simple::Local(name, value) | Simple::Global(name, value) => {
-                let (id, holds) = match simple {
-                    Simple::Local(..) => ("local", Holds::Definition("variable")),
-                    _ => ("global", Holds::Target),
+                let (keyword, holds) = match simple {
+                    Simple::Local(..) => (Keyword::Local, Holds::Definition(Defined::Variable)),
+                    _ => (Keyword::Global, Holds::Target),
                 };
-                self.start(Role::Alone, Face::Word(id));
+                self.start(Role::Alone, Face::Word(keyword.into()));
                 self.name(holds, name);
                 let Some(value) = value else {
                     return self.offer(Extra::Value, code.end, [" = ", ""]);
@@ -162,13 +167,13 @@ impl<'a> Reader<'a> {
                 self.optional(value, name.span.end(), SlotRule::any());
             }
             Simple::Const(name, value) => {
-                self.start(Role::Alone, Face::Word("const"));
-                self.name(Holds::Definition("constant"), name);
+                self.start(Role::Alone, Face::Word(Keyword::Const.into()));
+                self.name(Holds::Definition(Defined::Constant), name);
                 self.put(Face::Sign("="));
                 self.value(value, SlotRule::any());
             }
             Simple::Return(value) => {
-                self.start(Role::Alone, Face::Word("return"));
+                self.start(Role::Alone, Face::Word(Keyword::Return.into()));
                 match value {
                     Some(value) => {
                         self.optional(value, after_word.min(value.span.start()), SlotRule::any())
@@ -176,8 +181,8 @@ impl<'a> Reader<'a> {
                     None => self.offer(Extra::Value, code.end, [" ", ""]),
                 }
             }
-            Simple::Break => self.start(Role::Step, Face::Word("break")),
-            Simple::Continue => self.start(Role::Step, Face::Word("continue")),
+            Simple::Break => self.start(Role::Step, Face::Word(Keyword::Break.into())),
+            Simple::Continue => self.start(Role::Step, Face::Word(Keyword::Continue.into())),
         }
     }
 
@@ -200,7 +205,7 @@ impl<'a> Reader<'a> {
     pub(super) fn header(&mut self, header: &Header, role: Role, lacks_end: bool) {
         let code = self.row.code.clone();
         if !matches!(header, Header::Broken(..)) {
-            self.start(role, Face::Word(header.keyword()));
+            self.start(role, Face::Word(header.keyword().into()));
         }
         match header {
             Header::Broken(_, text) => self.broken(role, text),
@@ -212,40 +217,40 @@ impl<'a> Reader<'a> {
                     Holds::Value,
                     keywords[word].0.range(),
                     SlotRule::of(Kind::Repeats),
-                    |reader| reader.put(Face::Word("forever")),
+                    |reader| reader.put(Face::Word(Keyword::Forever.into())),
                 );
             }
             Header::While(condition) | Header::If(condition) => {
                 _ = self.value(condition, SlotRule::any())
             }
             Header::ElseIf(condition) => {
-                self.row.id = "else_if";
-                self.put(Face::Link("if"));
+                self.row.id = Word::Id("else_if");
+                self.put(Face::Link(Keyword::If));
                 self.value(condition, SlotRule::any());
             }
             Header::Else => {}
             Header::Count { counter, from, to, by } => {
-                self.name(Holds::Definition("counter"), counter);
-                for (word, value) in [("from", from), ("to", to)] {
+                self.name(Holds::Definition(Defined::Counter), counter);
+                for (word, value) in [(Keyword::From, from), (Keyword::To, to)] {
                     self.put(Face::Link(word));
                     self.value(value, SlotRule::of(Kind::Number));
                 }
                 match by {
                     Some(by) => {
-                        self.put(Face::Link("by"));
+                        self.put(Face::Link(Keyword::By));
                         self.optional(by, to.span.end(), SlotRule::of(Kind::Number));
                     }
                     None => self.offer(Extra::By, code.end, [" ", ""]),
                 }
             }
             Header::Each { counter, list } => {
-                self.row.id = "each";
-                self.name(Holds::Definition("element"), counter);
-                self.put(Face::Link("in"));
+                self.row.id = Word::Id("each");
+                self.name(Holds::Definition(Defined::Element), counter);
+                self.put(Face::Link(Keyword::In));
                 self.value(list, SlotRule::of(Kind::Sequence));
             }
             Header::Helper { name, parameters } => self.helper(name, parameters),
-            Header::Object(name) => _ = self.name(Holds::Definition("type"), name),
+            Header::Object(name) => _ = self.name(Holds::Definition(Defined::Type), name),
         }
         if lacks_end {
             self.offer(Extra::End, code.end, ["", ""]);
@@ -253,12 +258,12 @@ impl<'a> Reader<'a> {
     }
 
     fn helper(&mut self, name: &Name, parameters: &[Name]) {
-        self.name(Holds::Definition("helper"), name);
+        self.name(Holds::Definition(Defined::Helper), name);
         let (after_name, end) = (name.span.end(), self.row.code.end);
         let spans: Vec<_> = parameters.iter().map(|parameter| parameter.span).collect();
         for (index, parameter) in parameters.iter().enumerate() {
             self.put(Face::Silent(if index == 0 { "(" } else { "," }));
-            let slot = self.name(Holds::Definition("parameter"), parameter);
+            let slot = self.name(Holds::Definition(Defined::Parameter), parameter);
             self.row.slots[slot].removal =
                 Some(if spans.len() == 1 { after_name..end } else { with_comma(&spans, index) });
         }
@@ -273,10 +278,10 @@ impl<'a> Reader<'a> {
     }
 
     /// The foot of a block with this id. `else_line` is where its `else` starts, if it has one.
-    pub(super) fn end(&mut self, block: &'static str, else_line: Option<usize>) {
+    pub(super) fn end(&mut self, block: Word, else_line: Option<usize>) {
         (self.row.role, self.row.id) = (Role::Closes, block);
-        self.put(Face::Link("end"));
-        if block == "if" {
+        self.put(Face::Link(Keyword::End));
+        if block == Keyword::If {
             self.offer(Extra::ElseIf, else_line.unwrap_or(self.row.line.start), ["", "\n"]);
             if else_line.is_none() {
                 self.offer(Extra::Else, self.row.line.start, ["", "\n"]);

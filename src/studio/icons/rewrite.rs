@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::arrange::indented;
 use super::catalogue::{Entry, Wrapper};
 use super::change::{Care, Change};
-use super::outline::{Addition, Extra, Face, Family, Holds, Outline, Row, Slot};
+use super::outline::{Addition, Defined, Extra, Face, Family, Holds, Outline, Row, Slot};
 use super::phrases::{Outcome, Phrase, Phrasebook};
-use crate::core::locale::{Language, Message, Words, fold};
+use crate::core::locale::{Keyword, Language, Message, Words, fold};
 use crate::core::script::Glossary;
 use crate::core::script::assist::is_word_letter;
 use crate::core::script::structure::{Header, Statement, parse};
@@ -133,7 +133,7 @@ impl Outline {
             Extra::Value => self.last_element(row, addition).unwrap_or("1").to_owned(),
             Extra::Parameter => book.fresh_name("parameter"),
             Extra::By => book.fill("by 2")?,
-            Extra::Else => indented(&book.fill("else")?, row.depth),
+            Extra::Else => indented(&book.fill(Keyword::Else.id())?, row.depth),
             Extra::ElseIf => indented(&book.fill("else if ahead = @3")?, row.depth),
             Extra::End => {
                 let foot = indented(&book.fill("end\n")?, row.depth);
@@ -175,13 +175,18 @@ impl Outline {
             return Err(Message::new("icons-not-a-name"));
         }
         let (old, new) = (fold(self.written(slot)), fold(name));
-        let helper = self.blocks_at(spot.row + 1).find(|block| self.rows[*block].id == "helper");
-        let is_method = row.parent.is_some_and(|block| self.rows[block].id == "object");
+        let helper =
+            self.blocks_at(spot.row + 1).find(|block| self.rows[*block].id == Keyword::Helper);
+        let is_method = row.parent.is_some_and(|block| self.rows[block].id == Keyword::Object);
         let (scope, space) = match (slot.holds, helper) {
-            (Holds::Definition("type"), _) => (0..self.rows.len(), Space::Types),
-            (Holds::Definition("helper"), _) if is_method => (0..self.rows.len(), Space::Members),
-            (Holds::Definition("helper" | "constant"), _) => (0..self.rows.len(), Space::Plain),
-            (Holds::Definition("counter" | "element"), None) => {
+            (Holds::Definition(Defined::Type), _) => (0..self.rows.len(), Space::Types),
+            (Holds::Definition(Defined::Helper), _) if is_method => {
+                (0..self.rows.len(), Space::Members)
+            }
+            (Holds::Definition(Defined::Helper | Defined::Constant), _) => {
+                (0..self.rows.len(), Space::Plain)
+            }
+            (Holds::Definition(Defined::Counter | Defined::Element), None) => {
                 (row.statement.clone(), Space::Plain)
             }
             (_, Some(helper)) => (self.rows[helper].statement.clone(), Space::Plain),
@@ -203,7 +208,7 @@ impl Outline {
     /// Where a row has the program's own names and items' names of one space, and what they are.
     fn mentions(&self, row: usize, space: Space) -> impl Iterator<Item = (Range<usize>, String)> {
         let row = &self.rows[row];
-        let in_object = row.parent.is_some_and(|block| self.rows[block].id == "object");
+        let in_object = row.parent.is_some_and(|block| self.rows[block].id == Keyword::Object);
         row.pieces.iter().filter_map(move |piece| {
             let slot = piece.slot.map(|slot| &row.slots[slot]);
             let name = match (&piece.face, slot) {
@@ -212,9 +217,11 @@ impl Outline {
                 _ => return None,
             };
             let own_space = match slot.map(|slot| slot.holds) {
-                Some(Holds::Type | Holds::Definition("type")) => Space::Types,
+                Some(Holds::Type | Holds::Definition(Defined::Type)) => Space::Types,
                 Some(Holds::Member) => Space::Members,
-                Some(Holds::Target | Holds::Definition("helper")) if in_object => Space::Members,
+                Some(Holds::Target | Holds::Definition(Defined::Helper)) if in_object => {
+                    Space::Members
+                }
                 _ => Space::Plain,
             };
             let start = slot.map_or(row.code.start, |slot| slot.span.start);

@@ -10,7 +10,7 @@ use super::catalogue::{self, Entry};
 use super::outline::{Face, Outline, Role};
 use super::{IconEditor, pictures};
 use crate::core::bank::Assets;
-use crate::core::locale::{Language, Words};
+use crate::core::locale::{Keyword, Language, Word, Words};
 use crate::core::run::{Run, Status};
 use crate::core::script::structure::TOPICS;
 use crate::studio::document::Document;
@@ -28,7 +28,8 @@ fn built_in_entries() -> Vec<Entry> {
 #[test]
 fn everything_in_the_palette_has_a_picture_of_its_own() {
     let others = ["call", "variable", "new", "self", "broken", "number_pad", "check"];
-    let ids: BTreeSet<_> = built_in_entries().iter().map(Entry::id).chain(others).collect();
+    let ids: BTreeSet<_> =
+        built_in_entries().iter().map(|entry| entry.word().id()).chain(others).collect();
     assert!(
         TOPICS.iter().flat_map(|(_, commands)| *commands).all(|command| ids.contains(command.id))
     );
@@ -42,12 +43,13 @@ fn everything_in_the_palette_has_a_picture_of_its_own() {
 
 #[test]
 fn everything_in_the_palette_has_a_name_and_help() {
-    let others = ["call", "variable", "new", "self", "broken"].map(Entry::Named);
+    let others = ["call", "variable", "new", "self", "broken"].map(|id| Entry::Named(id.into()));
     for entry in built_in_entries().iter().chain(&others) {
         let tip = entry.tip(Language::Czech, Language::English);
         // A message that is missing comes out as its id.
         assert!(
-            !tip.contains("help-") && (entry.id() == "variable" || !tip.contains("icons-")),
+            !tip.contains("help-")
+                && (entry.word() == Word::Id("variable") || !tip.contains("icons-")),
             "{tip}"
         );
     }
@@ -57,12 +59,14 @@ fn everything_in_the_palette_has_a_name_and_help() {
 fn everything_in_the_palette_makes_a_program_that_runs() {
     for language in Language::ALL {
         for entry in built_in_entries() {
-            let around = match entry.id() {
-                "break" | "continue" => "repeat",
-                "local" | "global" | "return" => "helper",
+            let around = match entry.word() {
+                Word::Keyword(Keyword::Break | Keyword::Continue) => Keyword::Repeat.into(),
+                Word::Keyword(Keyword::Local | Keyword::Global | Keyword::Return) => {
+                    Keyword::Helper.into()
+                }
                 // These need a file and an object of the pupil's.
-                "scene" | "member" => continue,
-                _ => "blank",
+                Word::Id("scene" | "member") => continue,
+                _ => Word::Id("blank"),
             };
             let (mut editor, mut document) =
                 (IconEditor::default(), Document::new(String::new(), Assets::default(), language));
@@ -78,7 +82,11 @@ fn everything_in_the_palette_makes_a_program_that_runs() {
                 let mut run =
                     Run::of(script.start().unwrap(), Assets::default().into(), 0, language);
                 run.advance(&[]);
-                assert_eq!(run.status() == Status::Error, entry.id() == "fail", "{text}");
+                assert_eq!(
+                    run.status() == Status::Error,
+                    entry.word() == Word::Id("fail"),
+                    "{text}"
+                );
             }
         }
     }
@@ -192,7 +200,8 @@ fn text_of_icons(outline: &Outline) -> String {
                 line.pop();
             }
             line += &match &piece.face {
-                Face::Word(id) | Face::Link(id) => words.spell(id).to_owned(),
+                Face::Word(word) => words.spell(word.id()).to_owned(),
+                Face::Link(keyword) => words.spell(keyword.id()).to_owned(),
                 Face::Sign(sign) | Face::Silent(sign) => (*sign).to_owned(),
                 Face::Number(text)
                 | Face::Name(text)
@@ -224,21 +233,21 @@ fn random_programs_come_back_from_their_icons_as_they_were() {
         let indents = text.lines().map(|line| (line.len() - line.trim_start().len()) / 4);
         for (row, indent) in icons.rows.iter().zip(indents) {
             assert!(row.role == Role::Blank || row.depth == indent, "seed {seed}");
-            assert_ne!(row.id, "broken", "{}", &text[row.line.clone()]);
+            assert_ne!(row.id, Word::Id("broken"), "{}", &text[row.line.clone()]);
             ids.insert(row.id);
         }
     }
     let missing =
         catalogue::CONSTRUCTS.iter().map(|construct| construct.id).filter(|id| !ids.contains(id));
     // `repeat forever` is a `repeat` with a value of its own.
-    assert_eq!(missing.collect::<Vec<_>>(), ["forever"]);
+    assert_eq!(missing.collect::<Vec<_>>(), [Keyword::Forever]);
 }
 
 #[test]
 fn lines_that_the_tree_leaves_out_are_kept_as_broken_ones() {
     let text = "end // stray\nrepeat 2\nelse\nstep (\nend\nif\nleft";
     let icons = outline(text, Language::English);
-    let ids: Vec<_> = icons.rows.iter().map(|row| (row.id, row.depth)).collect();
+    let ids: Vec<_> = icons.rows.iter().map(|row| (row.id.id(), row.depth)).collect();
     let broken = |depth| ("broken", depth);
     assert_eq!(
         ids,

@@ -4,20 +4,20 @@ use std::ops::Range;
 
 use super::cursor::{Cursor, Outdent, margin};
 use super::edit::{Edit, Edited};
-use crate::core::locale::Words;
+use crate::core::locale::{Keyword, Words};
 use crate::core::script::assist::{is_word_letter, line_keyword};
 use crate::studio::code::{TAB, columns};
 
 impl Edit<'_> {
-    fn keyword(&self, row: usize) -> Option<&'static str> {
+    fn keyword(&self, row: usize) -> Option<Keyword> {
         line_keyword(self.document.row_text(row), self.language)
     }
 
     /// How many blocks a row opens; -1 if it closes one.
     fn opens(&self, row: usize) -> isize {
         match self.keyword(row) {
-            Some("repeat" | "while" | "for" | "if" | "helper" | "object") => 1,
-            Some("end") => -1,
+            Some(keyword) if keyword.opens_block() => 1,
+            Some(Keyword::End) => -1,
             _ => 0,
         }
     }
@@ -46,7 +46,8 @@ impl Edit<'_> {
         let inside = self.filled_rows_after(header).take_while(|row| self.depth(*row) > depth);
         let last = inside.last().unwrap_or(header);
         let is_closed = self.filled_rows_after(last).next().is_some_and(|next| {
-            self.depth(next) == depth && matches!(self.keyword(next), Some("end" | "else"))
+            self.depth(next) == depth
+                && matches!(self.keyword(next), Some(Keyword::End | Keyword::Else))
         });
         (!is_closed && self.missing_ends() > 0).then_some(last)
     }
@@ -65,13 +66,16 @@ impl Edit<'_> {
         }
         let is_header = self.opens(row) > 0;
         let level = if outer.ends_with('\t') { "\t".to_owned() } else { " ".repeat(TAB) };
-        let indents = is_header || self.keyword(row) == Some("else");
+        let indents = is_header || self.keyword(row) == Some(Keyword::Else);
         let start = format!("\n{outer}{}", if indents { &level } else { "" });
         let last = (is_header && tail.trim().is_empty()).then(|| self.place_for_end(row)).flatten();
         self.put(caret..caret + margin(tail).len(), &start)?;
         if let Some(last) = last {
             let at = self.document.row(last + 1).end;
-            self.change(at..at, &format!("\n{outer}{}", Words::of(self.language).spell("end")))?;
+            self.change(
+                at..at,
+                &format!("\n{outer}{}", Words::of(self.language).spell(Keyword::End.id())),
+            )?;
         }
         Ok(())
     }
@@ -82,7 +86,7 @@ impl Edit<'_> {
         let row = self.row();
         let is_bare = |row| self.document.row_text(row).trim_start().chars().all(is_word_letter);
         let keyword = self.keyword(row).filter(|_| self.cursor.outdent.is_none() && is_bare(row));
-        let Some(keyword @ ("end" | "else")) = keyword else { return Ok(()) };
+        let Some(keyword @ (Keyword::End | Keyword::Else)) = keyword else { return Ok(()) };
         let mut open = 0;
         let header = (0..row).rev().find(|above| {
             open += self.opens(*above);
@@ -90,8 +94,8 @@ impl Edit<'_> {
         });
         let Some(header) = header else { return Ok(()) };
         let double = self.filled_rows_after(row).next().filter(|next| {
-            keyword == "end"
-                && self.keyword(*next) == Some("end")
+            keyword == Keyword::End
+                && self.keyword(*next) == Some(Keyword::End)
                 && is_bare(*next)
                 && self.depth(*next) == self.depth(header)
                 && self.missing_ends() < 0
@@ -111,7 +115,7 @@ impl Edit<'_> {
     /// Takes back [`Self::outdent_line`] once the line is something else, such as `ending = 1`.
     pub(super) fn restore_line(&mut self) -> Edited {
         let row = self.row();
-        let closes = matches!(self.keyword(row), Some("end" | "else"));
+        let closes = matches!(self.keyword(row), Some(Keyword::End | Keyword::Else));
         let Some(outdent) = self.cursor.outdent.take_if(|_| !closes) else { return Ok(()) };
         let end = self.document.row(row).end;
         self.change(end..end, &outdent.absorbed)?;

@@ -2,20 +2,15 @@
 
 use super::tally::{Credit, Tally};
 use super::trail::Trail;
-use crate::core::judging::outline::{LOOP_WORDS, Role};
+use crate::core::judging::Construct;
+use crate::core::judging::outline::Role;
 use crate::core::stage::Stage;
-
-/// Whether a rule's word names something that can be seen to do a share of the work.
-pub(crate) fn is_construct(word: &str) -> bool {
-    LOOP_WORDS.contains(&word)
-        || ["loop", "helper", "recursion", "variable", "list"].contains(&word)
-}
 
 /// Follows one construct through a run. Names are not told apart by their scopes and never lose
 /// their credit, so it errs in the pupil's favour.
 #[derive(Clone, Debug)]
 pub(super) struct Follower {
-    pub(super) construct: &'static str,
+    pub(super) construct: Construct,
     /// For each open call, the credit of its running statement.
     calls: Vec<Credit>,
     /// For each name, whether its value has come through the construct.
@@ -38,7 +33,7 @@ struct Memory {
 }
 
 impl Follower {
-    pub(super) fn new(construct: &'static str, trail: &Trail, stage: &Stage) -> Self {
+    pub(super) fn new(construct: Construct, trail: &Trail, stage: &Stage) -> Self {
         Self {
             construct,
             calls: Vec::new(),
@@ -59,7 +54,7 @@ impl Follower {
         self.lines[call.line].is_credited = false;
         if credit >= Credit::Value {
             self.pass_on(trail, depth);
-        } else if (self.construct, line.role) == ("variable", Role::Assignment) {
+        } else if (self.construct, line.role) == (Construct::Variable, Role::Assignment) {
             line.writes.into_iter().for_each(|name| self.names[name] = true);
         }
         if line.role == Role::Return {
@@ -88,8 +83,8 @@ impl Follower {
         let Some((call, callers)) = trail.calls.split_last() else { return false };
         let lines = &trail.outline.lines;
         match (self.construct, lines[call.line].helper) {
-            ("helper", helper) => helper.is_some(),
-            ("recursion", Some(helper)) => {
+            (Construct::Helper, helper) => helper.is_some(),
+            (Construct::Recursion, Some(helper)) => {
                 let is_running =
                     || callers.iter().any(|one| lines[one.line].helper == Some(helper));
                 let has_recursed = self.lines[helper].has_recursed || is_running();
@@ -97,9 +92,9 @@ impl Follower {
                 let first_call = *self.lines[call.line].first_call.get_or_insert(call.number);
                 has_recursed && first_call != call.number
             }
-            (word, _) => {
+            (construct, _) => {
                 trail.visits[call.line] > 1
-                    && trail.repeating().any(|line| lines[line].starts_loop(word))
+                    && trail.repeating().any(|line| lines[line].starts_loop(construct))
             }
         }
     }
@@ -107,7 +102,7 @@ impl Follower {
     /// Whether the statement uses a value that has credit.
     fn is_fed_by_it(&self, trail: &Trail) -> bool {
         trail.line().is_some_and(|line| {
-            self.construct == "list" && line.has_any(&["list"])
+            self.construct == Construct::List && line.has_any(&["list"])
                 || line.reads.iter().any(|name| self.names[*name])
         })
     }

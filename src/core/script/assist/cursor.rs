@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::core::locale::{Language, Words, fold};
-use crate::core::script::syntax::{Literal, STATEMENT_KEYWORDS, TokenKind, lex};
+use crate::core::locale::{Keyword, Language, Words, fold};
+use crate::core::script::syntax::{Literal, TokenKind, lex};
 
 /// No keyword has more letters.
 const LONGEST_KEYWORD: usize = 30;
@@ -15,17 +15,17 @@ pub(crate) fn is_word_letter(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
 
-/// The id of the keyword that starts a line, unless the word is a variable there. It is cheap
+/// The keyword that starts a line, unless the word is a variable there. It is cheap
 /// enough to ask of every line.
-pub(crate) fn line_keyword(line: &str, language: Language) -> Option<&'static str> {
+pub(crate) fn line_keyword(line: &str, language: Language) -> Option<Keyword> {
     let line = line.trim_start();
     let letters = line.chars().take(LONGEST_KEYWORD).take_while(|letter| is_word_letter(*letter));
     let (word, rest) = line.split_at(letters.map(char::len_utf8).sum());
-    let id = Words::of(language).id(&fold(word)).filter(|id| STATEMENT_KEYWORDS.contains(id))?;
+    let keyword = Words::of(language).keyword(&fold(word)).filter(|one| one.is_reserved())?;
     let assigns = |sign: &&str| rest.trim_start().starts_with(sign);
     let is_variable = ["=", "+=", "-=", "*=", "/=", "."].iter().any(assigns)
-        || rest.starts_with('[') && matches!(id, "end" | "else");
-    (!is_variable).then_some(id)
+        || rest.starts_with('[') && matches!(keyword, Keyword::End | Keyword::Else);
+    (!is_variable).then_some(keyword)
 }
 
 /// What kind of word may stand at a place.
@@ -72,7 +72,7 @@ impl Cursor {
         }
         let kind = |index: usize| tokens.get(index).map(|token| &token.kind);
         let sign = |index| if let Some(TokenKind::Sign(sign)) = kind(index) { *sign } else { "" };
-        let id = |index: usize| Words::of(language).id(tokens[index].word()?);
+        let keyword_at = |index: usize| Words::of(language).keyword(tokens[index].word()?);
         let mention = |index: usize| {
             let is_member = index > 0 && sign(index - 1) == ".";
             Some(Mention { folded: tokens.get(index)?.word()?.to_owned(), is_member })
@@ -115,15 +115,14 @@ impl Cursor {
             }
         }
         place.slot = match (before.checked_sub(1), keyword) {
-            (None, _) | (Some(0), Some("else")) => Slot::Statement,
-            (_, Some("helper" | "object" | "end")) | (Some(0), Some("for" | "const" | "local")) => {
-                Slot::Free
-            }
+            (None, _) | (Some(0), Some(Keyword::Else)) => Slot::Statement,
+            (_, Some(Keyword::Helper | Keyword::Object | Keyword::End))
+            | (Some(0), Some(Keyword::For | Keyword::Const | Keyword::Local)) => Slot::Free,
             (Some(last), _) => match kind(last) {
                 Some(TokenKind::Sign(".")) => Slot::Member,
                 Some(TokenKind::Sign(")" | "]") | TokenKind::Literal(_)) => Slot::Operator,
-                _ if id(last) == Some("new") => Slot::Type,
-                _ if last == 1 && keyword == Some("for") => Slot::Operator,
+                _ if keyword_at(last) == Some(Keyword::New) => Slot::Type,
+                _ if last == 1 && keyword == Some(Keyword::For) => Slot::Operator,
                 _ => Slot::Value,
             },
         };

@@ -6,7 +6,7 @@ use super::cursor::Cursor;
 use super::vocabulary::{Entry, Meaning, Vocabulary};
 use crate::core::bank::ItemId;
 use crate::core::canvas::Colour;
-use crate::core::locale::{Language, Message, Words};
+use crate::core::locale::{Keyword, Language, Message, Words};
 use crate::core::script::commands::Kind;
 use crate::core::script::value::Value;
 
@@ -27,29 +27,37 @@ pub(crate) struct Help {
 
 /// The keyword whose help tells of this one, and the form of its line: words' ids, signs, and the
 /// ids of the messages that name what the user fills in.
-fn form(id: &'static str) -> (&'static str, String) {
-    let rest = match id {
-        "for" | "from" | "to" | "by" => {
+fn form(keyword: Keyword) -> (Keyword, String) {
+    let id = keyword.id();
+    let rest = match keyword {
+        Keyword::For | Keyword::From | Keyword::To | Keyword::By => {
             let form = "for text-slot-name from parameter-number to parameter-number";
-            return ("for", format!("{form} [ by parameter-number ]"));
+            return (Keyword::For, format!("{form} [ by parameter-number ]"));
         }
-        "in" => return (id, "for text-slot-name in parameter-list".to_owned()),
-        "forever" => return (id, "repeat forever".to_owned()),
-        "and" | "or" => return (id, format!("text-slot-condition {id} text-slot-condition")),
-        "div" | "mod" | "less_than" | "greater_than" | "at_most" | "at_least" => {
-            return (id, format!("parameter-number {id} parameter-number"));
+        Keyword::In => return (keyword, "for text-slot-name in parameter-list".to_owned()),
+        Keyword::Forever => return (keyword, "repeat forever".to_owned()),
+        Keyword::And | Keyword::Or => {
+            return (keyword, format!("text-slot-condition {id} text-slot-condition"));
         }
-        "repeat" => "parameter-count",
-        "while" | "if" | "not" => "text-slot-condition",
-        "else" => "[ if text-slot-condition ]",
-        "helper" | "object" | "new" => "text-slot-name",
-        "const" | "local" => "text-slot-name = parameter-value",
-        "global" => "text-slot-name [ = parameter-value ]",
-        "return" => "[ parameter-value ]",
-        "language" => "cs | sk | hr | en",
+        Keyword::Div
+        | Keyword::Mod
+        | Keyword::LessThan
+        | Keyword::GreaterThan
+        | Keyword::AtMost
+        | Keyword::AtLeast => {
+            return (keyword, format!("parameter-number {id} parameter-number"));
+        }
+        Keyword::Repeat => "parameter-count",
+        Keyword::While | Keyword::If | Keyword::Not => "text-slot-condition",
+        Keyword::Else => "[ if text-slot-condition ]",
+        Keyword::Helper | Keyword::Object | Keyword::New => "text-slot-name",
+        Keyword::Const | Keyword::Local => "text-slot-name = parameter-value",
+        Keyword::Global => "text-slot-name [ = parameter-value ]",
+        Keyword::Return => "[ parameter-value ]",
+        Keyword::Language => "cs | sk | hr | en",
         _ => "",
     };
-    (id, format!("{id} {rest}"))
+    (keyword, format!("{id} {rest}"))
 }
 
 fn spelt(form: &str, language: Language) -> String {
@@ -72,10 +80,10 @@ impl Entry {
     pub(crate) fn help(&self, language: Language, argument: Option<usize>) -> Help {
         let (mut usage, mut parameters) = (self.text.clone(), Vec::new());
         let about = match &self.meaning {
-            Meaning::Keyword(id) => {
-                let (topic, form) = form(id);
+            Meaning::Keyword(keyword) => {
+                let (topic, form) = form(*keyword);
                 usage = spelt(&form, language);
-                Message::new(format!("text-keyword-{topic}"))
+                Message::new(format!("text-keyword-{}", topic.id()))
             }
             Meaning::Command(command) => {
                 usage = command.usage(language);

@@ -5,11 +5,9 @@ use std::ops::Range;
 
 use super::cursor::{Cursor, Mention, Slot};
 use crate::core::bank::{Assets, BANKS, ItemId};
-use crate::core::locale::{Language, Words, fold};
+use crate::core::locale::{Keyword, Language, Word, Words, fold};
 use crate::core::script::commands::{CONSTANTS, Command, Gives, Kind};
-use crate::core::script::syntax::{
-    ExprKind, Header, Name, STATEMENT_KEYWORDS, Simple, Statement, deeper,
-};
+use crate::core::script::syntax::{ExprKind, Header, Name, Simple, Statement, deeper};
 use crate::core::script::value::Value;
 use crate::core::script::{Role, Script};
 
@@ -20,7 +18,7 @@ const EVERYWHERE: Range<usize> = 0..usize::MAX;
 
 #[derive(Clone, Debug)]
 pub(super) enum Meaning {
-    Keyword(&'static str),
+    Keyword(Keyword),
     Command(&'static Command),
     Value(Value),
     Item(ItemId),
@@ -64,8 +62,15 @@ impl Entry {
     /// What one types after it to give its arguments, if it cannot do without any.
     pub(crate) fn opening(&self, starts_line: bool) -> &'static str {
         match &self.meaning {
-            Meaning::Keyword("end" | "else" | "break" | "continue" | "return" | "self") => "",
-            Meaning::Keyword("forever") => "",
+            Meaning::Keyword(
+                Keyword::End
+                | Keyword::Else
+                | Keyword::Break
+                | Keyword::Continue
+                | Keyword::Return
+                | Keyword::SelfValue,
+            ) => "",
+            Meaning::Keyword(Keyword::Forever) => "",
             Meaning::Keyword(_) => " ",
             Meaning::Command(command) if command.takes(0) => "",
             Meaning::Helper(parameters) if parameters.is_empty() => "",
@@ -82,11 +87,12 @@ impl Entry {
         match (&self.meaning, slot) {
             (Meaning::Type, _) => slot == Slot::Type,
             (_, Slot::Type | Slot::Free) => false,
-            (Meaning::Keyword("self"), _) => slot != Slot::Operator,
-            (Meaning::Keyword("new" | "not" | "forever"), _) => slot == Slot::Value,
-            (Meaning::Keyword(id), _) => {
-                let starts = STATEMENT_KEYWORDS.contains(id)
-                    || ["continue", "global", "language"].contains(id);
+            (Meaning::Keyword(Keyword::SelfValue), _) => slot != Slot::Operator,
+            (Meaning::Keyword(Keyword::New | Keyword::Not | Keyword::Forever), _) => {
+                slot == Slot::Value
+            }
+            (Meaning::Keyword(keyword), _) => {
+                let starts = keyword.starts_statement() || *keyword == Keyword::Language;
                 starts == (slot == Slot::Statement)
             }
             (_, Slot::Operator) => false,
@@ -114,12 +120,11 @@ impl Vocabulary {
         own.collect(&script.tree.statements, &EVERYWHERE, false);
         let (words, mut entries) = (Words::of(language), own.entries);
         entries.extend(words.all_spellings().filter_map(|spelling| {
-            let id = words.id(&fold(spelling))?;
-            let value = CONSTANTS.iter().find(|(known, _)| *known == id && id != "forever");
-            let meaning = match (Command::number_of(id), value) {
-                (Some(number), _) => Meaning::Command(Command::numbered(number)),
-                (None, Some((_, value))) => Meaning::Value(*value),
-                (None, None) => Meaning::Keyword(id),
+            let word = words.word(&fold(spelling))?;
+            let meaning = match (word, Command::with_id(word.id())) {
+                (Word::Keyword(keyword), _) => Meaning::Keyword(keyword),
+                (_, Some(command)) => Meaning::Command(command),
+                (_, None) => Meaning::Value(CONSTANTS.iter().find(|(known, _)| *known == word)?.1),
             };
             Some(Entry::new(spelling, meaning))
         }));
@@ -242,7 +247,9 @@ impl<'a> OwnNames<'a> {
                     Header::Object(name) => self.add(name, Meaning::Type, scope, false),
                     _ => {}
                 }
-                deeper(|| self.collect(&part.body, &inner, part.header.keyword() == "object"));
+                deeper(|| {
+                    self.collect(&part.body, &inner, part.header.keyword() == Keyword::Object)
+                });
             }
         }
     }

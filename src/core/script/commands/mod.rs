@@ -206,8 +206,8 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::core::locale::Keyword;
     use crate::core::script::heap::Heap;
-    use crate::core::script::syntax::STATEMENT_KEYWORDS;
 
     #[test]
     fn every_command_has_help_and_names_for_its_parameters() {
@@ -234,10 +234,11 @@ mod tests {
 
     #[test]
     fn the_words_are_exactly_the_keywords_the_constants_and_the_commands() {
-        let other_keywords = "language from to by in continue global new self and or not div mod \
-                              less_than greater_than at_most at_least";
-        let mut meant: Vec<_> = other_keywords.split(' ').chain(STATEMENT_KEYWORDS).collect();
-        meant.extend(CONSTANTS.map(|(id, _)| id));
+        let is_listed =
+            |keyword: &&Keyword| !matches!(keyword, Keyword::Seconds | Keyword::Milliseconds);
+        let mut meant: Vec<_> = Keyword::ALL.iter().filter(is_listed).map(|one| one.id()).collect();
+        let values = CONSTANTS.into_iter().filter(|(word, _)| word.keyword().is_none());
+        meant.extend(values.map(|(word, _)| word.id()));
         meant.extend(ALL.iter().map(|command| command.id));
         meant.sort_unstable();
         let words = Words::of(Language::English);

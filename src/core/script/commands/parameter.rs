@@ -4,7 +4,7 @@
 
 use crate::core::bank::{BANKS, ItemId};
 use crate::core::canvas::Colour;
-use crate::core::locale::{Language, Message, Words};
+use crate::core::locale::{Keyword, Language, Message, Words};
 use crate::core::run::Key;
 use crate::core::script::call::{as_colour, as_key, as_point};
 use crate::core::script::heap::Heap;
@@ -211,7 +211,7 @@ impl Kind {
             Self::Bank => return between(0, i64::from(BANKS) - 1),
             Self::Speed => return Message::new("kind-speed").with("words", spelt(&["infinite"])),
             Self::Repeats => {
-                return Message::new("kind-repeats").with("words", spelt(&["forever"]));
+                return Message::new("kind-repeats").with("words", spelt(&[Keyword::Forever.id()]));
             }
             Self::Facing => {
                 return Message::new("kind-facing")

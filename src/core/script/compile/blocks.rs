@@ -2,6 +2,7 @@
 
 use super::Compiler;
 use super::problem::CheckProblem;
+use crate::core::locale::Keyword;
 use crate::core::script::code::{Address, Op, Register};
 use crate::core::script::syntax::{Block, Header, Name, Part, Statement};
 use crate::core::script::value::Value;
@@ -19,7 +20,7 @@ impl Compiler<'_> {
         }
         self.scope.depth += 1;
         match first.header.keyword() {
-            "if" => self.choice(&block.parts),
+            Keyword::If => self.choice(&block.parts),
             _ => self.repetition(first),
         }
         self.scope.depth -= 1;

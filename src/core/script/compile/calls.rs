@@ -6,6 +6,7 @@ use super::problem::CheckProblem;
 use super::unknown::{Position, nearest};
 use super::{Compiler, Use};
 use crate::core::bank::ItemId;
+use crate::core::locale::{Keyword, Word};
 use crate::core::script::code::{Member, Op, Register};
 use crate::core::script::commands::{Command, Gives, Kind, Need};
 use crate::core::script::problem::RunProblem;
@@ -91,7 +92,7 @@ impl Compiler<'_> {
                 if site.position == Position::Value && self.is_bare_field(site.name) =>
             {
                 let fixes = [
-                    site.span.preceded(format!("{}.", self.word("self"))),
+                    site.span.preceded(format!("{}.", self.word(Keyword::SelfValue))),
                     site.span.followed("()"),
                 ];
                 return self.diagnostics.mend(site.span, self.bare_field(site.name), fixes);
@@ -105,19 +106,20 @@ impl Compiler<'_> {
                 return;
             }
             _ if site.wants_value && self.classes.contains_key(site.name.folded.as_str()) => {
-                let instead = format!("{} {name}", self.word("new"));
-                (CheckProblem::NeedsNew { instead }, Some("new"))
+                let instead = format!("{} {name}", self.word(Keyword::New));
+                (CheckProblem::NeedsNew { instead }, Some(Keyword::New.into()))
             }
             Meaning::Unknown => return self.unknown(site.name, site.position),
             _ if site.wants_value || !site.arguments.is_empty() => {
                 (CheckProblem::NotCallable { name }, None)
             }
-            _ if matches!(self.uses.get(&site.name.span), Some(Use::Item(_))) => {
-                (CheckProblem::BareItem { name, conjure: self.word("conjure") }, Some("conjure"))
-            }
+            _ if matches!(self.uses.get(&site.name.span), Some(Use::Item(_))) => (
+                CheckProblem::BareItem { name, conjure: self.word("conjure") },
+                Some("conjure".into()),
+            ),
             _ => return self.report_unused(site.span, site.name, None, &[]),
         };
-        let fix = word.map(|id| site.name.span.preceded(format!("{} ", self.word(id))));
+        let fix = word.map(|word: Word| site.name.span.preceded(format!("{} ", self.word(word))));
         self.diagnostics.mend(site.name.span, problem, fix);
     }
 
@@ -308,7 +310,7 @@ impl Compiler<'_> {
         }
         let nearest =
             nearest(&unknown.folded, self.code.classes.iter().map(|class| class.name.as_str()), []);
-        let (name, object) = (unknown.text.clone(), self.word("object"));
+        let (name, object) = (unknown.text.clone(), self.word(Keyword::Object));
         self.misspelt(unknown, nearest, CheckProblem::UnknownType { name, object });
     }
 }

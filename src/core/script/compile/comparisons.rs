@@ -128,11 +128,11 @@ impl Compiler<'_> {
     /// What to write in place of a value that is not of the kind that it is compared with.
     fn meant(&self, kind: Kind, kinds: Kinds, value: Value) -> Option<String> {
         let (language, written) = (self.code.language, fold(self.viewer().show(value).trim()));
-        let word = |id: &str| Some(self.word(id));
+        let word = |id: &'static str| Some(self.word(id));
         let key = |key: Key| Some(format!("\"{}\"", key.name(language)));
         let constants = |fits: fn(&Value) -> bool| {
             let fitting = CONSTANTS.iter().filter(move |(_, value)| fits(value));
-            closest(&written, fitting.map(|(id, _)| self.words.spell(id)).collect())
+            closest(&written, fitting.map(|(word, _)| self.words.spell(word.id())).collect())
         };
         match (kind, value) {
             (Kind::Key, _) if written.is_empty() && kinds.may_be(Kinds::NOTHING) => word("nothing"),

@@ -78,7 +78,7 @@ impl<'a> Compiler<'a> {
         let word = || {
             let languages = [self.code.language].into_iter().chain(Language::ALL);
             languages
-                .filter_map(|language| Words::of(language).id(&folded))
+                .filter_map(|language| Words::of(language).word(&folded))
                 .find_map(super::names::built_in_value)
         };
         let item = || {

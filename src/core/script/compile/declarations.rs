@@ -6,9 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::mentions::{Mention, Mentions, mentions};
 use super::problem::CheckProblem;
 use super::{Compiler, Routine};
+use crate::core::locale::Keyword;
 use crate::core::script::code::{Class, Member, Register};
 use crate::core::script::syntax::{
-    Header, Name, Node, Part, STATEMENT_KEYWORDS, Simple, Statement, SyntaxProblem, walk,
+    Header, Name, Node, Part, Simple, Statement, SyntaxProblem, walk,
 };
 
 /// The variables of the top level or of one helper; a variable's register is its place here.
@@ -101,7 +102,7 @@ impl<'a> Compiler<'a> {
 
     fn declare_helper(&mut self, name: &'a Name, parameters: &'a [Name], body: &'a [Statement]) {
         let routine = self.add_routine(Some(name), parameters, body, None);
-        if self.words.id(&name.folded).is_some_and(|id| STATEMENT_KEYWORDS.contains(&id)) {
+        if self.words.keyword(&name.folded).is_some_and(Keyword::is_reserved) {
             self.diagnostics
                 .error(name.span, SyntaxProblem::KeywordAsHelper { name: name.text.clone() });
         }

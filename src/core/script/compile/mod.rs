@@ -30,7 +30,7 @@ use super::show::Viewer;
 use super::syntax::{Name, Statement, Tree};
 use super::value::Value;
 use crate::core::bank::{Assets, ItemId};
-use crate::core::locale::{Message, Words};
+use crate::core::locale::{Keyword, Message, Word, Words};
 use crate::core::source::{Source, Span};
 use declarations::{MemberUse, Variables};
 use emit::Scope;
@@ -40,7 +40,7 @@ use mentions::Mentions;
 /// A built-in meaning that a name was taken in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Use {
-    Word(&'static str),
+    Word(Word),
     Item(ItemId),
 }
 
@@ -143,7 +143,7 @@ impl<'a> Compiler<'a> {
         let own =
             routine.variables.names.iter().filter(|_| !sets_fields).map(|name| name.text.clone());
         let variables: Vec<_> =
-            routine.class.map(|_| self.word("self")).into_iter().chain(own).collect();
+            routine.class.map(|_| self.word(Keyword::SelfValue)).into_iter().chain(own).collect();
         let parameters = routine.parameters as u32 + u32::from(routine.class.is_some());
         let top = Span::new(self.code.source.id(), 0..0);
         let (entry, span) = (self.here(), name.map_or(top, |name| name.span));
@@ -188,7 +188,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// A word as the program's language spells it.
-    fn word(&self, id: &str) -> String {
-        self.words.spell(id).to_owned()
+    fn word(&self, word: impl Into<Word>) -> String {
+        self.words.spell(word.into().id()).to_owned()
     }
 }

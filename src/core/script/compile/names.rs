@@ -3,6 +3,7 @@
 use super::problem::CheckProblem;
 use super::{Compiler, Use};
 use crate::core::bank::{Assets, ItemId};
+use crate::core::locale::{Keyword, Word};
 use crate::core::script::code::{Member, Register};
 use crate::core::script::commands::{CONSTANTS, Command};
 use crate::core::script::syntax::{Expr, ExprKind, Name};
@@ -20,8 +21,8 @@ pub(super) enum Meaning {
     Unknown,
 }
 
-pub(super) fn built_in_value(id: &str) -> Option<Value> {
-    CONSTANTS.iter().find(|(known, _)| *known == id).map(|(_, value)| *value)
+pub(super) fn built_in_value(word: Word) -> Option<Value> {
+    CONSTANTS.iter().find(|(known, _)| *known == word).map(|(_, value)| *value)
 }
 
 impl Compiler<'_> {
@@ -50,7 +51,7 @@ impl Compiler<'_> {
         let Some(command) = self.command_named(name) else {
             return self.resolve(name);
         };
-        self.note(name, Use::Word(Command::numbered(command).id));
+        self.note(name, Use::Word(Word::Id(Command::numbered(command).id)));
         Meaning::Command(command)
     }
 
@@ -91,14 +92,14 @@ impl Compiler<'_> {
     }
 
     fn built_in(&mut self, name: &Name) -> Option<Meaning> {
-        let id = self.words.id(&name.folded)?;
-        let meaning = match id {
-            "self" => self.routine().class.map(|_| Meaning::Own(0)),
-            _ => built_in_value(id)
+        let word = self.words.word(&name.folded)?;
+        let meaning = match word {
+            Word::Keyword(Keyword::SelfValue) => self.routine().class.map(|_| Meaning::Own(0)),
+            _ => built_in_value(word)
                 .map(Meaning::Known)
-                .or_else(|| Command::number_of(id).map(Meaning::Command)),
+                .or_else(|| Command::number_of(word.id()).map(Meaning::Command)),
         }?;
-        self.note(name, Use::Word(id));
+        self.note(name, Use::Word(word));
         Some(meaning)
     }
 
@@ -120,7 +121,7 @@ impl Compiler<'_> {
     pub(super) fn bare_field(&self, name: &Name) -> CheckProblem {
         CheckProblem::BareField {
             name: name.text.clone(),
-            instead: format!("{}.{}", self.word("self"), name.text),
+            instead: format!("{}.{}", self.word(Keyword::SelfValue), name.text),
         }
     }
 }

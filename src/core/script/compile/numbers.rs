@@ -4,6 +4,7 @@
 use super::Compiler;
 use super::kinds::Kinds;
 use super::problem::CheckProblem;
+use crate::core::locale::Keyword;
 use crate::core::run::Fix;
 use crate::core::script::real::{real_text, tidied};
 use crate::core::script::syntax::{Expr, ExprKind, Literal, Operator, SyntaxProblem};
@@ -185,7 +186,7 @@ impl Compiler<'_> {
         let first = written_number(from);
         if first.map_or(is_countdown, |first| (last - first) * stride < 0.0) {
             let [instead, same] =
-                [-stride, stride].map(|by| format!("{} {}", self.word("by"), real_text(by)));
+                [-stride, stride].map(|by| format!("{} {}", self.word(Keyword::By), real_text(by)));
             let fix = |by: &str| header.with_start(to.span.end()).replaced(format!(" {by}"));
             let fixes: Vec<_> =
                 [fix(&instead)].into_iter().chain(first.is_none().then(|| fix(&same))).collect();

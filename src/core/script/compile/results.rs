@@ -3,6 +3,7 @@
 use super::Compiler;
 use super::kinds::Kinds;
 use super::problem::CheckProblem;
+use crate::core::locale::Keyword;
 use crate::core::run::Fix;
 use crate::core::script::code::Site;
 use crate::core::script::commands::Command;
@@ -169,8 +170,10 @@ impl Compiler<'_> {
 
     /// The value of a helper that has no `return` with one.
     pub(super) fn report_no_return(&mut self, name: &Name, routine: usize) {
-        let problem =
-            CheckProblem::NeverReturns { name: name.text.clone(), word: self.word("return") };
+        let problem = CheckProblem::NeverReturns {
+            name: name.text.clone(),
+            word: self.word(Keyword::Return),
+        };
         let fix = self.returning(routine);
         self.diagnostics.mend(name.span, problem, fix);
     }
@@ -184,7 +187,7 @@ impl Compiler<'_> {
         }
         while let Some(body) = bodies.pop() {
             match last_statement(body) {
-                Some(Statement::Block(block)) if block.parts[0].header.keyword() == "if" => {
+                Some(Statement::Block(block)) if block.parts[0].header.keyword() == Keyword::If => {
                     bodies.extend(block.parts.iter().map(|part| &part.body[..]));
                 }
                 Some(Statement::Simple(line, Simple::Call(call))) => {
@@ -196,7 +199,7 @@ impl Compiler<'_> {
                     if name.is_some_and(|name| name.folded == callee.folded) {
                         let spans: Vec<_> =
                             arguments.iter().flatten().map(|argument| argument.span).collect();
-                        let word = self.word("return");
+                        let word = self.word(Keyword::Return);
                         let fix = self.mender().call_after(
                             &word,
                             line.span,
@@ -213,7 +216,8 @@ impl Compiler<'_> {
 
     /// Makes a helper return what its last line has worked out or printed.
     fn returning(&self, routine: usize) -> Option<Fix> {
-        let (routine, mender, word) = (&self.routines[routine], self.mender(), self.word("return"));
+        let (routine, mender, word) =
+            (&self.routines[routine], self.mender(), self.word(Keyword::Return));
         let (header, last) = (routine.name?.span, last_statement(routine.body));
         if let Some(Statement::Simple(line, Simple::Call(call))) = last
             && let ExprKind::Name(_, Some(printed)) = &call.kind

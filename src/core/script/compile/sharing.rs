@@ -7,6 +7,7 @@ use super::Compiler;
 use super::mentions::Mention;
 use super::problem::CheckProblem;
 use super::variables::History;
+use crate::core::locale::Keyword;
 use crate::core::run::Fix;
 use crate::core::script::code::Member;
 use crate::core::script::syntax::{Expr, ExprKind, Literal, Name, Statement};
@@ -23,7 +24,8 @@ impl<'a> Compiler<'a> {
         {
             return false;
         }
-        let of_self = |name: &Name| name.span.preceded(format!("{}.", self.word("self")));
+        let of_self =
+            |name: &Name| name.span.preceded(format!("{}.", self.word(Keyword::SelfValue)));
         if matches!(first.mention, Mention::Parameter) {
             // `x = x` is meant to give the parameter to the field.
             let copy = own.iter().find(|one| {
@@ -43,7 +45,7 @@ impl<'a> Compiler<'a> {
         if is_said || is_used && self.routine().members.contains(first.name.folded.as_str()) {
             return false;
         }
-        let word = self.word(if is_global { "global" } else { "local" });
+        let word = self.word(if is_global { Keyword::Global } else { Keyword::Local });
         let other = match first.mention {
             Mention::Assigned(_) => Some(first.name.span.preceded(format!("{word} "))),
             _ => self.first_line(&format!("{word} {}", first.name.text)).filter(|_| is_global),
@@ -101,7 +103,8 @@ impl<'a> Compiler<'a> {
         // A call of itself overwrites the note, whoever else uses the variable.
         let is_overwritten = !is_flag && self.is_recursive();
         if !is_shared && (top_needs_it || is_returned) || is_overwritten {
-            let [local, global] = ["local", "global"].map(|id| self.word(id));
+            let [local, global] =
+                [Keyword::Local, Keyword::Global].map(|keyword| self.word(keyword));
             let mut fixes =
                 [&local, &global].map(|word| first.name.span.preceded(format!("{word} ")));
             // A helper that gives nothing back is more likely there to set the variable.

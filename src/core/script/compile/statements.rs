@@ -4,6 +4,7 @@ use super::Compiler;
 use super::names::Meaning;
 use super::problem::CheckProblem;
 use super::unknown::Position;
+use crate::core::locale::Keyword;
 use crate::core::script::code::{Op, Register};
 use crate::core::script::syntax::{Expr, ExprKind, Name, Operator, Simple, Statement};
 use crate::core::script::value::Value;
@@ -39,7 +40,7 @@ impl Compiler<'_> {
                 self.allow(
                     span,
                     !self.is_top_level(),
-                    CheckProblem::OutsideHelper { word: self.word("local") },
+                    CheckProblem::OutsideHelper { word: self.word(Keyword::Local) },
                 );
                 self.declare_variable(name, |this, to| match value {
                     Some(value) => this.value_into(value, to),
@@ -51,7 +52,7 @@ impl Compiler<'_> {
                 self.allow(
                     span,
                     self.is_top_level() && self.scope.depth == 0,
-                    CheckProblem::NotAtTop { word: self.word("const") },
+                    CheckProblem::NotAtTop { word: self.word(Keyword::Const) },
                 );
                 self.declare_variable(name, |this, to| {
                     match this.constants.get(name.folded.as_str()) {
@@ -64,13 +65,13 @@ impl Compiler<'_> {
                 self.allow(
                     span,
                     !self.is_top_level(),
-                    CheckProblem::OutsideHelper { word: self.word("return") },
+                    CheckProblem::OutsideHelper { word: self.word(Keyword::Return) },
                 );
                 let from = value.as_ref().map(|value| self.value(value));
                 self.emit_return(span, from);
             }
-            Simple::Break => self.leave_pass(span, "break", 0),
-            Simple::Continue => self.leave_pass(span, "continue", 1),
+            Simple::Break => self.leave_pass(span, Keyword::Break, 0),
+            Simple::Continue => self.leave_pass(span, Keyword::Continue, 1),
             Simple::Blank | Simple::Broken(_) | Simple::Language(_) => {}
         }
     }
@@ -90,11 +91,13 @@ impl Compiler<'_> {
         self.emit(span, Op::Return { cost: 0, from });
     }
 
-    fn leave_pass(&mut self, span: Span, id: &str, list: usize) {
+    fn leave_pass(&mut self, span: Span, keyword: Keyword, list: usize) {
         let jump = self.jump(span);
         match self.scope.loops.last_mut() {
             Some(jumps) => jumps[list].push(jump),
-            None => self.diagnostics.error(span, CheckProblem::OutsideLoop { word: self.word(id) }),
+            None => {
+                self.diagnostics.error(span, CheckProblem::OutsideLoop { word: self.word(keyword) })
+            }
         }
     }
 
@@ -184,7 +187,7 @@ impl Compiler<'_> {
                     let from = self.briefly(|this| this.value(value));
                     self.emit(line.span, Op::SetField { object: 0, member, from });
                 }
-                Statement::Block(block) if block.parts[0].header.keyword() == "helper" => {}
+                Statement::Block(block) if block.parts[0].header.keyword() == Keyword::Helper => {}
                 Statement::Block(block) => {
                     self.diagnostics.error(block.parts[0].line.span, CheckProblem::InsideObject)
                 }

@@ -4,10 +4,10 @@ use super::Compiler;
 use super::mentions::Mention;
 use super::problem::CheckProblem;
 use crate::core::bank::Assets;
-use crate::core::locale::{Language, Words, fold};
+use crate::core::locale::{Keyword, Language, Words, fold};
 use crate::core::run::Fix;
 use crate::core::script::commands::{Command, Gives};
-use crate::core::script::syntax::{Name, STATEMENT_KEYWORDS};
+use crate::core::script::syntax::Name;
 
 /// Longer names are not compared with others: that takes time by the square of the length.
 const LONGEST_COMPARED: usize = 60;
@@ -67,18 +67,18 @@ impl Compiler<'_> {
 
     fn why_unknown(&self, unknown: &Name, position: Position) -> (CheckProblem, Option<Fix>) {
         let name = unknown.text.clone();
-        if self.words.id(&unknown.folded) == Some("self") {
+        if self.words.keyword(&unknown.folded) == Some(Keyword::SelfValue) {
             return (CheckProblem::OutsideObject { word: name }, None);
         }
         if self.own_member(unknown).is_some() {
-            let fix = unknown.span.preceded(format!("{}.", self.word("self")));
+            let fix = unknown.span.preceded(format!("{}.", self.word(Keyword::SelfValue)));
             return (self.bare_field(unknown), Some(fix));
         }
         let mut helpers = self.routines.iter().filter(|routine| !routine.sets_fields);
         if let Some((owner, declared)) =
             helpers.find_map(|own| Some((own, own.variables.declaration(unknown)?)))
         {
-            let global = self.word("global");
+            let global = self.word(Keyword::Global);
             let is_assigned = owner.mentions.iter().any(|(name, mention)| {
                 name.span == declared.span && matches!(mention, Mention::Assigned(_))
             });
@@ -101,18 +101,17 @@ impl Compiler<'_> {
         let variables = self.routine().variables.names.iter().chain(&self.globals().names).copied();
         let own = variables.filter(|_| !is_call).chain(helpers).map(|name| name.text.as_str());
         let fits = |spelling: &&str| {
-            let id = self.words.id(&fold(spelling)).unwrap_or_default();
-            match Command::with_id(id) {
+            let Some(word) = self.words.word(&fold(spelling)) else { return false };
+            match Command::with_id(word.id()) {
                 Some(command) if position == Position::Value => {
                     command.gives != Gives::Nothing && command.takes(0)
                 }
                 Some(command) => !is_value || command.gives != Gives::Nothing,
-                None if STATEMENT_KEYWORDS.contains(&id) || matches!(id, "continue" | "global") => {
-                    !is_value
-                }
+                None if word.keyword().is_some_and(Keyword::starts_statement) => !is_value,
                 None => {
                     position == Position::Value
-                        && (id == "self" || super::names::built_in_value(id).is_some())
+                        && (word == Keyword::SelfValue
+                            || super::names::built_in_value(word).is_some())
                 }
             }
         };

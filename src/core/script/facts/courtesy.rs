@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::core::judging::outline::{Life, Line, Request, Role};
+use crate::core::locale::Keyword;
 
 /// More texts than this before a wait for a key are the program's result.
 const MOST_OPENING_PROMPTS: usize = 2;
@@ -39,7 +40,9 @@ pub(super) fn mark(lines: &mut [Line], helpers: &BTreeMap<usize, usize>) {
         }
         _ => {}
     }
-    top.retain(|index| !lines[*index].has_any(&["const", "scene", "hide", "screen"]));
+    let prepares =
+        |line: &Line| line.has(Keyword::Const) || line.has_any(&["scene", "hide", "screen"]);
+    top.retain(|index| !prepares(&lines[*index]));
     let prompts = top.iter().take_while(|index| lines[**index].role == Role::Prompt).count();
     if let Some(wait) = top.get(prompts).copied().filter(|wait| only_waits(&lines[*wait])) {
         let prompts = &top[prompts.saturating_sub(MOST_OPENING_PROMPTS)..prompts];

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::courtesy;
 use crate::core::judging::outline::{Life, Line, Outline, Role};
+use crate::core::locale::{Keyword, Word};
 use crate::core::script::Script;
 use crate::core::script::compile::Use;
 use crate::core::script::syntax::{Block, Expr, ExprKind, Header, Name, Simple, Statement, deeper};
@@ -45,14 +46,16 @@ impl Script {
         outliner.find_unread_keys();
         outliner.lines.shrink_to_fit();
         let mut outline = Outline { lines: outliner.lines, names: outliner.names.len() };
-        for (span, word) in self.tree.keywords.iter().filter(|(_, word)| *word != "end") {
+        for &(span, keyword) in self.tree.keywords.iter().filter(|(_, one)| *one != Keyword::End) {
             let Some(index) = outline.line_at(span.start()) else { continue };
             let line = &outline.lines[index];
             // An `else` has no instruction to run, and a condition with nothing inside does nothing.
             match line.guard {
-                Some(guard) if *word == "else" => outline.lines[guard].words.push(word),
+                Some(guard) if keyword == Keyword::Else => {
+                    outline.lines[guard].words.push(keyword.into())
+                }
                 _ if line.role == Role::Choice && line.next == index + 1 => {}
-                _ => outline.lines[index].words.push(word),
+                _ => outline.lines[index].words.push(keyword.into()),
             }
         }
         courtesy::mark(&mut outline.lines, &outliner.helpers);
@@ -130,9 +133,10 @@ impl<'a> Outliner<'a> {
         let is_idle = body.iter().all(|line| {
             matches!(line.role, Role::Command | Role::Pause)
                 && line.reads.is_empty()
-                && line.words.iter().all(|word| IDLE_WORDS.contains(word))
+                && line.words.iter().all(|word| word.is_any(&IDLE_WORDS))
         });
-        let is_fixed = line.reads.is_empty() && line.words.iter().all(|word| *word == "true");
+        let is_fixed =
+            line.reads.is_empty() && line.words.iter().all(|word| *word == Word::Id("true"));
         let is_flag = condition.is_some_and(|condition| match &condition.kind {
             ExprKind::Not(flag) => flag.as_name().is_some(),
             _ => condition.as_name().is_some(),
@@ -153,7 +157,7 @@ impl<'a> Outliner<'a> {
                 self.read(index, value);
                 if operator.is_some() || target.as_name().is_none() {
                     self.read(index, target);
-                } else if self.word(value) == Some("wait_key") {
+                } else if self.word(value) == Some(Word::Id("wait_key")) {
                     self.kept_keys.push(index);
                 }
                 let role = if target.as_name().is_some() { Role::Assignment } else { Role::Change };
@@ -177,19 +181,20 @@ impl<'a> Outliner<'a> {
     fn call(&self, call: &'a Expr) -> (Role, Option<&'a Name>) {
         let Some(word) = self.word(call) else { return (Role::Other, None) };
         let is_fixed = |value: &Expr| matches!(value.kind, ExprKind::Literal(..));
-        let mut texts = call.kind.children().take(if word == "print" { usize::MAX } else { 1 });
+        let mut texts =
+            call.kind.children().take(if word == Word::Id("print") { usize::MAX } else { 1 });
         match word {
-            "wait_key" => (Role::Pause, None),
-            _ if CHANGING_WORDS.contains(&word) => {
+            Word::Id("wait_key") => (Role::Pause, None),
+            _ if word.is_any(&CHANGING_WORDS) => {
                 (Role::Change, call.kind.children().next().and_then(owner))
             }
-            _ if SPEECH_WORDS.contains(&word) && texts.all(is_fixed) => (Role::Prompt, None),
+            _ if word.is_any(&SPEECH_WORDS) && texts.all(is_fixed) => (Role::Prompt, None),
             _ => (Role::Command, None),
         }
     }
 
     /// The built-in word that an expression is, with or without arguments.
-    fn word(&self, value: &Expr) -> Option<&'static str> {
+    fn word(&self, value: &Expr) -> Option<Word> {
         let ExprKind::Name(name, _) = &value.kind else { return None };
         match self.script.built_in_meaning(name)? {
             Use::Word(word) => Some(word),
@@ -204,7 +209,7 @@ impl<'a> Outliner<'a> {
             pending.extend(value.kind.children());
             match (&value.kind, self.word(value)) {
                 (_, Some(word)) => self.lines[index].words.push(word),
-                (ExprKind::List(_), _) => self.lines[index].words.push("list"),
+                (ExprKind::List(_), _) => self.lines[index].words.push(Word::Id("list")),
                 (ExprKind::Name(name, _) | ExprKind::Member(_, name, _), _)
                     if self.script.built_in_meaning(name).is_none() =>
                 {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::core::bank::{Assets, ItemId};
-use crate::core::locale::{Language, Words, fold};
+use crate::core::locale::{Keyword, Language, Words, fold};
 use crate::core::run::Fix;
 use crate::core::script::compile::Use;
 use crate::core::script::syntax::{Token, lex_file};
@@ -83,7 +83,10 @@ fn unread_item(script: &Script, line: &[Token], index: usize, assets: &Assets) -
     let word = line[index].word().filter(|word| !script.tree.own.contains(*word))?;
     let (previous, words) = (&line[index.checked_sub(1)?], Words::of(script.language()));
     let is_no_value = previous.sign() == Some(".")
-        || matches!(previous.word().and_then(|word| words.id(word)), Some("new" | "language"))
+        || matches!(
+            previous.word().and_then(|word| words.keyword(word)),
+            Some(Keyword::New | Keyword::Language)
+        )
         || line.get(index + 1).is_some_and(|next| next.sign() == Some("("));
     item_meant(word, script.language(), assets).filter(|_| !is_no_value)
 }

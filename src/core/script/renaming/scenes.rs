@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::core::bank::{Assets, scene_key};
-use crate::core::locale::{Language, Words};
+use crate::core::locale::{Language, Word, Words};
 use crate::core::run::Fix;
 use crate::core::script::commands::Command;
 use crate::core::script::compile::Use;
@@ -48,7 +48,7 @@ impl Texts {
                 texts.takers.entry(expression.span).or_default();
             }
             if let ExprKind::Name(name, Some(arguments)) = &expression.kind
-                && let Some(Use::Word(id)) = script.built_in_meaning(name)
+                && let Some(Use::Word(Word::Id(id))) = script.built_in_meaning(name)
             {
                 for argument in arguments.iter().map(Expr::unbracketed) {
                     match is_text(argument) {

@@ -2,7 +2,7 @@
 
 use super::Slip;
 use super::line::{Found, WrongLine, found};
-use crate::core::locale::{Language, Words, fold};
+use crate::core::locale::{Keyword, Language, Word, Words, fold};
 use crate::core::run::Key;
 use crate::core::script::commands::{CONSTANTS, Gives, Kind};
 use crate::core::script::mending::INDENT;
@@ -81,7 +81,10 @@ impl WrongLine<'_> {
     }
 
     fn is_header(&self) -> bool {
-        matches!(self.id(0), Some("repeat" | "if" | "else" | "while" | "for"))
+        matches!(
+            self.keyword(0),
+            Some(Keyword::Repeat | Keyword::If | Keyword::Else | Keyword::While | Keyword::For)
+        )
     }
 
     fn is_filler(&self, index: usize) -> bool {
@@ -92,7 +95,7 @@ impl WrongLine<'_> {
 
     /// `repeat 3 times`, `if … then` and `end if`.
     pub(super) fn filler(&self) -> Found {
-        let is_filler = self.id(0) == Some("end") && self.at + 1 == self.len()
+        let is_filler = self.keyword(0) == Some(Keyword::End) && self.at + 1 == self.len()
             || self.is_header() && (self.at..self.end()).all(|index| self.is_filler(index));
         (is_filler && self.error.is("syntax-unexpected")).then_some(())?;
         let span = self.span(self.at..self.len());
@@ -109,21 +112,21 @@ impl WrongLine<'_> {
         let is_between =
             |index: &usize| self.is_filler(*index) || matches!(self.sign(*index), Some(":" | ","));
         let body = (self.at..self.len()).find(|index| !is_between(index))?;
-        let is_statement = match self.id(body) {
-            Some("break" | "continue" | "return") => true,
+        let is_statement = match self.id(body).map(Word::from) {
+            Some(Word::Keyword(Keyword::Break | Keyword::Continue | Keyword::Return)) => true,
             Some(_) => self.command(body).is_some_and(|command| command.gives != Gives::Value),
             None => self
                 .word(body)
                 .is_some_and(|word| body > self.at || self.is_own(word) && body + 1 == self.len()),
         };
-        let end = self.spell("end").to_owned();
-        let other = (body..self.end()).find(|index| self.id(*index) == Some("else"));
+        let end = self.spell(Keyword::End).to_owned();
+        let other = (body..self.end()).find(|index| self.keyword(*index) == Some(Keyword::Else));
         let (header, body) =
             (self.text(0..self.at)?, self.text(body..other.unwrap_or(self.end()))?);
         let mut lines = vec![header.to_owned(), format!("{INDENT}{body}")];
         if let Some(other) = other {
             let body = self.text(other + 1..self.end())?;
-            lines.extend([self.spell("else").to_owned(), format!("{INDENT}{body}")]);
+            lines.extend([self.spell(Keyword::Else).to_owned(), format!("{INDENT}{body}")]);
         }
         // With an `end` of its own further down, the block needs no other.
         lines.extend(self.lacks_end.then(|| end.clone()));
@@ -138,7 +141,7 @@ impl WrongLine<'_> {
         {
             let folded = fold(text);
             let is_constant =
-                CONSTANTS.iter().any(|(id, _)| self.mender.words.id(&folded) == Some(id));
+                CONSTANTS.iter().any(|(word, _)| self.mender.words.word(&folded) == Some(*word));
             (is_constant || self.assets.item_named(&folded, self.script.language()).is_some())
                 .then_some(())?;
             return self.replacing(here, Slip::NoQuotes { name: text.clone() }, text);
@@ -206,7 +209,8 @@ impl WrongLine<'_> {
     /// `x > 3 and < 10`, and `x = 1 or 2`.
     pub(super) fn half_comparison(&self) -> Found {
         let link = self.at.checked_sub(1)?;
-        matches!(self.mender.words.id(self.word(link)?), Some("and" | "or")).then_some(())?;
+        matches!(self.mender.words.keyword(self.word(link)?), Some(Keyword::And | Keyword::Or))
+            .then_some(())?;
         let sign = (1..link).rev().find(|index| self.compares(*index))?;
         let start = self.operand_before(sign)?;
         let repeated = match self.compares(self.at) {

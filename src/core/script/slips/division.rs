@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::Slip;
-use crate::core::locale::fold;
+use crate::core::locale::{Keyword, fold};
 use crate::core::script::Script;
 use crate::core::script::commands::{Command, Gives};
 use crate::core::script::report::Diagnostic;
@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
         let (code, after) = (&line.tokens[..], lex(rest).lines.pop()?);
         let mender = self.script.code.mender();
         let (div, slashes) =
-            (mender.words.spell("div"), place.with_range(start + at..start + at + 2));
+            (mender.words.spell(Keyword::Div.id()), place.with_range(start + at..start + at + 2));
         let slip = Slip::Divides { div: div.into() };
         let is_wrong = self.errors.range(start..start + at).next().is_some();
         if let Some(divisor) = rest.strip_prefix('=').filter(|_| is_wrong && !code.is_empty()) {
@@ -100,13 +100,14 @@ impl<'a> Reader<'a> {
         };
         let is_known = |(index, token): (usize, &Token)| {
             let Some(word) = token.word() else { return true };
-            let id = self.script.code.mender().words.id(word);
-            let is_keyword = id.is_some_and(|id| index > 0 && Command::with_id(id).is_none());
+            let known = self.script.code.mender().words.word(word);
+            let is_keyword =
+                known.is_some_and(|known| index > 0 && Command::with_id(known.id()).is_none());
             self.is_value(token)
                 || is_member(comment, index)
                 || is_keyword
                 || is_called(index)
-                || id == Some("self")
+                || known == Some(Keyword::SelfValue.into())
         };
         is_dividend
             && !is_label

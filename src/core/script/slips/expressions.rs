@@ -3,6 +3,7 @@
 use super::Slip;
 use super::beginners::quoted;
 use super::line::{Found, WrongLine, found};
+use crate::core::locale::{Keyword, Word};
 use crate::core::script::commands::{Command, Gives};
 use crate::core::script::syntax::{Literal, TokenKind};
 
@@ -45,7 +46,7 @@ const FOREIGN_NAMES: [(&str, &str); 29] = [
     ("wait_key", "readkey"),
     ("step", "move walk go jdi chod idi"),
     ("nothing", "none null nil"),
-    ("self", "this"),
+    (Keyword::SelfValue.id(), "this"),
     ("time", "timer"),
 ];
 
@@ -85,7 +86,7 @@ impl WrongLine<'_> {
             let (id, _) = RELATED_NAMES
                 .iter()
                 .find(|(_, names)| names.split(' ').any(|name| name == word))?;
-            found(self.tokens[index].span, self.foreign(index..index + 1, self.spell(id)), [])
+            found(self.tokens[index].span, self.foreign(index..index + 1, self.spell(*id)), [])
         })
     }
 
@@ -117,7 +118,11 @@ impl WrongLine<'_> {
         }
         let id = self.meaning(at).filter(|id| *id != word)?;
         let is_call = self.sign(at + 1) == Some("(") || at == 0;
-        (is_call != matches!(id, "nothing" | "self" | "time") || id == "wait_key").then_some(())?;
+        let is_value = matches!(
+            Word::from(id),
+            Word::Keyword(Keyword::SelfValue) | Word::Id("nothing" | "time")
+        );
+        (is_call != is_value || id == "wait_key").then_some(())?;
         let closing = self.closing(at + 1);
         if id == "number" && self.meaning(at + 2) == Some("ask") {
             let (closing, ask) = (closing?, self.spell("ask_number"));
@@ -194,7 +199,7 @@ impl WrongLine<'_> {
     pub(super) fn foreign_sign(&self) -> Found {
         let (at, span) = (self.at, self.tokens[self.at].span);
         if let brace @ ("{" | "}") = self.mender.text(span) {
-            let end = self.spell("end");
+            let end = self.spell(Keyword::End);
             let fix = if brace == "}" && self.len() == 1 {
                 span.replaced(end)
             } else {
@@ -261,9 +266,10 @@ impl WrongLine<'_> {
 
     /// `1 in a` and `1 not in a`.
     pub(super) fn membership(&self) -> Found {
-        let is_denied = self.word(self.at) == Some("not") || self.id(self.at) == Some("not");
+        let is_denied =
+            self.word(self.at) == Some("not") || self.keyword(self.at) == Some(Keyword::Not);
         let word = self.at + usize::from(is_denied);
-        (self.word(word) == Some("in") || self.id(word) == Some("in")).then_some(())?;
+        (self.word(word) == Some("in") || self.keyword(word) == Some(Keyword::In)).then_some(())?;
         let (mut start, end) = (self.operand_before(self.at)?, self.operand_after(word + 1)?);
         while start > 0 && matches!(self.sign(start - 1), Some("+" | "-" | "*" | "/")) {
             start =
@@ -271,7 +277,8 @@ impl WrongLine<'_> {
         }
         let (sought, list, contains) =
             (self.text(start..self.at)?, self.text(word + 1..end)?, self.spell("contains"));
-        let denial = if is_denied { format!("{} ", self.spell("not")) } else { String::new() };
+        let denial =
+            if is_denied { format!("{} ", self.spell(Keyword::Not)) } else { String::new() };
         self.replacing(
             start..end,
             self.foreign(word..word + 1, contains),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::core::bank::Assets;
-use crate::core::locale::Message;
+use crate::core::locale::{Keyword, Message, Word};
 use crate::core::run::Fix;
 use crate::core::script::Script;
 use crate::core::script::commands::Command;
@@ -87,6 +87,10 @@ impl<'a> WrongLine<'a> {
         self.mender.words.id(self.strange_word(index)?)
     }
 
+    pub(super) fn keyword(&self, index: usize) -> Option<Keyword> {
+        self.mender.words.keyword(self.strange_word(index)?)
+    }
+
     pub(super) fn command(&self, index: usize) -> Option<&'static Command> {
         Command::with_id(self.id(index)?)
     }
@@ -95,8 +99,8 @@ impl<'a> WrongLine<'a> {
         self.strange_word(index).is_some() && self.id(index).is_none()
     }
 
-    pub(super) fn spell(&self, id: &'a str) -> &'a str {
-        self.mender.words.spell(id)
+    pub(super) fn spell(&self, word: impl Into<Word>) -> &'static str {
+        self.mender.words.spell(word.into().id())
     }
 
     /// The span of some tokens, of which there is at least one.

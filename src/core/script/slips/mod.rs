@@ -13,9 +13,9 @@ use std::collections::BTreeSet;
 
 use super::Script;
 use super::report::Diagnostic;
-use super::syntax::{Lexed, STATEMENT_KEYWORDS};
+use super::syntax::Lexed;
 use crate::core::bank::Assets;
-use crate::core::locale::{Message, Words, fold, problems};
+use crate::core::locale::{Keyword, Message, Words, fold, problems};
 use crate::core::run::Fix;
 use line::WrongLine;
 
@@ -94,8 +94,8 @@ impl Script {
 
     fn is_keyword_misspelt(&self, error: &Diagnostic) -> bool {
         let meant = error.fixes.first().and_then(|fix| fix.edits().first());
-        let id = meant.and_then(|(_, word)| Words::of(self.language()).id(&fold(word)));
-        id.is_some_and(|id| STATEMENT_KEYWORDS.contains(&id))
+        let keyword = meant.and_then(|(_, word)| Words::of(self.language()).keyword(&fold(word)));
+        keyword.is_some_and(Keyword::is_reserved)
     }
 
     /// A slip in a block's first line makes its `end` wrong too, and every call of a helper that it

@@ -2,6 +2,7 @@
 
 use super::Slip;
 use super::line::{Found, WrongLine, found};
+use crate::core::locale::Keyword;
 
 const SECONDS: [&str; 12] = [
     "second", "seconds", "secs", "sec", "sekund", "sekundy", "sekundu", "sekunde", "sekundi",
@@ -62,7 +63,8 @@ impl WrongLine<'_> {
             );
         }
         if self.id(0) == Some("wait") && word("until") == Some(1) {
-            let [instead, not, last] = ["while", "not", "end"].map(|id| self.spell(id));
+            let [instead, not, last] =
+                [Keyword::While, Keyword::Not, Keyword::End].map(|keyword| self.spell(keyword));
             let slip = Slip::Until { found: self.text(0..2)?.into(), instead: instead.into() };
             return self.rewriting(
                 slip,

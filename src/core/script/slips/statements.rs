@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Slip;
 use super::line::{Found, WrongLine, found};
-use crate::core::locale::{Message, fold};
+use crate::core::locale::{Keyword, Message, fold};
 use crate::core::run::Fix;
 use crate::core::script::mending::INDENT;
 use crate::core::script::syntax::SyntaxProblem;
@@ -38,7 +38,7 @@ impl WrongLine<'_> {
     pub(super) fn helper_header(&self) -> Found {
         let is_foreign = DEFINERS.contains(&self.strange_word(0)?);
         (is_foreign
-            || self.id(0) == Some("helper")
+            || self.keyword(0) == Some(Keyword::Helper)
                 && matches!(self.sign(self.at), Some(":" | ";"))
                 && self.at < self.end())
         .then_some(())?;
@@ -52,7 +52,8 @@ impl WrongLine<'_> {
         let parameters = (2..self.closing(2).unwrap_or(self.len())).filter(is_parameter);
         let parameters: Vec<_> =
             parameters.filter_map(|index| self.text(index..index + 1)).collect();
-        let (helper, name) = (self.spell("helper"), if name == "__init__" { "init" } else { name });
+        let (helper, name) =
+            (self.spell(Keyword::Helper), if name == "__init__" { "init" } else { name });
         let list = if parameters.is_empty() {
             String::new()
         } else {
@@ -95,28 +96,31 @@ impl WrongLine<'_> {
 
     /// `elif`, `end else begin` and a lone `forever`.
     pub(super) fn foreign_keyword(&self) -> Found {
-        if (self.id(0), self.id(1)) == (Some("end"), Some("else")) {
+        if (self.keyword(0), self.keyword(1)) == (Some(Keyword::End), Some(Keyword::Else)) {
             let end = self.len() - usize::from(self.word(self.len() - 1) == Some("begin"));
             return self.use_instead(0..self.len(), self.text(1..end)?);
         }
-        let (index, ids): (_, &[&str]) =
-            match (self.strange_word(0)?, self.id(0), self.word(self.at)) {
-                ("elif" | "elsif" | "elseif", ..) => (0, &["else", "if"]),
-                ("class" | "trida" | "trieda" | "klasa", ..) => (0, &["object"]),
-                ("nonlocal", ..) => (0, &["global"]),
-                ("endif" | "endwhile" | "endfor", ..) => (0, &["end"]),
-                (_, Some("forever"), _) => (0, &["repeat", "forever"]),
-                (_, Some("else"), _)
+        let (index, keywords): (_, &[Keyword]) =
+            match (self.strange_word(0)?, self.keyword(0), self.word(self.at)) {
+                ("elif" | "elsif" | "elseif", ..) => (0, &[Keyword::Else, Keyword::If]),
+                ("class" | "trida" | "trieda" | "klasa", ..) => (0, &[Keyword::Object]),
+                ("nonlocal", ..) => (0, &[Keyword::Global]),
+                ("endif" | "endwhile" | "endfor", ..) => (0, &[Keyword::End]),
+                (_, Some(Keyword::Forever), _) => (0, &[Keyword::Repeat, Keyword::Forever]),
+                (_, Some(Keyword::Else), _)
                     if self.at == 1
                         && self.sign(1).is_none()
                         && self.sign(2).is_some_and(|sign| sign != "(") =>
                 {
-                    (0, &["else", "if"])
+                    (0, &[Keyword::Else, Keyword::If])
                 }
-                (_, Some("for"), Some("step" | "krok" | "korak")) => (self.at, &["by"]),
+                (_, Some(Keyword::For), Some("step" | "krok" | "korak")) => {
+                    (self.at, &[Keyword::By])
+                }
                 _ => return None,
             };
-        let instead = ids.iter().map(|id| self.spell(id)).collect::<Vec<_>>().join(" ");
+        let instead =
+            keywords.iter().map(|keyword| self.spell(*keyword)).collect::<Vec<_>>().join(" ");
         self.use_instead(index..index + 1, &instead)
     }
 
@@ -154,20 +158,21 @@ impl WrongLine<'_> {
 
     /// Pascal's `repeat … until x` and Scratch's `repeat until x`.
     pub(super) fn until(&self) -> Found {
-        let word = usize::from(self.id(0) == Some("repeat"));
-        let (is_while, first) = match self.id(word) {
-            Some("while") if word == 1 => (
+        let word = usize::from(self.keyword(0) == Some(Keyword::Repeat));
+        let (is_while, first) = match self.keyword(word) {
+            Some(Keyword::While) if word == 1 => (
                 self.word(2) != Some("nenastane"),
                 2 + usize::from(self.word(2) == Some("nenastane")),
             ),
             _ => (false, word + 1),
         };
-        (self.id(word) == Some("while") && word == 1 || UNTIL.contains(&self.strange_word(word)?))
-            .then_some(())?;
-        let (condition, instead) = (self.text(first..self.end())?, self.spell("while"));
+        (self.keyword(word) == Some(Keyword::While) && word == 1
+            || UNTIL.contains(&self.strange_word(word)?))
+        .then_some(())?;
+        let (condition, instead) = (self.text(first..self.end())?, self.spell(Keyword::While));
         let header = match is_while {
             true => format!("{instead} {condition}"),
-            false => format!("{instead} {} ({condition})", self.spell("not")),
+            false => format!("{instead} {} ({condition})", self.spell(Keyword::Not)),
         };
         let (span, slip) = (
             self.span(0..self.len()),
@@ -176,8 +181,9 @@ impl WrongLine<'_> {
         if word == 1 {
             return found(span, slip, [span.replaced(header)]);
         }
-        let is_bound =
-            |word: &str| UNTIL.contains(&word) || self.mender.words.id(word) == Some("repeat");
+        let is_bound = |word: &str| {
+            UNTIL.contains(&word) || self.mender.words.keyword(word) == Some(Keyword::Repeat)
+        };
         let mut bounds = self.above.iter().rev().filter(|line| {
             line.tokens.first().and_then(|first| first.word()).is_some_and(is_bound)
         });
@@ -185,7 +191,8 @@ impl WrongLine<'_> {
             return found(span, slip, []);
         };
         let [forever, choice, leave, end] =
-            ["forever", "if", "break", "end"].map(|id| self.spell(id));
+            [Keyword::Forever, Keyword::If, Keyword::Break, Keyword::End]
+                .map(|keyword| self.spell(keyword));
         // Only the second makes its first pass whatever the condition is, as Pascal does.
         let leaving = [
             format!("{INDENT}{choice} {condition}"),
@@ -202,13 +209,14 @@ impl WrongLine<'_> {
 
     /// `for i in range(5)` and `for i := 5 downto 1 do`.
     pub(super) fn counting(&self) -> Found {
-        let counter = self.text(1..2).filter(|_| self.id(0) == Some("for"))?;
+        let counter = self.text(1..2).filter(|_| self.keyword(0) == Some(Keyword::For))?;
         let (from, to, by) = match (self.sign(2), self.sign(3)) {
             (Some(":"), Some("=")) => self.pascal_ends(4)?,
             (Some("="), _) => self.pascal_ends(3)?,
             _ => self.range_ends()?,
         };
-        let [word, first, last, stride] = ["for", "from", "to", "by"].map(|id| self.spell(id));
+        let [word, first, last, stride] = [Keyword::For, Keyword::From, Keyword::To, Keyword::By]
+            .map(|keyword| self.spell(keyword));
         let by = by.map(|by| format!(" {stride} {by}")).unwrap_or_default();
         let instead = format!("{word} {counter} {first} … {last} …");
         self.rewriting(
@@ -219,7 +227,8 @@ impl WrongLine<'_> {
 
     fn pascal_ends(&self, first: usize) -> Option<(String, String, Option<String>)> {
         let is_between = |index: &usize| {
-            matches!(self.word(*index), Some("to" | "downto")) || self.id(*index) == Some("to")
+            matches!(self.word(*index), Some("to" | "downto"))
+                || self.keyword(*index) == Some(Keyword::To)
         };
         let between = (first..self.len()).find(is_between)?;
         let end = (between + 1..self.end())
@@ -255,7 +264,9 @@ impl WrongLine<'_> {
         let texts = |tokens, sign| -> Option<Vec<&str>> {
             self.split(tokens, sign).into_iter().map(|piece| self.text(piece)).collect()
         };
-        if matches!(self.id(0), Some("global" | "local")) && self.sign(2) == Some(",") {
+        if matches!(self.keyword(0), Some(Keyword::Global | Keyword::Local))
+            && self.sign(2) == Some(",")
+        {
             let word = self.text(0..1)?;
             let lines: Vec<_> =
                 texts(1..self.end(), ",")?.iter().map(|name| format!("{word} {name}")).collect();

@@ -3,6 +3,7 @@
 
 use super::line::Parsed;
 use super::{Block, DEEPEST_TREE, Header, Line, Part, Simple, Statement, SyntaxProblem};
+use crate::core::locale::Keyword;
 use crate::core::run::Fix;
 use crate::core::script::mending::Mender;
 use crate::core::script::report::Diagnostics;
@@ -31,13 +32,15 @@ pub(super) fn nest(
         match parsed {
             Parsed::Simple(simple) => {
                 if has_code && matches!(simple, Simple::Language(_)) {
-                    let word = nester.word("language");
+                    let word = nester.word(Keyword::Language);
                     nester.diagnostics.error(line.span, SyntaxProblem::LateLanguage { word });
                 }
                 nester.push(Statement::Simple(line, simple));
             }
             Parsed::End => nester.end(line),
-            Parsed::Header(header) if header.keyword() == "else" => nester.next_part(line, header),
+            Parsed::Header(header) if header.keyword() == Keyword::Else => {
+                nester.next_part(line, header)
+            }
             Parsed::Header(_) if nester.open.len() == DEEPEST_TREE => {
                 nester.diagnostics.error(line.span, SyntaxProblem::TooDeep { limit: DEEPEST_TREE });
                 return Vec::new();
@@ -53,8 +56,8 @@ pub(super) fn nest(
 }
 
 impl Nester<'_> {
-    fn word(&self, id: &str) -> String {
-        self.mender.words.spell(id).to_owned()
+    fn word(&self, keyword: Keyword) -> String {
+        self.mender.words.spell(keyword.id()).to_owned()
     }
 
     fn push(&mut self, statement: Statement) {
@@ -68,8 +71,9 @@ impl Nester<'_> {
 
     fn begin(&mut self, line: Line, header: Header) {
         if header.is_definition() {
-            let is_method =
-                |block: &Part| header.keyword() == "helper" && block.header.keyword() == "object";
+            let is_method = |block: &Part| {
+                header.keyword() == Keyword::Helper && block.header.keyword() == Keyword::Object
+            };
             self.close_forgotten(|block| {
                 !is_method(block) || block.line.indent >= line.indent && block.body.len() > 1
             });
@@ -79,8 +83,9 @@ impl Nester<'_> {
 
     fn next_part(&mut self, line: Line, header: Header) {
         self.close_forgotten_inside(&line);
-        let (word, block) = (self.word("else"), self.word("if"));
-        let Some(parts) = self.open.last_mut().filter(|parts| parts[0].header.keyword() == "if")
+        let (word, block) = (self.word(Keyword::Else), self.word(Keyword::If));
+        let Some(parts) =
+            self.open.last_mut().filter(|parts| parts[0].header.keyword() == Keyword::If)
         else {
             return self.diagnostics.error(line.span, SyntaxProblem::StrayElse { word, block });
         };
@@ -93,7 +98,7 @@ impl Nester<'_> {
     fn end(&mut self, line: Line) {
         self.close_forgotten_inside(&line);
         if self.open.is_empty() {
-            let end = self.word("end");
+            let end = self.word(Keyword::End);
             return self.diagnostics.mend(
                 line.span,
                 SyntaxProblem::StrayEnd { end },
@@ -126,7 +131,7 @@ impl Nester<'_> {
         parts.shrink_to_fit();
         parts.iter_mut().for_each(|part| part.body.shrink_to_fit());
         if end.is_none() {
-            let (block, end) = (self.word(parts[0].header.keyword()), self.word("end"));
+            let (block, end) = (self.word(parts[0].header.keyword()), self.word(Keyword::End));
             let fix = (!self.diagnostics.is_full()).then(|| self.missing_end(&parts));
             self.diagnostics.mend(
                 parts[0].line.span,
@@ -154,6 +159,6 @@ impl Nester<'_> {
         lines.sort_by_key(|line| line.span);
         let indented = lines.iter().take_while(|line| line.indent > header.indent).last();
         let last = indented.or(lines.last()).map_or(part.line.span, |line| line.span);
-        self.mender.add_line(last, self.mender.margin(header.span), &self.word("end"))
+        self.mender.add_line(last, self.mender.margin(header.span), &self.word(Keyword::End))
     }
 }

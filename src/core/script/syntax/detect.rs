@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::lexer::{Lexed, Token};
-use crate::core::locale::{Language, Words};
+use crate::core::locale::{Keyword, Language, Words};
 
 /// The language that a first line such as `language cs` names. Any language's word will do.
 fn declared_language(lexed: &Lexed<'_>) -> Option<Language> {
@@ -18,7 +18,9 @@ pub(super) fn language_code(tokens: &[Token]) -> Option<&str> {
 }
 
 pub(super) fn is_language_word(folded: &str) -> bool {
-    Language::ALL.into_iter().any(|language| Words::of(language).id(folded) == Some("language"))
+    Language::ALL
+        .into_iter()
+        .any(|language| Words::of(language).keyword(folded) == Some(Keyword::Language))
 }
 
 /// The languages that have the most of the program's words; there is at least one.
@@ -46,9 +48,15 @@ pub(super) fn own_names<'a>(
     let declared = lexed.lines.iter().flat_map(move |line| match line.tokens.as_slice() {
         [_, second, ..] if second.sign() == Some("=") => &line.tokens[..1],
         [first, rest @ ..] if !rest.is_empty() => {
-            match first.word().and_then(|word| Words::of(language).id(word)) {
-                Some("helper") => rest,
-                Some("for" | "const" | "local" | "global" | "object") => &rest[..1],
+            match first.word().and_then(|word| Words::of(language).keyword(word)) {
+                Some(Keyword::Helper) => rest,
+                Some(
+                    Keyword::For
+                    | Keyword::Const
+                    | Keyword::Local
+                    | Keyword::Global
+                    | Keyword::Object,
+                ) => &rest[..1],
                 _ => &[],
             }
         }

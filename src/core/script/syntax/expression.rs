@@ -6,7 +6,7 @@ use super::{
     Comparison, DEEPEST_TREE, Expr, ExprKind, Level, Logic, Operator, SyntaxProblem, TimeUnit,
     deeper,
 };
-use crate::core::locale::Message;
+use crate::core::locale::{Keyword, Message};
 use crate::core::source::Span;
 
 #[derive(Clone, Copy)]
@@ -87,57 +87,58 @@ impl LineParser<'_> {
 
     /// What the token `ahead` means after an operand.
     fn infix(&self, ahead: usize) -> Option<Infix> {
-        let token = self.peek(ahead)?;
-        let unit = token.word().filter(|word| matches!(*word, "s" | "ms"));
-        Some(match token.sign().or(unit).or_else(|| self.word_id(ahead))? {
-            "or" => Infix::Logic(Logic::Or),
-            "and" => Infix::Logic(Logic::And),
-            "=" | "==" => Infix::Compare(Comparison::Equal),
-            "<>" => Infix::Compare(Comparison::Different),
-            "<" | "less_than" => Infix::Compare(Comparison::Less),
-            "<=" | "at_most" => Infix::Compare(Comparison::AtMost),
-            ">" | "greater_than" => Infix::Compare(Comparison::Greater),
-            ">=" | "at_least" => Infix::Compare(Comparison::AtLeast),
-            "+" => Infix::Arithmetic(Operator::Add),
-            "-" => Infix::Arithmetic(Operator::Subtract),
-            "*" => Infix::Arithmetic(Operator::Multiply),
-            "/" => Infix::Arithmetic(Operator::Divide),
-            "div" => Infix::Arithmetic(Operator::Div),
-            "mod" => Infix::Arithmetic(Operator::Mod),
-            "s" => Infix::Unit(TimeUnit::Seconds),
-            "ms" => Infix::Unit(TimeUnit::Milliseconds),
+        Some(match (self.peek(ahead)?.sign(), self.operator_word(ahead)) {
+            (_, Some(Keyword::Or)) => Infix::Logic(Logic::Or),
+            (_, Some(Keyword::And)) => Infix::Logic(Logic::And),
+            (Some("=" | "=="), _) => Infix::Compare(Comparison::Equal),
+            (Some("<>"), _) => Infix::Compare(Comparison::Different),
+            (Some("<"), _) | (_, Some(Keyword::LessThan)) => Infix::Compare(Comparison::Less),
+            (Some("<="), _) | (_, Some(Keyword::AtMost)) => Infix::Compare(Comparison::AtMost),
+            (Some(">"), _) | (_, Some(Keyword::GreaterThan)) => Infix::Compare(Comparison::Greater),
+            (Some(">="), _) | (_, Some(Keyword::AtLeast)) => Infix::Compare(Comparison::AtLeast),
+            (Some("+"), _) => Infix::Arithmetic(Operator::Add),
+            (Some("-"), _) => Infix::Arithmetic(Operator::Subtract),
+            (Some("*"), _) => Infix::Arithmetic(Operator::Multiply),
+            (Some("/"), _) => Infix::Arithmetic(Operator::Divide),
+            (_, Some(Keyword::Div)) => Infix::Arithmetic(Operator::Div),
+            (_, Some(Keyword::Mod)) => Infix::Arithmetic(Operator::Mod),
+            (_, Some(Keyword::Seconds)) => Infix::Unit(TimeUnit::Seconds),
+            (_, Some(Keyword::Milliseconds)) => Infix::Unit(TimeUnit::Milliseconds),
             _ => return None,
         })
     }
 
+    /// The keyword that the word `ahead` is after an operand, where a unit can stand too.
+    fn operator_word(&self, ahead: usize) -> Option<Keyword> {
+        let unit = Keyword::with_id(self.peek(ahead)?.word()?);
+        unit.filter(|unit| matches!(unit, Keyword::Seconds | Keyword::Milliseconds))
+            .or_else(|| self.keyword_at(ahead))
+    }
+
     /// Takes an operator, and gives it as it was written.
     fn take_infix(&mut self) -> String {
-        let unit = self
-            .peek(0)
-            .and_then(Token::word)
-            .and_then(|word| ["s", "ms"].into_iter().find(|unit| *unit == word));
-        match unit.or_else(|| self.word_id(0)) {
-            Some(id) => self.take_keyword(id),
+        match self.operator_word(0) {
+            Some(keyword) => self.take_keyword(keyword),
             None => self.next += 1,
         }
         self.text(self.previous())
     }
 
-    /// Whether the next word is the keyword `id`, which stands before an operand. If the pupil has
+    /// Whether the next word is a `keyword` that stands before an operand. If the pupil has
     /// a name spelt the same, it is the keyword only where a name could not be.
-    fn eat_prefix(&mut self, id: &'static str) -> bool {
+    fn eat_prefix(&mut self, keyword: Keyword) -> bool {
         let is_own = self.peek(0).and_then(Token::word).is_some_and(|word| self.own.contains(word));
         let operand_follows = self.peek(1).is_some_and(|token| token.sign().is_none())
             && self.infix(1).is_none()
-            && !matches!(self.word_id(1), Some("to" | "by"));
-        (!is_own || operand_follows) && self.eat_keyword(id)
+            && !matches!(self.keyword_at(1), Some(Keyword::To | Keyword::By));
+        (!is_own || operand_follows) && self.eat_keyword(keyword)
     }
 
     fn operand(&mut self) -> Parse<Expr> {
         let Some(token) = self.peek(0) else {
             return Err(self.unexpected(None));
         };
-        if self.eat_prefix("not") {
+        if self.eat_prefix(Keyword::Not) {
             let inner = self.above(Level::Not)?;
             return self.node(token.span, ExprKind::Not(Box::new(inner)));
         }
@@ -162,7 +163,7 @@ impl LineParser<'_> {
     }
 
     fn primary(&mut self, token: &Token) -> Parse<ExprKind> {
-        if let Some(keyword) = token.name().filter(|_| self.eat_prefix("new")) {
+        if let Some(keyword) = token.name().filter(|_| self.eat_prefix(Keyword::New)) {
             return Ok(ExprKind::New(Box::new(keyword), self.name()?, None));
         }
         match &token.kind {

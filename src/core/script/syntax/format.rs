@@ -1,8 +1,8 @@
 //! Writes a tree as text, tidily indented and spaced, from the tree alone.
 
 use super::detect::is_language_word;
-use super::{Expr, ExprKind, Header, Line, Logic, Name, Simple, Statement, TimeUnit, Tree, deeper};
-use crate::core::locale::{Words, fold};
+use super::{Expr, ExprKind, Header, Line, Name, Simple, Statement, Tree, deeper};
+use crate::core::locale::{Keyword, Words, fold};
 use crate::core::script::mending::INDENT;
 
 /// Deeper blocks are indented no further, or a long program could grow a thousandfold.
@@ -32,7 +32,7 @@ impl Formatter {
                         deeper(|| self.statements(&part.body, depth + 1));
                     }
                     if let Some(end) = &block.end {
-                        self.line(end, depth, self.words.spell("end"));
+                        self.line(end, depth, self.words.spell(Keyword::End.id()));
                     }
                 }
             }
@@ -48,37 +48,37 @@ impl Formatter {
     }
 
     /// A keyword and what follows it.
-    fn keyword(&self, id: &str, rest: &str) -> String {
-        format!("{} {rest}", self.words.spell(id)).trim_end().to_owned()
+    fn keyword(&self, keyword: Keyword, rest: &str) -> String {
+        format!("{} {rest}", self.words.spell(keyword.id())).trim_end().to_owned()
     }
 
-    fn keyword_and(&self, id: &str, value: &Expr) -> String {
-        self.keyword(id, &self.expression(value))
+    fn keyword_and(&self, keyword: Keyword, value: &Expr) -> String {
+        self.keyword(keyword, &self.expression(value))
     }
 
-    fn declaration(&self, id: &str, name: &Name, value: Option<&Expr>) -> String {
+    fn declaration(&self, keyword: Keyword, name: &Name, value: Option<&Expr>) -> String {
         let value =
             value.map_or_else(String::new, |value| format!(" = {}", self.expression(value)));
-        self.keyword(id, &format!("{}{value}", name.text))
+        self.keyword(keyword, &format!("{}{value}", name.text))
     }
 
     fn simple(&self, simple: &Simple) -> String {
         match simple {
             Simple::Blank => String::new(),
             Simple::Broken(text) => text.clone(),
-            Simple::Language(language) => self.keyword("language", language.code()),
+            Simple::Language(language) => self.keyword(Keyword::Language, language.code()),
             Simple::Assign { target, operator, value } => {
                 let sign = operator.map_or("", |operator| operator.id());
                 format!("{} {sign}= {}", self.expression(target), self.expression(value))
             }
             Simple::Call(call) => self.call_statement(call),
-            Simple::Local(name, value) => self.declaration("local", name, value.as_ref()),
-            Simple::Global(name, value) => self.declaration("global", name, value.as_ref()),
-            Simple::Const(name, value) => self.declaration("const", name, Some(value)),
-            Simple::Return(None) => self.keyword("return", ""),
-            Simple::Return(Some(value)) => self.keyword_and("return", value),
-            Simple::Break => self.keyword("break", ""),
-            Simple::Continue => self.keyword("continue", ""),
+            Simple::Local(name, value) => self.declaration(Keyword::Local, name, value.as_ref()),
+            Simple::Global(name, value) => self.declaration(Keyword::Global, name, value.as_ref()),
+            Simple::Const(name, value) => self.declaration(Keyword::Const, name, Some(value)),
+            Simple::Return(None) => self.keyword(Keyword::Return, ""),
+            Simple::Return(Some(value)) => self.keyword_and(Keyword::Return, value),
+            Simple::Break => self.keyword(Keyword::Break, ""),
+            Simple::Continue => self.keyword(Keyword::Continue, ""),
         }
     }
 
@@ -105,21 +105,22 @@ impl Formatter {
         let rest = match header {
             Header::Broken(_, text) => return text.clone(),
             Header::Else => String::new(),
-            Header::Forever => self.keyword("forever", ""),
+            Header::Forever => self.keyword(Keyword::Forever, ""),
             Header::Repeat(value) | Header::While(value) | Header::If(value) => {
                 self.expression(value)
             }
-            Header::ElseIf(condition) => self.keyword_and("if", condition),
+            Header::ElseIf(condition) => self.keyword_and(Keyword::If, condition),
             Header::Each { counter, list } => {
-                format!("{} {}", counter.text, self.keyword_and("in", list))
+                format!("{} {}", counter.text, self.keyword_and(Keyword::In, list))
             }
             Header::Count { counter, from, to, by } => {
-                let by = by.as_ref().map_or_else(String::new, |by| self.keyword_and("by", by));
+                let by =
+                    by.as_ref().map_or_else(String::new, |by| self.keyword_and(Keyword::By, by));
                 format!(
                     "{} {} {} {by}",
                     counter.text,
-                    self.keyword_and("from", from),
-                    self.keyword_and("to", to)
+                    self.keyword_and(Keyword::From, from),
+                    self.keyword_and(Keyword::To, to)
                 )
             }
             Header::Object(name) => name.text.clone(),
@@ -169,8 +170,7 @@ impl Formatter {
         };
         match &expression.kind {
             ExprKind::Binary(left, operator, right) => infix(left, operator.id(), right),
-            ExprKind::Logic(left, Logic::And, right) => infix(left, "and", right),
-            ExprKind::Logic(left, Logic::Or, right) => infix(left, "or", right),
+            ExprKind::Logic(left, logic, right) => infix(left, logic.keyword().id(), right),
             ExprKind::Literal(_, written) => *out += written,
             ExprKind::Name(name, arguments) => self.write_call(name, arguments.as_deref(), out),
             ExprKind::Member(object, name, arguments) => {
@@ -188,12 +188,12 @@ impl Formatter {
             ExprKind::List(items) => self.write_list(["[", "]"], items, out),
             ExprKind::Bracketed(value) => self.write_list(["(", ")"], one(value), out),
             ExprKind::Negate(value) => self.write_after(&["-"], value, out),
-            ExprKind::Not(value) => self.write_after(&[self.words.spell("not"), " "], value, out),
-            ExprKind::Timed(value, TimeUnit::Seconds) => {
-                self.write_list(["", " s"], one(value), out)
+            ExprKind::Not(value) => {
+                self.write_after(&[self.words.spell(Keyword::Not.id()), " "], value, out)
             }
-            ExprKind::Timed(value, TimeUnit::Milliseconds) => {
-                self.write_list(["", " ms"], one(value), out);
+            ExprKind::Timed(value, unit) => {
+                self.write_list(["", " "], one(value), out);
+                *out += unit.keyword().id();
             }
             ExprKind::Compare(first, links) => {
                 self.write_after(&[], first, out);

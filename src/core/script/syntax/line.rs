@@ -6,18 +6,10 @@ use std::collections::BTreeSet;
 
 use super::lexer::{SourceLine, Token, TokenKind};
 use super::{Expr, ExprKind, Header, Line, Name, Operator, Simple, SyntaxProblem, detect};
-use crate::core::locale::{Language, Message, Words};
+use crate::core::locale::{Keyword, Language, Message, Words};
 use crate::core::script::mending::Mender;
 use crate::core::script::report::Diagnostics;
 use crate::core::source::Span;
-
-/// The words that always start their own kind of line, and so cannot name a helper.
-pub(crate) const STATEMENT_KEYWORDS: [&str; 12] = [
-    "repeat", "while", "for", "if", "else", "end", "helper", "object", "return", "break", "const",
-    "local",
-];
-
-pub(super) const OPENING_KEYWORDS: [&str; 6] = ["repeat", "while", "for", "if", "helper", "object"];
 
 pub(super) enum Parsed {
     Simple(Simple),
@@ -32,7 +24,7 @@ pub(super) struct LineParser<'a> {
     line: &'a SourceLine,
     pub(super) words: &'static Words,
     pub(super) own: &'a BTreeSet<String>,
-    keywords: &'a mut Vec<(Span, &'static str)>,
+    keywords: &'a mut Vec<(Span, Keyword)>,
     pub(super) next: usize,
     /// How many expressions are open around the next token.
     pub(super) nesting: usize,
@@ -44,7 +36,7 @@ impl<'a> LineParser<'a> {
         line: &'a SourceLine,
         language: Language,
         own: &'a BTreeSet<String>,
-        keywords: &'a mut Vec<(Span, &'static str)>,
+        keywords: &'a mut Vec<(Span, Keyword)>,
     ) -> Self {
         Self { source, line, words: Words::of(language), own, keywords, next: 0, nesting: 0 }
     }
@@ -63,9 +55,9 @@ impl<'a> LineParser<'a> {
             let fix = problem.fix(Mender { source: self.source, words: self.words }, at, span);
             diagnostics.mend(at, problem, fix);
             match keyword {
-                Some("end") => Parsed::End,
-                Some(id) if id == "else" || OPENING_KEYWORDS.contains(&id) => {
-                    Parsed::Header(Header::Broken(id, self.text(span)))
+                Some(Keyword::End) => Parsed::End,
+                Some(keyword) if keyword == Keyword::Else || keyword.opens_block() => {
+                    Parsed::Header(Header::Broken(keyword, self.text(span)))
                 }
                 _ => Parsed::Simple(Simple::Broken(self.text(span))),
             }
@@ -77,8 +69,8 @@ impl<'a> LineParser<'a> {
         self.whole_line(self.statement_keyword()).is_ok()
     }
 
-    /// The id of the keyword that the line starts with, if a keyword fits there.
-    pub(super) fn statement_keyword(&self) -> Option<&'static str> {
+    /// The keyword that the line starts with, if a keyword fits there.
+    pub(super) fn statement_keyword(&self) -> Option<Keyword> {
         let word = self.peek(0)?.word()?;
         let own = self.own.contains(word);
         let is_variable = self.peek(1).is_some_and(|second| match second.sign() {
@@ -89,37 +81,36 @@ impl<'a> LineParser<'a> {
         if detect::language_code(&self.line.tokens)
             .is_some_and(|code| !own || Language::from_code(code).is_some())
         {
-            return Some("language");
+            return Some(Keyword::Language);
         }
-        let id = self.words.id(word).filter(|_| !is_variable)?;
-        (STATEMENT_KEYWORDS.contains(&id) || matches!(id, "continue" | "global") && !own)
-            .then_some(id)
+        let keyword = self.words.keyword(word).filter(|_| !is_variable)?;
+        (keyword.is_reserved() || keyword.starts_statement() && !own).then_some(keyword)
     }
 
-    fn whole_line(&mut self, keyword: Option<&'static str>) -> Parse<Parsed> {
-        if let Some(id) = keyword {
-            self.take_keyword(id);
+    fn whole_line(&mut self, keyword: Option<Keyword>) -> Parse<Parsed> {
+        if let Some(keyword) = keyword {
+            self.take_keyword(keyword);
         }
         let parsed = match keyword {
             None if self.at_end() => Parsed::Simple(Simple::Blank),
             None => Parsed::Simple(self.assignment_or_call()?),
-            Some("end") => Parsed::End,
-            Some("language") => Parsed::Simple(self.language()?),
-            Some("break") => Parsed::Simple(Simple::Break),
-            Some("continue") => Parsed::Simple(Simple::Continue),
-            Some("return") => Parsed::Simple(Simple::Return(
+            Some(Keyword::End) => Parsed::End,
+            Some(Keyword::Language) => Parsed::Simple(self.language()?),
+            Some(Keyword::Break) => Parsed::Simple(Simple::Break),
+            Some(Keyword::Continue) => Parsed::Simple(Simple::Continue),
+            Some(Keyword::Return) => Parsed::Simple(Simple::Return(
                 (!self.at_end()).then(|| self.expression()).transpose()?,
             )),
-            Some(id @ ("local" | "global")) => {
+            Some(keyword @ (Keyword::Local | Keyword::Global)) => {
                 let name = self.name()?;
                 let value = self.eat("=").then(|| self.expression()).transpose()?;
-                Parsed::Simple(if id == "local" {
+                Parsed::Simple(if keyword == Keyword::Local {
                     Simple::Local(name, value)
                 } else {
                     Simple::Global(name, value)
                 })
             }
-            Some("const") => {
+            Some(Keyword::Const) => {
                 let name = self.name()?;
                 self.expect("=")?;
                 Parsed::Simple(Simple::Const(name, self.expression()?))
@@ -136,35 +127,38 @@ impl<'a> LineParser<'a> {
         Language::from_code(&code.folded).map(Simple::Language).ok_or_else(unknown)
     }
 
-    fn header(&mut self, keyword: &str) -> Parse<Header> {
+    fn header(&mut self, keyword: Keyword) -> Parse<Header> {
         Ok(match keyword {
-            "repeat" if self.line.tokens.len() == 2 && self.eat_keyword("forever") => {
+            Keyword::Repeat
+                if self.line.tokens.len() == 2 && self.eat_keyword(Keyword::Forever) =>
+            {
                 Header::Forever
             }
-            "repeat" => Header::Repeat(self.expression()?),
-            "while" => Header::While(self.expression()?),
-            "if" => Header::If(self.expression()?),
-            "else" if self.eat_keyword("if") => Header::ElseIf(self.expression()?),
-            "else" => Header::Else,
-            "for" => self.for_header()?,
-            "object" => Header::Object(self.name()?),
+            Keyword::Repeat => Header::Repeat(self.expression()?),
+            Keyword::While => Header::While(self.expression()?),
+            Keyword::If => Header::If(self.expression()?),
+            Keyword::Else if self.eat_keyword(Keyword::If) => Header::ElseIf(self.expression()?),
+            Keyword::Else => Header::Else,
+            Keyword::For => self.for_header()?,
+            Keyword::Object => Header::Object(self.name()?),
             _ => self.helper_header()?,
         })
     }
 
     fn for_header(&mut self) -> Parse<Header> {
         let counter = self.name()?;
-        if self.eat_keyword("in") {
+        if self.eat_keyword(Keyword::In) {
             return Ok(Header::Each { counter, list: self.expression()? });
         }
-        let mut after = |id: &'static str| {
-            if !self.eat_keyword(id) {
-                return Err(self.unexpected(Some(quoted(self.words.spell(id)))));
+        let mut after = |keyword: Keyword| {
+            if !self.eat_keyword(keyword) {
+                return Err(self.unexpected(Some(quoted(self.words.spell(keyword.id())))));
             }
             self.expression().map(Box::new)
         };
-        let (from, to) = (after("from")?, after("to")?);
-        let by = self.eat_keyword("by").then(|| self.expression().map(Box::new)).transpose()?;
+        let (from, to) = (after(Keyword::From)?, after(Keyword::To)?);
+        let by =
+            self.eat_keyword(Keyword::By).then(|| self.expression().map(Box::new)).transpose()?;
         Ok(Header::Count { counter, from, to, by })
     }
 
@@ -282,20 +276,20 @@ impl<'a> LineParser<'a> {
         if self.eat(sign) { Ok(()) } else { Err(self.unexpected(Some(quoted(sign)))) }
     }
 
-    /// The id that the word `ahead` has in the program's language.
-    pub(super) fn word_id(&self, ahead: usize) -> Option<&'static str> {
-        self.words.id(self.peek(ahead)?.word()?)
+    /// The keyword that the word `ahead` is in the program's language.
+    pub(super) fn keyword_at(&self, ahead: usize) -> Option<Keyword> {
+        self.words.keyword(self.peek(ahead)?.word()?)
     }
 
-    pub(super) fn take_keyword(&mut self, id: &'static str) {
+    pub(super) fn take_keyword(&mut self, keyword: Keyword) {
         self.next += 1;
-        self.keywords.push((self.previous(), id));
+        self.keywords.push((self.previous(), keyword));
     }
 
-    pub(super) fn eat_keyword(&mut self, id: &'static str) -> bool {
-        let found = self.word_id(0) == Some(id);
+    pub(super) fn eat_keyword(&mut self, keyword: Keyword) -> bool {
+        let found = self.keyword_at(0) == Some(keyword);
         if found {
-            self.take_keyword(id);
+            self.take_keyword(keyword);
         }
         found
     }
@@ -318,15 +312,15 @@ impl<'a> LineParser<'a> {
             return Box::new(hint);
         }
         let found = self.text(token.span);
-        let instead = |id| SyntaxProblem::UseInstead {
+        let instead = |keyword: Keyword| SyntaxProblem::UseInstead {
             found: found.clone(),
-            instead: self.words.spell(id).to_owned(),
+            instead: self.words.spell(keyword.id()).to_owned(),
         };
         let problem = match (token.sign(), wanted) {
-            (Some("%"), _) => instead("mod"),
-            (Some("&&"), _) => instead("and"),
-            (Some("||"), _) => instead("or"),
-            (Some("!"), _) => instead("not"),
+            (Some("%"), _) => instead(Keyword::Mod),
+            (Some("&&"), _) => instead(Keyword::And),
+            (Some("||"), _) => instead(Keyword::Or),
+            (Some("!"), _) => instead(Keyword::Not),
             (Some(":" | ";" | "."), _) if self.peek(1).is_none() => {
                 SyntaxProblem::LeaveOut { found }
             }

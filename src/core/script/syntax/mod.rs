@@ -4,6 +4,7 @@ mod blocks;
 mod detect;
 mod expression;
 mod format;
+mod keywords;
 mod level;
 mod lexer;
 mod line;
@@ -13,7 +14,6 @@ mod tree;
 pub(crate) use detect::likely_languages;
 pub(crate) use level::Level;
 pub(crate) use lexer::{Lexed, SourceLine, Token, TokenKind, lex, lex_file};
-pub(crate) use line::STATEMENT_KEYWORDS;
 pub(crate) use problem::SyntaxProblem;
 pub(crate) use tree::*;
 
@@ -21,8 +21,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::mending::Mender;
 use super::report::Diagnostics;
-use crate::core::locale::{Language, Words};
-use line::{LineParser, OPENING_KEYWORDS};
+use crate::core::locale::{Keyword, Language, Words};
+use line::LineParser;
 
 /// The deepest nesting of blocks, and of one expression, chains of operators included.
 pub(crate) const DEEPEST_TREE: usize = 1000;
@@ -35,8 +35,8 @@ pub(crate) fn parse(lexed: &Lexed<'_>, language: Language, diagnostics: &mut Dia
     let missing_ends = lexed.lines.iter().fold(0_usize, |open, line| {
         match LineParser::new(lexed.source, line, language, &own, &mut keywords).statement_keyword()
         {
-            Some("end") => open.saturating_sub(1),
-            keyword => open + usize::from(keyword.is_some_and(|id| OPENING_KEYWORDS.contains(&id))),
+            Some(Keyword::End) => open.saturating_sub(1),
+            keyword => open + usize::from(keyword.is_some_and(Keyword::opens_block)),
         }
     });
     let mut lines = lexed.lines.iter();

@@ -5,15 +5,15 @@ use std::collections::BTreeSet;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use crate::core::locale::Language;
+use crate::core::locale::{Keyword, Language};
 use crate::core::source::Span;
 
 #[derive(Debug)]
 pub(crate) struct Tree {
     pub(crate) language: Language,
     pub(crate) statements: Vec<Statement>,
-    /// Each word that was read as a keyword, with the word's id.
-    pub(crate) keywords: Vec<(Span, &'static str)>,
+    /// Each word that was read as a keyword.
+    pub(crate) keywords: Vec<(Span, Keyword)>,
     /// The folded names that the program defines, even on lines that are wrong.
     pub(crate) own: BTreeSet<String>,
 }
@@ -94,8 +94,8 @@ pub(crate) enum Header {
         parameters: Vec<Name>,
     },
     Object(Name),
-    /// A header that could not be read: the id of its keyword, and the line as it was written.
-    Broken(&'static str, String),
+    /// A header that could not be read: its keyword, and the line as it was written.
+    Broken(Keyword, String),
 }
 
 /// A word, which all the places that write it alike share.
@@ -193,7 +193,33 @@ pub(crate) enum TimeUnit {
 impl Operator {
     /// The operator's sign, or the id of its word.
     pub(crate) fn id(self) -> &'static str {
-        ["+", "-", "*", "/", "div", "mod"][self as usize]
+        self.keyword().map_or_else(|| ["+", "-", "*", "/"][self as usize], Keyword::id)
+    }
+
+    pub(crate) fn keyword(self) -> Option<Keyword> {
+        match self {
+            Self::Div => Some(Keyword::Div),
+            Self::Mod => Some(Keyword::Mod),
+            _ => None,
+        }
+    }
+}
+
+impl Logic {
+    pub(crate) fn keyword(self) -> Keyword {
+        match self {
+            Self::And => Keyword::And,
+            Self::Or => Keyword::Or,
+        }
+    }
+}
+
+impl TimeUnit {
+    pub(crate) fn keyword(self) -> Keyword {
+        match self {
+            Self::Seconds => Keyword::Seconds,
+            Self::Milliseconds => Keyword::Milliseconds,
+        }
     }
 }
 
@@ -257,23 +283,23 @@ impl Simple {
 }
 
 impl Header {
-    /// The id of the keyword that the header starts with.
-    pub(crate) fn keyword(&self) -> &'static str {
+    /// The keyword that the header starts with.
+    pub(crate) fn keyword(&self) -> Keyword {
         match self {
-            Self::Repeat(_) | Self::Forever => "repeat",
-            Self::While(_) => "while",
-            Self::Count { .. } | Self::Each { .. } => "for",
-            Self::If(_) => "if",
-            Self::ElseIf(_) | Self::Else => "else",
-            Self::Helper { .. } => "helper",
-            Self::Object(_) => "object",
-            Self::Broken(keyword, _) => keyword,
+            Self::Repeat(_) | Self::Forever => Keyword::Repeat,
+            Self::While(_) => Keyword::While,
+            Self::Count { .. } | Self::Each { .. } => Keyword::For,
+            Self::If(_) => Keyword::If,
+            Self::ElseIf(_) | Self::Else => Keyword::Else,
+            Self::Helper { .. } => Keyword::Helper,
+            Self::Object(_) => Keyword::Object,
+            Self::Broken(keyword, _) => *keyword,
         }
     }
 
     /// Whether the block defines something and does not run where it stands.
     pub(crate) fn is_definition(&self) -> bool {
-        matches!(self.keyword(), "helper" | "object")
+        self.keyword().starts_definition()
     }
 
     pub(crate) fn expressions(&self) -> Vec<&Expr> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Caller, Vm, WORK_IN_FRAME};
 use crate::core::bank::Assets;
 use crate::core::gomoku::Mark;
-use crate::core::locale::{Language, Message, Words, fold};
+use crate::core::locale::{Keyword, Language, Message, Words, fold};
 use crate::core::run::{Outcome, Status, Stride, World};
 use crate::core::script::code::{Code, Op};
 use crate::core::script::commands::{Command, ENGINE_MOVE, read_board};
@@ -62,7 +62,10 @@ impl PlayerScript {
         let helper = code.helpers.iter().position(|helper| {
             names.contains(&fold(&helper.name))
                 && helper.parameters == 1
-                && helper.variables.first().is_some_and(|first| first != words.spell("self"))
+                && helper
+                    .variables
+                    .first()
+                    .is_some_and(|first| first != words.spell(Keyword::SelfValue.id()))
         });
         let missing = || Message::new("gomoku-no-helper").with("name", helper_name(code.language));
         Ok(Self {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Role, Row};
+use crate::core::locale::{Keyword, Word};
 use crate::core::script::Script;
 use crate::core::script::structure::{Block, Line, Simple, Statement, deeper};
 use crate::studio::icons::names::Names;
@@ -46,7 +47,7 @@ impl<'a> Builder<'a> {
             self.statements(&part.body, Some(own[0]));
         }
         if let Some(end) = &block.end {
-            let last_else = own.last().copied().filter(|last| self.rows[*last].id == "else");
+            let last_else = own.last().copied().filter(|last| self.rows[*last].id == Keyword::Else);
             let else_line = last_else.map(|row| self.rows[row].line.start);
             let id = self.rows[own[0]].id;
             self.push(end, parent, Some(own[0]), |reader| reader.end(id, else_line));
@@ -93,7 +94,12 @@ impl<'a> Builder<'a> {
             depth: parent.map_or(0, |parent| self.rows[parent].depth + 1),
             statement: index..index + 1,
             parent,
-            ..Row::default()
+            role: Role::Blank,
+            id: Word::Id("blank"),
+            pieces: Vec::new(),
+            slots: Vec::new(),
+            additions: Vec::new(),
+            problems: Vec::new(),
         };
         Reader::new(self.script, self.names, row)
     }

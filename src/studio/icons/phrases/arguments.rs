@@ -1,6 +1,7 @@
 //! The arguments that a new call gets, so that it works and does something that can be seen.
 
 use super::{Outcome, Phrase, Phrasebook};
+use crate::core::locale::Word;
 use crate::core::run::Key;
 use crate::core::script::structure::{Command, Example, Kind, Need, Parameter};
 use crate::studio::icons::catalogue::Entry;
@@ -43,7 +44,8 @@ impl Phrasebook<'_> {
     }
 
     fn of_kind(&mut self, kind: Kind) -> Outcome<String> {
-        let (language, lists) = (self.outline.language(), ["list", "split", "colour_parts"]);
+        let (language, lists) =
+            (self.outline.language(), ["list", "split", "colour_parts"].map(Word::Id));
         Ok(match kind {
             Kind::Item => self.fill("@2")?,
             Kind::Facing => self.word("north")?.into(),
@@ -57,10 +59,10 @@ impl Phrasebook<'_> {
             Kind::List | Kind::ListOrText | Kind::ListOrGroup | Kind::Sequence => {
                 self.variable("list", &lists, "[1, 2, 3]")?
             }
-            Kind::Stopwatch => self.variable("stopwatch", &["stopwatch"], "stopwatch")?,
-            Kind::Group => self.variable("group", &["new_group"], "new_group")?,
+            Kind::Stopwatch => self.variable("stopwatch", &[Word::Id("stopwatch")], "stopwatch")?,
+            Kind::Group => self.variable("group", &[Word::Id("new_group")], "new_group")?,
             Kind::Turtle | Kind::Turtles => {
-                self.variable("turtle", &["new_turtle", "new_member"], "new_turtle")?
+                self.variable("turtle", &["new_turtle", "new_member"].map(Word::Id), "new_turtle")?
             }
             _ => "1".into(),
         })
@@ -68,7 +70,7 @@ impl Phrasebook<'_> {
 
     /// The number of a sprite, which is made first if the program makes none.
     fn sprite(&mut self, command: &Command) -> Outcome<String> {
-        let is_made = self.outline.rows.iter().any(|row| row.id == "sprite");
+        let is_made = self.outline.rows.iter().any(|row| row.id == Word::Id("sprite"));
         if !is_made && command.id != "sprite" && self.preparations.as_deref() == Some("") {
             self.preparations = Some(self.statement(&Entry::with_id("sprite"))?);
         }

@@ -3,7 +3,7 @@
 use super::{OFFERED_NAMES, Popup, Request, TAB_HEIGHT, choice_of};
 use crate::core::bank::Assets;
 use crate::core::canvas::Rect;
-use crate::core::locale::Message;
+use crate::core::locale::{Keyword, Message, Word};
 use crate::core::run;
 use crate::core::script::structure::{Kind, TOPICS, named_values};
 use crate::studio::icons::catalogue::{self, Entry, WRAPPERS, is_colour};
@@ -62,7 +62,7 @@ impl Page {
                 Self::Number
             }
             (_, Some(Face::Text(_))) => Self::Text,
-            (_, Some(Face::Name(_) | Face::Word("self"))) => Self::Own,
+            (_, Some(Face::Name(_) | Face::Word(Word::Keyword(Keyword::SelfValue)))) => Self::Own,
             (_, Some(Face::Word(id))) if named_values().any(|value| value == *id) => Self::Values,
             (_, Some(_)) => Self::Functions,
             (_, None) => Self::Operators,
@@ -104,9 +104,11 @@ impl Popup {
             Page::Number => {
                 match pads::numbers(ui, area, self.field.text(), self.is_fresh, kind)? {
                     Keyed::Text(text) => return self.keyed(&text, outline),
-                    Keyed::Infinite => {
-                        Entry::Named(if kind == Kind::Speed { "infinite" } else { "forever" })
-                    }
+                    Keyed::Infinite => Entry::Named(if kind == Kind::Speed {
+                        Word::Id("infinite")
+                    } else {
+                        Keyword::Forever.into()
+                    }),
                 }
             }
             Page::Keys => {
@@ -174,10 +176,10 @@ impl Popup {
             Page::Values => named_values().map(Entry::Named).collect(),
             _ => TOPICS.iter().flat_map(|(_, commands)| *commands).map(Entry::Command).collect(),
         };
-        entries.retain(|entry| match (slot.place.kind, self.page, entry.id()) {
-            (_, _, id) if is_target => matches!(id, "variable" | "member" | "index"),
+        entries.retain(|entry| match (slot.place.kind, self.page, entry.word()) {
+            (_, _, id) if is_target => id.is_any(&["variable", "member", "index"]),
             (Kind::Colour, Page::Values, id) => is_colour(id),
-            (Kind::Facing, Page::Values, id) => matches!(id, "east" | "south" | "west" | "north"),
+            (Kind::Facing, Page::Values, id) => id.is_any(&["east", "south", "west", "north"]),
             _ => entry.is_value(),
         });
         entries

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use super::{Reader, between, with_comma};
 use crate::core::bank::ItemId;
-use crate::core::locale::{Message, Words};
+use crate::core::locale::{Keyword, Message, Word, Words};
 use crate::core::script::structure::{
-    Command, Expr, ExprKind, Kind, Level, Literal, Logic, Name, Need, TimeUnit, Use, deeper,
-    named_values,
+    Command, Expr, ExprKind, Kind, Level, Literal, Name, Need, Use, deeper, named_values,
 };
 use crate::studio::icons::outline::{Extra, Face, Family, Holds, SlotRule};
 
@@ -66,22 +65,20 @@ impl<'a> Reader<'a> {
                 }
             },
             ExprKind::Not(inner) => {
-                self.put(Face::Link("not"));
+                self.put(Face::Link(Keyword::Not));
                 self.value(inner, SlotRule::any().needing(level));
             }
             ExprKind::Timed(inner, unit) => {
                 self.value(inner, SlotRule::of(Kind::NotNegative).needing(level));
                 let span = inner.span.end()..value.span.end();
-                let word = if *unit == TimeUnit::Seconds { "s" } else { "ms" };
-                self.leaf(Holds::Operator(Family::Unit), span, Face::Link(word));
+                self.leaf(Holds::Operator(Family::Unit), span, Face::Link(unit.keyword()));
             }
             ExprKind::Binary(left, operator, right) => {
-                let id = operator.id();
-                let face = if id.len() == 1 { Face::Sign(id) } else { Face::Link(id) };
+                let face = operator.keyword().map_or(Face::Sign(operator.id()), Face::Link);
                 self.infix([left, right], level, Family::Arithmetic, face);
             }
             ExprKind::Logic(left, logic, right) => {
-                let face = Face::Link(if *logic == Logic::And { "and" } else { "or" });
+                let face = Face::Link(logic.keyword());
                 self.infix([left, right], level, Family::Logic, face);
             }
             ExprKind::Compare(first, links) => {
@@ -130,11 +127,12 @@ impl<'a> Reader<'a> {
     /// The kind of value that it makes sense to compare with one.
     fn kind_given_by(&self, value: &Expr) -> Kind {
         let ExprKind::Name(name, _) = &value.kind else { return Kind::Any };
-        let id = match self.meaning(name) {
-            Some(Use::Word(id)) => id,
-            Some(Use::Item(_)) => "item",
+        let source = match self.meaning(name) {
+            Some(Use::Word(word)) => Some(word),
+            Some(Use::Item(_)) => return Kind::Item,
             None => self.names.source_of(&name.folded),
         };
+        let Some(Word::Id(id)) = source else { return Kind::Any };
         match id {
             "ahead" | "item" => Kind::Item,
             "facing" => Kind::Facing,
@@ -148,9 +146,9 @@ impl<'a> Reader<'a> {
     fn meaning(&self, name: &Name) -> Option<Use> {
         self.script.built_in_meaning(name).or_else(|| {
             let is_own = self.script.syntax_tree().own.contains(&name.folded);
-            let id = Words::of(self.script.language()).id(&name.folded).filter(|_| !is_own)?;
-            let is_value = id == "self" || named_values().any(|value| value == id);
-            (is_value || Command::with_id(id).is_some()).then_some(Use::Word(id))
+            let word = Words::of(self.script.language()).word(&name.folded).filter(|_| !is_own)?;
+            let is_value = word == Keyword::SelfValue || named_values().any(|value| value == word);
+            (is_value || Command::with_id(word.id()).is_some()).then_some(Use::Word(word))
         })
     }
 
@@ -177,7 +175,7 @@ impl<'a> Reader<'a> {
                 &names.methods[..]
             }
             (ExprKind::New(..), _) => {
-                self.put(Face::Word("new"));
+                self.put(Face::Word(Keyword::New.into()));
                 self.name(Holds::Type, name);
                 &names.types
             }
@@ -195,7 +193,7 @@ impl<'a> Reader<'a> {
         };
         let callee = match (meaning, routines.iter().find(|routine| routine.folded == name.folded))
         {
-            (Some(Use::Word(id)), _) => {
+            (Some(Use::Word(Word::Id(id))), _) => {
                 Command::with_id(id).map_or(Callee::Unknown, Callee::Command)
             }
             (_, Some(routine)) => Callee::Own(&routine.folded, &routine.parameters),

@@ -1,10 +1,11 @@
 //! The puzzle in the window: what clicks, drags and keys do to it.
 
 use super::board::{Board, Move, Piece};
-use super::judge::{explain, solution};
+use super::judge::solution;
 use super::puzzles::{BITS, Dealer};
 use super::rules::Verdict;
 use super::square::Square;
+use super::state::{Button, Hold, Phase, Puzzle};
 use super::view;
 use crate::core::locale::{Message, fold};
 use crate::core::run::{Datum, Event, Key, Machine, Program, Status, World};
@@ -32,47 +33,6 @@ struct Chess {
     dealer: Dealer,
     /// There is none before the first frame, which is when chance is first at hand.
     puzzle: Option<Puzzle>,
-}
-
-/// Everything that the window shows.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Puzzle {
-    /// The board before the move.
-    pub(super) board: Board,
-    pub(super) number: u32,
-    pub(super) solved: u32,
-    pub(super) phase: Phase,
-    pub(super) hinted: bool,
-    /// The mate has been seen, so playing it no longer counts.
-    spent: bool,
-    /// Why the last click did nothing.
-    complaint: Option<Message>,
-    pub(super) hovered: Option<Button>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Phase {
-    Choosing,
-    Holding(Hold),
-    Tried(Move),
-    Revealed(Move),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Hold {
-    pub(super) piece: Piece,
-    pub(super) from: Square,
-    /// Where the piece is, while the button that picked it up is down.
-    pub(super) dragged: Option<(i32, i32)>,
-    /// It was picked up before this press, so a click puts it down.
-    again: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Button {
-    /// Gives a hint, then the solution; after a move, takes it back.
-    Help,
-    Next,
 }
 
 impl Program for Chess {
@@ -127,50 +87,6 @@ fn button_of(event: &Event) -> Option<Button> {
 }
 
 impl Puzzle {
-    fn new(board: Board, number: u32, solved: u32) -> Self {
-        Self {
-            board,
-            number,
-            solved,
-            phase: Phase::Choosing,
-            hinted: false,
-            spent: false,
-            complaint: None,
-            hovered: None,
-        }
-    }
-
-    pub(super) fn played(&self) -> Option<Move> {
-        match self.phase {
-            Phase::Tried(played) | Phase::Revealed(played) => Some(played),
-            Phase::Choosing | Phase::Holding(_) => None,
-        }
-    }
-
-    /// The board as it stands now.
-    pub(super) fn shown(&self) -> Board {
-        self.played().map_or(self.board, |played| self.board.after(played))
-    }
-
-    pub(super) fn verdict(&self) -> Option<Verdict> {
-        self.played().map(|_| self.shown().verdict())
-    }
-
-    /// The mate that the hint points at.
-    pub(super) fn hint(&self) -> Option<Move> {
-        solution(self.board).ok().filter(|_| self.hinted && self.played().is_none())
-    }
-
-    /// What the pupil should know now.
-    pub(super) fn advice(&self) -> Message {
-        match (&self.complaint, self.hint()) {
-            (Some(complaint), _) => complaint.clone(),
-            _ if self.played().is_some() => explain(self.shown()),
-            (None, Some(mate)) => Message::new("chess-hint").with("piece", mate.piece.letter()),
-            (None, None) => Message::new("chess-task"),
-        }
-    }
-
     fn help(&mut self) {
         self.complaint = None;
         match self.hint() {

@@ -7,6 +7,7 @@ mod notation;
 mod puzzles;
 mod rules;
 mod square;
+mod state;
 mod view;
 
 pub(crate) use board::Board;

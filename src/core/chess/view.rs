@@ -1,9 +1,9 @@
 //! Draws a puzzle, and knows where its squares and buttons are.
 
 use super::board::{Board, Piece};
-use super::game::{Button, Hold, Phase, Puzzle};
 use super::rules::Verdict;
 use super::square::{Square, Squares};
+use super::state::{Button, Hold, Phase, Puzzle};
 use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, ItemId};
 use crate::core::canvas::{Canvas, Colour, Face, Font, Rect};
 use crate::core::locale::{Language, Message};

@@ -1,6 +1,5 @@
 //! Writes the fixes that errors offer, as edits of a program's text.
 
-use super::syntax::{Expr, ExprKind};
 use crate::core::locale::Words;
 use crate::core::run::Fix;
 use crate::core::source::{LineIndex, Span};
@@ -32,14 +31,6 @@ impl Span {
 impl<'a> Mender<'a> {
     pub(super) fn text(self, span: Span) -> &'a str {
         &self.source[span.range()]
-    }
-
-    /// An expression's text, in brackets if an operator beside it would tear it.
-    pub(super) fn operand(self, value: &Expr) -> String {
-        match value.kind {
-            ExprKind::Binary(..) => format!("({})", self.text(value.span)),
-            _ => self.text(value.span).to_owned(),
-        }
     }
 
     /// The whole line that a span starts on, without its line end.

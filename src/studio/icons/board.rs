@@ -1,32 +1,16 @@
 //! The sheet that the program lies on, which scrolls to the cursor and to the running line.
 
-use std::rc::Rc;
-
 use super::draw::Sheet;
+use super::editor::{IconEditor, Places};
 use super::layout::{LINE, Layout};
 use super::mouse::Aim;
 use super::outline::Outline;
-use super::{IconEditor, Places};
 use crate::core::canvas::Rect;
 use crate::studio::document::{Document, Marks};
+use crate::ui::Ui;
 use crate::ui::theme::{self, NOTE};
-use crate::ui::{Scroll, Ui};
 
 impl IconEditor {
-    pub(super) fn layout(&mut self, ui: &Ui<'_>, outline: &Outline, places: Places) -> Rc<Layout> {
-        let width = places.sheet.width - Scroll::BAR_WIDTH;
-        let key = (width, ui.real(Rect::new(0, 0, width, 1)).width);
-        self.layout.take_if(|(_, made_for)| *made_for != key);
-        Rc::clone(
-            &self.layout.get_or_insert_with(|| (Layout::new(ui, outline, width).into(), key)).0,
-        )
-    }
-
-    /// Where the layout's top left corner is on the screen.
-    pub(super) fn origin(&self, places: Places) -> (i32, i32) {
-        (places.sheet.x, places.sheet.y - self.scroll.offset)
-    }
-
     pub(super) fn board(
         &mut self,
         ui: &mut Ui<'_>,

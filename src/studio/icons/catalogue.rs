@@ -1,7 +1,8 @@
 //! Everything that the palette offers, by topic, with its picture, its name and its help.
 
 use super::names::Routine;
-use super::outline::{Family, Outline};
+use super::outline::Outline;
+use super::row::Family;
 use crate::core::bank::ItemId;
 use crate::core::locale::{Keyword, Language, Message, Word, Words};
 use crate::core::script::structure::{Command, Gives, Level, TOPICS, named_values};

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use super::catalogue::{Entry, WRAPPERS};
 use super::layout::{GAP, INDENT, LINE, Layout, caption, ends_empty_body};
-use super::outline::{Extra, Face, Family, Holds, Outline, Piece, Role, Row};
+use super::outline::Outline;
 use super::pictures;
 use super::rewrite::Spot;
+use super::row::{Extra, Face, Family, Holds, Piece, Role, Row};
 use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, ItemId};
 use crate::core::canvas::{Colour, Rect};
 use crate::core::locale::{Keyword, Language, Message, Word, Words, fold};

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use super::IconEditor;
 use super::catalogue::Entry;
 use super::change::Change;
-use super::outline::{Extra, Outline, Role};
+use super::editor::IconEditor;
+use super::outline::Outline;
 use super::phrases::{Outcome, Phrasebook};
 use super::popup::Popup;
 use super::rewrite::Spot;
+use super::row::{Extra, Role};
 use crate::core::locale::{Keyword, Message, Word};
 use crate::core::script::Script;
 use crate::studio::document::Document;

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::catalogue::{BEGINNER, is_colour};
-use super::outline::{Extra, Face, Outline, Role, Row};
+use super::outline::Outline;
+use super::row::{Extra, Face, Role, Row};
 use crate::core::bank::CELL_WIDTH;
 use crate::core::canvas::Rect;
 use crate::core::locale::{Keyword, Word, Words};

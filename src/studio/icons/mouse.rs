@@ -4,11 +4,14 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::catalogue::Entry;
+use super::drag::{Drag, Held};
+use super::editor::{IconEditor, Places};
 use super::layout::{INDENT, LINE, Layout};
-use super::outline::{Face, Holds, Outline};
+use super::outline::Outline;
 use super::popup::Popup;
 use super::rewrite::Spot;
-use super::{IconEditor, Places, draw, pictures};
+use super::row::{Face, Holds};
+use super::{draw, pictures};
 use crate::core::bank::CELL_WIDTH;
 use crate::core::canvas::Rect;
 use crate::core::locale::Word;
@@ -21,22 +24,6 @@ const SLIP: i32 = 8;
 /// Dragging this near the sheet's top or bottom scrolls it, the faster the nearer.
 const SCROLL_ZONE: i32 = 30;
 const SCROLL_PERIOD: Duration = Duration::from_millis(16);
-
-/// What the held mouse button went down on.
-pub(super) struct Drag {
-    held: Held,
-    /// It has left the place, so letting go is no click.
-    is_moving: bool,
-    scrolled_at: Duration,
-}
-
-enum Held {
-    Entry(Entry),
-    /// A row, and its piece.
-    Row(usize, Option<usize>),
-    /// The bare sheet at a gap, from which statements are selected.
-    Sheet(usize),
-}
 
 /// Where something that is dragged would land.
 enum Landing {
@@ -53,20 +40,6 @@ pub(super) struct Aim {
     pub(super) spot: Option<Spot>,
     /// The rows that are being dragged away.
     pub(super) lifted: Range<usize>,
-}
-
-impl Drag {
-    fn new(held: Held) -> Self {
-        Self { held, is_moving: false, scrolled_at: Duration::ZERO }
-    }
-
-    pub(super) fn of_entry(entry: Entry) -> Self {
-        Self::new(Held::Entry(entry))
-    }
-
-    pub(super) fn carries_rows(&self) -> bool {
-        self.is_moving && matches!(self.held, Held::Row(..))
-    }
 }
 
 impl IconEditor {

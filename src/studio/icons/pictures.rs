@@ -9,10 +9,13 @@ use super::catalogue::topic_of;
 use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH};
 use crate::core::canvas::{Colour, Rect, Sprite};
 use crate::core::locale::{Keyword, Word};
-use crate::ui::{Ui, theme};
+use crate::ui::{Icon, Ui, theme};
 
 const SHEET: &[u8] = include_bytes!("../../../sprites/icons.png");
 const NAMES: &str = include_str!("../../../sprites/icons.txt");
+
+pub(super) const BIN: Icon =
+    Icon("4,7 20,7; 9,7 9,4 15,4 15,7; 6,7 7,21 17,21 18,7; 10,11 10,17; 14,11 14,17");
 
 const LOOPS: u32 = 0xf59427;
 const CHOICES: u32 = 0xe8b70f;

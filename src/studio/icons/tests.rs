@@ -7,8 +7,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::catalogue::{self, Entry};
-use super::outline::{Face, Outline, Role};
-use super::{IconEditor, pictures};
+use super::editor::IconEditor;
+use super::outline::Outline;
+use super::pictures;
+use super::row::{Face, Role};
 use crate::core::bank::Assets;
 use crate::core::locale::{Keyword, Language, Word, Words};
 use crate::core::run::{Run, Status};

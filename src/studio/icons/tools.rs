@@ -3,16 +3,16 @@
 use std::ops::Range;
 
 use super::catalogue::Entry;
-use super::mouse::Drag;
-use super::outline::{Outline, Role};
-use super::{IconEditor, Places};
+use super::drag::Drag;
+use super::editor::{IconEditor, Places};
+use super::outline::Outline;
+use super::pictures::BIN;
+use super::row::Role;
 use crate::core::canvas::Rect;
 use crate::studio::document::Document;
 use crate::ui::theme::{self, BODY, BUTTON, GAP, Style};
 use crate::ui::{Action, Answer, Event, Icon, Key, Look, Ui};
 
-pub(super) const BIN: Icon =
-    Icon("4,7 20,7; 9,7 9,4 15,4 15,7; 6,7 7,21 17,21 18,7; 10,11 10,17; 14,11 14,17");
 const BIN_WIDTH: i32 = 56;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,5 +1,4 @@
 //! What a command takes, and what stands in for an argument that is not given.
-//!
 //! Literal arguments are checked before the run, the others in it.
 
 use crate::core::bank::{BANKS, ItemId};

@@ -152,7 +152,12 @@ impl Compiler<'_> {
         let scaled = ends.iter().map(|end| match written_number(end) {
             Some(number) => real_text(tidied(number * RANDOM_STEPS).round()),
             None => {
-                let (round, end) = (self.words.spell("round"), mender.operand(end));
+                // An operator beside it must not tear it.
+                let end = match end.kind {
+                    ExprKind::Binary(..) => format!("({})", mender.text(end.span)),
+                    _ => mender.text(end.span).to_owned(),
+                };
+                let round = self.words.spell("round");
                 format!("{round}({end} * {RANDOM_STEPS})")
             }
         });

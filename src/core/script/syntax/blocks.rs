@@ -1,8 +1,10 @@
 //! Nests parsed lines into blocks. Indentation means nothing, except that when an `end` is
 //! missing it tells which block to blame.
 
+use super::depth::DEEPEST_TREE;
 use super::line::Parsed;
-use super::{Block, DEEPEST_TREE, Header, Line, Part, Simple, Statement, SyntaxProblem};
+use super::problem::SyntaxProblem;
+use super::tree::{Block, Header, Line, Part, Simple, Statement};
 use crate::core::locale::Keyword;
 use crate::core::run::Fix;
 use crate::core::script::mending::Mender;

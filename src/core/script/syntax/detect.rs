@@ -64,3 +64,18 @@ pub(super) fn own_names<'a>(
     });
     declared.filter_map(Token::word)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::script::syntax::lexer::lex;
+
+    /// The names of a pupil's items are in a bank, so nothing here shows that they are no words.
+    #[test]
+    fn items_that_are_named_as_later_words_do_not_outvote_a_programs_language() {
+        let english = Words::of(Language::English);
+        assert!(english.id("play").is_some() && english.id("classic").is_some());
+        let likely = likely_languages(&lex("čaruj play\nčaruj classic"));
+        assert!(likely.contains(&Language::Czech) && !likely.contains(&Language::English));
+    }
+}

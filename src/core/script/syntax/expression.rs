@@ -1,11 +1,11 @@
 //! Parses expressions, with Python's precedence.
 
+use super::depth::{DEEPEST_TREE, deeper};
+use super::level::Level;
 use super::lexer::{Token, TokenKind};
-use super::line::{LineParser, Parse};
-use super::{
-    Comparison, DEEPEST_TREE, Expr, ExprKind, Level, Logic, Operator, SyntaxProblem, TimeUnit,
-    deeper,
-};
+use super::parser::{LineParser, Parse};
+use super::problem::SyntaxProblem;
+use super::tree::{Comparison, Expr, ExprKind, Logic, Operator, TimeUnit};
 use crate::core::locale::{Keyword, Message};
 use crate::core::source::Span;
 

@@ -1,7 +1,8 @@
 //! Writes a tree as text, tidily indented and spaced, from the tree alone.
 
+use super::depth::deeper;
 use super::detect::is_language_word;
-use super::{Expr, ExprKind, Header, Line, Name, Simple, Statement, Tree, deeper};
+use super::tree::{Expr, ExprKind, Header, Line, Name, Simple, Statement, Tree};
 use crate::core::locale::{Keyword, Words, fold};
 use crate::core::script::mending::INDENT;
 

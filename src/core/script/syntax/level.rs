@@ -1,6 +1,6 @@
 //! The precedence of operators, which the parser reads by and the icons write brackets by.
 
-use super::{Expr, ExprKind, Logic, Operator};
+use super::tree::{Expr, ExprKind, Logic, Operator};
 
 /// How tightly a value holds together, the loosest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Literal, Name, Spelling, SyntaxProblem};
+use super::problem::SyntaxProblem;
+use super::tree::{Literal, Name, Spelling};
 use crate::core::locale::{fold, is_invisible, without_ligatures};
 use crate::core::source::{FileId, LineIndex, Span};
 

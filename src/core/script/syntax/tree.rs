@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::depth::deeper;
 use crate::core::locale::{Keyword, Language};
 use crate::core::source::Span;
 
@@ -334,7 +335,7 @@ pub(crate) fn walk<'a>(statements: &'a [Statement], visit: &mut impl FnMut(Node<
             Statement::Block(block) => {
                 for part in block.parts.iter().filter(|part| !part.header.is_definition()) {
                     visit(Node::Header(&part.header));
-                    super::deeper(|| walk(&part.body, visit));
+                    deeper(|| walk(&part.body, visit));
                 }
             }
         }

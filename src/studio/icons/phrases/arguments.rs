@@ -1,10 +1,9 @@
 //! The arguments that a new call gets, so that it works and does something that can be seen.
 
-use super::{Outcome, Phrase, Phrasebook};
+use super::book::{Outcome, Phrase, Phrasebook};
 use crate::core::locale::Word;
 use crate::core::run::Key;
 use crate::core::script::structure::{Command, Example, Kind, Need, Parameter};
-use crate::studio::icons::catalogue::Entry;
 
 impl Phrasebook<'_> {
     /// The arguments that follow `given` ones, up to where they may end again.
@@ -71,8 +70,10 @@ impl Phrasebook<'_> {
     /// The number of a sprite, which is made first if the program makes none.
     fn sprite(&mut self, command: &Command) -> Outcome<String> {
         let is_made = self.outline.rows.iter().any(|row| row.id == Word::Id("sprite"));
-        if !is_made && command.id != "sprite" && self.preparations.as_deref() == Some("") {
-            self.preparations = Some(self.statement(&Entry::with_id("sprite"))?);
+        let maker = Command::with_id("sprite").filter(|maker| !is_made && maker.id != command.id);
+        if let Some(maker) = maker.filter(|_| self.preparations.as_deref() == Some("")) {
+            let arguments = self.usual_arguments(maker)?;
+            self.preparations = Some(self.call(maker, &arguments, true)? + "\n");
         }
         Ok("1".into())
     }

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::{Reader, between, with_comma};
+use super::pieces::{Reader, between, with_comma};
 use crate::core::bank::ItemId;
 use crate::core::locale::{Keyword, Message, Word, Words};
 use crate::core::script::structure::{
     Command, Expr, ExprKind, Kind, Level, Literal, Name, Need, Use, deeper, named_values,
 };
-use crate::studio::icons::outline::{Extra, Face, Family, Holds, SlotRule};
+use crate::studio::icons::row::{Extra, Face, Family, Holds, SlotRule};
 
 /// Whose arguments are being read.
 #[derive(Clone, Copy)]

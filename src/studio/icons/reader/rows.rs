@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::{Role, Row};
+use super::pieces::Reader;
 use crate::core::locale::{Keyword, Word};
 use crate::core::script::Script;
 use crate::core::script::structure::{Block, Line, Simple, Statement, deeper};
 use crate::studio::icons::names::Names;
-use crate::studio::icons::reader::Reader;
+use crate::studio::icons::row::{Role, Row};
 
-pub(super) fn rows(script: &Script, names: &Names) -> Vec<Row> {
+pub(in crate::studio::icons) fn rows(script: &Script, names: &Names) -> Vec<Row> {
     let lines = script.file().line_index().lines();
     let mut builder = Builder { script, names, lines: lines.collect(), rows: Vec::new() };
     builder.statements(&script.syntax_tree().statements, None);

@@ -1,0 +1,136 @@
+//! What the icon view remembers, and how that follows the document's changes.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::change::Change;
+use super::drag::Drag;
+use super::layout::Layout;
+use super::outline::Outline;
+use super::palette::Palette;
+use super::phrases::Outcome;
+use super::popup::Popup;
+use crate::core::canvas::Rect;
+use crate::core::locale::Message;
+use crate::studio::document::Document;
+use crate::ui::{Scroll, Ui};
+
+#[derive(Default)]
+pub(in crate::studio) struct IconEditor {
+    /// The program as it was last read.
+    pub(super) outline: Option<Rc<Outline>>,
+    /// Its layout, and the sheet's width in logical and in real pixels that this is for.
+    pub(super) layout: Option<(Rc<Layout>, (i32, i32))>,
+    /// The gap where the next statement goes. Gap `n` is before row `n`.
+    pub(super) gap: usize,
+    /// The same place as a byte of the text.
+    pub(super) byte: usize,
+    /// The byte has been set from outside, and the gap has yet to follow it.
+    pub(super) is_sent: bool,
+    /// The gap has moved, and has to be brought into view.
+    pub(super) reveals: bool,
+    pub(super) selected: Range<usize>,
+    /// The row that was clicked to select them.
+    pub(super) anchor: usize,
+    /// Why the last thing that the user tried was not done.
+    pub(super) refusal: Option<Message>,
+    /// The running line that was last brought into view.
+    pub(super) followed: Option<usize>,
+    pub(super) palette: Palette,
+    pub(super) scroll: Scroll,
+    pub(super) drag: Option<Drag>,
+    pub(super) popup: Option<Popup>,
+    /// The corner of the open menu.
+    pub(super) menu: Option<(i32, i32)>,
+}
+
+/// Where the parts of the view are.
+#[derive(Clone, Copy)]
+pub(super) struct Places {
+    pub(super) palette: Rect,
+    pub(super) sheet: Rect,
+    pub(super) tools: Rect,
+}
+
+impl IconEditor {
+    /// The byte of the text that the user is at.
+    pub(in crate::studio) fn cursor(&self) -> usize {
+        self.byte
+    }
+
+    /// Puts the cursor at a byte of the text, and brings it into view.
+    pub(in crate::studio) fn go_to(&mut self, byte: usize) {
+        (self.byte, self.is_sent, self.reveals) = (byte, true, true);
+        (self.selected, self.popup, self.drag, self.menu) = (0..0, None, None, None);
+    }
+
+    /// The program as it is now. Rows that were held lose their meaning when the text has changed.
+    pub(super) fn outline(&mut self, document: &mut Document) -> Rc<Outline> {
+        let script = document.script();
+        let outline = match self.outline.take() {
+            Some(known) if Rc::ptr_eq(&known.script, &script) => known,
+            before => {
+                let outline = Outline::new(script, document.assets());
+                (self.layout, self.selected, self.popup, self.drag) = (None, 0..0, None, None);
+                // A program that has just been opened is added to at its end.
+                let gap = if before.is_some() { self.gap } else { usize::MAX };
+                self.gap = gap.min(outline.rows.len());
+                Rc::new(outline)
+            }
+        };
+        if std::mem::take(&mut self.is_sent) {
+            let row = outline.row_at(self.byte);
+            self.gap = row
+                + usize::from(outline.rows.get(row).is_some_and(|row| self.byte > row.code.start));
+        } else if self.byte > outline.source().len()
+            || !outline.source().is_char_boundary(self.byte)
+        {
+            self.byte = outline.byte_at(self.gap);
+        }
+        Rc::clone(self.outline.insert(outline))
+    }
+
+    pub(super) fn move_to(&mut self, gap: usize, outline: &Outline) {
+        self.gap = gap.min(outline.rows.len());
+        self.byte = self.gap.checked_sub(1).map_or(0, |row| outline.rows[row].line.end);
+    }
+
+    /// Makes a change and then puts the cursor in a gap, or tells why not. Gives the number of rows
+    /// by which everything has moved down besides.
+    pub(super) fn make(
+        &mut self,
+        change: Outcome<Change>,
+        gap: usize,
+        document: &mut Document,
+    ) -> Option<usize> {
+        let outline = self.outline(document);
+        let joins = self.popup.as_ref().is_some_and(|popup| popup.has_step);
+        let shift = change.and_then(|change| change.apply(&outline, document, joins));
+        let shift = shift.map_err(|refusal| self.refusal = Some(refusal)).ok()?;
+        let outline = self.outline(document);
+        self.move_to(gap + shift, &outline);
+        Some(shift)
+    }
+
+    pub(super) fn close_popup(&mut self, document: &mut Document) {
+        let outline = self.outline(document);
+        if let Some(change) = self.popup.as_ref().map(|popup| popup.last_change(&outline)) {
+            self.make(change, self.gap, document);
+            self.popup = None;
+        }
+    }
+
+    pub(super) fn layout(&mut self, ui: &Ui<'_>, outline: &Outline, places: Places) -> Rc<Layout> {
+        let width = places.sheet.width - Scroll::BAR_WIDTH;
+        let key = (width, ui.real(Rect::new(0, 0, width, 1)).width);
+        self.layout.take_if(|(_, made_for)| *made_for != key);
+        Rc::clone(
+            &self.layout.get_or_insert_with(|| (Layout::new(ui, outline, width).into(), key)).0,
+        )
+    }
+
+    /// Where the layout's top left corner is on the screen.
+    pub(super) fn origin(&self, places: Places) -> (i32, i32) {
+        (places.sheet.x, places.sheet.y - self.scroll.offset)
+    }
+}

@@ -1,0 +1,109 @@
+//! Puts the palette, the sheet, the tools and the popup together.
+
+use super::change::Change;
+use super::drag::Drag;
+use super::editor::{IconEditor, Places};
+use super::palette;
+use super::phrases::Outcome;
+use super::popup::{self, Popup, Request};
+use crate::core::canvas::Rect;
+use crate::studio::document::{Document, Marks};
+use crate::ui::theme::{BUTTON, GAP};
+use crate::ui::{Event, Ui};
+
+/// A narrower view has the narrow palette.
+const ROOMY: i32 = 700;
+
+impl IconEditor {
+    pub(in crate::studio) fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        document: &mut Document,
+        marks: Marks,
+    ) {
+        let mut card = area;
+        let width = palette::WIDTHS[usize::from(area.width < ROOMY)];
+        let palette = card.cut_left(width + GAP / 2).cut_left(width);
+        let mut sheet = card.inset(2);
+        let places = Places { palette, tools: sheet.cut_bottom(BUTTON + GAP), sheet };
+        let outline = self.outline(document);
+        let popup = self.popup.as_ref().and_then(|popup| popup.place);
+        let is_on_popup = popup
+            .is_some_and(|card| ui.gripped(card) || ui.grip().is_none() && ui.under_mouse(card));
+        if matches!(ui.event(), Some(Event::Press(_) | Event::Down { .. })) {
+            self.refusal = None;
+        }
+        ui.enabled_if(self.menu.is_none() && !is_on_popup, |ui| {
+            self.drop_dragged(ui, places, document);
+            if let Some(entry) =
+                self.palette.show(ui, places.palette, &outline, outline.byte_at(self.gap))
+            {
+                self.drag = Some(Drag::of_entry(entry));
+            }
+            ui.card(card);
+            self.board(ui, places, document, marks);
+            self.tools(ui, places, document);
+        });
+        self.show_popup(ui, area, places, document, marks);
+        self.show_menu(ui, document);
+        if marks.has_keyboard && self.popup.is_none() && self.menu.is_none() {
+            self.keys(ui, document);
+        }
+        self.draw_dragged(ui, &outline);
+    }
+
+    fn show_popup(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        places: Places,
+        document: &mut Document,
+        marks: Marks,
+    ) {
+        let outline = self.outline(document);
+        let layout = self.layout(ui, &outline, places);
+        let origin = self.origin(places);
+        let Some(popup) = &mut self.popup else { return };
+        let (spot, size) = (popup.spot, popup.size());
+        let card = *popup.place.get_or_insert_with(|| {
+            let first = layout.tiles[spot.row].stretches(outline.slot(spot).pieces.clone()).next();
+            popup::beside(first.unwrap_or_default().moved(origin.0, origin.1), size, area)
+        });
+        if card.intersect(area) != card {
+            popup.place = None;
+        }
+        match popup.show(ui, card, &outline, marks.has_keyboard) {
+            Some(Request::Try(change)) => self.try_out(change, document),
+            Some(Request::Finish(change)) => {
+                let is_made = self.make(change, self.gap, document).is_some();
+                self.popup.take_if(|_| is_made);
+            }
+            Some(Request::Cancel) => {
+                if popup.has_step {
+                    document.undo();
+                }
+                self.popup = None;
+            }
+            Some(Request::Delete) => {
+                self.popup = None;
+                self.erase(None, document);
+            }
+            Some(Request::Edit(spot)) => self.popup = Some(Popup::new(&outline, spot)),
+            None => {}
+        }
+    }
+
+    /// Makes a change of the open popup's, which stays open.
+    fn try_out(&mut self, change: Outcome<Change>, document: &mut Document) {
+        let (outline, before) = (self.outline(document), document.revision());
+        let Some(mut popup) = self.popup.take() else { return };
+        let shift = change.and_then(|change| change.apply(&outline, document, popup.has_step));
+        popup.has_step |= document.revision() != before;
+        popup.objection = shift.clone().err();
+        let (outline, shift) = (self.outline(document), shift.unwrap_or(0));
+        popup.spot.row += shift;
+        self.move_to(self.gap + shift, &outline);
+        self.popup = Some(popup).filter(|popup| popup.fits(&outline));
+    }
+}

@@ -53,8 +53,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+// There the studio has no shell to use it.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 // Each module imports only those above it, which tests/product/layers.rs checks.
 mod core;
+
+mod system;
 
 mod project;
 
@@ -64,12 +70,16 @@ mod ui;
 
 mod studio;
 
+#[cfg(not(target_family = "wasm"))]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod desktop;
 
 #[cfg(feature = "benchmarks")]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod benchmarks;
 
 #[cfg(any(test, feature = "fuzzing"))]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod fuzzing;
 
 pub use crate::core::bank::{Assets, Bank, BankError, ItemId};
@@ -78,7 +88,9 @@ pub use crate::core::locale::Language;
 pub use crate::core::run::{Datum, Event, Key, Program, Run, Status, World};
 #[cfg(feature = "benchmarks")]
 pub use benchmarks::benchmarks;
+#[cfg(not(target_family = "wasm"))]
 pub use desktop::cli::main;
+#[cfg(not(target_family = "wasm"))]
 pub use desktop::pbrain::pbrain_main;
 #[cfg(any(test, feature = "fuzzing"))]
 pub use fuzzing::FuzzTarget;

@@ -1,6 +1,6 @@
 # The classroom in the studio: the launcher's shelves, a pupil's lesson, and the teacher's table.
 
-cli-edit-file = Program, scéna, banka, úloha nebo složka úloh; bez něj poslední program
+cli-edit-file = Zip s projektem, program, scéna, banka, úloha nebo složka úloh; bez něj poslední projekt
 launcher-games = Hry a příběhy
 launcher-course = Kurz
 launcher-own = Od učitele
@@ -39,8 +39,8 @@ lesson-points = Body: { $points }
 lesson-watch = Ukaž mi to
 lesson-check = Zkontrolovat
 lesson-hand-in = Odevzdat
-lesson-hand-in-where = Kam máš práci odevzdat?
-lesson-handed-in = Tvoje jméno a program jsou v tomto souboru:
+hand-in-where = Kam máš práci odevzdat?
+hand-in-done = Tvoje jméno a program jsou v tomto souboru:
     { $file }
     Pokud to není učitelova složka, musíš mu soubor ještě poslat.
 lesson-other-world = Zkusit jiný svět

@@ -8,7 +8,6 @@ makers-paint = Kresli předměty
 
 builder-file-name = obrázek
 builder-use = Vlož do programu
-builder-elsewhere = Program najde jen scény ve své složce. Přejmenuj scénu a vyber přitom jeho složku.
 builder-clear = Smaž celou scénu
 builder-cell = Políčko { $x }, { $y }: { $item }
 builder-move = Přesouvej

@@ -2,8 +2,7 @@
 
 cli-edit = Otevře studio
 
-launcher-new = Nový program
-launcher-continue = Pokračovat v posledním
+launcher-new = Nový projekt
 player-edit = Upravit
 player-edit-copy = Upravit kopii
 
@@ -37,20 +36,27 @@ storage-seconds-ago = před { $count } sekundami
 storage-minutes-ago = před { $count } minutami
 storage-hours-ago = před { $count } hodinami
 storage-days-ago = před { $count } dny
-keeper-rescued = { $problem } Tvoje práce je schovaná v tomto počítači a vrátí se, až soubor znovu otevřeš. Raději ji ulož i jinam.
-keeper-not-rescued = { $problem } Než zavřeš okno, ulož svou práci jinam.
+autosave-rescued = { $problem } Tvoje práce je schovaná v tomto počítači a vrátí se, až ji znovu otevřeš. Raději ji ulož i jinam jako jeden soubor.
+autosave-not-rescued = { $problem } Než zavřeš okno, projekt odevzdej, nebo ho ulož jinam jako jeden soubor.
 
 chooser-up = O složku výš
-chooser-home = Moje programy
+chooser-home = Domovská složka
 chooser-open = Otevřít
 chooser-save = Uložit
 chooser-folder = Tato složka
 chooser-empty = Zatím tu nic není.
 chooser-no-name = Napiš název, nebo klikni na soubor.
 chooser-wrong-name = V názvu použij jen písmena, číslice, mezery a pomlčky.
-chooser-taken = Soubor s tímto názvem tu už je. Vyber jiný název.
+file-taken = Soubor s tímto názvem tu už je. Vyber jiný název.
 
 export = Uložit tento běh
 export-gif = Jako animaci (GIF)
 export-recording = Jako záznam kláves a myši
 export-busy = Ukládám…
+chooser-desktop = Plocha
+chooser-documents = Dokumenty
+chooser-downloads = Stažené soubory
+chooser-new-folder = Nová složka
+chooser-unlisted = Do této složky se nemůžeš podívat. Pokud je od učitele, uložit do ní přesto můžeš.
+chooser-away = Složka { $folder } teď není dostupná. Vyber jinou, nebo se zeptej učitele.
+job-failed = Tohle Baltík nedokázal dokončit. Tvé práci se nic nestalo.

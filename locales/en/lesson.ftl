@@ -1,6 +1,6 @@
 # The classroom in the studio: the launcher's shelves, a pupil's lesson, and the teacher's table.
 
-cli-edit-file = A program, a scene, a bank, an exercise or a folder of them; the last program if left out
+cli-edit-file = A project's zip, a program, a scene, a bank, an exercise or a folder of them; the last project if left out
 launcher-games = Games and stories
 launcher-course = Course
 launcher-own = From the teacher
@@ -39,8 +39,8 @@ lesson-points = Points: { $points }
 lesson-watch = Show me
 lesson-check = Check
 lesson-hand-in = Hand in
-lesson-hand-in-where = Where does your teacher want it?
-lesson-handed-in = Your name and your program are in this file:
+hand-in-where = Where does your teacher want it?
+hand-in-done = Your name and your program are in this file:
     { $file }
     If that is not your teacher's folder, you still have to send it.
 lesson-other-world = Try another world

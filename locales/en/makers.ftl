@@ -8,7 +8,6 @@ makers-paint = Paint items
 
 builder-file-name = picture
 builder-use = Put it into the program
-builder-elsewhere = A program finds only the scenes in its own folder. Rename this one, and choose that folder.
 builder-clear = Clear the stage
 builder-cell = Cell { $x }, { $y }: { $item }
 builder-move = Move

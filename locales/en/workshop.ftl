@@ -2,8 +2,7 @@
 
 cli-edit = Open the studio
 
-launcher-new = New program
-launcher-continue = Go on with the last one
+launcher-new = New project
 player-edit = Edit
 player-edit-copy = Edit a copy
 
@@ -37,20 +36,27 @@ storage-seconds-ago = { $count } seconds ago
 storage-minutes-ago = { $count } minutes ago
 storage-hours-ago = { $count } hours ago
 storage-days-ago = { $count } days ago
-keeper-rescued = { $problem } Your work is kept on this computer and comes back when you open the file again. Better save it somewhere else too.
-keeper-not-rescued = { $problem } Save your work somewhere else before you close the window.
+autosave-rescued = { $problem } Your work is kept on this computer and comes back when you open it again. Better save it as one file somewhere else too.
+autosave-not-rescued = { $problem } Before you close the window, hand the project in or save it as one file somewhere else.
 
 chooser-up = The folder above
-chooser-home = My programs
+chooser-home = Home folder
 chooser-open = Open
 chooser-save = Save
 chooser-folder = This folder
 chooser-empty = There is nothing here yet.
 chooser-no-name = Type a name, or click a file.
 chooser-wrong-name = Use only letters, digits, spaces and dashes in the name.
-chooser-taken = A file with this name is already here. Choose another name.
+file-taken = A file with this name is already here. Choose another name.
 
 export = Save this run
 export-gif = As an animation (GIF)
 export-recording = As a recording of keys and mouse
 export-busy = Saving…
+chooser-desktop = Desktop
+chooser-documents = Documents
+chooser-downloads = Downloads
+chooser-new-folder = New folder
+chooser-unlisted = You cannot look into this folder. If it is your teacher's, you can still save there.
+chooser-away = The folder { $folder } cannot be reached now. Choose another, or ask your teacher.
+job-failed = Baltík could not finish this. Your work is not harmed.

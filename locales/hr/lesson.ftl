@@ -1,6 +1,6 @@
 # The classroom in the studio: the launcher's shelves, a pupil's lesson, and the teacher's table.
 
-cli-edit-file = Program, scena, banka, zadatak ili mapa zadataka; bez toga posljednji program
+cli-edit-file = Zip s projektom, program, scena, banka, zadatak ili mapa zadataka; bez toga posljednji projekt
 launcher-games = Igre i priče
 launcher-course = Tečaj
 launcher-own = Od učitelja
@@ -39,8 +39,8 @@ lesson-points = Bodovi: { $points }
 lesson-watch = Pokaži mi
 lesson-check = Provjeri
 lesson-hand-in = Predaj
-lesson-hand-in-where = Kamo trebaš predati rad?
-lesson-handed-in = Tvoje ime i program su u ovoj datoteci:
+hand-in-where = Kamo trebaš predati rad?
+hand-in-done = Tvoje ime i program su u ovoj datoteci:
     { $file }
     Ako to nije učiteljeva mapa, datoteku još trebaš poslati.
 lesson-other-world = Probaj drugi svijet

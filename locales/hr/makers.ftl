@@ -8,7 +8,6 @@ makers-paint = Crtaj predmete
 
 builder-file-name = slika
 builder-use = Stavi u program
-builder-elsewhere = Program nalazi samo scene u svojoj mapi. Preimenuj scenu i pritom odaberi njegovu mapu.
 builder-clear = Obriši cijelu scenu
 builder-cell = Polje { $x }, { $y }: { $item }
 builder-move = Premjesti

@@ -2,8 +2,7 @@
 
 cli-edit = Otvara studio
 
-launcher-new = Novi program
-launcher-continue = Nastavi posljednji
+launcher-new = Novi projekt
 player-edit = Uredi
 player-edit-copy = Uredi kopiju
 
@@ -37,20 +36,27 @@ storage-seconds-ago = prije { $count } s
 storage-minutes-ago = prije { $count } min
 storage-hours-ago = prije { $count } h
 storage-days-ago = prije { $count } d
-keeper-rescued = { $problem } Tvoj je rad sačuvan na ovom računalu i vratit će se kad ponovno otvoriš datoteku. Bolje ga spremi i drugamo.
-keeper-not-rescued = { $problem } Prije nego što zatvoriš prozor, spremi svoj rad drugamo.
+autosave-rescued = { $problem } Tvoj je rad sačuvan na ovom računalu i vratit će se kad ga ponovno otvoriš. Bolje ga spremi i drugamo kao jednu datoteku.
+autosave-not-rescued = { $problem } Prije nego što zatvoriš prozor, predaj projekt ili ga spremi drugamo kao jednu datoteku.
 
 chooser-up = Mapa iznad
-chooser-home = Moji programi
+chooser-home = Osobna mapa
 chooser-open = Otvori
 chooser-save = Spremi
 chooser-folder = Ova mapa
 chooser-empty = Ovdje još nema ničega.
 chooser-no-name = Upiši naziv ili klikni datoteku.
 chooser-wrong-name = U nazivu upotrijebi samo slova, znamenke, razmake i crtice.
-chooser-taken = Datoteka s tim nazivom već postoji. Odaberi drugi naziv.
+file-taken = Datoteka s tim nazivom već postoji. Odaberi drugi naziv.
 
 export = Spremi ovo izvođenje
 export-gif = Kao animaciju (GIF)
 export-recording = Kao snimku tipki i miša
 export-busy = Spremam…
+chooser-desktop = Radna površina
+chooser-documents = Dokumenti
+chooser-downloads = Preuzimanja
+chooser-new-folder = Nova mapa
+chooser-unlisted = U ovu mapu ne možeš zaviriti. Ako je učiteljeva, u nju ipak možeš spremiti.
+chooser-away = Mapa { $folder } sada nije dostupna. Odaberi drugu ili pitaj učitelja.
+job-failed = Baltík ovo nije uspio dovršiti. Tvom se radu ništa nije dogodilo.

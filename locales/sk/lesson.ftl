@@ -1,6 +1,6 @@
 # The classroom in the studio: the launcher's shelves, a pupil's lesson, and the teacher's table.
 
-cli-edit-file = Program, scéna, banka, úloha alebo priečinok úloh; bez neho posledný program
+cli-edit-file = Zip s projektom, program, scéna, banka, úloha alebo priečinok úloh; bez neho posledný projekt
 launcher-games = Hry a príbehy
 launcher-course = Kurz
 launcher-own = Od učiteľa
@@ -39,8 +39,8 @@ lesson-points = Body: { $points }
 lesson-watch = Ukáž mi to
 lesson-check = Skontrolovať
 lesson-hand-in = Odovzdať
-lesson-hand-in-where = Kam máš prácu odovzdať?
-lesson-handed-in = Tvoje meno a program sú v tomto súbore:
+hand-in-where = Kam máš prácu odovzdať?
+hand-in-done = Tvoje meno a program sú v tomto súbore:
     { $file }
     Ak to nie je učiteľov priečinok, musíš mu súbor ešte poslať.
 lesson-other-world = Skúsiť iný svet

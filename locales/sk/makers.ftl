@@ -8,7 +8,6 @@ makers-paint = Kresli predmety
 
 builder-file-name = obrázok
 builder-use = Vlož do programu
-builder-elsewhere = Program nájde len scény vo svojom priečinku. Premenuj scénu a vyber pritom jeho priečinok.
 builder-clear = Zmaž celú scénu
 builder-cell = Políčko { $x }, { $y }: { $item }
 builder-move = Presúvaj

@@ -2,8 +2,7 @@
 
 cli-edit = Otvorí štúdio
 
-launcher-new = Nový program
-launcher-continue = Pokračovať v poslednom
+launcher-new = Nový projekt
 player-edit = Upraviť
 player-edit-copy = Upraviť kópiu
 
@@ -37,20 +36,27 @@ storage-seconds-ago = pred { $count } sekundami
 storage-minutes-ago = pred { $count } minútami
 storage-hours-ago = pred { $count } hodinami
 storage-days-ago = pred { $count } dňami
-keeper-rescued = { $problem } Tvoja práca je odložená v tomto počítači a vráti sa, keď súbor znova otvoríš. Radšej ju ulož aj inam.
-keeper-not-rescued = { $problem } Skôr než zavrieš okno, ulož svoju prácu inam.
+autosave-rescued = { $problem } Tvoja práca je odložená v tomto počítači a vráti sa, keď ju znova otvoríš. Radšej ju ulož aj inam ako jeden súbor.
+autosave-not-rescued = { $problem } Skôr než zavrieš okno, projekt odovzdaj alebo ho ulož inam ako jeden súbor.
 
 chooser-up = O priečinok vyššie
-chooser-home = Moje programy
+chooser-home = Domovský priečinok
 chooser-open = Otvoriť
 chooser-save = Uložiť
 chooser-folder = Tento priečinok
 chooser-empty = Zatiaľ tu nič nie je.
 chooser-no-name = Napíš názov, alebo klikni na súbor.
 chooser-wrong-name = V názve použi len písmená, číslice, medzery a pomlčky.
-chooser-taken = Súbor s týmto názvom tu už je. Vyber iný názov.
+file-taken = Súbor s týmto názvom tu už je. Vyber iný názov.
 
 export = Uložiť tento beh
 export-gif = Ako animáciu (GIF)
 export-recording = Ako záznam klávesov a myši
 export-busy = Ukladám…
+chooser-desktop = Pracovná plocha
+chooser-documents = Dokumenty
+chooser-downloads = Stiahnuté súbory
+chooser-new-folder = Nový priečinok
+chooser-unlisted = Do tohto priečinka sa nemôžeš pozrieť. Ak je od učiteľa, uložiť doň aj tak môžeš.
+chooser-away = Priečinok { $folder } teraz nie je dostupný. Vyber iný alebo sa opýtaj učiteľa.
+job-failed = Toto Baltík nedokázal dokončiť. Tvojej práci sa nič nestalo.

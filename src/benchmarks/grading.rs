@@ -1,11 +1,12 @@
 //! How long a class takes to grade, from its folder to its JSON, and how that grows with its size.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::classroom::{Exercise, Finding, Gathering, Gradebook};
+use crate::classroom::{Exercise, Finding, Gathering, Gradebook, Grader};
 use crate::core::locale::{Language, Message};
+use crate::desktop::{disk, host};
 use crate::project;
+use crate::system::{Location, Turn};
 
 const MANIFEST: &str = "[[world]]\nseeds = [1, 2, 3]
 [[part]]\ncompare = 'cells'\n[[part]]\ncompare = 'pixels'\n[[part]]\nuses = 'loop'";
@@ -31,18 +32,19 @@ fn hand_in(pupil: usize) -> String {
     }
 }
 
-fn grade(exercise: &Exercise, path: &Path) -> Result<Gradebook, Message> {
+fn grade(exercise: &Exercise, path: &Location) -> Result<Gradebook, Message> {
     let gathering = Gathering::of(path)?;
     match gathering.find(exercise, &Default::default())? {
         Finding::Pupils(roll) => {
-            Gradebook::grade(exercise, gathering, roll, Language::English, &|_, _| ())
+            let mut grader = Grader::new(exercise, gathering, roll, Language::English)?;
+            Turn::endless(&host::system()).finish(|turn| Ok(grader.work(turn)))
         }
         Finding::Question(question) => Err(question.text),
     }
 }
 
 /// The median time to grade a class of this size.
-fn time(root: &Path, pupils: usize) -> Result<Duration, Message> {
+fn time(root: &Location, pupils: usize) -> Result<Duration, Message> {
     let own = [("exercise.toml", MANIFEST.to_owned()), ("solution.bal", program(0, 10))];
     let own = own.map(|(name, text)| (format!("forest/{name}"), text));
     let class = (0..pupils).map(|pupil| (format!("class/{pupil}.bal"), hand_in(pupil)));
@@ -57,14 +59,15 @@ fn time(root: &Path, pupils: usize) -> Result<Duration, Message> {
         Ok(began.elapsed())
     };
     let times: Result<Vec<_>, Message> = (0..ROUNDS).map(round).collect();
-    _ = std::fs::remove_dir_all(root);
+    _ = root.remove_all();
     let mut times = times?;
     times.sort();
     Ok(times[ROUNDS / 2])
 }
 
 pub(super) fn run() {
-    let root = std::env::temp_dir().join(format!("baltik-benchmark-{}", std::process::id()));
+    let root =
+        disk::at(std::env::temp_dir()).join(format!("baltik-benchmark-{}", std::process::id()));
     println!("Grading different hand-ins, a tenth of them endless: the median of {ROUNDS} rounds");
     match time(&root, 30).and_then(|small| Ok((small, time(&root, 300)?))) {
         Ok((small, large)) => {

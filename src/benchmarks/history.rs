@@ -40,7 +40,8 @@ pub(super) fn run() {
     let Ok(setup) = Setup::of_script(bundle, &[], Language::English) else {
         unreachable!("the game has no mistakes")
     };
-    let mut session = Session::new(setup, 1, &Recording::default());
+    let mut session =
+        Session::new(&crate::desktop::host::system(), setup, 1, &Recording::default());
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let frame_time = Duration::from_secs(1) / FRAMES_PER_SECOND as u32;
     println!("Rewinding a live game: {SEEKS} random seeks, each with its picture");

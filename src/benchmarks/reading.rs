@@ -1,16 +1,17 @@
 //! How the time and the memory of each reader grow from a usual input to one ten times as large.
 
 use std::hint::black_box;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::memory;
-use crate::classroom::{Exercise, Finding, Gathering, zip};
+use crate::classroom::{Exercise, Finding, Gathering};
 use crate::core::bank::Scene;
 use crate::core::chess::Board;
 use crate::core::locale::{Language, Message, decode};
 use crate::core::run::Recording;
-use crate::project;
+use crate::desktop::disk;
+use crate::project::archive::pack as zip;
+use crate::system::Location;
 
 const ROUNDS: usize = 7;
 
@@ -23,7 +24,7 @@ struct Reader {
     usual: usize,
     make: fn(usize) -> Vec<u8>,
     /// Reads a file, and gives how many of those units it has found.
-    read: fn(&Path) -> Result<usize, Message>,
+    read: fn(&Location) -> Result<usize, Message>,
 }
 
 const READERS: [Reader; 5] = [
@@ -34,13 +35,13 @@ const READERS: [Reader; 5] = [
             let line = |frame| format!("{frame} move {} {}\r\n", frame % 585, frame % 290);
             (1..=lines).map(line).collect::<String>().into()
         },
-        read: |path| Ok(Recording::parse(&project::read_text(path)?)?.events.len()),
+        read: |path| Ok(Recording::parse(&path.read_text()?)?.events.len()),
     },
     Reader {
         name: "a scene of 1 layer",
         usual: 1,
         make: |layers| ("1122 ".repeat(15) + "# žába\n").repeat(10 * layers).into(),
-        read: |path| Ok(Scene::parse(&project::read_text(path)?)?.items().count() / 150),
+        read: |path| Ok(Scene::parse(&path.read_text()?)?.items().count() / 150),
     },
     Reader {
         name: "a chess board below 1,000 lines",
@@ -50,7 +51,7 @@ const READERS: [Reader; 5] = [
             ("Úloha číslo 1\n".repeat(lines) + &board).into()
         },
         read: |path| {
-            let text = decode(&project::read(path)?)?;
+            let text = decode(&path.read()?)?;
             Board::parse(&text).map(|_| text.lines().count() - 8)
         },
     },
@@ -68,7 +69,7 @@ const READERS: [Reader; 5] = [
     },
 ];
 
-fn pupils_in(path: &Path) -> Result<usize, Message> {
+fn pupils_in(path: &Location) -> Result<usize, Message> {
     match Gathering::of(path)?.find(&Exercise::built_in()[0], &Default::default())? {
         Finding::Pupils(roll) => Ok(roll.pupils.len()),
         Finding::Question(question) => Err(question.text),
@@ -85,8 +86,12 @@ fn class(pupils: usize, names: &[&str]) -> Vec<u8> {
 }
 
 /// The best time of a reading, and its memory.
-fn measure(reader: &Reader, size: usize, path: &Path) -> Result<(Duration, Option<f64>), Message> {
-    project::save(path, &(reader.make)(size))?;
+fn measure(
+    reader: &Reader,
+    size: usize,
+    path: &Location,
+) -> Result<(Duration, Option<f64>), Message> {
+    path.save(&(reader.make)(size))?;
     assert_eq!((reader.read)(path)?, size, "{}", reader.name);
     let read = || _ = black_box((reader.read)(path));
     let round = |_| {
@@ -100,7 +105,7 @@ fn measure(reader: &Reader, size: usize, path: &Path) -> Result<(Duration, Optio
     Ok(((0..ROUNDS).map(round).min().unwrap_or_default(), memory::rise(read)))
 }
 
-fn compare(reader: &Reader, path: &Path) -> Result<String, Message> {
+fn compare(reader: &Reader, path: &Location) -> Result<String, Message> {
     let (time, memory) = measure(reader, reader.usual, path)?;
     let (long, large) = measure(reader, 10 * reader.usual, path)?;
     // The system counts pages in batches, so a smaller rise says nothing.
@@ -115,11 +120,12 @@ fn compare(reader: &Reader, path: &Path) -> Result<String, Message> {
 }
 
 pub(super) fn run() {
-    let path = std::env::temp_dir().join(format!("baltik-reading-{}.zip", std::process::id()));
+    let path =
+        disk::at(std::env::temp_dir()).join(format!("baltik-reading-{}.zip", std::process::id()));
     println!("Reading a usual input, and ten times as much: the best of {ROUNDS} rounds");
     for reader in &READERS {
         let result = compare(reader, &path);
         println!("  {}: {}", reader.name, result.unwrap_or_else(|why| why.text(Language::English)));
     }
-    _ = std::fs::remove_file(path);
+    _ = path.remove();
 }

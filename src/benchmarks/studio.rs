@@ -1,20 +1,17 @@
 //! How long the studio takes to make a frame of 1920 x 1080 with a program of 2,000 lines.
 
 use std::collections::BTreeSet;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use crate::core::locale::{Language, Message};
-use crate::project;
-use crate::studio::{App, Workshop};
+use crate::desktop::{disk, host};
+use crate::studio::{App, Route};
+use crate::system::{Location, System};
 use crate::ui::{Event, Key};
 
 const SIZE: (i32, i32) = (1920, 1080);
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 const FRAMES: usize = 300;
-
-/// Set in the process that measures, whose home is a scratch folder: the studio remembers things.
-const IS_MEASURING: &str = "BALTIK_BENCHMARK_STUDIO";
 
 fn tap(key: Key) -> Vec<Event> {
     vec![Event::Down { key, repeat: false }, Event::Up(key)]
@@ -38,13 +35,12 @@ fn measure(name: &str, app: &mut App, events: impl Fn(usize) -> Vec<Event>) {
     println!("  {name:18} {median:8.2?}, {of_median:.2} of a frame; 95% are under {of_slow:.2}");
 }
 
-fn measure_all() -> Result<(), Message> {
-    let file = project::documents().join("long.bal");
-    project::save_in_new_folder(
-        &file,
-        include_str!("../../benches/long.bal").repeat(100).as_bytes(),
-    )?;
-    let app = &mut App::new(Workshop::open(&file, Language::English)?, Language::English);
+fn measure_all(home: &Location) -> Result<(), Message> {
+    let system =
+        System { documents: home.clone(), shelters: vec![home.join("own")], ..host::system() };
+    let file = home.join("long.bal");
+    file.create(include_str!("../../benches/long.bal").repeat(100).as_bytes())?;
+    let app = &mut App::new(system, Route::File(file.clone()), Language::English)?;
     let send = |app: &mut App, events: &[Event]| _ = app.frame(events, SIZE, FRAME);
     send(app, &[Event::Move(700, 500)]);
     for view in ["icons", "text"] {
@@ -60,9 +56,9 @@ fn measure_all() -> Result<(), Message> {
             "icons" => [Key::Delete, Key::Control('z')],
             _ => [Key::Typed('1'), Key::Backspace],
         };
-        let before = project::read(&file)?;
+        let before = file.read()?;
         send(app, &[tap(edits[0]), tap(Key::Control('s')), tap(edits[1])].concat());
-        assert!(project::read(&file)? != before, "{view} was not edited");
+        assert!(file.read()? != before, "{view} was not edited");
         measure(&format!("{view}, editing"), app, |frame| tap(edits[frame % 2]));
         send(app, &tap(Key::Control('t')));
     }
@@ -70,16 +66,8 @@ fn measure_all() -> Result<(), Message> {
 }
 
 pub(super) fn run() {
-    if std::env::var_os(IS_MEASURING).is_some() {
-        return measure_all()
-            .unwrap_or_else(|problem| println!("  {}", problem.text(Language::English)));
-    }
     println!("The studio's frame, of 0.25 allowed: the median of {FRAMES}");
-    let home = std::env::temp_dir().join(format!("baltik-studio-{}", std::process::id()));
-    let homes = ["HOME", "USERPROFILE"].map(|name| (name, &home));
-    let status = std::env::current_exe().and_then(|own| {
-        Command::new(own).arg("studio").env(IS_MEASURING, "1").envs(homes).status()
-    });
-    _ = std::fs::remove_dir_all(&home);
-    assert!(status.is_ok_and(|status| status.success()));
+    let home = disk::at(std::env::temp_dir()).join(format!("baltik-studio-{}", std::process::id()));
+    measure_all(&home).unwrap_or_else(|problem| println!("  {}", problem.text(Language::English)));
+    _ = home.remove_all();
 }

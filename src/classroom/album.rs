@@ -76,12 +76,8 @@ impl Stills {
 
 impl Still {
     pub(crate) fn canvas(&self) -> Canvas {
-        let mut canvas = Canvas::new(self.size.0, self.size.1);
-        let image = image::load_from_memory(&self.png).unwrap_or_default().into_rgb8();
-        for (pixel, read) in canvas.pixels_mut().iter_mut().zip(image.pixels()) {
-            *pixel = Colour::rgb(read[0], read[1], read[2]).bits();
-        }
-        canvas
+        Canvas::decoded(&self.png, self.size.0.max(self.size.1))
+            .unwrap_or_else(|| Canvas::new(self.size.0, self.size.1))
     }
 }
 

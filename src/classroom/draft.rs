@@ -4,14 +4,14 @@ mod answers;
 mod plan;
 mod trial;
 
-use std::path::Path;
-
 use super::exercise::{MANIFEST, SOLUTION, STARTER};
-use super::hand_in::belongings;
-use super::{Examiner, Exercise, names};
+use super::{Examiner, Exercise};
 use crate::core::locale::{Keyword, Language, Message, Words, fold};
 use crate::core::script::{Role, Script, highlight};
+use crate::project::belongings;
+use crate::project::names;
 use crate::project::{self, BankFile, Bundle, Files, Folder};
+use crate::system::Location;
 use plan::Plan;
 use trial::Compiled;
 
@@ -19,8 +19,8 @@ use trial::Compiled;
 const FEATURES: [&str; 3] = ["recursion", Keyword::Helper.id(), "loop"];
 
 /// The files of a sound exercise called `id`, whose prose is in `language`.
-pub(crate) fn draft(solution: &Path, id: &str, language: Language) -> Result<Files, Message> {
-    let path = project::find(solution, ".bal");
+pub(crate) fn draft(solution: &Location, id: &str, language: Language) -> Result<Files, Message> {
+    let path = solution.find(".bal");
     let bundle = Bundle::open(&path, &[])?;
     let (compiled, script) = (Compiled::of(&bundle, language)?, bundle.script(&[]));
     if compiled.outline.lines.is_empty() {
@@ -31,7 +31,7 @@ pub(crate) fn draft(solution: &Path, id: &str, language: Language) -> Result<Fil
     let plan = Plan::of(&compiled, &Compiled::of(&starter, language)?, &worlds)
         .map_err(|problem| problem.in_file(&bundle.file))?;
     let texts = [(SOLUTION, bundle.source.clone()), (STARTER, starter.source)];
-    let mut common = shared_by_all(belongings(&project::split(&path).0, &bundle)?);
+    let mut common = shared_by_all(belongings(&Folder(path.parent()), &bundle)?);
     common.extend(texts.map(|(name, text)| (name.to_owned(), text.into_bytes())));
     let count = compiled.outline.counted().count();
     let made = |plan: &Plan| {
@@ -42,9 +42,8 @@ pub(crate) fn draft(solution: &Path, id: &str, language: Language) -> Result<Fil
         ];
         let mut files = common.clone();
         files.extend(texts.map(|(name, text)| (name.to_owned(), text.into_bytes())));
-        let folder =
-            Folder::in_memory("", files.iter().cloned().map(|(path, bytes)| (path, Ok(bytes))));
-        (Exercise { id: id.to_owned(), folder }, files)
+        let folder = Folder::holding("", files.clone());
+        (Exercise { id: id.to_owned(), folder, is_built_in: false }, files)
     };
     let attempt = |plan: Plan| {
         let does_work = |feature: &&'static str| {

@@ -6,16 +6,16 @@ use pulldown_cmark::{Event, Options, Parser, Tag};
 use serde_json::{Value, json};
 
 use super::exercise::{MANIFEST, ORDER, STARTER};
-use super::hand_in::belongings;
 use super::likeness::Likeness;
 use super::manifest::Manifest;
-use super::names::Kind;
 use super::pages::{self, Pages};
 use super::{Examiner, Exercise, results};
 use crate::core::locale::{Language, Message, fold};
 use crate::core::script::highlight;
+use crate::project::belongings;
 use crate::project::debug::Playback;
-use crate::project::{Bundle, Files, Refusal, Setup};
+use crate::project::names::Kind;
+use crate::project::{Bundle, EXERCISE_FOLDER, Files, Refusal, SCENE_DEPTH, Setup};
 
 /// The page with every statement.
 pub(crate) const INDEX: &str = "index.html";
@@ -55,6 +55,16 @@ fn without_comments(manifest: &str) -> String {
 }
 
 impl Exercise {
+    /// What a pupil's project takes along of a teacher's exercise: the pupils' edition.
+    pub(crate) fn to_take_home(&self) -> Result<Files, Message> {
+        let files = match self.is_packed() {
+            true => self.folder.read_all(&self.folder.paths(SCENE_DEPTH))?,
+            false => self.for_pupils()?.into_iter().collect(),
+        };
+        let placed = |(path, bytes)| (format!("{EXERCISE_FOLDER}/{}/{path}", self.id), bytes);
+        Ok(files.into_iter().map(placed).collect())
+    }
+
     /// Only the files that are known to be needed, so that no draft of a solution slips in.
     fn for_pupils(&self) -> Result<BTreeMap<String, Vec<u8>>, Message> {
         let folder = &self.folder;

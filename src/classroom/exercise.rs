@@ -1,11 +1,10 @@
 //! An exercise: a folder with a statement and a solution.
 
-use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
 use super::case::Case;
-use super::hand_in::{SCENE_DEPTH, belongings};
 use super::manifest::Manifest;
 use super::results;
 use crate::core::locale::{
@@ -13,9 +12,19 @@ use crate::core::locale::{
 };
 use crate::core::run::{Machine, Recording};
 use crate::core::script::{Glossary, Settings};
-use crate::project::{self, Bundle, Folder, Refusal, Setup};
+use crate::project::{Bundle, Files, Folder, Label, Packed, Refusal, Setup};
+use crate::project::{SCENE_DEPTH, belongings};
+use crate::system::Location;
 
-static EXERCISES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/exercises");
+static EXERCISES: LazyLock<Folder> = LazyLock::new(|| {
+    fn files(folder: &Dir<'_>) -> Files {
+        let path = |file: &include_dir::File<'_>| file.path().to_string_lossy().replace('\\', "/");
+        let own = folder.files().map(|file| (path(file), file.contents().to_vec()));
+        own.chain(folder.dirs().flat_map(files)).collect()
+    }
+    static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/exercises");
+    Folder::holding("", files(&EMBEDDED))
+});
 
 pub(super) const SOLUTION: &str = "solution.bal";
 pub(super) const STARTER: &str = "starter.bal";
@@ -33,16 +42,19 @@ const NATIVE: &[(&str, Native)] =
 pub(crate) struct Exercise {
     pub(crate) id: String,
     pub(super) folder: Folder,
+    pub(crate) is_built_in: bool,
 }
 
 impl Exercise {
     /// The built-in exercises, in the order of `exercises/order.txt`.
     pub(crate) fn built_in() -> Vec<Self> {
-        let all = Folder::BuiltIn(&EXERCISES);
+        let all = &*EXERCISES;
         let order = all.read_text(ORDER).unwrap_or_default();
         order
             .lines()
-            .filter_map(|id| Some(Self { id: id.to_owned(), folder: all.inner(id)? }))
+            .filter_map(|id| {
+                Some(Self { id: id.to_owned(), folder: all.inner(id)?, is_built_in: true })
+            })
             .collect()
     }
 
@@ -50,20 +62,19 @@ impl Exercise {
         Self::built_in().into_iter().find(|exercise| exercise.id == fold(id).replace('_', "-"))
     }
 
-    /// The exercise in a folder on the disk, if the folder is one.
-    pub(crate) fn at(path: &Path) -> Option<Self> {
-        let (id, folder) =
-            (project::split(&path.canonicalize().ok()?).1, Folder::Disk(path.to_owned()));
-        folder.find_text(MANIFEST).map(|_| Self { id, folder })
+    /// The exercise in a folder, if the folder is one.
+    pub(crate) fn at(path: &Location) -> Option<Self> {
+        let (id, folder) = (path.real()?.name(), Folder(path.clone()));
+        folder.find_text(MANIFEST).map(|_| Self { id, folder, is_built_in: false })
     }
 
     /// The exercise that a folder is, or else those inside it: first the ones that its `order.txt`
     /// lists, and then the others by name.
-    pub(crate) fn all_in(path: &Path) -> Vec<Self> {
+    pub(crate) fn all_in(path: &Location) -> Vec<Self> {
         if let Some(exercise) = Self::at(path) {
             return vec![exercise];
         }
-        let folder = Folder::Disk(path.to_owned());
+        let folder = Folder(path.clone());
         let order = folder.find_text(ORDER).and_then(|file| folder.read_text(&file).ok());
         let order: Vec<_> = order
             .iter()
@@ -176,7 +187,7 @@ impl Exercise {
     pub(crate) fn solution(
         &self,
         language: Language,
-        banks: &[(u8, PathBuf)],
+        banks: &[(u8, Location)],
     ) -> Result<Bundle, Message> {
         if self.native().is_some() {
             return Err(Message::new("exercise-native").with("id", self.id.as_str()));
@@ -200,7 +211,7 @@ impl Exercise {
         &self,
         name: &str,
         language: Language,
-        banks: &[(u8, PathBuf)],
+        banks: &[(u8, Location)],
     ) -> Result<Bundle, Message> {
         let file = self.folder.find_text(name).unwrap_or_else(|| name.to_owned());
         let mut bundle = Bundle::new(&self.folder, &file, self.folder.read_text(&file)?, banks)?;
@@ -212,20 +223,27 @@ impl Exercise {
         Ok(bundle)
     }
 
-    /// Copies the solution and its scenes to a new folder inside `parent`, and gives its file.
-    pub(crate) fn copy_solution(
+    /// The solution and its scenes, as a project to make one's own.
+    pub(crate) fn solution_as_project(&self, language: Language) -> Result<Packed, Message> {
+        let (solution, program) = (self.solution(language, &[])?, format!("{}.bal", self.id));
+        let mut files = belongings(&self.folder, &solution)?;
+        files.push((program.clone(), solution.source.into_bytes()));
+        Ok(Packed {
+            label: Label { program, title: Some(self.title(language)), ..Label::default() },
+            files,
+        })
+    }
+
+    /// Gives a pupil's program the exercise's scenes and banks, and its first world.
+    pub(crate) fn setup_of(
         &self,
+        mut bundle: Bundle,
+        settings: &Settings,
         language: Language,
-        parent: &Path,
-    ) -> Result<PathBuf, Message> {
-        let folder = project::unused(&parent.join(&self.id));
-        let program = folder.join(format!("{}.bal", self.id));
-        let solution = self.solution(language, &[])?;
-        project::save_in_new_folder(&program, solution.source.as_bytes())?;
-        for (name, bytes) in belongings(&self.folder, &solution)? {
-            project::save_in_new_folder(&folder.join(name), &bytes)?;
-        }
-        Ok(program)
+    ) -> Result<Setup, Refusal> {
+        bundle.assets.complete_from(&self.furnishings(language)?.assets);
+        let setup = Setup::of_script(bundle, settings, language)?;
+        Ok(setup.in_world(self.cases(&self.manifest()?)?.swap_remove(0).start))
     }
 
     /// A constant may be set by its name in any language; this gives the names in `language`.
@@ -251,7 +269,7 @@ impl Exercise {
         &self,
         language: Language,
         settings: &Settings,
-        banks: &[(u8, PathBuf)],
+        banks: &[(u8, Location)],
     ) -> Result<Setup, Refusal> {
         let Some(native) = self.native() else {
             let settings = self.in_language(settings, language)?;

@@ -1,6 +1,6 @@
 //! Films each pupil's run for the report, where a part needs a person.
 
-use super::gradebook::{Gradebook, Row, side_by_side};
+use super::gradebook::{Gradebook, Row};
 use crate::core::judging::JudgedRun;
 use crate::core::run::Recording;
 use crate::core::stage::FRAMES_PER_SECOND;
@@ -20,15 +20,8 @@ const FRAMES_APART: u64 = 6;
 const MOST_FILM_PIXELS: u64 = 100_000_000;
 
 impl Gradebook {
-    /// A GIF for each row that has one.
-    pub(super) fn films(&self, progress: &(dyn Fn(usize, usize) + Sync)) -> Vec<Option<Vec<u8>>> {
-        let films = side_by_side(self.rows.iter().collect(), progress, |row| self.film(row));
-        self.gathering.close();
-        films
-    }
-
-    /// It has the input that the checks gave, if any did.
-    fn film(&self, row: &Row) -> Option<Vec<u8>> {
+    /// A GIF, if the row has one. It has the input that the checks gave, if any did.
+    pub(super) fn film(&self, row: &Row) -> Option<Vec<u8>> {
         let part = self.examiner.manifest.parts.iter().find(|part| part.is_manual)?;
         let (index, case) =
             self.examiner.cases.iter().enumerate().find(|(_, case)| part.applies_to(case))?;

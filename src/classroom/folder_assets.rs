@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::finder::Program;
-use super::names::{self, Kind};
 use super::pasted;
 use super::sources::Sources;
 use super::tree::Entry;
@@ -12,7 +11,9 @@ use crate::core::bank::scene_key;
 use crate::core::classic::{self, Ending, MissingScene};
 use crate::core::locale::{LONGEST_DATA, Language, Message, fold};
 use crate::core::script::{LONGEST_SOURCE, written_texts};
-use crate::project::{self, BankFile, Bundle, Contents, Folder, LARGEST_FILE};
+use crate::project::names::{self, Kind};
+use crate::project::{self, BankFile, Bundle, Contents, Folder};
+use crate::system::LARGEST_FILE;
 
 /// The most bytes of one program's banks; all 200 as BMP have 100 MB.
 const MOST_BANKS: u64 = 128 << 20;

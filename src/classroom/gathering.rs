@@ -1,29 +1,30 @@
 //! A folder or a zip of hand-ins that has been listed, and from which each program can be loaded.
 
-use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::Exercise;
 use super::finder::{self, Answers, Finding, Program, Task, Work};
 use super::folder_assets::FolderAssets;
 use super::ledger::{self, Ledger};
 use super::listing::Listing;
 use super::sources::Sources;
 use super::tree::Entry;
-use super::{Exercise, names};
 use crate::core::locale::{Language, Message, fold};
-use crate::project::{self, Bundle};
+use crate::project::Bundle;
+use crate::project::names;
+use crate::system::Location;
 
 /// How many broken banks among one folder's programs are told of.
 const MOST_BROKEN_BANKS: usize = 20;
 
 pub(crate) struct Gathering {
-    path: PathBuf,
+    path: Location,
     tree: Entry,
     sources: Sources,
     /// On what is left out, and is no junk.
     pub(super) notes: Vec<Message>,
     /// The file that keeps what a person has decided.
-    pub(super) ledger: PathBuf,
+    pub(super) ledger: Location,
     /// The last folder with several pupils' programs, which need not be read again for each.
     shared: Mutex<Option<SharedFolder>>,
 }
@@ -37,12 +38,12 @@ struct SharedFolder {
 pub(super) type Loaded = (Bundle, Vec<Message>);
 
 impl Gathering {
-    pub(crate) fn of(path: &Path) -> Result<Self, Message> {
-        let path = if path.is_dir() { path.to_owned() } else { project::find(path, ".zip") };
+    pub(crate) fn of(path: &Location) -> Result<Self, Message> {
+        let path = if path.is_folder() { path.to_owned() } else { path.find(".zip") };
         let mut listing = Listing::default();
         let tree = listing.root(&path)?;
         let ledger =
-            if path.is_dir() { path.join(ledger::FILE) } else { path.with_file_name(ledger::FILE) };
+            if path.is_folder() { path.join(ledger::FILE) } else { path.with_name(ledger::FILE) };
         let Listing { sources, notes, .. } = listing;
         Ok(Self { path, tree, sources, notes, ledger, shared: Mutex::default() })
     }
@@ -54,7 +55,7 @@ impl Gathering {
         answers.joined.extend(Ledger::open(&self.ledger).unwrap_or_default().joined(&exercise.id));
         match finder::find(&self.tree, &task(exercise, &self.tree), &answers)? {
             Finding::Pupils(roll) if roll.pupils.is_empty() => {
-                Err(Message::new("hand-in-none").in_file(&project::shown(&self.path)))
+                Err(Message::new("hand-in-none").in_file(&self.path.shown()))
             }
             finding => Ok(finding),
         }
@@ -95,9 +96,9 @@ fn task(exercise: &Exercise, tree: &Entry) -> Task {
     let titles = |one: &Exercise| Language::ALL.map(|language| names::tidy(&one.title(language)));
     let all_names = |one: Exercise| titles(&one).into_iter().chain([one.id]);
     let (own, course) = (titles(exercise), Exercise::built_in().into_iter());
-    let project::Folder::Disk(path) = &exercise.folder else {
+    if exercise.is_built_in {
         return Task::new(&exercise.id, &own, course.flat_map(all_names));
-    };
+    }
     // Pupils may well call their work on a teacher's own exercise `maze`. Such a name is the course's
     // only in a class that goes by such names, and if the teacher's exercise is no maze by its own.
     let goes_by_ids = tree.mentions(&fold(&exercise.id));
@@ -108,6 +109,6 @@ fn task(exercise: &Exercise, tree: &Entry) -> Task {
     let course = course
         .filter(|other| goes_by_names && is_unlike(other))
         .flat_map(|other| titles(&other).into_iter().chain(goes_by_ids.then_some(other.id)));
-    let others = Exercise::all_in(&path.join("..")).into_iter().flat_map(all_names);
+    let others = Exercise::all_in(&exercise.folder.0.join("..")).into_iter().flat_map(all_names);
     Task::new(&exercise.id, &own, others).beside(course)
 }

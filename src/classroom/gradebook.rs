@@ -1,28 +1,26 @@
 //! A whole class marked: a row for each pupil, and the points that a person has entered.
 
-mod cores;
 mod excerpt;
+mod grader;
 mod marker;
 mod row;
 mod status;
 mod wording;
 
-pub(super) use cores::side_by_side;
 pub(super) use excerpt::Excerpt;
+pub(crate) use grader::Grader;
 pub(crate) use row::Row;
 pub(crate) use status::{Flag, Status};
 pub(super) use wording::Detail;
 
 use std::collections::BTreeMap;
-use std::sync::Mutex;
 
-use super::finder::{Answer, Roll};
+use super::finder::Answer;
 use super::ledger::{Ledger, Seal};
 use super::manifest::Part;
 use super::{Examiner, Exercise, Gathering, Mark};
-use crate::core::locale::{Alphabet, Language, Message};
+use crate::core::locale::{Language, Message};
 use crate::project::Bundle;
-use marker::Marker;
 
 pub(crate) struct Gradebook {
     pub(crate) exercise: Exercise,
@@ -38,40 +36,6 @@ pub(crate) struct Gradebook {
 }
 
 impl Gradebook {
-    /// Marks every pupil. `progress` gets how many are done, and of how many, from any thread.
-    pub(crate) fn grade(
-        exercise: &Exercise,
-        gathering: Gathering,
-        Roll { mut pupils, notes }: Roll,
-        language: Language,
-        progress: &(dyn Fn(usize, usize) + Sync),
-    ) -> Result<Self, Message> {
-        let examiner = Examiner::new(exercise, language)?;
-        let alphabet = Alphabet::of(language);
-        pupils.sort_by_cached_key(|one| (alphabet.key(&one.name), alphabet.key(&one.title)));
-        let mut warnings = [gathering.notes.clone(), notes].concat();
-        let ledger = Ledger::open(&gathering.ledger).map_err(|problem| warnings.push(problem));
-        let ledger = ledger.unwrap_or_default();
-        let marker = Marker::new(exercise, &examiner, &gathering, &ledger, pupils.len());
-        let broken = Mutex::new(BTreeMap::new());
-        let rows = side_by_side(pupils, progress, |pupil| {
-            let (row, problems) = marker.row(pupil);
-            if let Ok(mut broken) = broken.lock() {
-                broken
-                    .extend(problems.into_iter().map(|problem| (problem.text(language), problem)));
-            }
-            row
-        });
-        gathering.close();
-        let broken = broken.into_inner().unwrap_or_default().into_values();
-        warnings
-            .extend(broken.map(|problem| Message::new("hand-in-bank").with("problem", problem)));
-        let (exercise, identical) = (exercise.clone(), Vec::new());
-        let mut book = Self { exercise, examiner, language, rows, warnings, gathering, identical };
-        book.flag_identical();
-        Ok(book)
-    }
-
     fn flag_identical(&mut self) {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         for (index, row) in self.rows.iter().enumerate() {
@@ -118,7 +82,7 @@ impl Gradebook {
             return Err(Message::new("grade-too-many").with("limit", part.points));
         }
         self.rows[row].set_manual(index, points);
-        Ledger::change(&self.gathering.ledger, |ledger| ledger.set_points(keys, points))
+        Ledger::change(&self.gathering.ledger, |ledger| ledger.set_points(keys.clone(), points))
     }
 
     /// Keeps it beside the hand-ins that two rows are one pupil's, or are not. Any other answer holds

@@ -1,15 +1,15 @@
 //! The file beside the hand-ins that keeps what a person has decided: points, and who is one pupil.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::finder::Work;
-use super::names;
 use crate::core::locale::Message;
-use crate::project::{self, Bundle};
+use crate::project::Bundle;
+use crate::project::names;
+use crate::system::Location;
 
 pub(super) const FILE: &str = "baltik-points.json";
 const VERSION: u64 = 1;
@@ -62,14 +62,16 @@ fn identity(entry: &Value) -> [String; 5] {
 
 impl Ledger {
     /// With no such file, it is empty.
-    pub(super) fn open(path: &Path) -> Result<Self, Message> {
-        if !path.exists() {
-            return Ok(Self::default());
-        }
-        let file: Value = serde_json::from_str(&project::read_text(path)?).unwrap_or_default();
+    pub(super) fn open(path: &Location) -> Result<Self, Message> {
+        let text = path.read_if_there()?.map(|bytes| path.decode(&bytes)).transpose()?;
+        Self::parse(path, text)
+    }
+
+    fn parse(path: &Location, text: Option<String>) -> Result<Self, Message> {
+        let Some(text) = text else { return Ok(Self::default()) };
+        let file: Value = serde_json::from_str(&text).unwrap_or_default();
         let entries = file["points"].as_array().filter(|_| file["format"] == VERSION);
-        let entries =
-            entries.ok_or_else(|| Message::new("grade-ledger").in_file(&project::shown(path)))?;
+        let entries = entries.ok_or_else(|| Message::new("grade-ledger").in_file(&path.shown()))?;
         Ok(Self {
             points: entries.iter().map(|one| (identity(one), one.clone())).collect(),
             joined: file["joined"].as_array().cloned().unwrap_or_default(),
@@ -105,14 +107,16 @@ impl Ledger {
     }
 
     /// Changes the file as it is now, so that what others have entered stays.
-    pub(super) fn change(path: &Path, change: impl FnOnce(&mut Self)) -> Result<(), Message> {
-        let mut ledger = Self::open(path)?;
-        change(&mut ledger);
-        let points = Value::from_iter(ledger.points.into_values());
-        let mut file = json!({"format": VERSION, "points": points});
-        if !ledger.joined.is_empty() {
-            file["joined"] = ledger.joined.into();
-        }
-        project::save(path, format!("{file:#}\n").as_bytes())
+    pub(super) fn change(path: &Location, change: impl Fn(&mut Self)) -> Result<(), Message> {
+        path.update(|text| {
+            let mut ledger = Self::parse(path, text)?;
+            change(&mut ledger);
+            let points = Value::from_iter(ledger.points.into_values());
+            let mut file = json!({"format": VERSION, "points": points});
+            if !ledger.joined.is_empty() {
+                file["joined"] = ledger.joined.into();
+            }
+            Ok(format!("{file:#}\n"))
+        })
     }
 }

@@ -1,20 +1,20 @@
 //! Reads the tree of hand-ins from folders and zips, within limits that no pupil can use up for another.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Arc;
 
-use super::archive::{MOST_ENTRIES, Member};
 use super::exercise::{MANIFEST, SOLUTION};
-use super::hand_in::{LABEL, Label};
-use super::names::{self, Kind};
 use super::pages;
 use super::sources::{Source, Sources};
 use super::tree::{Content, Entry, File};
 use crate::core::bank::Scene;
 use crate::core::locale::{Message, check_length, decode, fold};
 use crate::core::script::LONGEST_SOURCE;
-use crate::project::{self, Folder};
+use crate::project::Folder;
+use crate::project::archive::{MOST_ENTRIES, Member};
+use crate::project::names::{self, Kind};
+use crate::project::{LABEL, Label};
+use crate::system::Location;
 
 /// No school system buries a file under more folders than this.
 const DEEPEST: usize = 12;
@@ -99,20 +99,20 @@ fn too_deep() -> Content {
 
 impl Listing {
     /// The tree of a folder, of a zip, or of one program with the files beside it.
-    pub(super) fn root(&mut self, path: &Path) -> Result<Entry, Message> {
-        let (parent, name) = project::split(path);
+    pub(super) fn root(&mut self, path: &Location) -> Result<Entry, Message> {
+        let (parent, name) = (Folder(path.parent()), path.name());
         let (place, shown) =
-            (Container { limit: MOST_LISTED, ..Container::default() }, project::shown(path));
-        let content = if path.is_dir() {
-            path.read_dir().map_err(|_| Message::new("file-forbidden").in_file(&shown))?;
-            self.on_disk(Folder::Disk(path.to_owned()), &place)
+            (Container { limit: MOST_LISTED, ..Container::default() }, path.shown());
+        let content = if path.is_folder() {
+            _ = path.list().map_err(|_| Message::new("file-forbidden").in_file(&shown))?;
+            self.in_folder(Folder(path.clone()), &place)
         } else if Kind::of(&name) == Kind::Program && path.is_file() {
             let is_meant = |own: &String| {
                 *own == name || matches!(Kind::of(own), Kind::Scene | Kind::Bank | Kind::Text)
             };
             let names = parent.files().into_iter().filter(is_meant).collect();
             let mut shares = self.shares(&place, 0);
-            let mut entries = self.files_on_disk(&Arc::new(parent), names, &place, &mut shares);
+            let mut entries = self.files_in(&Arc::new(parent), names, &place, &mut shares);
             // Another's `.txt` is no hand-in here, though the program may name it.
             for entry in &mut entries {
                 if let Content::File(file @ File { kind: Kind::Text, .. }) = &mut entry.content {
@@ -126,7 +126,7 @@ impl Listing {
         };
         let content = content.map_err(|problem| problem.in_file(&shown))?;
         // A path such as `.` has no name of its own.
-        let name = path.canonicalize().map_or(name, |whole| project::split(&whole).1);
+        let name = path.real().map_or(name, |whole| whole.name());
         Ok(Entry { name, path: String::new(), time: 0, content })
     }
 
@@ -150,8 +150,8 @@ impl Listing {
         Shares { limit: place.limit, kept_for_each, waiting }
     }
 
-    fn on_disk(&mut self, folder: Folder, place: &Container) -> Result<Content, Message> {
-        if folder.has_more_than(MOST_ENTRIES) {
+    fn in_folder(&mut self, folder: Folder, place: &Container) -> Result<Content, Message> {
+        if folder.0.entries().nth(MOST_ENTRIES).is_some() {
             return Err(Message::new("hand-in-too-many").with("limit", MOST_ENTRIES));
         }
         let [files, folders] = [folder.files(), folder.folders()]
@@ -159,7 +159,7 @@ impl Listing {
         self.make_room(place, files.iter().chain(&folders).map(String::len))?;
         let zips = files.iter().filter(|name| Kind::of(name) == Kind::Zip).count();
         let (folder, mut shares) = (Arc::new(folder), self.shares(place, zips + folders.len()));
-        let mut entries = self.files_on_disk(&folder, files, place, &mut shares);
+        let mut entries = self.files_in(&folder, files, place, &mut shares);
         for name in folders {
             let inner = Container { limit: shares.next(), ..place.inner(&name) };
             let content = match folder.inner(&name) {
@@ -169,14 +169,14 @@ impl Listing {
                     continue;
                 }
                 Some(_) if inner.is_too_deep() => Ok(too_deep()),
-                Some(folder) => self.on_disk(folder, &inner),
+                Some(folder) => self.in_folder(folder, &inner),
             };
             entries.push(place.holder(&name, 0, content));
         }
         Ok(self.folder(entries))
     }
 
-    fn files_on_disk(
+    fn files_in(
         &mut self,
         folder: &Arc<Folder>,
         names: Vec<String>,
@@ -184,8 +184,9 @@ impl Listing {
         shares: &mut Shares,
     ) -> Vec<Entry> {
         let file = |name: String| {
-            let (size, time) = folder.size_and_time(&name).unwrap_or_default();
-            let key = self.sources.add(Source::Disk(Arc::clone(folder), name.clone()));
+            let facts = folder.facts(&name);
+            let (size, time) = (facts.size, facts.changed.as_secs());
+            let key = self.sources.add(Source::InFolder(Arc::clone(folder), name.clone()));
             self.file(place, &name, time, File { kind: Kind::of(&name), size, key }, shares)
         };
         names.into_iter().map(file).collect()

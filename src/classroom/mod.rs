@@ -1,7 +1,6 @@
 //! Exercises, the marking of programs against them, and the grading of a whole class.
 
 mod album;
-mod archive;
 mod case;
 mod check;
 mod checkpoint;
@@ -17,14 +16,12 @@ mod folder_assets;
 mod fuzzing;
 mod gathering;
 mod gradebook;
-mod hand_in;
 mod ledger;
 mod likeness;
 mod listing;
 mod manifest;
 mod marking;
 mod model;
-mod names;
 mod pages;
 mod pasted;
 mod player;
@@ -33,14 +30,12 @@ mod results;
 mod shelving;
 mod sources;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod toml_table;
 mod tree;
 mod verify;
 
 pub(crate) use album::Stills;
-#[cfg(feature = "benchmarks")]
-pub(crate) use archive::pack as zip;
 pub(crate) use case::Case;
 pub(crate) use draft::draft;
 pub(crate) use edition::{INDEX, edition};
@@ -49,7 +44,8 @@ pub(crate) use finder::{Answer, Answers, Choice, Finding, Folders, Question};
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use fuzzing::check_manifest;
 pub(crate) use gathering::Gathering;
-pub(crate) use gradebook::{Gradebook, Row, Status};
-pub(crate) use hand_in::{HandIn, belongings};
+pub(crate) use gradebook::{Gradebook, Grader, Row, Status};
 pub(crate) use manifest::Part;
 pub(crate) use marking::{Evidence, Examiner, Mark, Marks};
+pub(crate) use report::Report;
+pub(crate) use shelving::{HAND_IN, hand_in_folder};

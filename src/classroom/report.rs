@@ -1,17 +1,17 @@
 //! A gradebook as web pages: one of the whole class for the teacher, and one for each pupil.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::gradebook::{Excerpt, Gradebook, Row, Status};
-use super::names::portable;
 use super::pages::{self, Pages};
 use crate::core::locale::{Language, Message, fold};
 use crate::core::script::{Role, highlight};
-use crate::project::{self, Folder};
+use crate::project::Folder;
+use crate::project::names::portable;
+use crate::system::{Batch, Location, Turn};
 
 /// Where `class.html` has the pupils' cards, which are made and written one at a time.
 const CARDS: &str = "<!-- cards -->";
@@ -25,27 +25,41 @@ struct Shown<'a> {
     caption: &'static str,
 }
 
-impl Gradebook {
-    /// Saves the class's page, and the pupils' in a folder beside it, whose path it gives.
-    pub(crate) fn save_html(
-        &self,
-        path: &Path,
-        progress: &(dyn Fn(usize, usize) + Sync),
-    ) -> Result<PathBuf, Message> {
-        let (pages, films) = (Pages::new(self.language), self.films(progress));
-        self.save_class_page(path, &pages, &films)?;
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let folder = |language: Language| {
-            path.with_file_name(format!("{stem}-{}", language.say("grade-pupils-folder")))
-        };
-        Language::ALL.into_iter().try_for_each(|language| remove_pages(&folder(language)))?;
-        let folder = folder(self.language);
-        self.save_own_pages(&folder, &pages, &films).map(|()| folder)
+/// A report that is being made, most of which is filming each row.
+pub(crate) struct Report(Batch<usize, Option<Vec<u8>>>);
+
+impl Report {
+    pub(crate) fn of(book: &Gradebook) -> Self {
+        Self(Batch::of(0..book.rows.len()))
     }
 
+    /// Works for a turn. The last one saves the class's page, and the pupils' in a folder beside
+    /// it, which it gives.
+    pub(crate) fn save(
+        &mut self,
+        book: &Gradebook,
+        file: &Location,
+        turn: &Turn<'_>,
+    ) -> Result<Option<Location>, Message> {
+        let Some(films) = self.0.work(turn, |row| book.film(&book.rows[row])) else {
+            return Ok(None);
+        };
+        book.gathering.close();
+        let pages = Pages::new(book.language);
+        book.save_class_page(file, &pages, &films)?;
+        let folder = |language: Language| {
+            file.with_name(format!("{}-{}", file.stem(), language.say("grade-pupils-folder")))
+        };
+        Language::ALL.into_iter().try_for_each(|language| remove_pages(&folder(language)))?;
+        let folder = folder(book.language);
+        book.save_own_pages(&folder, &pages, &films).map(|()| Some(folder))
+    }
+}
+
+impl Gradebook {
     fn save_class_page(
         &self,
-        path: &Path,
+        path: &Location,
         pages: &Pages,
         films: &[Option<Vec<u8>>],
     ) -> Result<(), Message> {
@@ -69,19 +83,19 @@ impl Gradebook {
             pages.fill("card.html", &json!({"row": row, "notes": notes, "anchor": anchor}))
         });
         let [top, bottom] = [top, bottom].map(|piece| [Ok(piece.to_owned())]);
-        project::save_in_pieces(path, top.into_iter().chain(cards).chain(bottom))
+        path.save_in_pieces(top.into_iter().chain(cards).chain(bottom))
     }
 
     /// A pupil's page shows no other pupil, and no flags.
     fn save_own_pages(
         &self,
-        folder: &Path,
+        folder: &Location,
         pages: &Pages,
         films: &[Option<Vec<u8>>],
     ) -> Result<(), Message> {
         let title = self.exercise.title(self.language);
         // What is still there is not ours to overwrite.
-        let others = Folder::Disk(folder.to_owned()).files();
+        let others = Folder(folder.clone()).files();
         let mut taken: BTreeSet<_> = others.iter().map(|name| fold(name)).collect();
         self.rows.iter().zip(films).try_for_each(|(row, film)| {
             let stem = portable(&row.pupil.title);
@@ -94,7 +108,7 @@ impl Gradebook {
             };
             let row = self.describe(row, film.as_deref(), picture);
             let page = pages.fill("pupil.html", &json!({"title": title, "row": row}))?;
-            project::save_in_new_folder(&folder.join(name), page.as_bytes())
+            folder.join(name).create(page.as_bytes())
         })
     }
 
@@ -223,11 +237,11 @@ fn pictures<'a>(row: &'a Row, film: Option<&'a [u8]>) -> impl Iterator<Item = Sh
 }
 
 /// Removes the pupils' pages of an earlier report, which may be another class's.
-fn remove_pages(path: &Path) -> Result<(), Message> {
-    let folder = Folder::Disk(path.to_owned());
+fn remove_pages(path: &Location) -> Result<(), Message> {
+    let folder = Folder(path.clone());
     let is_page = |name: &String| {
         name.ends_with(".html") && folder.read_text(name).is_ok_and(|page| pages::is_pupils(&page))
     };
     let mut pages = folder.files().into_iter().filter(is_page);
-    pages.try_for_each(|name| project::remove(&path.join(name)))
+    pages.try_for_each(|name| path.join(name).remove())
 }

@@ -1,12 +1,10 @@
 //! `expected.json`: what the model solution does, which a pupils' edition has in its place.
 
 use std::collections::BTreeMap;
-use std::io::Cursor;
 use std::sync::Arc;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use image::{ImageFormat, ImageReader, Limits};
 use serde_json::{Map, Value, json};
 
 use super::case::Case;
@@ -16,7 +14,7 @@ use super::manifest::{Manifest, Part, When};
 use super::model::Expected;
 use super::{Examiner, Exercise};
 use crate::core::bank::{Cell, Facing, ItemId, LARGEST_PICTURE};
-use crate::core::canvas::{Canvas, Colour};
+use crate::core::canvas::Canvas;
 use crate::core::locale::{Language, Message, Words, fold};
 
 pub(super) const FILE: &str = "expected.json";
@@ -168,22 +166,9 @@ impl Reader<'_> {
         let name = name.as_str()?;
         if !self.pictures.contains_key(name) {
             let png = BASE64_STANDARD.decode(self.written[name].as_str()?).ok()?;
-            self.pictures.insert(name.to_owned(), Arc::new(decode(&png)?));
+            self.pictures
+                .insert(name.to_owned(), Arc::new(Canvas::decoded(&png, LARGEST_PICTURE)?));
         }
         self.pictures.get(name).cloned()
     }
-}
-
-fn decode(png: &[u8]) -> Option<Canvas> {
-    let (mut reader, mut limits) =
-        (ImageReader::with_format(Cursor::new(png), ImageFormat::Png), Limits::default());
-    (limits.max_image_width, limits.max_image_height) =
-        (Some(LARGEST_PICTURE as u32), Some(LARGEST_PICTURE as u32));
-    reader.limits(limits);
-    let image = reader.decode().ok()?.into_rgb8();
-    let mut canvas = Canvas::new(image.width() as i32, image.height() as i32);
-    for (pixel, read) in canvas.pixels_mut().iter_mut().zip(image.pixels()) {
-        *pixel = Colour::rgb(read[0], read[1], read[2]).bits();
-    }
-    Some(canvas)
 }

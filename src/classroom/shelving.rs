@@ -3,25 +3,53 @@
 use super::exercise::SOLUTION;
 use super::{Examiner, Exercise};
 use crate::core::bank::{Cell, ItemId};
-use crate::core::locale::Message;
-use crate::project::{self, Folder};
+use crate::core::locale::{CURLY_QUOTES, Message, as_typed};
+use crate::project::{EXERCISE_FOLDER, Folder, Lesson};
+use crate::system::Location;
 
 /// Two rows of a palette.
 const MOST_FEATURED: usize = 10;
 
+/// In a folder of exercises, the file that says where hand-ins go.
+pub(crate) const HAND_IN: &str = "hand-in.txt";
+
+/// The folder that a teacher has named for hand-ins. Each line names it for some computers, and the
+/// first that is there counts; with none there, the first.
+pub(crate) fn hand_in_folder(exercises: &Location) -> Option<Location> {
+    let folder = Folder(exercises.clone());
+    let text = as_typed(&folder.read_text(&folder.find_text(HAND_IN)?).ok()?);
+    let is_wrapping = |c: char| c.is_whitespace() || c == '"' || CURLY_QUOTES.contains(&c);
+    let lines = text.lines().map(|line| line.trim_matches(is_wrapping));
+    let lines = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let named = lines.flat_map(|line| [line.to_owned(), line.replace('\\', "/")]);
+    let named = Vec::from_iter(named.map(|path| exercises.join(path)));
+    named.iter().find(|folder| folder.is_folder()).or(named.first()).cloned()
+}
+
 impl Exercise {
-    /// What a pupil's work on it is filed under. A teacher's may have the id of a built-in one, so
-    /// its key has the name of the folder around it too.
-    pub(crate) fn key(&self) -> String {
-        match &self.folder {
-            Folder::Disk(path) => {
-                let whole = path.canonicalize().unwrap_or_default();
-                format!("{} - {}", project::split(project::parent(&whole)).1, self.id)
-                    .trim()
-                    .to_owned()
-            }
-            _ => self.id.clone(),
-        }
+    /// A teacher's may have the id of a built-in one, so its key has the name of the folder around
+    /// it too.
+    pub(crate) fn lesson(&self) -> Lesson {
+        let around = || self.folder.0.real().map(|real| real.parent().name()).unwrap_or_default();
+        let key = match self.is_built_in {
+            true => self.id.clone(),
+            false => format!("{} - {}", around(), self.id).trim().to_owned(),
+        };
+        Lesson { id: self.id.clone(), key }
+    }
+
+    /// The exercise that a project in `folder` is for: a built-in one, one of the teacher's
+    /// `exercises`, or else the copy that the project has brought along.
+    pub(crate) fn of_lesson(
+        lesson: &Lesson,
+        folder: &Location,
+        exercises: Option<&Location>,
+    ) -> Option<Self> {
+        let known =
+            Self::built_in().into_iter().chain(exercises.into_iter().flat_map(Self::all_in));
+        let mut known = known.filter(|exercise| exercise.id == lesson.id);
+        let brought = || Self::all_in(&folder.join(EXERCISE_FOLDER)).into_iter().next();
+        known.find(|exercise| exercise.lesson() == *lesson).or_else(brought)
     }
 
     pub(crate) fn topic(&self) -> Option<String> {

@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 use std::io::{BufReader, Cursor};
-use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::archive::Archive;
 use super::tree::Entry;
 use crate::core::locale::Message;
-use crate::project::{self, Contents, Folder, LARGEST_FILE};
+use crate::project::archive::Archive;
+use crate::project::{Contents, Folder};
+use crate::system::{LARGEST_FILE, Location};
 
 /// A class's zip has to stay open while its pupils' zips come and go.
 const MOST_OPEN_ZIPS: usize = 6;
@@ -19,8 +19,8 @@ const MOST_HELD: usize = 2 * LARGEST_FILE as usize;
 /// Where a file is.
 pub(super) enum Source {
     /// The zip of all the hand-ins, which may have any size.
-    Whole(PathBuf),
-    Disk(Arc<Folder>, String),
+    Whole(Location),
+    InFolder(Arc<Folder>, String),
     /// The key of a zip, and an index in it.
     Zipped(usize, usize),
 }
@@ -72,8 +72,8 @@ impl Sources {
 
     fn bytes(&self, key: usize, open: &mut VecDeque<OpenZip>) -> Contents {
         match &self.all[key] {
-            Source::Whole(path) => project::read(path),
-            Source::Disk(folder, name) => folder.bytes(name),
+            Source::Whole(path) => path.read(),
+            Source::InFolder(folder, name) => Ok(folder.bytes(name)?),
             Source::Zipped(zip, index) => self.zip(*zip, open)?.read(*index),
         }
     }
@@ -102,6 +102,6 @@ impl Sources {
     }
 }
 
-fn stream(path: &Path) -> Result<Archive, Message> {
-    Archive::open(BufReader::new(project::open(path)?))
+fn stream(path: &Location) -> Result<Archive, Message> {
+    Archive::open(BufReader::new(path.open()?))
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::hand_in::Label;
-use super::names::Kind;
 use crate::core::locale::{Message, fold};
+use crate::project::Label;
+use crate::project::names::Kind;
 
 /// A file, a folder or a zip.
 #[derive(Clone, Debug)]

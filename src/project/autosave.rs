@@ -1,100 +1,183 @@
-//! Keeps one edited file safe: saves it soon after each change, never over somebody else's file,
-//! and elsewhere when its own folder fails.
+//! Keeps what is being edited safe. It is saved soon after each change, never over anything that
+//! this window has not shown, and elsewhere when its own folder fails.
 
-use std::fs::File;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+mod saving;
+
 use std::time::Duration;
 
-use super::versions::{self, Version};
-use super::{disk, home};
-use crate::core::locale::Message;
+use super::rescue::files_in;
+use super::versions::{Mark, Parts, Version, Versions};
+use crate::core::locale::{Message, fold};
+use crate::system::{Facts, Location, Stamp, System};
 
 /// A change is saved after this much quiet, but no later than the second time after it was made.
 const QUIET: Duration = Duration::from_millis(500);
 const LONGEST_UNSAVED: Duration = Duration::from_secs(2);
 
-/// How often a version is kept while a file only grows, and how often a failed save is retried.
-const VERSIONS_APART: Duration = Duration::from_secs(60);
-const RETRY: Duration = Duration::from_secs(10);
+/// How often the files are looked at for changes from elsewhere.
+const LOOKS_APART: Duration = Duration::from_secs(1);
 
-/// A save that takes away more bytes than this keeps a version whenever it comes.
-const SMALL_LOSS: usize = 24;
+/// What is being edited.
+pub(crate) trait Editor {
+    /// A number that changes with each edit.
+    fn revision(&self) -> u64;
 
-/// The name, in a file's store, of work that could not be saved in the file.
-const RESCUED: &str = "unsaved";
+    fn parts(&self) -> Parts;
+
+    /// Shows other contents, as a step that can be undone.
+    fn take(&mut self, parts: &Parts) -> Result<(), Message>;
+
+    /// Takes in what has changed from `base` to `theirs`, if that undoes no edit of its own.
+    fn merge(&mut self, _base: &Parts, _theirs: &Parts) -> bool {
+        false
+    }
+}
+
+/// The bytes of each file that is there.
+type Stored = Vec<Option<Vec<u8>>>;
+
+fn parts_of(stored: &Stored) -> Parts {
+    stored.iter().map(|bytes| bytes.clone().unwrap_or_default()).collect()
+}
+
+/// Other contents than the editor's, neither made from the other. The user has to choose.
+pub(crate) struct Rival {
+    pub(crate) parts: Parts,
+    /// Since 1970.
+    pub(crate) time: Duration,
+    source: Source,
+}
+
+enum Source {
+    Files(Stored),
+    Unsaved(Version),
+}
+
+/// Which of two rivals goes on. The other one stays among the versions for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Mine,
+    Other,
+}
 
 pub(crate) struct Autosave {
-    path: PathBuf,
-    /// What the file held when it was last read or written; `None` while there is no file.
-    known: Option<Vec<u8>>,
+    versions: Versions,
+    /// What the files held when this window last showed or wrote them.
+    known: Stored,
+    /// The editor's work was not made from `known`, which so must be kept before it is replaced.
+    displaces: bool,
+    /// A new file that has no name of its own yet takes a free one like this.
+    model_name: Option<Location>,
+    /// The editor's revision that has been noticed.
+    revision: u64,
     clock: Duration,
     /// When the first and the last of the unsaved changes were made.
     unsaved: Option<(Duration, Duration)>,
-    last_version: Option<Duration>,
+    /// When the files were last looked at, and what was seen.
+    looked: (Duration, Vec<Option<Facts>>),
+    /// The version that this window's last save made, and the time of the last one that it let stay.
+    last_version: (Option<Version>, Option<Duration>),
+    /// The unsaved version that has this window's work.
+    rescued: Option<(Version, Parts)>,
+    /// Later work than that, for which there was room only in the last resort.
+    stopgap: Option<Version>,
+    /// The first is the one to show.
+    rivals: Vec<Rival>,
+    /// What was last saved, rescued or taken in, and what this window's saves have since changed it from.
+    settled: (Parts, Option<Parts>),
     problem: Option<Message>,
 }
 
-/// `path`, or if that is taken, the first free one with a number after its name.
-pub(crate) fn unused(path: &Path) -> PathBuf {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let ending =
-        path.extension().map(|ending| format!(".{}", ending.to_string_lossy())).unwrap_or_default();
-    let stem = stem.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    let numbered =
-        (2..u32::MAX).map(|number| path.with_file_name(format!("{stem}{number}{ending}")));
-    let is_free = |path: &PathBuf| path.symlink_metadata().is_err() && rescued(path).is_none();
-    [path.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_else(|| path.to_owned())
-}
-
-fn rescued(path: &Path) -> Option<PathBuf> {
-    versions::stores(path)
-        .into_iter()
-        .map(|store| store.join(RESCUED))
-        .find(|rescued| rescued.is_file())
+/// `file`, or if that is taken, the first free one with a number after its name.
+fn unused(system: &System, file: &Location) -> Location {
+    let taken = Vec::from_iter(files_in(system, &file.parent()).iter().map(|name| fold(name)));
+    let numbered = (2..u32::MAX).map(|number| file.suffixed(&number.to_string()));
+    let is_free = |file: &Location| !taken.contains(&fold(&file.name())) && !file.exists();
+    [file.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_else(|| file.clone())
 }
 
 impl Autosave {
-    /// Keeps a new file, at `path` or under a free name like it. It is made by the first change.
-    pub(crate) fn fresh(path: &Path) -> Self {
-        Self::at(unused(path), None)
-    }
-
-    fn at(path: PathBuf, known: Option<Vec<u8>>) -> Self {
+    fn at(system: &System, files: Vec<Location>, known: Stored) -> Self {
         Self {
-            path,
+            versions: Versions { system: system.clone(), files },
+            settled: (parts_of(&known), None),
             known,
+            displaces: false,
+            model_name: None,
+            revision: 0,
             clock: Duration::ZERO,
             unsaved: None,
-            last_version: None,
+            looked: Default::default(),
+            last_version: (None, None),
+            rescued: None,
+            stopgap: None,
+            rivals: Vec::new(),
             problem: None,
         }
     }
 
-    /// Keeps a file that may not exist yet, and gives its contents: those that could not be saved
-    /// last time, if there are any.
-    pub(crate) fn open(path: &Path) -> Result<(Self, Option<Vec<u8>>), Message> {
-        let mut autosave =
-            Self::at(path.to_owned(), path.exists().then(|| disk::read(path)).transpose()?);
-        let rescued = rescued(path).and_then(|rescued| disk::read(&rescued).ok());
-        if rescued.is_some() {
-            autosave.changed();
+    /// Keeps a new file, which the first change makes, at `file` or under a free name like it.
+    pub(crate) fn fresh(system: &System, file: &Location) -> Self {
+        let new = Self::at(system, vec![unused(system, file)], vec![None]);
+        Self { model_name: Some(file.clone()), ..new }
+    }
+
+    /// Keeps files that may not exist yet. It gives what an editor at revision 0 has to start
+    /// with, if there is anything: what they hold, or the work on that which could not be saved.
+    pub(crate) fn open(
+        system: &System,
+        files: Vec<Location>,
+    ) -> Result<(Self, Option<Parts>), Message> {
+        let known: Stored = files.iter().map(Location::read_if_there).collect::<Result<_, _>>()?;
+        let mut autosave = Self::at(system, files, known);
+        autosave.keep_displaced(&parts_of(&autosave.known));
+        let stored = autosave.known.iter().any(Option::is_some).then(|| parts_of(&autosave.known));
+        let parts = autosave.find_unsaved().or(stored);
+        Ok((autosave, parts))
+    }
+
+    /// Takes up the unsaved work that goes on from what the files hold, and makes rivals of the rest.
+    fn find_unsaved(&mut self) -> Option<Parts> {
+        let (stored, mut found) = (parts_of(&self.known), None);
+        for version in self.versions.list().into_iter().filter(|it| it.mark == Mark::Unsaved) {
+            let Ok(parts) = self.versions.read(&version) else { continue };
+            let goes_on = version.copies.iter().zip(&self.known).all(|(copy, known)| {
+                let base = copy.as_ref().and_then(|copy| copy.base);
+                known.as_ref().is_none_or(|known| base == Some(Stamp::of(known)))
+            });
+            if parts == stored && self.known[0].is_some() {
+                version.keep();
+            } else if goes_on && found.is_none() {
+                (found, self.settled.0) = (Some(parts.clone()), parts.clone());
+                self.rescued = Some((version, parts));
+                self.touch();
+            } else {
+                self.rivals.push(Rival {
+                    parts,
+                    time: version.time,
+                    source: Source::Unsaved(version),
+                });
+            }
         }
-        let contents = rescued.or_else(|| autosave.known.clone());
-        Ok((autosave, contents))
+        found
     }
 
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
+    /// The first of its files.
+    pub(crate) fn file(&self) -> &Location {
+        &self.versions.files[0]
     }
 
-    pub(crate) fn name(&self) -> String {
-        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    pub(crate) fn system(&self) -> &System {
+        &self.versions.system
     }
 
-    /// Whether the file exists and has every change.
-    pub(crate) fn is_saved(&self) -> bool {
-        self.known.is_some() && self.unsaved.is_none()
+    /// Whether the files lack a change that it has noticed.
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.unsaved.is_some()
+    }
+
+    pub(crate) fn exists(&self) -> bool {
+        self.known[0].is_some()
     }
 
     /// Why the last save failed, if it did.
@@ -102,181 +185,138 @@ impl Autosave {
         self.problem.as_ref()
     }
 
-    pub(crate) fn versions(&self) -> Vec<Version> {
-        versions::list(&self.path)
+    pub(crate) fn rival(&self) -> Option<&Rival> {
+        self.rivals.first()
     }
 
-    pub(crate) fn changed(&mut self) {
+    /// The newest first, without those at the top that are as the editor has it now.
+    pub(crate) fn versions(&self, editor: &dyn Editor) -> Vec<Version> {
+        let now = Ok(editor.parts());
+        self.versions.list().into_iter().skip_while(|version| self.read(version) == now).collect()
+    }
+
+    pub(crate) fn read(&self, version: &Version) -> Result<Parts, Message> {
+        self.versions.read(version)
+    }
+
+    /// Goes back to a version. What the editor has now becomes one that stays.
+    pub(crate) fn restore(
+        &mut self,
+        parts: &Parts,
+        editor: &mut dyn Editor,
+    ) -> Result<(), Message> {
+        self.displaces |= self.exists();
+        editor.take(parts).inspect_err(|_| self.displaces = false)?;
+        self.keep_rescued();
+        self.touch();
+        self.sync(editor);
+        Ok(())
+    }
+
+    /// What this window's saves have changed since it was last asked: from what, and to what.
+    pub(crate) fn take_change(&mut self) -> Option<(Parts, &Parts)> {
+        Some((self.settled.1.take()?, &self.settled.0))
+    }
+
+    /// Has the work saved even if it has not been edited.
+    pub(crate) fn touch(&mut self) {
         let first = self.unsaved.map_or(self.clock, |(first, _)| first.min(self.clock));
         self.unsaved = Some((first, self.clock));
     }
 
-    /// Lets time pass, saves if that is due, and says whether it tried to.
-    pub(crate) fn tick(&mut self, elapsed: Duration, contents: impl FnOnce() -> Vec<u8>) -> bool {
+    fn notice(&mut self, editor: &dyn Editor) {
+        if std::mem::replace(&mut self.revision, editor.revision()) != self.revision {
+            self.touch();
+        }
+    }
+
+    /// Lets time pass, saves or reloads if that is due, and says whether anything may have changed.
+    pub(crate) fn tick(&mut self, elapsed: Duration, editor: &mut dyn Editor) -> bool {
+        let was_unsaved = self.is_unsaved();
+        self.notice(editor);
         self.clock += elapsed;
-        let is_due = self
-            .unsaved
-            .is_some_and(|(first, last)| self.clock >= (first + LONGEST_UNSAVED).min(last + QUIET));
+        let due = self.unsaved.map(|(first, last)| (first + LONGEST_UNSAVED).min(last + QUIET));
+        let is_due = due.is_some_and(|due| self.clock >= due) || self.may_have_changed();
         if is_due {
-            self.flush(contents);
+            self.sync(editor);
         }
-        is_due
+        is_due || was_unsaved != self.is_unsaved()
     }
 
-    /// Saves now, if there is anything to save.
-    pub(crate) fn flush(&mut self, contents: impl FnOnce() -> Vec<u8>) {
-        if self.unsaved.is_none() {
-            return;
+    fn may_have_changed(&mut self) -> bool {
+        if self.clock < self.looked.0 + LOOKS_APART {
+            return false;
         }
-        let contents = contents();
-        self.problem = self.save(&contents).err();
-        self.unsaved = self.problem.is_some().then_some((self.clock + RETRY, self.clock + RETRY));
-        if self.problem.is_none() {
-            rescued(&self.path).inspect(|rescued| _ = std::fs::remove_file(rescued));
-            self.known = Some(contents);
-            return;
-        }
-        let mut shelters = versions::stores(&self.path).into_iter().skip(1);
-        let is_rescued =
-            shelters.any(|store| home::save_in_new_folder(&store.join(RESCUED), &contents).is_ok());
-        let outcome = if is_rescued { "keeper-rescued" } else { "keeper-not-rescued" };
-        self.problem =
-            self.problem.take().map(|problem| Message::new(outcome).with("problem", problem));
+        let seen = (self.clock, Vec::from_iter(self.versions.files.iter().map(Location::facts)));
+        std::mem::replace(&mut self.looked, seen).1 != self.looked.1
     }
 
-    fn save(&mut self, contents: &[u8]) -> Result<(), Message> {
-        if self.known.is_none() {
-            self.claim();
-        } else if let Some(old) =
-            disk::read(&self.path).ok().filter(|old| old != contents && !old.is_empty())
+    /// Takes in what another editor of this window has done to the files, saved or not.
+    pub(crate) fn catch_up(&mut self, editor: &mut dyn Editor) {
+        self.sync(editor);
+        if self.model_name.is_some() || !self.rivals.is_empty() {
+            return;
+        }
+        // Whoever took up this window's unsaved work has put theirs in its place.
+        let is_taken_up = |(own, _): &(Version, _)| !self.versions.list().contains(own);
+        if (!self.is_unsaved() || self.rescued.as_ref().is_some_and(is_taken_up))
+            && let Some(parts) = self.find_unsaved()
         {
-            let is_due = self.last_version.is_none_or(|last| self.clock - last >= VERSIONS_APART);
-            if is_due
-                || self.known.as_ref() != Some(&old)
-                || lost_bytes(&old, contents) > SMALL_LOSS
-            {
-                versions::add(&self.path, &old);
-                self.last_version = Some(self.clock);
+            self.problem = editor.take(&parts).err().or(self.problem.take());
+            self.revision = editor.revision();
+        }
+    }
+
+    /// Settles the matter with the first rival.
+    pub(crate) fn choose(
+        &mut self,
+        choice: Choice,
+        editor: &mut dyn Editor,
+    ) -> Result<(), Message> {
+        let Some(Rival { parts, .. }) = self.rivals.first() else { return Ok(()) };
+        if choice == Choice::Other {
+            let (mine, parts) = (editor.parts(), parts.clone());
+            self.rescue(&mine);
+            editor.take(&parts)?;
+            self.keep_rescued();
+            self.settled.0 = parts;
+        }
+        let Rival { parts, source, .. } = self.rivals.remove(0);
+        match (source, choice) {
+            (Source::Files(stored), Choice::Other) => {
+                self.accept(stored, editor);
+                self.record_known();
             }
-        }
-        home::save_in_new_folder(&self.path, contents)
-    }
-
-    /// Takes the new file's name, or another one if somebody has taken it in the meantime.
-    fn claim(&mut self) {
-        _ = self.path.parent().map(std::fs::create_dir_all);
-        loop {
-            match File::create_new(&self.path) {
-                Ok(_) => return self.known = Some(Vec::new()),
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                    self.path = unused(&self.path)
-                }
-                Err(_) => return,
+            (Source::Files(stored), Choice::Mine) => {
+                (self.known, self.displaces) = (stored, true);
+                self.touch();
             }
-        }
-    }
-
-    /// Goes on in a new file; the old one stays as it was last saved.
-    pub(crate) fn save_as(&mut self, path: &Path, contents: Vec<u8>) {
-        *self = Self::fresh(path);
-        self.changed();
-        self.flush(|| contents);
-    }
-
-    /// Moves the file and its versions to a new name.
-    pub(crate) fn rename(&mut self, path: &Path, contents: Vec<u8>) {
-        let (old, existed) = (self.path.clone(), self.known.is_some());
-        self.save_as(path, contents);
-        if self.is_saved() && existed && std::fs::remove_file(&old).is_ok() {
-            for (from, to) in versions::stores(&old)
-                .into_iter()
-                .zip(versions::stores(&self.path))
-                .filter(|(from, _)| from.exists())
-            {
-                _ = to.parent().map(std::fs::create_dir_all);
-                _ = std::fs::remove_file(from.join(RESCUED));
-                _ = std::fs::rename(from, to);
+            (Source::Unsaved(version), Choice::Other) => {
+                (self.rescued, self.displaces) = (Some((version, parts)), true);
+                self.touch();
             }
+            (Source::Unsaved(version), Choice::Mine) => version.keep(),
         }
-    }
-}
-
-/// How many bytes of `old` are not in the start or the end that it shares with `new`.
-fn lost_bytes(old: &[u8], new: &[u8]) -> usize {
-    let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-    let end = old[start..]
-        .iter()
-        .rev()
-        .zip(new[start..].iter().rev())
-        .take_while(|(a, b)| a == b)
-        .count();
-    old.len() - start - end
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use super::*;
-
-    fn save(autosave: &mut Autosave, text: &str) {
-        autosave.changed();
-        assert!(
-            !autosave.tick(QUIET / 2, || text.into()) && autosave.tick(QUIET / 2, || text.into())
-        );
+        self.last_version.0 = None;
+        self.sync(editor);
+        Ok(())
     }
 
-    fn versions(autosave: &Autosave) -> Vec<String> {
-        autosave
-            .versions()
-            .iter()
-            .map(|version| String::from_utf8(version.read().unwrap()).unwrap())
-            .collect()
-    }
-
-    #[test]
-    fn two_new_files_with_one_name_do_not_overwrite_each_other() {
-        let path = home::documents().join("program.bal");
-        let (mut first, mut second) = (Autosave::fresh(&path), Autosave::fresh(&path));
-        assert!(!path.exists());
-        save(&mut first, "one");
-        save(&mut second, "two");
-        assert_eq!([fs::read_to_string(&path).unwrap(), second.name()], ["one", "program2.bal"]);
-        assert_eq!(Autosave::fresh(&path).name(), "program3.bal");
-    }
-
-    #[test]
-    fn what_a_save_takes_away_stays_as_a_version_even_after_renaming() {
-        let mut autosave = Autosave::fresh(&home::documents().join("a.bal"));
-        let long = "conjure 2\n".repeat(9);
-        for text in ["step", "step 2", &long, "x"] {
-            save(&mut autosave, text);
+    /// Gives its one file and that file's versions another name in the same folder.
+    pub(crate) fn rename(&mut self, name: &str, editor: &mut dyn Editor) -> Result<(), Message> {
+        self.touch();
+        self.sync(editor);
+        self.problem.clone().map_or(Ok(()), Err)?;
+        let (old, new) = (self.file().clone(), self.file().with_name(name));
+        let is_others = |other: &String| *other != old.name() && fold(other) == fold(name);
+        if files_in(self.system(), &old.parent()).iter().any(is_others) {
+            return Err(Message::new("file-taken"));
         }
-        fs::write(autosave.path(), "from elsewhere").unwrap();
-        save(&mut autosave, "xy");
-        autosave.rename(&home::documents().join("b.bal"), "xy".into());
-        assert_eq!(versions(&autosave), ["from elsewhere", &long, "step"]);
-        assert!(!home::documents().join("a.bal").exists());
-    }
-
-    #[test]
-    fn work_that_cannot_be_saved_is_there_when_the_file_is_opened_again() {
-        let path = home::documents().join("locked.bal");
-        home::save_in_new_folder(&path, b"old").unwrap();
-        let writable = path.metadata().unwrap().permissions();
-        let mut locked = writable.clone();
-        locked.set_readonly(true);
-        fs::set_permissions(&path, locked).unwrap();
-        let (mut autosave, _) = Autosave::open(&path).unwrap();
-        save(&mut autosave, "new");
-        assert!(autosave.problem().is_some() && fs::read(&path).unwrap() == b"old");
-        fs::set_permissions(&path, writable).unwrap();
-        let (mut autosave, contents) = Autosave::open(&path).unwrap();
-        autosave.flush(|| contents.unwrap());
-        assert!(autosave.is_saved() && rescued(&path).is_none());
-        assert_eq!(
-            (fs::read(&path).unwrap(), versions(&autosave)),
-            (b"new".to_vec(), vec!["old".to_owned()])
-        );
+        if old != new {
+            old.rename(&new).map_err(|error| new.not_saved(error))?;
+            self.versions.move_to(new);
+            self.last_version.0 = None;
+        }
+        Ok(())
     }
 }

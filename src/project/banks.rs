@@ -1,12 +1,12 @@
 //! A bank's two files: its pictures, and the names of its items beside them.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
-use super::{Folder, disk};
+use super::folder::Folder;
 use crate::core::bank::{BANKS, Bank, Names};
 use crate::core::classic::{self, Ending};
 use crate::core::locale::{Message, fold};
+use crate::system::Location;
 
 /// A bank with the bytes that it came from, which a recording keeps a hash of.
 pub(super) type Loaded = (Bank, Vec<u8>);
@@ -99,18 +99,17 @@ pub(super) fn load(folder: &Folder, file: &str, mut bytes: Vec<u8>) -> Result<Lo
     Ok((bank, bytes))
 }
 
-pub(super) fn load_path(path: &Path) -> Result<Loaded, Message> {
-    let path = disk::find(path, ".png");
-    let (folder, file) = disk::split(&path);
-    load(&folder, &file, disk::read(&path)?)
+pub(super) fn load_file(file: &Location) -> Result<Loaded, Message> {
+    let file = file.find(".png");
+    load(&Folder(file.parent()), &file.name(), file.read()?)
 }
 
-pub(crate) fn read_bank(path: &Path) -> Result<Bank, Message> {
-    load_path(path).map(|(bank, _)| bank)
+pub(crate) fn read_bank(file: &Location) -> Result<Bank, Message> {
+    load_file(file).map(|(bank, _)| bank)
 }
 
 /// The text of the names file beside a bank's file, if there is one.
-pub(crate) fn names_beside(path: &Path) -> Result<Option<String>, Message> {
-    let (folder, file) = disk::split(&disk::find(path, ".png"));
-    names_file(&folder, &file).map(|names| folder.read_text(&names)).transpose()
+pub(crate) fn names_beside(file: &Location) -> Result<Option<String>, Message> {
+    let folder = Folder(file.parent());
+    names_file(&folder, &file.find(".png").name()).map(|names| folder.read_text(&names)).transpose()
 }

@@ -1,13 +1,17 @@
 //! A program's text together with the banks and scenes beside it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
 
-use super::{Folder, banks, decode_scene, disk, is_classic_scene, is_scene_file};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::banks;
+use super::folder::Folder;
+use super::scenes::{decode_scene, is_classic_scene, is_scene_file};
 use crate::core::bank::{Assets, scene_key};
 use crate::core::classic::{self, Ending, MissingScene};
 use crate::core::locale::{Language, Message, decode, fold};
 use crate::core::script::{Named, Script, Settings, written_texts};
+use crate::system::{Location, Stamp};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Bundle {
@@ -17,28 +21,30 @@ pub(crate) struct Bundle {
     pub(crate) assets: Assets,
     /// The hash of each file that a run depends on, by its name.
     pub(crate) hashes: BTreeMap<String, String>,
+    /// Changes with any of its scenes and banks, named in the program or not.
+    pub(crate) assets_hash: u64,
     /// What is wrong with classic files, and does not keep the program from running.
     pub(crate) warnings: Vec<Message>,
 }
 
 impl Bundle {
-    /// Reads a program from the disk. `banks` take the place of those beside it.
-    pub(crate) fn open(path: &Path, banks: &[(u8, PathBuf)]) -> Result<Self, Message> {
-        Self::open_in(path, banks, Language::English)
+    /// Reads a program. `banks` take the place of those beside it.
+    pub(crate) fn open(file: &Location, banks: &[(u8, Location)]) -> Result<Self, Message> {
+        Self::open_in(file, banks, Language::English)
     }
 
     /// The same, with the language that a classic program becomes a script in.
     pub(crate) fn open_in(
-        path: &Path,
-        banks: &[(u8, PathBuf)],
+        file: &Location,
+        banks: &[(u8, Location)],
         language: Language,
     ) -> Result<Self, Message> {
-        let path = disk::find(path, ".bal");
-        let (folder, name) = disk::split(&path);
+        let file = file.find(".bal");
+        let (folder, name) = (Folder(file.parent()), file.name());
         if Ending::of(&name) == Some(Ending::Program) {
-            return Self::of_classic(&folder, &name, &disk::read(&path)?, banks, language);
+            return Self::of_classic(&folder, &name, &file.read()?, banks, language);
         }
-        Self::new(&folder, &name, disk::read_text(&path)?, banks)
+        Self::new(&folder, &name, file.read_text()?, banks)
     }
 
     /// The classic program `bytes`, as if it were the file `name` in `folder`.
@@ -46,7 +52,7 @@ impl Bundle {
         folder: &Folder,
         name: &str,
         bytes: &[u8],
-        banks: &[(u8, PathBuf)],
+        banks: &[(u8, Location)],
         language: Language,
     ) -> Result<Self, Message> {
         let in_file = |problem: Message| problem.in_file(&folder.shown(name));
@@ -64,7 +70,7 @@ impl Bundle {
         folder: &Folder,
         name: &str,
         source: String,
-        banks: &[(u8, PathBuf)],
+        banks: &[(u8, Location)],
     ) -> Result<Self, Message> {
         let mut bundle = Self { file: folder.shown(name), ..Self::default() };
         bundle.note(name, source.as_bytes());
@@ -102,14 +108,15 @@ impl Bundle {
         self.source = source;
     }
 
-    pub(crate) fn add_banks(&mut self, banks: &[(u8, PathBuf)]) -> Result<(), Message> {
+    pub(crate) fn add_banks(&mut self, banks: &[(u8, Location)]) -> Result<(), Message> {
         banks.iter().try_for_each(|(number, path)| {
-            banks::load_path(path).map(|loaded| self.add_bank(*number, loaded))
+            banks::load_file(path).map(|loaded| self.add_bank(*number, loaded))
         })
     }
 
     fn add_bank(&mut self, number: u8, (bank, bytes): banks::Loaded) {
         self.assets.set_bank(number, bank);
+        self.assets_hash = xxh3_64_with_seed(&bytes, self.assets_hash ^ u64::from(number));
         self.note(&format!("bank{number}"), &bytes);
     }
 
@@ -125,6 +132,8 @@ impl Bundle {
             let is_named = texts.contains(&key) || texts.contains(key.trim_end_matches(".bsc"));
             if is_scene_file(&file) || is_named && fold(&file).ends_with(".txt") {
                 let scene = folder.read(&file).and_then(|bytes| {
+                    let seed = xxh3_64_with_seed(name.as_bytes(), self.assets_hash);
+                    self.assets_hash = xxh3_64_with_seed(&bytes, seed);
                     let scene = decode_scene(&file, &bytes)
                         .map_err(|problem| problem.in_file(&folder.shown(&file)))?;
                     if is_named {
@@ -147,7 +156,7 @@ impl Bundle {
     }
 
     fn note(&mut self, name: &str, bytes: &[u8]) {
-        self.hashes.insert(name.to_owned(), format!("{:016x}", xxhash_rust::xxh3::xxh3_64(bytes)));
+        self.hashes.insert(name.to_owned(), Stamp::of(bytes).to_string());
     }
 
     pub(crate) fn script(&self, settings: &Settings) -> Script {

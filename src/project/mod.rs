@@ -1,25 +1,42 @@
-//! Finds, reads and saves users' files, and makes a runnable program of them.
+//! Pupils' projects: their files, which are saved as they change and never lost, and their runs.
 
+pub(crate) mod archive;
 mod autosave;
 mod banks;
+mod belongings;
 mod bundle;
 pub(crate) mod debug;
-mod disk;
 mod folder;
-mod home;
+mod following;
+mod label;
+mod leftovers;
+mod media;
+pub(crate) mod names;
+mod packed;
+mod preferences;
+#[expect(clippy::module_inception, reason = "the layer is named after its main type")]
+mod project;
+mod pupil;
+mod rescue;
 mod scenes;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod versions;
 
-pub(crate) use autosave::{Autosave, unused};
+pub(crate) use autosave::{Autosave, Choice, Editor};
 pub(crate) use banks::{BankFile, bank_number, bank_stem, decode_bank, names_beside, read_bank};
+pub(crate) use belongings::{SCENE_DEPTH, belongings, save_copy};
 pub(crate) use bundle::Bundle;
-pub(crate) use disk::{
-    LARGEST_FILE, find, open, parent, read, read_recording, read_text, remove, save, save_encoded,
-    save_in_pieces, save_picture, shown, split,
-};
 pub(crate) use folder::{Contents, Files, Folder, save_folder};
-pub(crate) use home::{documents, recall, remember, save_in_new_folder};
+pub(crate) use following::{programs_in, rewrite};
+pub(crate) use label::{LABEL, Label, Lesson};
+pub(crate) use media::{read_recording, save_encoded, save_picture};
+pub(crate) use packed::{EXERCISE_FOLDER, Packed};
+pub(crate) use preferences::Preference;
+pub(crate) use project::Project;
+pub(crate) use pupil::{Pupil, Score};
+pub(crate) use rescue::{as_edited, files_in};
 pub(crate) use scenes::{decode_scene, is_classic_scene, is_scene_file, read_scene};
 pub(crate) use setup::{Listing, Refusal, Setup};
-pub(crate) use versions::Version;
+pub(crate) use versions::{Parts, Version};

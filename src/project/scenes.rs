@@ -1,11 +1,9 @@
 //! A scene's file, ours or a classic one.
 
-use std::path::Path;
-
-use super::disk;
 use crate::core::bank::Scene;
 use crate::core::classic::{self, Ending};
 use crate::core::locale::{Message, decode, fold};
+use crate::system::Location;
 
 pub(crate) fn is_classic_scene(file: &str) -> bool {
     Ending::of(file) == Some(Ending::Scene)
@@ -23,8 +21,7 @@ pub(crate) fn decode_scene(file: &str, bytes: &[u8]) -> Result<Scene, Message> {
     Scene::parse(&decode(bytes)?)
 }
 
-pub(crate) fn read_scene(path: &Path) -> Result<Scene, Message> {
-    let path = disk::find(path, ".scene");
-    decode_scene(&disk::split(&path).1, &disk::read(&path)?)
-        .map_err(|problem| problem.in_file(&disk::shown(&path)))
+pub(crate) fn read_scene(file: &Location) -> Result<Scene, Message> {
+    let file = file.find(".scene");
+    decode_scene(&file.name(), &file.read()?).map_err(|problem| problem.in_file(&file.shown()))
 }

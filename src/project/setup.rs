@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Bundle;
+use super::bundle::Bundle;
 use crate::core::bank::Assets;
 use crate::core::judging::JudgedRun;
 use crate::core::locale::{Language, Message};

@@ -1,49 +1,28 @@
 //! The stack of screens, and the frame that shows the top one.
 
-use std::any::Any;
 use std::time::Duration;
 
-use super::sound::{self, Sound};
+use super::route::{Go, Outcome, Route};
+use super::router::{Arrival, Router};
+use super::saving::Saving;
+use super::screen::{Notice, Screen};
+use super::sound::Sound;
 use crate::core::canvas::Canvas;
-use crate::core::locale::Language;
+use crate::core::locale::{Language, Message};
+use crate::project::Preference;
+use crate::system::System;
 use crate::ui::{Button, Clipboard, Event, Key, Shell, Ui};
 
-pub(crate) trait Screen: Any {
-    /// Makes one pass of the interface, and says where to go from here.
-    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Go>;
-
-    /// Lets time pass, and says whether the screen has to be drawn again.
-    fn tick(&mut self, _elapsed: Duration) -> bool {
-        false
-    }
-
-    /// What is to be heard after that time.
-    fn sound(&mut self) -> Sound {
-        Sound::Stop
-    }
-
-    /// What the window's title says before the program's name.
-    fn title(&self, _language: Language) -> Option<String> {
-        None
-    }
-
-    /// The screen that was opened over this one has closed.
-    fn resume(&mut self, _closed: &dyn Screen) {}
-
-    /// The screen is about to go, and cannot refuse: whatever is unsaved has to be kept now.
-    fn close(&mut self) {}
-}
-
-pub(crate) enum Go {
-    /// Opens a screen over this one.
-    To(Box<dyn Screen>),
-    /// Closes this screen; after the last, the window.
-    Back,
-}
+/// What [`Preference::Sound`] is while the studio is muted.
+const MUTED: &str = "off";
 
 pub(crate) struct App {
-    /// The first is never taken off.
+    router: Router,
+    /// Once it has one, the first is never taken off.
     screens: Vec<Box<dyn Screen>>,
+    saving: Saving,
+    /// Where to go once it is known who the pupil is, and whether in the place of the screen.
+    postponed: Option<(Route, bool)>,
     pub(super) shell: Shell,
     canvas: Canvas,
     /// The screen has changed since the last click that was not a double one.
@@ -52,11 +31,19 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(first: impl Screen, language: Language) -> Self {
+    pub(crate) fn new(system: System, first: Route, language: Language) -> Result<Self, Message> {
+        let mut app = Self::empty(system, language);
+        app.open(first).map(|()| app)
+    }
+
+    fn empty(system: System, language: Language) -> Self {
         let mut shell = Shell::new(language);
-        shell.is_muted = sound::was_muted();
+        shell.is_muted = Preference::Sound.get(&system).is_some_and(|value| value == MUTED);
         Self {
-            screens: vec![Box::new(first)],
+            router: Router::new(system),
+            screens: Vec::new(),
+            saving: Saving::default(),
+            postponed: None,
             shell,
             canvas: Canvas::new(1, 1),
             is_new: false,
@@ -64,9 +51,79 @@ impl App {
         }
     }
 
+    #[cfg(test)]
+    pub(super) fn of(system: System, screen: impl Screen + 'static, language: Language) -> Self {
+        Self { screens: vec![Box::new(screen)], ..Self::empty(system, language) }
+    }
+
     /// Opens a screen over the present one.
-    pub(crate) fn open(&mut self, screen: Box<dyn Screen>) {
-        self.screens.push(screen);
+    pub(crate) fn open(&mut self, route: Route) -> Result<(), Message> {
+        self.follow(route, false)
+    }
+
+    fn follow(&mut self, route: Route, replaces: bool) -> Result<(), Message> {
+        match self.router.follow(route, self.shell.language)? {
+            Arrival::Screen(screen) => {
+                if replaces && !screen.is_dialog() {
+                    self.pop();
+                }
+                self.screens.push(screen);
+            }
+            Arrival::SignInFirst(screen, route) => {
+                self.postponed = Some((route, replaces));
+                self.screens.push(screen);
+            }
+            Arrival::Done(outcome) => self.resume(outcome),
+        }
+        Ok(())
+    }
+
+    fn follow_or_tell(&mut self, route: Route, replaces: bool) {
+        if let Err(problem) = self.follow(route, replaces) {
+            self.screens.push(Box::new(Notice(problem)));
+        }
+    }
+
+    fn go(&mut self, go: Go) {
+        // A screen that lies under another gets no time in which to save.
+        self.screens.last_mut().into_iter().for_each(|screen| self.saving.save(&mut **screen));
+        match go {
+            Go::To(route) => self.follow_or_tell(route, false),
+            Go::Instead(route) => self.follow_or_tell(route, true),
+            Go::Back(_) if self.screens.len() == 1 => self.close(),
+            Go::Back(outcome) => {
+                self.pop();
+                let postponed = self.postponed.take();
+                if let Outcome::SignedIn(pupil) = &outcome {
+                    self.router.context.pupil.clone_from(pupil);
+                }
+                match postponed.filter(|_| matches!(outcome, Outcome::SignedIn(Some(_)))) {
+                    Some((route, replaces)) => self.follow_or_tell(route, replaces),
+                    None => self.resume(outcome),
+                }
+            }
+            Go::Versions => self
+                .screens
+                .last_mut()
+                .into_iter()
+                .for_each(|it| self.saving.open_versions(&mut **it)),
+        }
+    }
+
+    fn pop(&mut self) {
+        if let Some(mut screen) = self.screens.pop() {
+            self.saving.save(&mut *screen);
+            screen.close();
+        }
+    }
+
+    fn resume(&mut self, outcome: Outcome) {
+        if self.screens.len() == 1 {
+            self.router.tidy();
+        }
+        let Some(screen) = self.screens.last_mut() else { return };
+        self.saving.catch_up(&mut **screen);
+        screen.resume(outcome).into_iter().for_each(|go| self.go(go));
     }
 
     pub(crate) fn set_clipboard(&mut self, clipboard: impl Clipboard + 'static) {
@@ -81,7 +138,9 @@ impl App {
             self.shell.is_stale = true;
         }
         events.iter().for_each(|event| self.pass(Some(*event)));
-        let moves = self.screens.last_mut().is_some_and(|screen| screen.tick(elapsed));
+        let top = self.screens.last_mut().filter(|_| !self.is_closed);
+        let moves = top
+            .is_some_and(|screen| self.saving.tick(&mut **screen, elapsed) | screen.tick(elapsed));
         let is_wanted = std::mem::take(&mut self.shell.wants_next_frame);
         let redraws = std::mem::take(&mut self.shell.is_stale) || is_wanted || moves;
         if redraws {
@@ -94,11 +153,14 @@ impl App {
     }
 
     fn pass(&mut self, event: Option<Event>) {
-        let Some(screen) = self.screens.last_mut().filter(|_| !self.is_closed) else { return };
+        let lowest = self.screens.iter().rposition(|screen| !screen.is_dialog()).unwrap_or(0);
+        let shown = self.screens[lowest..].split_last_mut().filter(|_| !self.is_closed);
+        let Some((screen, under)) = shown else { return };
         #[cfg(test)]
         if event.is_none() {
             self.shell.seen = Default::default();
         }
+        let (context, chosen) = (&self.router.context, (self.shell.language, self.shell.is_muted));
         let (mut go, mut quits) = (None, false);
         Ui::pass(&mut self.shell, &mut self.canvas, event, |ui| {
             quits = ui.key(Key::Control('q'));
@@ -112,29 +174,34 @@ impl App {
                     ui.let_go();
                 }
             }
-            go = screen.show(ui);
+            if ui.draws() {
+                under.iter_mut().for_each(|it| _ = ui.enabled_if(false, |ui| it.show(ui, context)));
+            }
+            go = self.saving.show(ui, &mut **screen, context);
         });
+        if chosen.0 != self.shell.language {
+            Preference::Language.set(&context.system, self.shell.language.code());
+        }
+        if chosen.1 != self.shell.is_muted {
+            Preference::Sound.set(&context.system, if self.shell.is_muted { MUTED } else { "on" });
+        }
         self.shell.is_stale |= event.is_some() || go.is_some();
-        self.is_new |= matches!(go, Some(Go::To(_)));
+        self.is_new |=
+            matches!(go, Some(Go::To(_) | Go::Instead(_) | Go::Back(Outcome::SignedIn(_))));
         match go {
-            Some(Go::To(screen)) => self.open(screen),
-            Some(Go::Back) if self.screens.len() > 1 => self.go_back(),
-            Some(Go::Back) => self.close(),
+            Some(go) => self.go(go),
             None if quits => self.close(),
             None => {}
         }
     }
 
-    fn go_back(&mut self) {
-        if let Some(mut closed) = self.screens.pop() {
-            closed.close();
-            self.screens.last_mut().into_iter().for_each(|screen| screen.resume(&*closed));
-        }
-    }
-
     pub(crate) fn close(&mut self) {
         if !std::mem::replace(&mut self.is_closed, true) {
-            self.screens.iter_mut().rev().for_each(|screen| screen.close());
+            for screen in self.screens.iter_mut().rev() {
+                self.saving.save(&mut **screen);
+                screen.close();
+            }
+            self.router.tidy();
         }
     }
 
@@ -142,12 +209,17 @@ impl App {
         self.is_closed
     }
 
+    pub(crate) fn into_outcome(self) -> Outcome {
+        self.screens.into_iter().next().map_or(Outcome::Nothing, Screen::into_outcome)
+    }
+
     pub(crate) fn picture(&self) -> &Canvas {
         &self.canvas
     }
 
     pub(crate) fn title(&self) -> String {
-        let own = self.screens.last().and_then(|screen| screen.title(self.shell.language));
+        let shown = self.screens.iter().rfind(|screen| !screen.is_dialog());
+        let own = shown.and_then(|screen| screen.title(self.shell.language));
         own.map_or_else(|| "Baltík".to_owned(), |title| format!("{title} – Baltík"))
     }
 
@@ -166,8 +238,8 @@ impl App {
         self.shell.hides_pointer
     }
 
-    /// The lowest screen of a kind.
-    pub(crate) fn screen<S: Screen>(&mut self) -> Option<&mut S> {
-        self.screens.iter_mut().find_map(|screen| (&mut **screen as &mut dyn Any).downcast_mut())
+    #[cfg(test)]
+    pub(super) fn probe(&mut self) -> super::robot::Probe<'_> {
+        self.screens.iter_mut().rev().find_map(|screen| screen.probe()).unwrap()
     }
 }

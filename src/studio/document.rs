@@ -22,6 +22,7 @@ pub(super) struct Document {
     preferred: Language,
     script: Option<Rc<Script>>,
     revision: u64,
+    edits: u64,
     done: VecDeque<Step>,
     /// What the edits in `done` take up.
     done_bytes: usize,
@@ -62,6 +63,7 @@ impl Document {
             preferred,
             script: None,
             revision: 0,
+            edits: 0,
             done,
             done_bytes: 0,
             undone,
@@ -98,6 +100,11 @@ impl Document {
     /// A number that changes whenever the text or the assets do.
     pub(super) fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// The same for the text alone.
+    pub(super) fn edits(&self) -> u64 {
+        self.edits
     }
 
     pub(super) fn assets(&self) -> Rc<Assets> {
@@ -186,6 +193,7 @@ impl Document {
             self.breakpoints = self.breakpoints.iter().copied().filter_map(moved).collect();
         }
         self.text.replace_range(range, text);
+        self.edits += 1;
         (self.script, self.revision) = (None, self.revision + 1);
     }
 

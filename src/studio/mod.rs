@@ -1,8 +1,9 @@
-//! The screens that the user sees: the launcher, the player and the editors. They take events and
-//! give pixels, so they are tested with no window.
+//! The screens that the user sees, and the one router between them. They take events and give
+//! pixels, so they are tested with no window.
 
 mod app;
 mod bar;
+mod chooser;
 mod code;
 mod conjure;
 mod debugger;
@@ -18,22 +19,25 @@ mod making;
 mod marks;
 mod painter;
 mod player;
-mod pupil;
+mod portraits;
 #[cfg(test)]
 mod robot;
+mod route;
+mod router;
+mod saving;
 mod scene;
+mod screen;
+mod sign_in;
 mod sound;
-mod storage;
 #[cfg(test)]
 mod tests;
 mod text;
+mod transfer;
 mod workshop;
 
 pub(crate) use app::App;
 pub(crate) use debugger::Start;
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use fuzzing::check_deeds;
-pub(crate) use launcher::Launcher;
-pub(crate) use player::{Origin, Player};
+pub(crate) use route::{Origin, Outcome, Route};
 pub(crate) use sound::{Note, Sound};
-pub(crate) use workshop::{Workshop, open};

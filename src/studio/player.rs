@@ -1,18 +1,18 @@
 //! The screen that plays one program, with its statement, its listing and the debugger.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
-use super::app::{Go, Screen};
+use super::bar;
 use super::code::Reader;
 use super::debugger::{CONTROLS_HEIGHT, Debugger, Start};
+use super::route::{Go, Origin, Outcome, Route};
+use super::screen::{Context, Screen};
 use super::sound::{self, Sound};
-use super::{bar, workshop};
-use crate::classroom::Exercise;
+use super::transfer::FirstFolder;
 use crate::core::canvas::Rect;
-use crate::core::locale::{Language, Message};
-use crate::project::debug::Session;
-use crate::project::{self, Setup};
+use crate::core::locale::Language;
+use crate::project::{Preference, Setup};
+use crate::system::{Location, System};
 use crate::ui::theme::{BUTTON, GAP, STRONG};
 use crate::ui::{Action, Align, Icon, Key, Look, Markdown, Scroll, Ui};
 
@@ -27,7 +27,7 @@ const EDIT_COPY: Action = Action::new("player-edit-copy", Icon::EDIT).key(Key::C
 /// How long a recording may lag behind its run, which is all that a crash or a kill can lose.
 const RECORDING_LAG: Duration = Duration::from_millis(500);
 
-pub(crate) struct Player {
+pub(super) struct Player {
     title: String,
     origin: Origin,
     debugger: Debugger,
@@ -36,31 +36,22 @@ pub(crate) struct Player {
     shows_program: bool,
     shows_panel: bool,
     recorder: Option<Recorder>,
-    notice: Option<Message>,
-    offers_lesson: bool,
-    wants_lesson: bool,
-}
-
-/// Where the program comes from.
-pub(crate) enum Origin {
-    Exercise(Exercise),
-    File(PathBuf),
-    /// A pupil's, under this title. The teacher may run it but not change it.
-    HandIn(String),
 }
 
 struct Recorder {
-    file: PathBuf,
+    file: Location,
     /// The number of events, and whether the run was over, when it was last saved.
     saved: Option<(usize, bool)>,
     waited: Duration,
 }
 
 impl Player {
-    pub(crate) fn new(setup: Setup, origin: Origin, start: Start) -> Self {
+    pub(super) fn new(system: &System, setup: Setup, origin: Origin, start: Start) -> Self {
         let (exercise, title) = match &origin {
-            Origin::Exercise(exercise) => (Some(exercise), exercise.title(setup.language)),
-            Origin::File(file) => (None, project::split(file).1),
+            Origin::Exercise(exercise) | Origin::Lesson(exercise) => {
+                (Some(exercise), exercise.title(setup.language))
+            }
+            Origin::File(file) => (None, file.name()),
             Origin::HandIn(title) => (None, title.clone()),
         };
         Self {
@@ -71,34 +62,14 @@ impl Player {
             reader: Reader::default(),
             shows_program: setup.listing.is_some() && (exercise.is_none() || start.paused),
             shows_panel: true,
-            recorder: None,
-            notice: None,
-            offers_lesson: false,
-            wants_lesson: false,
-            debugger: Debugger::new(setup, start),
+            recorder: start.record.clone().map(|file| Recorder {
+                file,
+                saved: None,
+                waited: Duration::ZERO,
+            }),
+            debugger: Debugger::new(system, setup, start),
             origin,
         }
-    }
-
-    /// Gives it a button that closes it and asks the launcher for the exercise's lesson.
-    pub(super) fn offering_lesson(self, offers_lesson: bool) -> Self {
-        Self { offers_lesson, ..self }
-    }
-
-    pub(super) fn wanted_lesson(&self) -> Option<Exercise> {
-        match &self.origin {
-            Origin::Exercise(exercise) if self.wants_lesson => Some(exercise.clone()),
-            _ => None,
-        }
-    }
-
-    /// Keeps a recording of the run in a file as it goes.
-    pub(crate) fn record_to(&mut self, file: PathBuf) {
-        self.recorder = Some(Recorder { file, saved: None, waited: Duration::ZERO });
-    }
-
-    pub(crate) fn session(&mut self) -> &mut Session {
-        &mut self.debugger.session
     }
 
     fn panel(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
@@ -139,25 +110,16 @@ impl Player {
         }
     }
 
-    /// The program's file, or where one would be.
-    fn file(&self) -> PathBuf {
+    /// The way to the program in the workshop; of a built-in one, to a copy.
+    fn editor(&self) -> Option<(Action, Route)> {
+        self.debugger.session.setup.listing.as_ref()?;
         match &self.origin {
-            Origin::File(file) => file.clone(),
-            Origin::Exercise(exercise) => project::documents().join(&exercise.id),
-            Origin::HandIn(_) => project::documents().join("run"),
-        }
-    }
-
-    /// Opens the program in the workshop; of a built-in one, a copy.
-    fn edit(&mut self, language: Language) -> Result<Go, Message> {
-        self.debugger.session.pause();
-        let file = match &self.origin {
-            Origin::Exercise(exercise) => {
-                exercise.copy_solution(language, &project::documents())?
+            Origin::Exercise(it) | Origin::Lesson(it) => {
+                Some((EDIT_COPY, Route::CopyOf(it.clone())))
             }
-            _ => self.file(),
-        };
-        workshop::open(&file, language).map(Go::To)
+            Origin::File(file) => Some((EDIT, Route::File(file.clone()))),
+            Origin::HandIn(_) => None,
+        }
     }
 
     fn main(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
@@ -165,13 +127,18 @@ impl Player {
         let leaves = bar::back(ui, &mut row);
         sound::button(ui, &mut row);
         self.shows_panel ^= ui.tool_right(&mut row, PANEL, Look::OnBar);
-        let action = if matches!(self.origin, Origin::File(_)) { EDIT } else { EDIT_COPY };
-        let is_editable = self.debugger.session.setup.listing.is_some()
-            && !matches!(self.origin, Origin::HandIn(_));
-        if is_editable && ui.action_right(&mut row, action, Look::OnBar) {
-            return self.edit(ui.language()).map_err(|problem| self.notice = Some(problem)).ok();
+        let mut go = leaves.then_some(Go::BACK);
+        if let Some((_, route)) =
+            self.editor().filter(|(action, _)| ui.action_right(&mut row, *action, Look::OnBar))
+        {
+            self.debugger.session.pause();
+            go = Some(Go::To(route));
         }
-        self.wants_lesson |= self.offers_lesson && ui.action_right(&mut row, SOLVE, Look::Main);
+        if let Origin::Lesson(exercise) = &self.origin
+            && ui.action_right(&mut row, SOLVE, Look::Main)
+        {
+            go = Some(Go::Instead(Route::Lesson(exercise.clone())));
+        }
         bar::title(ui, row, &self.title);
         if self.shows_panel {
             self.panel(ui, desk.cut_right((desk.width * 34 / 100).min(520)));
@@ -179,19 +146,23 @@ impl Player {
         }
         self.debugger.controls(ui, desk.cut_bottom(CONTROLS_HEIGHT));
         self.debugger.stage(ui, desk, true, false);
-        (leaves || self.wants_lesson || self.debugger.is_at_limit()).then_some(Go::Back)
+        go.or(self.debugger.is_at_limit().then_some(Go::BACK))
     }
 }
 
 impl Screen for Player {
-    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
-        let go =
-            ui.enabled_if(self.notice.is_none() && !self.debugger.has_dialog(), |ui| self.main(ui));
-        self.notice.take_if(|notice| ui.notice("Baltík", &ui.word(notice)));
-        if self.debugger.has_dialog() {
-            self.debugger.dialog(ui, &self.file());
-        }
-        go
+    fn show(&mut self, ui: &mut Ui<'_>, _: &Context) -> Option<Go> {
+        let go = ui.enabled_if(!self.debugger.has_dialog(), |ui| self.main(ui));
+        let (name, wanted) = match &self.origin {
+            Origin::Exercise(exercise) | Origin::Lesson(exercise) => (exercise.id.clone(), None),
+            Origin::File(file) => (file.stem(), Some(file.parent())),
+            Origin::HandIn(title) => (title.clone(), None),
+        };
+        go.or(self.debugger.dialog(
+            ui,
+            &name,
+            FirstFolder { wanted, ..FirstFolder::remembered(Preference::Files) },
+        ))
     }
 
     fn tick(&mut self, elapsed: Duration) -> bool {
@@ -207,7 +178,7 @@ impl Screen for Player {
                 && (recorder.waited >= RECORDING_LAG || session.run().is_over())
             {
                 // A failure is told when the window closes and the recording is saved for good.
-                _ = project::save(&recorder.file, session.recording().to_string().as_bytes());
+                _ = recorder.file.save(session.recording().to_string().as_bytes());
                 (recorder.saved, recorder.waited) = (now, Duration::ZERO);
             }
         }
@@ -220,5 +191,14 @@ impl Screen for Player {
 
     fn title(&self, _language: Language) -> Option<String> {
         Some(self.title.clone())
+    }
+
+    fn into_outcome(self: Box<Self>) -> Outcome {
+        Outcome::Played(Box::new(self.debugger.session))
+    }
+
+    #[cfg(test)]
+    fn probe(&mut self) -> Option<super::robot::Probe<'_>> {
+        Some(super::robot::Probe::Session(&mut self.debugger.session))
     }
 }

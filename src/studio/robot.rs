@@ -3,9 +3,14 @@
 use std::time::Duration;
 
 use super::App;
-use super::app::Screen;
+use super::route::Route;
+use super::screen::Screen;
+use super::tests::{icons::Bench, text::Desk};
 use crate::core::canvas::Rect;
 use crate::core::locale::Language;
+use crate::core::stage::Stage;
+use crate::project::debug::Session;
+use crate::system::fake::Computer;
 use crate::ui::{Button, Event, Key, Modifiers, Seen};
 
 /// What is left of 1366 x 768 inside a window's frame and above a task bar.
@@ -13,20 +18,75 @@ pub(super) const SMALL_SCREEN: (i32, i32) = (1350, 690);
 
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 
+/// What a test may look at inside a screen.
+pub(crate) enum Probe<'a> {
+    Session(&'a mut Session),
+    Stage(&'a Stage),
+    Bench(&'a mut Bench),
+    Desk(&'a mut Desk),
+}
+
 pub(super) struct Robot {
     pub(super) app: App,
     pub(super) size: (i32, i32),
+    pub(super) pc: Computer,
+}
+
+/// Ways to start the studio. A robot that is dropped is a killed process: nothing is closed.
+impl Computer {
+    pub(super) fn start(&self, route: Route, language: Language) -> Robot {
+        Robot::at(self, App::new(self.system.clone(), route, language).unwrap())
+    }
+
+    pub(super) fn launcher(&self, language: Language) -> Robot {
+        self.start(Route::Launcher, language)
+    }
+
+    /// As `baltik edit` does, with the launcher underneath.
+    pub(super) fn open(&self, route: Route, language: Language) -> Robot {
+        let mut app = App::new(self.system.clone(), Route::Launcher, language).unwrap();
+        app.open(route).unwrap();
+        Robot::at(self, app)
+    }
+
+    pub(super) fn edit(&self, name: &str) -> Robot {
+        self.open(Route::File(self.at(name)), Language::English)
+    }
+
+    /// The launcher with a pupil's projects.
+    pub(super) fn signed_in(&self, name: &str, language: Language) -> Robot {
+        let mut robot = self.launcher(language);
+        robot.click("launcher-pupil").sign_in(name);
+        robot
+    }
 }
 
 impl Robot {
-    pub(super) fn new(screen: impl Screen, language: Language) -> Self {
-        let mut robot = Self { app: App::new(screen, language), size: SMALL_SCREEN };
+    pub(super) fn new(screen: impl Screen + 'static, language: Language) -> Self {
+        let pc = Computer::new();
+        Self::at(&pc, App::of(pc.system.clone(), screen, language))
+    }
+
+    fn at(pc: &Computer, app: App) -> Self {
+        let mut robot = Self { app, size: SMALL_SCREEN, pc: pc.clone() };
         robot.app.frame(&[], robot.size, Duration::ZERO);
         robot
     }
 
+    pub(super) fn session(&mut self) -> &mut Session {
+        let Probe::Session(session) = self.app.probe() else { panic!("nothing is played") };
+        session
+    }
+
+    /// Answers "Who are you?", and says yes to "Is this you?".
+    pub(super) fn sign_in(&mut self, name: &str) -> &mut Self {
+        self.type_text(&format!("{name}\n"));
+        if self.sees("register-yes") { self.press(Key::Enter) } else { self }
+    }
+
     /// One frame with these events.
     pub(super) fn send(&mut self, events: &[Event]) -> &mut Self {
+        self.pc.clock.pass(FRAME);
         self.app.frame(events, self.size, FRAME);
         self
     }
@@ -34,16 +94,16 @@ impl Robot {
     /// Lets frames pass, several at a time, since drawing each would only be slow.
     pub(super) fn wait(&mut self, frames: u32) -> &mut Self {
         for frames in (0..frames).step_by(6).map(|done| (frames - done).min(6)) {
+            self.pc.clock.pass(FRAME * frames);
             self.app.frame(&[], self.size, FRAME * frames);
         }
         self
     }
 
-    /// Lets frames pass until another thread's work shows. The limit only keeps a failure from hanging.
+    /// Lets frames pass until a job's work shows. The limit only keeps a failure from hanging.
     #[track_caller]
     pub(super) fn wait_for(&mut self, words: &str) -> &mut Self {
-        let rest = |_: &u32| std::thread::sleep(Duration::from_millis(10));
-        assert!((0..12_000).inspect(rest).any(|_| self.wait(1).sees(words)), "{words} never shows");
+        assert!((0..600).any(|_| self.wait(1).sees(words)), "{words} never shows");
         self
     }
 
@@ -112,9 +172,8 @@ impl Robot {
     /// screen there, to be looked at.
     #[track_caller]
     pub(super) fn look(&mut self, name: &str) -> &mut Self {
-        if let Some(folder) = std::env::var_os("BALTIK_SCREENS") {
-            let file = std::path::Path::new(&folder)
-                .join(format!("{name}-{}.png", self.app.shell.language.code()));
+        if let Some(folder) = crate::system::fake::screens() {
+            let file = folder.join(format!("{name}-{}.png", self.app.shell.language.code()));
             crate::project::save_picture(&file, self.app.picture()).unwrap();
         }
         assert_eq!(self.seen().cut, [""; 0], "on {name}");

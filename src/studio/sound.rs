@@ -2,7 +2,6 @@
 
 use crate::core::canvas::Rect;
 use crate::core::stage::{FRAMES_PER_SECOND, Tone};
-use crate::project;
 use crate::ui::{Action, Icon, Key, Look, Ui};
 
 const MUTE: Action = Action::new(
@@ -15,10 +14,6 @@ const UNMUTE: Action = Action::new(
     Icon("fill 3.5,10 7,10 11,6 11,18 7,14 3.5,14; 15.5,9 21.5,15; 21.5,9 15.5,15"),
 )
 .key(Key::Control('m'));
-
-/// The name under which muting is remembered, and its value then.
-const PREFERENCE: &str = "sound";
-const MUTED: &str = "off";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Note {
@@ -45,16 +40,9 @@ pub(crate) enum Sound {
     Stop,
 }
 
-pub(super) fn was_muted() -> bool {
-    project::recall(PREFERENCE).is_some_and(|value| value.trim() == MUTED)
-}
-
 /// Takes the button's place off the right of the bar.
 pub(super) fn button(ui: &mut Ui<'_>, row: &mut Rect) {
     let (action, look) =
         if ui.shell.is_muted { (UNMUTE, Look::Chosen) } else { (MUTE, Look::OnBar) };
-    if ui.tool_right(row, action, look) {
-        ui.shell.is_muted ^= true;
-        project::remember(PREFERENCE, if ui.shell.is_muted { MUTED } else { "on" });
-    }
+    ui.shell.is_muted ^= ui.tool_right(row, action, look);
 }

@@ -52,6 +52,12 @@ impl Ui<'_> {
         (!closed).then_some(inside)
     }
 
+    /// A dialog with a bar that is filled to `share`. Says whether the user is still waiting.
+    pub(crate) fn busy(&mut self, title: &str, share: f64) -> bool {
+        let inside = self.dialog(title, (420, 20));
+        inside.inspect(|it| self.progress(it.centred(it.width, 14), share, theme::GO)).is_some()
+    }
+
     /// [`Self::notice`] as one of a screen's dialogs, under the program's own name.
     pub(crate) fn tell<T>(&mut self, text: &str) -> Answer<T> {
         if self.notice("Baltík", text) { Answer::Cancelled } else { Answer::Open }

@@ -12,6 +12,7 @@ mod icon;
 mod markdown;
 mod menu;
 mod paint;
+mod prompt;
 mod scroll;
 mod shell;
 mod stretched;
@@ -25,6 +26,7 @@ pub(crate) use field::{Field, Finish};
 pub(crate) use icon::Icon;
 pub(crate) use markdown::Markdown;
 pub(crate) use paint::Align;
+pub(crate) use prompt::Prompt;
 pub(crate) use scroll::Scroll;
 #[cfg(test)]
 pub(crate) use shell::Seen;

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Work;
-use crate::classroom::hand_in::Label;
-use crate::classroom::names;
 use crate::core::locale::fold;
+use crate::project::Label;
+use crate::project::names;
 
 pub(super) struct Node {
     /// Without a file's ending.

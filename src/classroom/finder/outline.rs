@@ -8,12 +8,12 @@ use super::node::{Node, Origin, Shape};
 use super::systems::{self, Submission};
 use super::task::Task;
 use super::{Program, Work, name};
-use crate::classroom::hand_in::Label;
+use crate::project::Label;
 
-use crate::classroom::names::{self, Kind};
 use crate::classroom::pasted::Page;
 use crate::classroom::tree::{Content, Entry};
 use crate::core::locale::{Message, fold};
+use crate::project::names::{self, Kind};
 
 /// The file that the studio keeps in a pupil's own folder.
 const PROGRESS: &str = "progress.txt";

@@ -8,8 +8,8 @@ use super::question::Answers;
 use super::share::Share;
 use super::task::{SEPARATORS, Task};
 use super::{Pupil, Work, name};
-use crate::classroom::names;
 use crate::core::locale::{Message, as_typed, fold};
+use crate::project::names;
 
 /// How many who may be the same person a pupil is told of.
 const MOST_NAMESAKES: usize = 5;

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::name;
-use crate::classroom::names::{self, Kind};
 use crate::classroom::pasted::Page;
 use crate::classroom::tree::{Content, Entry};
 use crate::core::locale::fold;
+use crate::project::names::{self, Kind};
 
 /// A file or a folder that a school's system has named after its pupil.
 pub(super) struct Submission<'a> {

@@ -15,11 +15,11 @@ use crate::classroom::{Examiner, Exercise, Gathering, Mark};
 use crate::core::locale::{Language, Message};
 use crate::project::Bundle;
 
-pub(super) struct Marker<'a> {
-    exercise: &'a Exercise,
-    examiner: &'a Examiner,
-    gathering: &'a Gathering,
-    ledger: &'a Ledger,
+pub(super) struct Marker {
+    pub(super) exercise: Exercise,
+    pub(super) examiner: Examiner,
+    pub(super) gathering: Gathering,
+    ledger: Ledger,
     starters: Vec<Likeness>,
     album: Album,
     pupils: usize,
@@ -45,12 +45,12 @@ impl Attempt {
     }
 }
 
-impl<'a> Marker<'a> {
+impl Marker {
     pub(super) fn new(
-        exercise: &'a Exercise,
-        examiner: &'a Examiner,
-        gathering: &'a Gathering,
-        ledger: &'a Ledger,
+        exercise: Exercise,
+        examiner: Examiner,
+        gathering: Gathering,
+        ledger: Ledger,
         pupils: usize,
     ) -> Self {
         let starters = Language::ALL.into_iter().filter_map(|one| exercise.starter(one).ok());
@@ -116,7 +116,7 @@ impl<'a> Marker<'a> {
     }
 
     fn attempt(&self, work: &Work) -> Attempt {
-        let (bundle, warnings) = match load(work, self.gathering, self.examiner) {
+        let (bundle, warnings) = match load(work, &self.gathering, &self.examiner) {
             Ok(loaded) => loaded,
             Err(problem) => return self.failure(work.file.clone(), problem),
         };

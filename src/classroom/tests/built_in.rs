@@ -1,14 +1,12 @@
 //! Every built-in exercise is whole, sound and translated, and marks other programs as it should.
 
-use std::path::Path;
-
 use crate::classroom::exercise::{SOLUTION, STARTER};
 use crate::classroom::{Examiner, Exercise, Mark};
 use crate::core::locale::Language;
 use crate::project::{Bundle, Folder};
 
 fn folder(path: &str) -> Folder {
-    Folder::Disk(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
+    Folder(crate::system::fake::in_source_tree(path))
 }
 
 #[test]

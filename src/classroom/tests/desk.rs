@@ -1,11 +1,10 @@
 //! Makes an exercise for one test, and marks programs against it.
 
-use tempfile::TempDir;
-
 use crate::classroom::{Examiner, Exercise, Mark, Marks};
 use crate::core::bank::{Cell, ItemId, Scene};
 use crate::core::locale::Language;
 use crate::project::Bundle;
+use crate::system::{Location, fake};
 
 pub(super) const CELLS: &str = "[[part]]\ncompare = 'cells'";
 pub(super) const WALL: &str = "repeat 3\nconjure 2\nstep\nend";
@@ -14,16 +13,16 @@ pub(super) fn exercise(
     manifest: &str,
     solution: &str,
     others: &[(&str, &str)],
-) -> (TempDir, Exercise) {
-    let folder = TempDir::new().unwrap();
+) -> (Location, Exercise) {
+    let folder = fake::system().documents.join("task");
     for (name, text) in
         [("exercise.toml", manifest), ("solution.bal", solution), ("statement.md", "# A")]
             .iter()
             .chain(others)
     {
-        std::fs::write(folder.path().join(name), text).unwrap();
+        folder.join(name).write(crate::system::Expected::Anything, text.as_bytes()).unwrap();
     }
-    let exercise = Exercise::at(folder.path()).unwrap();
+    let exercise = Exercise::at(&folder).unwrap();
     (folder, exercise)
 }
 

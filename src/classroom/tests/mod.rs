@@ -4,7 +4,7 @@ mod actions;
 mod built_in;
 mod desk;
 mod flaws;
-mod grading;
+pub(crate) mod grading;
 mod harmless;
 mod marking;
 mod means;

@@ -166,6 +166,22 @@ impl Canvas {
         format!("{hash:016x}")
     }
 
+    /// Reads a PNG whose sides have at most `longest` pixels.
+    pub(crate) fn decoded(png: &[u8], longest: i32) -> Option<Self> {
+        let (mut reader, mut limits) =
+            (image::ImageReader::new(Cursor::new(png)), image::Limits::default());
+        (limits.max_image_width, limits.max_image_height) =
+            (Some(longest as u32), Some(longest as u32));
+        reader.set_format(ImageFormat::Png);
+        reader.limits(limits);
+        let image = reader.decode().ok()?.into_rgb8();
+        let mut canvas = Self::new(image.width() as i32, image.height() as i32);
+        for (pixel, read) in canvas.pixels_mut().iter_mut().zip(image.pixels()) {
+            *pixel = Colour::rgb(read[0], read[1], read[2]).bits();
+        }
+        Some(canvas)
+    }
+
     pub(crate) fn to_png(&self) -> ImageResult<Vec<u8>> {
         self.encoded(ImageFormat::Png)
     }

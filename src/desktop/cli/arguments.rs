@@ -9,7 +9,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::terminal::{Done, Failure};
 use crate::core::locale::{CURLY_QUOTES, Language, Message, as_typed};
-use crate::project;
+use crate::desktop::disk;
+use crate::system::Location;
 
 /// The language that `--lang` asks for. It is needed before the other arguments can be declared.
 pub(super) fn chosen_language(arguments: &[OsString]) -> Option<Language> {
@@ -124,11 +125,19 @@ pub(super) fn required_path<'a>(matches: &'a ArgMatches, name: &str) -> &'a Path
     path(matches, name).unwrap_or(Path::new(""))
 }
 
+pub(super) fn location(matches: &ArgMatches, name: &str) -> Option<Location> {
+    path(matches, name).map(disk::at)
+}
+
+pub(super) fn required_location(matches: &ArgMatches, name: &str) -> Location {
+    disk::at(required_path(matches, name))
+}
+
 /// Refuses to save a result over the file that it is made from.
-pub(super) fn refuse_overwriting(source: &Path, output: &Path) -> Done {
-    match (source.canonicalize(), output.canonicalize()) {
-        (Ok(source), Ok(same)) if source == same => {
-            Err(Failure::Call(Message::new("cli-same-file").with("file", project::shown(output))))
+pub(super) fn refuse_overwriting(source: &Location, output: &Location) -> Done {
+    match (source.real(), output.real()) {
+        (Some(source), Some(same)) if source == same => {
+            Err(Failure::Call(Message::new("cli-same-file").with("file", output.shown())))
         }
         _ => Ok(()),
     }

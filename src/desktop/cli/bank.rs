@@ -1,17 +1,18 @@
 //! `baltik bank`: lists, shows and converts sprite banks, and converts scenes.
 
-use std::path::Path;
-
 use clap::{ArgMatches, Command};
 
 use super::arguments::{
-    command, file_option, flag, number_option, operand, path, refuse_overwriting, required_path,
+    command, file_option, flag, location, number_option, operand, refuse_overwriting,
+    required_location,
 };
 use super::terminal::{Done, Failure, Terminal};
 use crate::core::bank::{Assets, BANKS, Bank, Picture, SheetFormat, contact_sheet};
 use crate::core::classic::{self, Ending};
 use crate::core::locale::{Language, Message, fold};
+use crate::desktop::disk;
 use crate::project;
+use crate::system::Location;
 
 pub(super) fn declare(language: Language) -> Command {
     let show = command("show", "cli-bank-show", language)
@@ -57,9 +58,9 @@ fn list(terminal: &mut Terminal) -> Done {
 }
 
 /// The built-in bank that a number names, with that number; else the bank in a file.
-fn open(source: &Path) -> Result<(Bank, Option<u32>), Failure> {
+fn open(source: &Location) -> Result<(Bank, Option<u32>), Failure> {
     let Some(number) =
-        source.to_str().and_then(|text| text.parse().ok()).filter(|_| !source.is_file())
+        source.path().to_str().and_then(|text| text.parse().ok()).filter(|_| !source.is_file())
     else {
         return Ok((project::read_bank(source)?, None));
     };
@@ -69,9 +70,9 @@ fn open(source: &Path) -> Result<(Bank, Option<u32>), Failure> {
 }
 
 fn show(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
-    let (source, language) = (required_path(matches, "BANK"), terminal.language);
+    let (source, language) = (&required_location(matches, "BANK"), terminal.language);
     let (bank, built_in) = open(source)?;
-    let name = source.file_name().unwrap_or_default().to_string_lossy();
+    let name = source.name();
     let number = match matches.get_one::<u64>("number") {
         Some(number) if *number >= BANKS.into() => {
             return Err(Failure::Call(Message::new("cli-bank-range").with("last", BANKS - 1)));
@@ -79,22 +80,22 @@ fn show(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         Some(number) => *number as u32,
         None => built_in.or(project::bank_number(&name).map(u32::from)).unwrap_or(0),
     };
-    let title = built_in.map_or_else(|| name.to_string(), |number| title(number, language));
+    let title = built_in.map_or_else(|| name.clone(), |number| title(number, language));
     let title =
         Message::new("cli-bank-heading").with("bank", number).with("title", title).text(language);
     let default = format!("sheet{number}.png");
-    let output = path(matches, "output").unwrap_or(Path::new(&default));
-    refuse_overwriting(&project::find(source, ".png"), output)?;
+    let output = &location(matches, "output").unwrap_or_else(|| disk::at(default));
+    refuse_overwriting(&source.find(".png"), output)?;
     project::save_picture(output, &contact_sheet(&bank, number, &title, language))?;
     saved(output, terminal)
 }
 
 /// Cuts a picture of any size into items, and says what became of it.
-fn cut(source: &Path, output: &Path, terminal: &mut Terminal) -> Result<Bank, Failure> {
-    let source = project::find(source, ".png");
+fn cut(source: &Location, output: &Location, terminal: &mut Terminal) -> Result<Bank, Failure> {
+    let source = source.find(".png");
     refuse_overwriting(&source, output)?;
-    let picture = Picture::read(&project::read(&source)?)
-        .map_err(|problem| problem.in_file(&project::shown(&source)))?;
+    let picture =
+        Picture::read(&source.read()?).map_err(|problem| problem.in_file(&source.shown()))?;
     let (bank, is_shrunk) = picture.to_bank();
     let id = if is_shrunk { "cli-bank-shrunk" } else { "cli-bank-pieces" };
     terminal.print(Message::new(id).with("count", bank.picture_count()).text(terminal.language))?;
@@ -102,21 +103,22 @@ fn cut(source: &Path, output: &Path, terminal: &mut Terminal) -> Result<Bank, Fa
 }
 
 fn convert(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
-    let (source, output) = (required_path(matches, "IN"), required_path(matches, "OUT"));
-    let name = project::split(output).1;
+    let (source, output) = (&required_location(matches, "IN"), &required_location(matches, "OUT"));
+    let name = output.name();
     if project::is_scene_file(&name) {
         return convert_scene(source, output, terminal);
     }
-    let format = match fold(&output.extension().unwrap_or_default().to_string_lossy()).as_str() {
-        "png" => Some(SheetFormat::Png),
-        "bmp" => Some(SheetFormat::Bmp),
-        _ if matches!(Ending::of(&name), Some(Ending::Bank(_))) => None,
-        _ => {
-            return Err(Failure::Call(
-                Message::new("cli-bank-ending").with("file", project::shown(output)),
-            ));
-        }
-    };
+    let format =
+        match fold(&output.path().extension().unwrap_or_default().to_string_lossy()).as_str() {
+            "png" => Some(SheetFormat::Png),
+            "bmp" => Some(SheetFormat::Bmp),
+            _ if matches!(Ending::of(&name), Some(Ending::Bank(_))) => None,
+            _ => {
+                return Err(Failure::Call(
+                    Message::new("cli-bank-ending").with("file", output.shown()),
+                ));
+            }
+        };
     let (bank, built_in) = if matches.get_flag("cut") {
         (cut(source, output, terminal)?, None)
     } else {
@@ -134,41 +136,41 @@ fn convert(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         save_classic(output, classic::write_bank(&bank), "classic-recoloured", terminal)?;
     }
     saved(output, terminal)?;
-    let names_file = output.with_file_name(format!("{}.txt", project::bank_stem(&name)));
+    let names_file = output.with_name(format!("{}.txt", project::bank_stem(&name)));
     // A names file that is there already may be the user's own work.
     match names {
-        Some(names) if !names_file.exists() => project::save(&names_file, names.as_bytes())
+        Some(names) if !names_file.exists() => names_file
+            .save(names.as_bytes())
             .map_err(Failure::from)
             .and_then(|()| saved(&names_file, terminal)),
         _ => Ok(()),
     }
 }
 
-fn convert_scene(source: &Path, output: &Path, terminal: &mut Terminal) -> Done {
+fn convert_scene(source: &Location, output: &Location, terminal: &mut Terminal) -> Done {
     let scene = project::read_scene(source)?;
-    if project::is_classic_scene(&project::split(output).1) {
+    if project::is_classic_scene(&output.name()) {
         save_classic(output, classic::write_scene(&scene), "classic-flattened", terminal)?;
     } else {
-        project::save(output, scene.to_string().as_bytes())?;
+        output.save(scene.to_string().as_bytes())?;
     }
     saved(output, terminal)
 }
 
 /// Saves a classic file, and warns with the message `loss` if it could not hold everything.
 fn save_classic(
-    output: &Path,
+    output: &Location,
     (bytes, losses): (Vec<u8>, usize),
     loss: &'static str,
     terminal: &mut Terminal,
 ) -> Done {
-    project::save(output, &bytes)?;
+    output.save(&bytes)?;
     if losses > 0 {
         terminal.warn(&Message::new(loss).with("count", losses));
     }
     Ok(())
 }
 
-fn saved(path: &Path, terminal: &mut Terminal) -> Done {
-    terminal
-        .print(Message::new("cli-saved").with("file", project::shown(path)).text(terminal.language))
+fn saved(path: &Location, terminal: &mut Terminal) -> Done {
+    terminal.print(Message::new("cli-saved").with("file", path.shown()).text(terminal.language))
 }

@@ -14,7 +14,7 @@ use super::progress;
 use super::terminal::{Done, Failure, Terminal};
 use crate::core::chess::{self, Board};
 use crate::core::locale::{LONGEST_DATA, Language, Message, check_length, decode};
-use crate::project;
+use crate::desktop::disk;
 
 const BOARDS_TO_JUDGE: u64 = 200;
 const TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -102,13 +102,13 @@ fn read_board(file: &Path, terminal: &mut Terminal) -> Result<Board, Message> {
         check_length(bytes.len())?;
         decode(&bytes)?
     } else {
-        project::read_text(&project::find(file, ".txt"))?
+        disk::at(file).find(".txt").read_text()?
     };
     Board::parse(&text).map_err(|problem| located(problem, file))
 }
 
 fn located(problem: Message, file: &Path) -> Message {
-    if file == Path::new("-") { problem } else { problem.in_file(&project::shown(file)) }
+    if file == Path::new("-") { problem } else { problem.in_file(&file.to_string_lossy()) }
 }
 
 /// Standard input. Somebody who types it is done after 8 rows, and need not know how to end a file.
@@ -129,7 +129,7 @@ fn try_solvers(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let mut all_right = true;
     for name in all::<PathBuf>(matches, "solver") {
         all_right &= match Solver::open(&name, terminal.language) {
-            Ok(solver) => try_solver(&solver, &project::shown(&name), matches, terminal)?,
+            Ok(solver) => try_solver(&solver, &name.to_string_lossy(), matches, terminal)?,
             Err(refusal) => {
                 if let Failure::Wrong(problem) = terminal.refuse(refusal) {
                     terminal.complain(&problem);

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use crate::core::locale::{Language, Message, decode, fold};
 use crate::core::run::{Event, Status};
 use crate::desktop::process;
-use crate::project::{self, Bundle, Refusal, Setup};
+use crate::project::{Bundle, Refusal, Setup};
 
 /// The most bytes of output that can be an answer; a board has 72.
 const LONGEST_OUTPUT: usize = 64 << 10;
@@ -36,8 +36,8 @@ pub(super) struct Reply {
 
 impl Solver {
     pub(super) fn open(name: &Path, language: Language) -> Result<Self, Refusal> {
-        let file = project::find(name, ".bal");
-        let spelt = fold(&file.to_string_lossy());
+        let file = crate::desktop::disk::at(name).find(".bal");
+        let spelt = fold(&file.shown());
         // A line such as `baltik run --headless solver.bal` ends like a script, but is none.
         let is_script = spelt.trim_end_matches(".txt").ends_with(".bal")
             && (file.is_file() || !spelt.contains(' '));

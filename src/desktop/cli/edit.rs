@@ -2,22 +2,26 @@
 
 use clap::{ArgMatches, Command};
 
-use super::arguments::{command, operand, path};
+use super::arguments::{command, location, operand};
 use super::programs;
 use super::terminal::{Done, Terminal};
 use crate::core::locale::Language;
-use crate::desktop::window;
-use crate::project;
-use crate::studio::{self, App, Launcher, Workshop};
+use crate::desktop::{host, window};
+use crate::project::Preference;
+use crate::studio::{App, Route};
 
-/// The language of a window: the one asked for, else the one last chosen in the launcher.
-fn language(terminal: &Terminal) -> Language {
-    Launcher::last_language().filter(|_| !terminal.language_is_chosen).unwrap_or(terminal.language)
+/// Opens the launcher, in the language that is asked for or else the one last chosen there.
+fn show(over_launcher: Option<Route>, terminal: &Terminal) -> Done {
+    let system = host::system();
+    let last = Preference::Language.get(&system).and_then(|code| Language::from_code(&code));
+    let language = last.filter(|_| !terminal.language_is_chosen).unwrap_or(terminal.language);
+    let mut app = App::new(system, Route::Launcher, language)?;
+    over_launcher.map_or(Ok(()), |route| app.open(route))?;
+    Ok(window::show(&mut app)?)
 }
 
 pub(super) fn launcher(terminal: &mut Terminal) -> Done {
-    let language = language(terminal);
-    Ok(window::show(&mut App::new(Launcher::new(language), language))?)
+    show(None, terminal)
 }
 
 pub(super) fn declare(language: Language) -> Command {
@@ -26,25 +30,13 @@ pub(super) fn declare(language: Language) -> Command {
 }
 
 pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
-    let language = language(terminal);
-    let (target, mut launcher) = (path(matches, "FILE"), Launcher::new(language));
-    let editor = match (target.and_then(programs::exercise), target) {
-        (Some(exercise), _) if exercise.has_parts()? => {
-            launcher = launcher.solving(exercise);
-            None
-        }
-        (Some(exercise), _) => {
-            Some(studio::open(&exercise.copy_solution(language, &project::documents())?, language)?)
-        }
-        (None, Some(folder)) if folder.is_dir() => {
-            launcher.open_exercises(folder).map(|()| None)?
-        }
-        (None, _) => Some(match target.map(Into::into).or_else(Workshop::last_program) {
-            Some(file) => studio::open(&file, language)?,
-            None => Box::new(Workshop::fresh(language)),
-        }),
+    let target = location(matches, "FILE");
+    let route = match (target.as_ref().and_then(programs::exercise), target) {
+        (Some(exercise), _) if exercise.has_parts()? => Route::Lesson(exercise),
+        (Some(exercise), _) => Route::CopyOf(exercise),
+        (None, Some(folder)) if folder.is_folder() => Route::Exercises(folder),
+        (None, Some(file)) => Route::File(file),
+        (None, None) => Route::Latest,
     };
-    let mut app = App::new(launcher, language);
-    editor.into_iter().for_each(|editor| app.open(editor));
-    Ok(window::show(&mut app)?)
+    show(Some(route), terminal)
 }

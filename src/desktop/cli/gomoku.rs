@@ -12,8 +12,8 @@ use super::terminal::{Done, Failure, Terminal};
 use super::{output, progress};
 use crate::core::gomoku::Board;
 use crate::core::locale::{Language, Message};
+use crate::desktop::disk;
 use crate::desktop::tournament::{self, Entrant, Opening, Rules, Standings, Tournament};
-use crate::project;
 
 /// An option that takes a whole number.
 struct Number {
@@ -109,7 +109,7 @@ fn hold_contest(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let openings = openings(matches, &rules, terminal.language)?;
     // A mistyped folder is better found before the games than after them.
     if let Some(file) = file.filter(|file| !file.is_file()) {
-        project::save(file, b"")?;
+        disk::at(file).save(b"")?;
     }
     // Without the handler the contest still runs, and engines still see their input close.
     _ = ctrlc::set_handler(|| IS_STOPPED.store(true, Ordering::Relaxed));
@@ -120,7 +120,7 @@ fn hold_contest(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     bar.finish_and_clear();
     let saved = file.map_or(Ok(()), |file| {
         let lines = games.iter().map(|game| game.to_json(&tournament, language).to_string() + "\n");
-        project::save(file, lines.collect::<String>().as_bytes())
+        disk::at(file).save(lines.collect::<String>().as_bytes())
     });
     let printed = terminal.print(Standings::new(&tournament.entrants, &games).text(language));
     saved?;
@@ -169,7 +169,7 @@ fn openings(
     if let Some(odd) = games.filter(|games| !games.is_multiple_of(2)) {
         return Err(GAMES.refuse(odd, Message::new("gomoku-cli-wanted-even")));
     }
-    let Some(file) = path(matches, "openings").map(|file| project::find(file, ".txt")) else {
+    let Some(file) = path(matches, "openings").map(|file| disk::at(file).find(".txt")) else {
         let count = games.unwrap_or(USUAL_GAMES) as usize / 2;
         let made = tournament::balanced_openings(&rules.empty, rules.seed).take(count);
         let bar = progress::bar(language.say("gomoku-progress-openings"), count);
@@ -177,8 +177,8 @@ fn openings(
         bar.finish_and_clear();
         return Ok(openings);
     };
-    let listed = tournament::parse_openings(&project::read_text(&file)?, &rules.empty)
-        .map_err(|problem| problem.in_file(&project::shown(&file)))?;
+    let listed = tournament::parse_openings(&file.read_text()?, &rules.empty)
+        .map_err(|problem| problem.in_file(&file.shown()))?;
     let count = games.map_or(listed.len(), |games| games as usize / 2);
     Ok(listed.into_iter().cycle().take(count).collect())
 }

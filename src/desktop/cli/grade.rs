@@ -1,15 +1,13 @@
 //! `baltik grade`: marks a class's hand-ins, and prints or saves the results.
 
-use std::path::Path;
-
 use clap::{ArgMatches, Command};
 
-use super::arguments::{command, file_option, flag, operand, path, required_path};
+use super::arguments::{command, file_option, flag, location, operand, required_location};
 use super::terminal::{Done, Failure, Terminal};
 use super::{answers, output, programs, progress};
-use crate::classroom::{Finding, Gathering, Gradebook};
+use crate::classroom::{Finding, Gathering, Gradebook, Grader, Report};
 use crate::core::locale::{Language, Message, fold};
-use crate::project;
+use crate::system::Location;
 
 pub(super) fn declare(language: Language) -> Command {
     command("grade", "cli-grade", language)
@@ -22,36 +20,35 @@ pub(super) fn declare(language: Language) -> Command {
 }
 
 pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
-    let (target, language) = (required_path(matches, "EXERCISE"), terminal.language);
+    let (target, language) = (&required_location(matches, "EXERCISE"), terminal.language);
     let [exercise] =
         programs::exercises(target).try_into().map_err(|_| programs::no_exercise(target))?;
-    let [csv, html] = ["csv", "html"].map(|name| path(matches, name));
+    let outputs = ["csv", "html"].map(|name| location(matches, name));
+    let [csv, html] = outputs.each_ref().map(Option::as_ref);
     if let Some(taken) = [csv, html]
         .into_iter()
         .flatten()
         .find(|path| is_somebodys_work(path))
         .or(csv.filter(|_| csv == html))
     {
-        return Err(Failure::Call(
-            Message::new("cli-same-file").with("file", project::shown(taken)),
-        ));
+        return Err(Failure::Call(Message::new("cli-same-file").with("file", taken.shown())));
     }
     if exercise.manifest()?.parts.is_empty() {
         return Err(Message::new("grade-no-parts").in_file(&exercise.id).into());
     }
-    let gathering = Gathering::of(required_path(matches, "DIR"))?;
+    let gathering = Gathering::of(&required_location(matches, "DIR"))?;
     let roll = match gathering.find(&exercise, &answers::given(matches))? {
         Finding::Pupils(roll) => roll,
         Finding::Question(question) => return Err(answers::ask(&question, terminal)),
     };
-    let book = progress::during(language.say("grade-marking"), |progress| {
-        Gradebook::grade(&exercise, gathering, roll, language, progress)
-    })?;
+    let mut grader = Grader::new(&exercise, gathering, roll, language)?;
+    let book = progress::during(language.say("grade-marking"), |turn| Ok(grader.work(turn)))?;
     book.warnings.iter().for_each(|warning| terminal.warn(warning));
     // The files come first, since whoever reads the table may close the pipe.
-    let csv = csv.map(|path| project::save(path, book.to_csv().as_bytes())).transpose();
+    let csv = csv.map(|path| path.save(book.to_csv().as_bytes())).transpose();
     let save = |path| {
-        progress::during(language.say("grade-drawing"), |progress| book.save_html(path, progress))
+        let mut report = Report::of(&book);
+        progress::during(language.say("grade-drawing"), |turn| report.save(&book, path, turn))
     };
     let pages = html.map(save).transpose();
     let is_json = matches.get_flag("json");
@@ -61,15 +58,13 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     printed?;
     answers::suggest(&book, terminal);
     pages.filter(|_| !is_json).map_or(Ok(()), |folder| {
-        terminal.print(
-            Message::new("grade-pages").with("folder", project::shown(&folder)).text(language),
-        )
+        terminal.print(Message::new("grade-pages").with("folder", folder.shown()).text(language))
     })
 }
 
 /// Whether a report saved there would take the place of a hand-in or of an exercise's file.
-fn is_somebodys_work(path: &Path) -> bool {
-    let name = fold(&project::shown(path));
+fn is_somebodys_work(path: &Location) -> bool {
+    let name = fold(&path.shown());
     let endings = [".bal", ".zip", ".scene", ".png", ".bmp", ".toml", ".md", ".input"];
     path.exists() && endings.iter().any(|ending| name.trim_end_matches(".txt").ends_with(ending))
 }

@@ -29,7 +29,6 @@ use clap::{ArgMatches, Command};
 use wild::args_os;
 
 use crate::core::locale::{Language, Message};
-use crate::project;
 use terminal::{Done, Failure, Terminal};
 
 /// How a subcommand is declared, and what carries it out.
@@ -91,11 +90,11 @@ fn dispatch(arguments: Vec<OsString>, terminal: &mut Terminal) -> Done {
 fn lone_file(root: &Command, arguments: &[OsString]) -> Result<Option<ArgMatches>, Failure> {
     let words = ["baltik", "edit"].map(OsString::from).into_iter();
     let matches = root.clone().try_get_matches_from(words.chain(arguments[1..].to_vec())).ok();
-    let file = matches.as_ref().and_then(|all| arguments::path(all.subcommand()?.1, "FILE"));
+    let file = matches.as_ref().and_then(|all| arguments::location(all.subcommand()?.1, "FILE"));
     match file {
-        Some(file) if project::find(file, "").exists() => Ok(matches),
-        Some(file) if file.extension().is_some() => {
-            Err(Failure::Call(Message::new("file-missing").in_file(&project::shown(file))))
+        Some(file) if file.find("").exists() => Ok(matches),
+        Some(file) if file.path().extension().is_some() => {
+            Err(Failure::Call(Message::new("file-missing").in_file(&file.shown())))
         }
         _ => Ok(None),
     }

@@ -1,23 +1,25 @@
 //! The subcommands that list, check and rewrite programs without running them.
 
-use std::path::{Path, PathBuf};
-
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use super::arguments::{all, command, language_option, operand, option, path, required_path};
+use super::arguments::{
+    all, command, language_option, location, operand, option, required_location,
+};
 use super::terminal::{Done, Failure, Terminal};
 use crate::classroom::Exercise;
 use crate::core::bank::BANKS;
 use crate::core::locale::{Language, Message, fold};
 use crate::core::script::{Glossary, reference};
-use crate::project::{self, Bundle, Setup};
+use crate::desktop::disk;
+use crate::project::{self, Bundle, Packed, Setup};
+use crate::system::Location;
 
 pub(super) fn bank_option(language: Language) -> Arg {
     let parse = |text: &str| {
         let (number, file) = text.split_once('=').filter(|(_, file)| !file.is_empty())?;
         Some((
             number.trim().parse::<u8>().ok().filter(|number| u32::from(*number) < BANKS)?,
-            PathBuf::from(file),
+            disk::at(file),
         ))
     };
     option("bank", "N=FILE", "cli-bank-option", language)
@@ -27,41 +29,43 @@ pub(super) fn bank_option(language: Language) -> Arg {
 
 /// The exercise that a target names: a teacher's folder, or a built-in one unless a file has that
 /// very name.
-pub(super) fn exercise(target: &Path) -> Option<Exercise> {
-    Exercise::at(target).or_else(|| Exercise::named(target.to_str().filter(|_| !target.is_file())?))
+pub(super) fn exercise(target: &Location) -> Option<Exercise> {
+    Exercise::at(target)
+        .or_else(|| Exercise::named(target.path().to_str().filter(|_| !target.is_file())?))
 }
 
 /// The exercise that a target names, or those in the folder that it is.
-pub(super) fn exercises(target: &Path) -> Vec<Exercise> {
+pub(super) fn exercises(target: &Location) -> Vec<Exercise> {
     let inside = Some(Exercise::all_in(target)).filter(|inside| !inside.is_empty());
     inside.unwrap_or_else(|| Vec::from_iter(exercise(target)))
 }
 
-pub(super) fn no_exercise(target: &Path) -> Failure {
-    Failure::Call(Message::new("cli-no-exercise").with("target", project::shown(target)))
+pub(super) fn no_exercise(target: &Location) -> Failure {
+    Failure::Call(Message::new("cli-no-exercise").with("target", target.shown()))
 }
 
 /// Opens a program's file. A bare word that is no file was probably meant as an exercise.
 pub(super) fn open(
-    target: &Path,
-    banks: &[(u8, PathBuf)],
+    target: &Location,
+    banks: &[(u8, Location)],
     language: Language,
     terminal: &mut Terminal,
 ) -> Result<Bundle, Failure> {
-    let is_bare = target.extension().is_none() && target.components().count() == 1;
-    if is_bare && !project::find(target, ".bal").exists() {
-        return Err(Failure::Call(
-            Message::new("cli-no-target").with("target", project::shown(target)),
-        ));
+    let is_bare = target.path().extension().is_none() && target.path().components().count() == 1;
+    if is_bare && !target.find(".bal").exists() {
+        return Err(Failure::Call(Message::new("cli-no-target").with("target", target.shown())));
     }
-    let bundle = Bundle::open_in(target, banks, language)?;
+    let bundle = match Packed::is_zip(target) {
+        true => Packed::read(target)?.bundle(target, banks)?,
+        false => Bundle::open_in(target, banks, language)?,
+    };
     bundle.warnings.iter().for_each(|warning| terminal.warn(warning));
     Ok(bundle)
 }
 
 /// A file's program, or an exercise's solution in `language`.
 fn bundle(
-    target: &Path,
+    target: &Location,
     matches: &ArgMatches,
     language: Language,
     terminal: &mut Terminal,
@@ -89,7 +93,8 @@ pub(super) fn declare_list(language: Language) -> Command {
 }
 
 pub(super) fn list(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
-    let folder = path(matches, "FOLDER");
+    let folder = location(matches, "FOLDER");
+    let folder = folder.as_ref();
     let exercises = folder.map_or_else(Exercise::built_in, exercises);
     if let Some(folder) = folder.filter(|_| exercises.is_empty()) {
         return Err(no_exercise(folder));
@@ -109,7 +114,7 @@ pub(super) fn declare_check(language: Language) -> Command {
 
 pub(super) fn check(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let mut verdict = Ok(());
-    for path in all::<PathBuf>(matches, "FILE") {
+    for path in all::<std::path::PathBuf>(matches, "FILE").into_iter().map(disk::at) {
         let exercises = exercises(&path);
         for exercise in &exercises {
             verdict = verdict.and(check_exercise(exercise, terminal));
@@ -118,7 +123,7 @@ pub(super) fn check(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
             continue;
         }
         let checked = match check_picture_file(&path) {
-            Some(checked) => checked.map(|()| (0, project::shown(&path))).map_err(Failure::from),
+            Some(checked) => checked.map(|()| (0, path.shown())).map_err(Failure::from),
             None => bundle(&path, matches, terminal.language, terminal).and_then(|bundle| {
                 Ok((bundle.warnings.len() + report(&bundle, terminal)?, bundle.file))
             }),
@@ -142,8 +147,8 @@ pub(super) fn check(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
 }
 
 /// Reads a scene or a bank; `None` if the file is neither.
-fn check_picture_file(path: &Path) -> Option<Result<(), Message>> {
-    let name = fold(&project::split(path).1);
+fn check_picture_file(path: &Location) -> Option<Result<(), Message>> {
+    let name = fold(&path.name());
     if name.ends_with(".png") || name.ends_with(".bmp") || project::bank_number(&name).is_some() {
         return Some(project::read_bank(path).map(drop));
     }
@@ -170,7 +175,7 @@ pub(super) fn declare_translate(language: Language) -> Command {
 
 pub(super) fn translate(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let to = matches.get_one("to").copied().unwrap_or(terminal.language);
-    let bundle = bundle(required_path(matches, "FILE"), matches, to, terminal)?;
+    let bundle = bundle(&required_location(matches, "FILE"), matches, to, terminal)?;
     let Some(translated) = bundle.script(&[]).translate(to, &bundle.assets, &Glossary::default())
     else {
         report(&bundle, terminal)?;
@@ -186,7 +191,7 @@ pub(super) fn declare_format(language: Language) -> Command {
 }
 
 pub(super) fn format(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
-    let bundle = bundle(required_path(matches, "FILE"), matches, terminal.language, terminal)?;
+    let bundle = bundle(&required_location(matches, "FILE"), matches, terminal.language, terminal)?;
     report(&bundle, terminal)?;
     bundle.script(&[]).formatted().lines().try_for_each(|line| terminal.print(line))
 }

@@ -2,6 +2,10 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::core::locale::Message;
+use crate::desktop::host;
+use crate::system::Turn;
+
 pub(super) fn bar(label: String, length: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}  {eta_precise}");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -10,16 +14,17 @@ pub(super) fn bar(label: String, length: usize) -> ProgressBar {
     bar
 }
 
-/// Shows a bar during `work`, which tells how much it has done, and of how much.
+/// Shows a bar while `work` takes its turns.
 pub(super) fn during<T>(
     label: String,
-    work: impl FnOnce(&(dyn Fn(usize, usize) + Sync)) -> T,
-) -> T {
-    let bar = bar(label, 1);
-    let result = work(&|done, total| {
+    work: impl FnMut(&Turn<'_>) -> Result<Option<T>, Message>,
+) -> Result<T, Message> {
+    let (bar, system) = (bar(label, 1), host::system());
+    let report = |done, total| {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
-    });
+    };
+    let result = Turn::endless(&system).reporting(&report).finish(work);
     bar.finish_and_clear();
     result
 }

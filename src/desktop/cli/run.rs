@@ -1,13 +1,12 @@
 //! `baltik run`: gathers what a run needs, hands it to a driver, and saves what was asked for.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 
 use clap::{ArgAction, ArgMatches, Command};
 
 use super::arguments::{
-    all, command, file_option, flag, number_option, operand, option, path, refuse_overwriting,
-    required_path, setting,
+    all, command, file_option, flag, location, number_option, operand, option, refuse_overwriting,
+    required_location, setting,
 };
 use super::headless::Source;
 use super::terminal::{Done, Failure, Terminal};
@@ -15,10 +14,11 @@ use super::{headless, output, programs};
 use crate::classroom::Exercise;
 use crate::core::locale::{Language, Message};
 use crate::core::run::{Recording, Run, Status};
-use crate::desktop::window;
+use crate::desktop::{host, window};
 use crate::project::debug::{Film, Playback};
-use crate::project::{self, Setup};
-use crate::studio::{App, Origin, Player, Start};
+use crate::project::{self, Packed, Setup};
+use crate::studio::{App, Origin, Outcome, Route, Start};
+use crate::system::{Location, Turn};
 
 pub(super) fn declare(language: Language) -> Command {
     command("run", "cli-run", language).args([
@@ -41,19 +41,20 @@ pub(super) fn declare(language: Language) -> Command {
 }
 
 pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
-    let program = project::find(required_path(matches, "TARGET"), ".bal");
-    let banks = all::<(u8, PathBuf)>(matches, "bank").into_iter().map(|(_, file)| file);
+    let program = required_location(matches, "TARGET").find(".bal");
+    let banks = all::<(u8, Location)>(matches, "bank").into_iter().map(|(_, file)| file);
     for source in banks.chain([program.clone()]) {
         let mut outputs =
-            ["record", "screenshot", "gif"].into_iter().filter_map(|name| path(matches, name));
-        outputs.try_for_each(|output| refuse_overwriting(&source, output))?;
+            ["record", "screenshot", "gif"].into_iter().filter_map(|name| location(matches, name));
+        outputs.try_for_each(|output| refuse_overwriting(&source, &output))?;
     }
-    let input = path(matches, "input").map(project::read_recording).transpose()?;
-    let setup = prepare(matches, input.as_ref(), terminal)?;
+    let input = location(matches, "input").as_ref().map(project::read_recording).transpose()?;
+    let lesson = lesson_of(&program)?;
+    let setup = prepare(matches, input.as_ref(), lesson.as_ref(), terminal)?;
     let seed = matches.get_one("seed").copied().or(input.as_ref().and_then(|input| input.seed));
     let (frames, prints) = (matches.get_one("frames").copied(), !matches.get_flag("state"));
-    let exercise = programs::exercise(required_path(matches, "TARGET"));
-    let manifest = exercise.as_ref().map(Exercise::manifest).transpose()?;
+    let exercise = programs::exercise(&required_location(matches, "TARGET"));
+    let manifest = exercise.as_ref().or(lesson.as_ref()).map(Exercise::manifest).transpose()?;
     let world =
         manifest.and_then(|manifest| manifest.worlds.into_iter().next()).unwrap_or_default();
     if matches.get_flag("headless") {
@@ -74,14 +75,14 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         input: input.unwrap_or_else(|| world.typed_answers()),
         paused: matches.get_flag("paused"),
         last_frame: frames,
+        record: location(matches, "record"),
         ..Start::default()
     };
     let origin = exercise.map_or(Origin::File(program), Origin::Exercise);
-    let mut player = Player::new(setup.clone(), origin, start);
-    path(matches, "record").inspect(|file| player.record_to(file.to_path_buf()));
-    let mut app = App::new(player, setup.language);
+    let route = Route::Play(Box::new(setup.clone()), origin, start);
+    let mut app = App::new(host::system(), route, setup.language)?;
     window::show(&mut app)?;
-    let Some(session) = app.screen().map(Player::session) else { return Ok(()) };
+    let Outcome::Played(mut session) = app.into_outcome() else { return Ok(()) };
     session.wind_up();
     let printed = session
         .run()
@@ -93,24 +94,39 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     conclude(matches, &setup, (session.run(), &session.recording()), terminal).and(printed)
 }
 
+/// The exercise that a project's zip is for.
+fn lesson_of(target: &Location) -> Result<Option<Exercise>, Message> {
+    if !Packed::is_zip(target) {
+        return Ok(None);
+    }
+    let packed = Packed::read(target)?;
+    Ok(packed
+        .label
+        .lesson()
+        .and_then(|lesson| Exercise::of_lesson(&lesson, &packed.folder(target).0, None)))
+}
+
 /// Loads the target. What the flags leave open, a recording decides.
 fn prepare(
     matches: &ArgMatches,
     input: Option<&Recording>,
+    lesson: Option<&Exercise>,
     terminal: &mut Terminal,
 ) -> Result<Setup, Failure> {
     let recorded = input.and_then(|input| input.language).filter(|_| !terminal.language_is_chosen);
     let language = recorded.unwrap_or(terminal.language);
     let mut settings = input.map(|input| input.settings.clone()).unwrap_or_default();
     settings.extend(all(matches, "set"));
-    let (target, banks) = (required_path(matches, "TARGET"), all(matches, "bank"));
+    let (target, banks) = (&required_location(matches, "TARGET"), all(matches, "bank"));
     let setup = match programs::exercise(target) {
         Some(exercise) => exercise.setup(language, &settings, &banks),
-        None => Setup::of_script(
-            programs::open(target, &banks, language, terminal)?,
-            &settings,
-            language,
-        ),
+        None => {
+            let bundle = programs::open(target, &banks, language, terminal)?;
+            match lesson {
+                Some(exercise) => exercise.setup_of(bundle, &settings, language),
+                None => Setup::of_script(bundle, &settings, language),
+            }
+        }
     };
     let setup = setup.map_err(|refusal| terminal.refuse(refusal))?;
     setup.listing.iter().for_each(|listing| terminal.report(listing));
@@ -132,11 +148,15 @@ fn conclude(
         terminal.tell(listing.render(&failure, terminal.language));
     }
     let saved = [
-        path(matches, "record").map(|file| project::save(file, recording.to_string().as_bytes())),
-        path(matches, "screenshot").map(|file| project::save_picture(file, &run.picture())),
-        path(matches, "gif").map(|file| {
-            let playback = Playback::new(setup.start(recording.seed.unwrap_or(0)), recording, None);
-            Film::save(playback, file)
+        location(matches, "record").map(|file| file.save(recording.to_string().as_bytes())),
+        location(matches, "screenshot").map(|file| project::save_picture(&file, &run.picture())),
+        location(matches, "gif").map(|file| {
+            let mut playback =
+                Playback::new(setup.start(recording.seed.unwrap_or(0)), recording, None);
+            let mut film = Film::default();
+            let bytes =
+                Turn::endless(&host::system()).finish(|turn| film.shoot(&mut playback, turn));
+            file.save(&bytes.map_err(|problem| problem.in_file(&file.shown()))?)
         }),
     ];
     for problem in saved.into_iter().flatten().filter_map(Result::err) {

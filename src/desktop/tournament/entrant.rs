@@ -7,7 +7,8 @@ use super::starter;
 use crate::core::gomoku::Level;
 use crate::core::locale::{Language, Message, fold};
 use crate::core::script::PlayerScript;
-use crate::project::{self, Bundle, Folder};
+use crate::desktop::disk;
+use crate::project::{Bundle, Folder};
 
 /// How many folders deep players are looked for.
 const DEEPEST_FOLDER: usize = 4;
@@ -63,9 +64,9 @@ pub(crate) fn enter(words: &[PathBuf]) -> Result<Vec<Entrant>, Message> {
 }
 
 fn find(word: &Path) -> Result<Vec<(String, Kind)>, Message> {
-    let (text, file) = (project::shown(word), project::find(word, ".bal"));
+    let (text, file) = (disk::at(word).shown(), disk::at(word).find(".bal"));
     let named_after = |file: &Path| {
-        let name = project::shown(Path::new(file.file_name().unwrap_or_default()));
+        let name = disk::at(file).name();
         script_name(&name).unwrap_or(&name).to_owned()
     };
     let one = if text == "baltik" {
@@ -78,16 +79,14 @@ fn find(word: &Path) -> Result<Vec<(String, Kind)>, Message> {
         (text, script(Ok(Bundle { source: starter(Language::English), ..Bundle::default() })))
     } else if word.is_dir() {
         let mut found = Vec::new();
-        add_scripts(&Folder::Disk(word.to_owned()), "", &mut found);
+        add_scripts(&Folder(disk::at(word)), "", &mut found);
         let none =
             || Message::new("gomoku-empty-folder").with("limit", DEEPEST_FOLDER).in_file(&text);
         return (!found.is_empty()).then_some(found).ok_or_else(none);
-    } else if script_name(&project::shown(&file)).is_some()
-        && (file.is_file() || !text.contains(' '))
-    {
+    } else if script_name(&file.shown()).is_some() && (file.is_file() || !text.contains(' ')) {
         // A name that is mistyped is the caller's mistake; what is in the file is the pupil's.
-        project::read(&file)?;
-        (named_after(&file), script(Bundle::open(&file, &[])))
+        file.read()?;
+        (named_after(file.path()), script(Bundle::open(&file, &[])))
     } else if word.is_file() {
         (named_after(word), Kind::Program(Path::new(".").join(word)))
     } else {

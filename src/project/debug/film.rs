@@ -1,7 +1,6 @@
 //! A run's pictures as an animated GIF.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
@@ -10,7 +9,7 @@ use crate::core::canvas::{Canvas, Colour, Rect};
 use crate::core::locale::Message;
 use crate::core::run::Run;
 use crate::core::stage::FRAMES_PER_SECOND;
-use crate::project;
+use crate::system::{StoreError, Turn};
 
 /// A GIF counts in hundredths of a second and viewers slow down shorter delays than two, so only
 /// every other frame is taken.
@@ -34,23 +33,38 @@ pub(crate) struct Film {
 }
 
 impl Film {
-    /// Saves a whole playback.
-    pub(crate) fn save(mut playback: Playback, path: &Path) -> Result<(), Message> {
-        let film = Self::within(&mut playback, LARGEST_FILM);
-        let film = film.map_err(|problem| problem.in_file(&project::shown(path)))?;
-        project::save_encoded(path, film.finish(&playback.run))
+    /// Films a playback for a turn, and gives the file's bytes once that is over.
+    pub(crate) fn shoot(
+        &mut self,
+        playback: &mut Playback,
+        turn: &Turn<'_>,
+    ) -> Result<Option<Vec<u8>>, Message> {
+        if !self.within(playback, LARGEST_FILM, turn)? {
+            return Ok(None);
+        }
+        let bytes = std::mem::take(self).finish(&playback.run);
+        bytes.map(Some).map_err(|error| StoreError::other(error).into())
     }
 
-    fn within(playback: &mut Playback, bytes: usize) -> Result<Self, Message> {
-        let mut film = Self::default();
+    /// Says whether the playback is over.
+    fn within(
+        &mut self,
+        playback: &mut Playback,
+        bytes: usize,
+        turn: &Turn<'_>,
+    ) -> Result<bool, Message> {
         while playback.step() {
-            film.watch(&playback.run);
-            if film.bytes > bytes {
+            self.watch(&playback.run);
+            if self.bytes > bytes {
                 let limit = Message::new("film-too-large").with("megabytes", LARGEST_FILM >> 20);
                 return Err(limit.with("frame", playback.run.frame()));
             }
+            turn.report(playback.run.frame() as usize, playback.last_frame as usize);
+            if turn.is_over() {
+                return Ok(false);
+            }
         }
-        Ok(film)
+        Ok(true)
     }
 
     /// Takes the picture of a frame that has just run.
@@ -145,7 +159,9 @@ mod tests {
     fn a_film_may_fill_its_limit_and_stops_at_the_picture_that_passes_it() {
         let run = setup("repeat forever\nput random(2, 60), 3, 3\nwait 100 ms\nend").start(0);
         let within = |frames, bytes| {
-            Film::within(&mut Playback::new(run.clone(), &Recording::default(), frames), bytes)
+            let (mut film, system) = (Film::default(), crate::system::fake::system());
+            let mut playback = Playback::new(run.clone(), &Recording::default(), frames);
+            film.within(&mut playback, bytes, &Turn::endless(&system)).map(|_| film)
         };
         let bytes = within(Some(60), usize::MAX).unwrap().bytes;
         assert!(within(Some(60), bytes).is_ok() && within(Some(60), bytes - 1).is_err());

@@ -11,7 +11,6 @@ mod seek;
 mod session;
 #[cfg(test)]
 pub(crate) mod tests;
-mod thinker;
 mod timeline;
 
 pub(crate) use film::Film;

@@ -8,7 +8,7 @@ const DEFAULT_FRAMES: u64 = 36_000;
 pub(crate) struct Playback {
     pub(crate) run: Run,
     replay: Replay,
-    last_frame: u64,
+    pub(super) last_frame: u64,
     /// After this frame the engine answers, since the file does not.
     answered_until: u64,
     /// Each event so far, with its frame.

@@ -1,11 +1,11 @@
 //! A program's requests under both drivers.
 
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use super::tests::setup;
 use super::{Playback, Session};
 use crate::core::run::{Event, Recording, Run, Status};
+use crate::system::fake::{system, with_threads};
 
 /// The engine makes a move for each key, and the key is printed with it.
 const GAME: &str = "board = list(9, list(9, 0))
@@ -17,7 +17,7 @@ repeat forever
 end";
 
 fn session(input: &str) -> Session {
-    let mut session = Session::new(setup(GAME), 3, &Recording::parse(input).unwrap());
+    let mut session = Session::new(&system(), setup(GAME), 3, &Recording::parse(input).unwrap());
     session.play();
     session
 }
@@ -47,7 +47,6 @@ fn play_until_waiting(session: &mut Session) {
     session.play();
     while session.run().status() != Status::Waiting {
         session.work(1, Duration::MAX);
-        std::thread::sleep(Duration::from_millis(1));
     }
 }
 
@@ -69,7 +68,7 @@ fn a_recorded_answer_is_waited_for_and_the_engine_is_not_asked() {
     let mut session = session(input);
     for frame in 1..=40 {
         session.work(1, Duration::MAX);
-        assert!(session.thinker().is_none());
+        assert!(!session.is_thinking());
         assert_eq!(session.run().request().is_some(), frame < 30);
     }
     assert_eq!(printed(session.run()), ["a [8, 0]"]);
@@ -104,29 +103,22 @@ fn a_rewind_replays_the_answer_and_other_input_asks_anew() {
         }
         while session.is_in_past() {
             session.step_frame();
-            assert!(session.thinker().is_none());
+            assert!(!session.is_thinking());
         }
         assert_eq!((&session.run().state(), &session.recording()), (&state, &recording));
     }
 }
 
 #[test]
-fn frames_go_on_during_a_search_which_a_rewind_or_the_end_of_the_session_cancels() {
+fn frames_go_on_during_a_search_which_a_rewind_drops() {
     let source = "board = list(20, list(20, 0))\nboard[3][5] = 2\nboard[9][9] = 1\nprint engine_move(board, 5)";
-    for rewinds in [true, false] {
-        let mut session = Session::new(setup(source), 0, &Recording::default());
-        session.play();
-        session.work(3, Duration::MAX);
-        let cancellation = session.thinker().unwrap().cancellation();
-        assert!(session.run().frame() == 3 && !cancellation.load(Ordering::Relaxed));
-        if rewinds {
-            session.seek(0);
-            session.work(0, Duration::MAX);
-        } else {
-            drop(session);
-        }
-        assert!(cancellation.load(Ordering::Relaxed));
-    }
+    let mut session = Session::new(&with_threads(), setup(source), 0, &Recording::default());
+    session.play();
+    session.work(3, Duration::MAX);
+    assert!(session.run().frame() == 3 && session.is_thinking());
+    session.seek(0);
+    session.work(0, Duration::MAX);
+    assert!(!session.is_thinking());
 }
 
 #[test]

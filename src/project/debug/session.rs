@@ -1,18 +1,19 @@
 //! A run under the debugger: it plays, pauses, steps both ways, and takes the user's input.
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
 use super::history::History;
 use super::live::LiveInput;
 use super::number_row::NumberRow;
 use super::seek::{Progress, Seek, Sought};
-use super::thinker::Thinker;
 use super::timeline::{Cursor, Moment, Timeline};
 use crate::core::bank::Cell;
 use crate::core::run::{Event, Key, Recording, Run, Status, Stride};
 use crate::core::stage::Tone;
 use crate::project::Setup;
+use crate::system::{Job, System, Turn};
 
 /// How many steps of a seek or statements of a frame are made between two looks at the clock.
 const STEPS_UNTIMED: usize = 4;
@@ -26,7 +27,8 @@ pub(crate) struct Session {
     input: LiveInput,
     number_row: NumberRow,
     /// The engine at work on the request that is open in the last frame reached.
-    thinker: Option<Thinker>,
+    engine: Option<Job<Option<Event>>>,
+    pub(crate) system: System,
     /// Up to this frame the timeline has all that the engine answers.
     answered_until: u64,
     /// The lines, from 1, before which playing pauses.
@@ -45,7 +47,7 @@ enum Mode {
         deepest: usize,
         skipped: usize,
     },
-    Travelling(Seek),
+    Seeking(Seek),
 }
 
 /// What a step by statements does with helper calls.
@@ -58,7 +60,7 @@ pub(crate) enum Step {
 
 impl Session {
     /// A paused session whose first frames will get the events of `input`.
-    pub(crate) fn new(setup: Setup, seed: u64, input: &Recording) -> Self {
+    pub(crate) fn new(system: &System, setup: Setup, seed: u64, input: &Recording) -> Self {
         let run = setup.start(seed);
         let events =
             input.events.iter().filter(|(frame, _)| input.end.is_none_or(|end| *frame <= end));
@@ -72,12 +74,14 @@ impl Session {
                 reached: 0,
                 ends_thinking: false,
                 history: History::new(&run),
+                clock: Arc::clone(&system.clock),
             },
             cursor: Cursor::new(run),
             mode: Mode::Paused,
             input: LiveInput::default(),
             number_row: NumberRow::of(&setup),
-            thinker: None,
+            engine: None,
+            system: system.clone(),
             answered_until: input.answered_until(),
             breakpoints: BTreeSet::new(),
             unchanged_cell: None,
@@ -108,7 +112,7 @@ impl Session {
     /// How much of a seek or a search is done, from 0 to 1, while one is under way.
     pub(crate) fn progress(&self) -> Option<f64> {
         match &self.mode {
-            Mode::Travelling(seek) => Some(seek.share(&self.cursor)),
+            Mode::Seeking(seek) => Some(seek.share(&self.cursor)),
             _ => None,
         }
     }
@@ -129,7 +133,7 @@ impl Session {
 
     fn start(&mut self, mode: Mode) {
         self.unchanged_cell = None;
-        self.mode = if self.run().is_over() && !matches!(mode, Mode::Travelling(_)) {
+        self.mode = if self.run().is_over() && !matches!(mode, Mode::Seeking(_)) {
             Mode::Paused
         } else {
             mode
@@ -179,7 +183,7 @@ impl Session {
 
     /// Goes to the end of a frame of the timeline, and pauses there.
     pub(crate) fn seek(&mut self, frame: u64) {
-        self.start(Mode::Travelling(Seek::To(Moment::end_of(frame.min(self.timeline.length)))));
+        self.start(Mode::Seeking(Seek::To(Moment::end_of(frame.min(self.timeline.length)))));
     }
 
     /// Goes back to the statement that last changed a cell's item.
@@ -188,7 +192,7 @@ impl Session {
     }
 
     fn search(&mut self, sought: Sought) {
-        self.start(Mode::Travelling(Seek::back(sought, self.cursor.moment(), &self.timeline)));
+        self.start(Mode::Seeking(Seek::back(sought, self.cursor.moment(), &self.timeline)));
     }
 
     /// Takes something that the user did. In the past, a key or a click starts another future.
@@ -236,22 +240,23 @@ impl Session {
 
     /// Plays up to `frames` frames, or goes on with a seek, for about `time` at most.
     pub(crate) fn work(&mut self, frames: u64, time: Duration) {
-        let (began, last_frame) =
-            (Instant::now(), self.cursor.moment().last_whole_frame().saturating_add(frames));
+        let (system, last_frame) =
+            (self.system.clone(), self.cursor.moment().last_whole_frame().saturating_add(frames));
+        let turn = Turn::lasting(&system, time);
         for step in 1_usize.. {
             let goes_further = match &self.mode {
                 Mode::Paused => return,
-                Mode::Travelling(Seek::To(goal)) => goal.frame > self.timeline.reached,
-                Mode::Travelling(Seek::Back(_)) => false,
+                Mode::Seeking(Seek::To(goal)) => goal.frame > self.timeline.reached,
+                Mode::Seeking(Seek::Back(_)) => false,
                 Mode::Playing | Mode::Stepping { .. } => true,
             };
             if !goes_further {
-                self.thinker = None;
-            } else if !self.consult(time.saturating_sub(began.elapsed())) {
+                self.engine = None;
+            } else if !self.consult(turn.left()) {
                 return;
             }
             match &mut self.mode {
-                Mode::Travelling(seek) => match seek.step(&mut self.cursor, &mut self.timeline) {
+                Mode::Seeking(seek) => match seek.step(&mut self.cursor, &mut self.timeline) {
                     Progress::Going => {}
                     Progress::Arrived => self.pause(),
                     Progress::NotFound(Sought::Statement { .. }) => self.seek(0),
@@ -266,7 +271,7 @@ impl Session {
                 }
                 _ => return,
             }
-            if step.is_multiple_of(STEPS_UNTIMED) && began.elapsed() >= time {
+            if step.is_multiple_of(STEPS_UNTIMED) && turn.is_over() {
                 return;
             }
         }
@@ -279,21 +284,31 @@ impl Session {
         let (frame, waits) = (self.run().frame(), self.is_in_past());
         let is_undecided = frame >= self.timeline.reached.max(self.answered_until);
         let Some(request) = self.cursor.run.request().filter(|_| is_undecided) else {
-            self.thinker = None;
+            self.engine = None;
             return true;
         };
-        let thinker = self.thinker.get_or_insert_with(|| Thinker::start(request));
-        let Some(answer) = thinker.wait(if waits { patience } else { Duration::ZERO }) else {
+        let engine = self.engine.get_or_insert_with(|| {
+            let request = request.clone();
+            // A search cannot be taken up again, so it has one turn however long that is.
+            Job::start(&self.system, move |turn| {
+                Ok(Some(request.answer(&mut || turn.is_dropped()).map(Event::from)))
+            })
+        });
+        let Some(answer) = engine.wait(if waits { patience } else { Duration::ZERO }) else {
             return !waits;
         };
-        self.timeline.insert(frame + 1, answer);
-        (self.thinker, self.answered_until) = (None, frame + 1);
+        answer
+            .ok()
+            .flatten()
+            .into_iter()
+            .for_each(|answer| self.timeline.insert(frame + 1, answer));
+        (self.engine, self.answered_until) = (None, frame + 1);
         true
     }
 
     #[cfg(test)]
-    pub(super) fn thinker(&self) -> Option<&Thinker> {
-        self.thinker.as_ref()
+    pub(super) fn is_thinking(&self) -> bool {
+        self.engine.is_some()
     }
 
     /// Plays to the end of a frame, or to the statement in it where the debugger has to pause.

@@ -41,7 +41,7 @@ pub(crate) fn setup(source: &str) -> Setup {
 }
 
 fn session(source: &str) -> Session {
-    Session::new(setup(source), 7, &Recording::default())
+    Session::new(&crate::system::fake::system(), setup(source), 7, &Recording::default())
 }
 
 fn play(session: &mut Session, frames: u64) {
@@ -171,7 +171,8 @@ fn the_unshifted_number_row_gives_the_digits_that_a_program_names_but_a_question
     let source = "print wait_key = \"2\", key_down(\"2\")\nprint ask, key_down(\"2\")
 print wait_key, wait_key, wait_key, wait_key\nkeys = [\"1\", \"3\", \"4\", \"č\"]";
     let (setup, printed) = (setup(source), ["true true", "ěš false", "1 3 č ž"]);
-    let mut session = Session::new(setup.clone(), 0, &Recording::default());
+    let mut session =
+        Session::new(&crate::system::fake::system(), setup.clone(), 0, &Recording::default());
     play(&mut session, 1);
     session.input(Event::Down(Key::Letter('ě')));
     play(&mut session, 2);

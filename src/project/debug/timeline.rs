@@ -1,9 +1,10 @@
 //! A run's events and snapshots, and cursors that move along them.
 
-use std::time::Instant;
+use std::sync::Arc;
 
 use super::history::History;
 use crate::core::run::{Event, Run, Stride};
+use crate::system::Clock;
 
 /// A place in a run: before the statement numbered `stop` of a frame, or at the frame's end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,6 +59,7 @@ pub(super) struct Timeline {
     /// A request is still open in that frame.
     pub(super) ends_thinking: bool,
     pub(super) history: History,
+    pub(super) clock: Arc<dyn Clock>,
 }
 
 impl Timeline {
@@ -71,7 +73,7 @@ impl Timeline {
         let began = (stride == Stride::Frame
             || cursor.stops.is_multiple_of(TIMED_STOPS)
             || !cursor.run.is_mid_frame())
-        .then(Instant::now);
+        .then(|| self.clock.ticks());
         if !cursor.run.is_mid_frame() {
             let frame = cursor.run.frame() + 1;
             let due = self.events[self.events.partition_point(|(at, _)| *at < frame)..]
@@ -89,8 +91,8 @@ impl Timeline {
         self.length = if cursor.run.is_over() { frame } else { self.length.max(frame) };
         let weight =
             if stride == Stride::Statement && cursor.stops > 1 { TIMED_STOPS as u32 } else { 1 };
-        self.history
-            .note(&cursor.run, began.map(|began| began.elapsed() * weight).unwrap_or_default());
+        let effort = began.map(|began| self.clock.ticks().saturating_sub(began) * weight);
+        self.history.note(&cursor.run, effort.unwrap_or_default());
     }
 
     /// Adds an event to a frame that has not begun.

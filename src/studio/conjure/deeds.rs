@@ -1,12 +1,12 @@
 //! What Baltík has been led to do, and the file that keeps it.
 
-use crate::core::bank::{Assets, Cell, Facing, ItemId, Scene};
+use crate::core::bank::{Assets, Cell, Facing, ItemId, Scene, scene_key};
 use crate::core::canvas::Canvas;
 use crate::core::locale::{Message, decode, fold, for_each_line};
+use crate::project::names::DEEDS;
 use crate::studio::making::Work;
 use crate::studio::scene::wizard_in;
 
-pub(in crate::studio) const ENDING: &str = ".deeds";
 const HEADING: &str = "baltik deeds 1";
 
 /// Hours of clicking; it keeps undo small and each replay quick.
@@ -20,7 +20,7 @@ pub(in crate::studio) enum Deed {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(in crate::studio) struct Deeds {
+pub(crate) struct Deeds {
     /// The name of the scene that he started in.
     pub(in crate::studio) scene: Option<String>,
     pub(in crate::studio) list: Vec<Deed>,
@@ -34,6 +34,19 @@ pub(in crate::studio) struct Outcome {
 }
 
 impl Deeds {
+    /// The text of a file of deeds, after a scene has got a new name.
+    pub(in crate::studio) fn with_scene_renamed(text: &str, old: &str, new: &str) -> String {
+        let starts_there =
+            |deeds: &Self| deeds.scene.as_deref().map(scene_key) == Some(scene_key(old));
+        match Self::default().with_contents(text.as_bytes()).ok().filter(starts_there) {
+            Some(deeds) => {
+                String::from_utf8_lossy(&Self { scene: Some(new.to_owned()), ..deeds }.contents())
+                    .into_owned()
+            }
+            None => text.to_owned(),
+        }
+    }
+
     /// The scene that he started in, if it is still there and can be read.
     pub(super) fn start<'a>(&self, assets: &'a Assets) -> Option<&'a Scene> {
         assets.scene(self.scene.as_ref()?)?.as_ref().ok()
@@ -96,7 +109,7 @@ impl Outcome {
 
 impl Work for Deeds {
     fn is_file(name: &str) -> bool {
-        fold(name).ends_with(ENDING)
+        fold(name).ends_with(DEEDS)
     }
 
     fn with_contents(&self, bytes: &[u8]) -> Result<Self, Message> {

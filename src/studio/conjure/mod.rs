@@ -4,22 +4,25 @@ mod deeds;
 mod performance;
 mod script;
 
-pub(super) use deeds::{Deed, Deeds, ENDING};
+pub(super) use deeds::Deed;
+pub(crate) use deeds::Deeds;
 
-use std::path::Path;
 use std::time::Duration;
 
-use super::app::{Go, Screen};
 use super::item_picker::{ItemPicker, Pick};
-use super::making::{self, Board, Draft, ERASER, Gallery, LANDSCAPE, Wish, Work};
-use super::storage::{self, Chooser, Workspace};
-use super::{Workshop, bar, scene};
+use super::making::{self, Board, Draft, ERASER, Gallery, LANDSCAPE, Wish, Workspace};
+use super::route::{Addition, Go, Outcome};
+use super::saving::{self, Editing, Preview};
+use super::screen::{Context, Screen};
+use super::{bar, scene};
 use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, Facing, ItemId, Scene};
 use crate::core::canvas::{Colour, Rect};
 use crate::core::locale::{Language, Message};
-use crate::project::{self, Autosave};
+use crate::project::names::DEEDS;
+use crate::project::{Autosave, Editor, Parts};
+use crate::system::Location;
 use crate::ui::theme::{self, BODY, BUTTON, GAP, STRONG};
-use crate::ui::{Action, Answer, Event, Icon, Key, Look, Ui};
+use crate::ui::{Action, Answer, Event, Icon, Key, Look, Prompt, Ui};
 use performance::Performance;
 
 const TO_PROGRAM: Action = Action::new("conjure-to-program", Icon::PLAY);
@@ -66,7 +69,7 @@ const ARROWS: [Arrow; 4] = [
 const LOWEST_PAD: i32 = 116;
 
 pub(super) struct Conjurer {
-    place: Workspace,
+    workspace: Workspace,
     draft: Draft<Deeds>,
     performance: Performance,
     /// The deeds that the performance has been told of.
@@ -76,62 +79,46 @@ pub(super) struct Conjurer {
     /// The id of the message that tells why he has not obeyed.
     refusal: Option<&'static str>,
     dialog: Option<Dialog>,
-    /// The workshop lies under this screen, and takes the deeds when it closes.
-    has_program: bool,
-    /// What the user has asked to turn into a program.
-    pub(super) handed_over: Option<Deeds>,
 }
 
 enum Dialog {
     FromScene(Gallery),
-    ToScene(Chooser),
+    ToScene(Prompt),
 }
 
-fn fresh_draft(place: &Workspace) -> Draft<Deeds> {
-    Draft::fresh(&place.folder.join(place.language.say("conjure-file-name") + ENDING))
+fn usual_file(workspace: &Workspace) -> Location {
+    workspace.folder().join(workspace.language.say("conjure-file-name") + DEEDS)
 }
 
 impl Conjurer {
-    /// Goes on with what he did last in this folder, or starts on an empty stage.
-    pub(super) fn new(place: Workspace, has_program: bool) -> Self {
-        let mut draft = fresh_draft(&place);
-        Draft::<Deeds>::latest(&place.folder).inspect(|latest| draft.switch_to(latest));
-        Self::with(draft, place, has_program)
-    }
-
-    pub(super) fn open(place: Workspace, path: &Path) -> Result<Self, Message> {
-        Ok(Self::with(Draft::open(path, Deeds::default())?, place, false))
-    }
-
-    fn with(draft: Draft<Deeds>, place: Workspace, has_program: bool) -> Self {
-        Self {
-            performance: Performance::after(draft.now(), &place.assets),
+    /// With no file, it goes on with what he did last in this project, or starts on an empty stage.
+    pub(super) fn open(workspace: Workspace, file: Option<&Location>) -> Result<Self, Message> {
+        let draft = Draft::<Deeds>::first(&workspace, file, &usual_file(&workspace))?;
+        Ok(Self {
+            performance: Performance::after(draft.now(), &workspace.assets),
             performed: draft.now().clone(),
-            place,
+            workspace,
             draft,
             picker: ItemPicker::default(),
             last_item: None,
             refusal: None,
             dialog: None,
-            has_program,
-            handed_over: None,
-        }
+        })
     }
 
-    #[cfg(test)]
-    pub(super) fn stage(&self) -> &crate::core::stage::Stage {
-        &self.performance.stage
+    fn start_anew(&mut self) {
+        self.draft = Draft::fresh(&self.workspace.system, &usual_file(&self.workspace));
     }
 
     fn set_stage(&mut self) {
         self.performed = self.draft.now().clone();
-        self.performance = Performance::after(&self.performed, &self.place.assets);
+        self.performance = Performance::after(&self.performed, &self.workspace.assets);
         self.refusal = None;
     }
 
     /// A deed counts at once, and is acted out when he gets to it, so no quick click is lost.
     fn order(&mut self, deed: Deed) {
-        self.refusal = self.draft.now().refusal(deed, &self.place.assets);
+        self.refusal = self.draft.now().refusal(deed, &self.workspace.assets);
         if self.refusal.is_none() {
             self.draft.history.change(|deeds| deeds.list.push(deed));
             self.performed.list.push(deed);
@@ -141,7 +128,7 @@ impl Conjurer {
 
     /// An arrow turns him, or leads him on if he faces that way.
     fn lead(&mut self, facing: Facing) {
-        let faces = self.draft.now().outcome(&self.place.assets).facing == facing;
+        let faces = self.draft.now().outcome(&self.workspace.assets).facing == facing;
         self.order(if faces { Deed::Step } else { Deed::Face(facing) });
     }
 
@@ -152,22 +139,22 @@ impl Conjurer {
     fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Go> {
         let look = if self.draft.now().list.is_empty() { Look::OffBar } else { Look::Go };
         let hands_over = ui.action_right(&mut row, TO_PROGRAM, look);
-        storage::file_name(ui, row, &self.draft.autosave);
-        hands_over.then(|| {
-            self.draft.save();
-            if self.has_program {
-                self.handed_over = Some(self.draft.now().clone());
-                return Go::Back;
-            }
-            Workshop::starting_with(&self.draft.now().added_to("", &self.place), &self.place)
-        })
+        self.draft.show_name(ui, row);
+        let made =
+            || Outcome::Made(self.workspace.clone(), Addition::Deeds(self.draft.now().clone()));
+        hands_over.then(made).map(Go::Back)
     }
 
     fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
-        storage::warn_if_unsaved(ui, &mut desk, &self.draft.autosave);
+        saving::warn_if_unsaved(ui, &mut desk, &self.draft.autosave);
         let bank = making::picker_card(ui, &mut desk);
-        let pick =
-            self.picker.show(ui, bank, &self.place.assets, self.place.language, self.last_item);
+        let pick = self.picker.show(
+            ui,
+            bank,
+            &self.workspace.assets,
+            self.workspace.language,
+            self.last_item,
+        );
         if let Some(Pick::Pressed(item)) = pick {
             self.last_item = Some(item);
             self.conjure(item);
@@ -190,21 +177,20 @@ impl Conjurer {
         area.cut_left(GAP);
         let mut row = area.cut_bottom(BUTTON + 2).cut_top(BUTTON);
         if ui.action_right(&mut row, TO_SCENE, Look::Plain) {
-            let suggestion = project::unused(&scene::usual_file(&self.place));
-            self.dialog = Some(Dialog::ToScene(Chooser::create(
+            let free = Autosave::fresh(&self.workspace.system, &scene::usual_file(&self.workspace));
+            self.dialog = Some(Dialog::ToScene(Prompt::new(
                 "conjure-to-scene",
-                &suggestion,
-                scene::ENDINGS,
+                &scene::name_of(free.file()),
             )));
         }
         if ui.action_right(&mut row, FROM_SCENE, Look::Plain) {
             self.dialog = Some(Dialog::FromScene(Gallery::of::<Scene>(
                 "conjure-from-scene",
-                &self.place.folder,
+                &self.workspace,
             )));
         }
         let deeds = self.draft.now();
-        let lost = deeds.scene.as_deref().filter(|_| deeds.start(&self.place.assets).is_none());
+        let lost = deeds.scene.as_deref().filter(|_| deeds.start(&self.workspace.assets).is_none());
         let lost = lost.map(|name| Message::new("conjure-lost-scene").with("scene", name));
         match self.refusal.map(Message::new).or(lost) {
             Some(trouble) => ui.paragraph(&ui.word(&trouble), area, STRONG.coloured(theme::ERROR)),
@@ -233,7 +219,7 @@ impl Conjurer {
             self.conjure(ItemId::EMPTY);
         }
         let (again, look) = (place((2, 0)), Look::Plain.usable_if(self.last_item.is_some()));
-        let sprite = self.last_item.and_then(|item| self.place.assets.sprite(item));
+        let sprite = self.last_item.and_then(|item| self.workspace.assets.sprite(item));
         let icon = sprite.map_or(making::WAND, |_| Icon(""));
         let repeats =
             making::big_tool(ui, again, "conjure-again", icon, look) || typed(ui, Key::Enter);
@@ -241,82 +227,96 @@ impl Conjurer {
         self.last_item.filter(|_| repeats).inspect(|item| self.conjure(*item));
     }
 
-    fn show_dialog(&mut self, ui: &mut Ui<'_>) {
-        let answer = match &mut self.dialog {
-            None => return,
-            Some(Dialog::FromScene(gallery)) => {
-                gallery.show(ui, &self.place.assets).map(|path| self.start_in(&path))
+    /// Gives what there is to tell.
+    fn show_dialog(&mut self, ui: &mut Ui<'_>) -> Option<Message> {
+        let mut dialog = self.dialog.take()?;
+        let answer = match &mut dialog {
+            Dialog::FromScene(gallery) => {
+                gallery.show(ui, &self.workspace.assets).map(|file| self.start_in(&file).err())
             }
-            Some(Dialog::ToScene(chooser)) => chooser.show(ui).map(|path| self.save_scene(&path)),
+            Dialog::ToScene(prompt) => prompt.show(ui, |typed| self.save_scene(typed)).map(Some),
         };
-        self.dialog.take_if(|_| !matches!(answer, Answer::Open));
-        if let Answer::Given(Ok(Some(message)) | Err(message)) = answer {
-            self.draft.tell(message);
-        }
+        self.dialog = matches!(answer, Answer::Open).then_some(dialog);
+        if let Answer::Given(told) = answer { told } else { None }
     }
 
     /// Starts anew in a scene, in a file of its own if he has done anything in this one.
-    fn start_in(&mut self, path: &Path) -> Result<Option<Message>, Message> {
-        let scene = Draft::open(path, Scene::default())?.now().clone();
-        let name =
-            scene::name_in(&self.place.folder, path).ok_or(Message::new("builder-elsewhere"))?;
-        self.place.assets.set_scene(&name, Ok(scene));
+    fn start_in(&mut self, file: &Location) -> Result<(), Message> {
+        let scene = Draft::<Scene>::open(&self.workspace.system, file)?.now().clone();
+        self.workspace.assets.set_scene(&scene::name_of(file), Ok(scene));
         if !self.draft.now().list.is_empty() {
             self.draft.save();
-            self.draft = fresh_draft(&self.place);
+            self.start_anew();
         }
-        self.draft.history.change(|deeds| deeds.scene = Some(name));
+        self.draft.history.change(|deeds| deeds.scene = Some(scene::name_of(file)));
         self.set_stage();
-        Ok(None)
+        Ok(())
     }
 
-    fn save_scene(&mut self, path: &Path) -> Result<Option<Message>, Message> {
-        let mut autosave = Autosave::fresh(path);
-        autosave.changed();
-        autosave.flush(|| self.draft.now().outcome(&self.place.assets).scene().contents());
-        let saved = Message::new("storage-saved").with("file", project::shown(autosave.path()));
-        autosave.problem().cloned().map_or(Ok(Some(saved)), Err)
+    fn save_scene(&mut self, typed: &str) -> Result<Message, Message> {
+        let file = self.workspace.folder().join(scene::file_for(typed)?);
+        let mut draft = Draft::<Scene>::fresh(&self.workspace.system, &file);
+        if *draft.autosave.file() != file {
+            return Err(Message::new("file-taken"));
+        }
+        draft.history.change(|scene| {
+            *scene = self.draft.now().outcome(&self.workspace.assets).scene().clone()
+        });
+        draft.autosave.touch();
+        draft.save();
+        let saved = || Message::new("storage-saved").with("file", draft.name());
+        Ok(draft.autosave.problem().cloned().unwrap_or_else(saved))
     }
 }
 
 impl Screen for Conjurer {
-    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui<'_>, _: &Context) -> Option<Go> {
         let (wish, go) = ui.enabled_if(!self.draft.has_dialog() && self.dialog.is_none(), |ui| {
             let (mut row, desk) = bar::frame(ui);
-            let outcome = (self.draft.buttons(ui, &mut row), self.bar(ui, row));
+            let outcome = (self.draft.buttons(ui, &mut row, &self.workspace), self.bar(ui, row));
             self.desk(ui, desk);
             outcome
         });
-        self.show_dialog(ui);
-        match wish.or(self.draft.dialog(ui, &self.place.assets)) {
-            Some(Wish::Back) => return Some(Go::Back),
-            Some(Wish::New) => self.draft = fresh_draft(&self.place),
-            Some(Wish::Open(path)) => {
-                self.draft.switch_to(&path);
-                self.draft.catch_up(&mut self.place);
+        let mut told = self.show_dialog(ui);
+        match wish.or(self.draft.dialog(ui, &self.workspace.assets)) {
+            Some(Wish::Go(go)) => return Some(go),
+            Some(Wish::New) => self.start_anew(),
+            Some(Wish::Open(file)) => {
+                let opened = Draft::open(&self.workspace.system, &file).map(|it| self.draft = it);
+                told = opened.and_then(|()| self.workspace.reload()).err();
             }
             None => {}
         }
         if self.performed != *self.draft.now() {
             self.set_stage();
         }
-        go
+        go.or(told.map(Go::tell))
     }
 
     fn tick(&mut self, elapsed: Duration) -> bool {
-        self.draft.tick(elapsed) | self.performance.tick(elapsed)
+        self.performance.tick(elapsed)
     }
 
     fn title(&self, _language: Language) -> Option<String> {
-        Some(self.draft.autosave.name())
+        Some(self.draft.name())
     }
 
-    fn resume(&mut self, _closed: &dyn Screen) {
-        self.draft.catch_up(&mut self.place);
-        self.set_stage();
+    fn editing(&mut self) -> Option<&mut dyn Editing> {
+        Some(self)
     }
 
-    fn close(&mut self) {
-        self.draft.save();
+    #[cfg(test)]
+    fn probe(&mut self) -> Option<super::robot::Probe<'_>> {
+        Some(super::robot::Probe::Stage(&self.performance.stage))
+    }
+}
+
+impl Editing for Conjurer {
+    fn draft(&mut self) -> (&mut Autosave, &mut dyn Editor) {
+        self.draft.both()
+    }
+
+    fn preview(&mut self, ui: &mut Ui<'_>, _: &mut Preview, area: Rect, parts: &Parts, _: &Parts) {
+        self.draft.preview(ui, area, parts, &self.workspace.assets);
     }
 }

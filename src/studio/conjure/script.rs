@@ -6,8 +6,8 @@ use super::deeds::{Deed, Deeds};
 use crate::core::bank::{Facing, ItemId};
 use crate::core::locale::{Words, fold};
 use crate::core::script::assist::is_word_letter;
+use crate::studio::making::Workspace;
 use crate::studio::making::program::{self, is_statement};
-use crate::studio::storage::Workspace;
 
 /// The most statements in one `repeat`: a row of the stage with a turn, twice over.
 const LONGEST_BODY: usize = 72;
@@ -25,26 +25,26 @@ enum Statement {
 impl Deeds {
     /// `program` followed by these deeds. After statements of its own, which may have led Baltík
     /// anywhere, he first goes back to where he started.
-    pub(in crate::studio) fn added_to(&self, program: &str, place: &Workspace) -> String {
-        let words = Words::of(place.language);
-        let start = Self { scene: self.scene.clone(), list: Vec::new() }.outcome(&place.assets);
-        let scene = self.start(&place.assets);
+    pub(in crate::studio) fn added_to(&self, program: &str, workspace: &Workspace) -> String {
+        let words = Words::of(workspace.language);
+        let start = Self { scene: self.scene.clone(), list: Vec::new() }.outcome(&workspace.assets);
+        let scene = self.start(&workspace.assets);
         let mut lines = Vec::new();
         let is_sequel = program.lines().any(is_statement);
         lines.extend(is_sequel.then(String::new));
         lines.extend(
             scene
                 .and(self.scene.as_ref())
-                .map(|name| program::scene_statement(name, place.language)),
+                .map(|name| program::scene_statement(name, workspace.language)),
         );
         if is_sequel && scene.is_none_or(|scene| scene.wizard.is_none()) {
             lines.push(format!("{} {}, {}", words.spell("jump"), start.cell.x(), start.cell.y()));
             lines.push(format!("{} {}", words.spell("face"), words.spell(start.facing.id())));
         }
-        let writer = Writer { place, words, taken: own_words(program, words) };
+        let writer = Writer { workspace, words, taken: own_words(program, words) };
         writer.write(&folded(statements(&self.list, start.facing)), "", &mut lines);
         let text: String = lines.into_iter().map(|line| line + "\n").collect();
-        program::followed_by(program, &text, place)
+        program::followed_by(program, &text, workspace)
     }
 }
 
@@ -116,7 +116,7 @@ fn own_words(program: &str, words: &Words) -> BTreeSet<String> {
 }
 
 struct Writer<'a> {
-    place: &'a Workspace,
+    workspace: &'a Workspace,
     words: &'static Words,
     taken: BTreeSet<String>,
 }
@@ -144,7 +144,7 @@ impl Writer<'_> {
 
     /// A name that can only mean this item, or else its number.
     fn name(&self, item: ItemId) -> String {
-        let Workspace { assets, language, .. } = self.place;
+        let Workspace { assets, language, .. } = self.workspace;
         assets
             .clear_names(item, *language)
             .find(|name| !self.taken.contains(&fold(name)))

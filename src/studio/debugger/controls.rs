@@ -1,6 +1,6 @@
 //! The timeline, the buttons that play and step, and the line that says what is going on.
 
-use super::export::{EXPORT, Export};
+use super::export::EXPORT;
 use super::{Debugger, RATES};
 use crate::core::canvas::Rect;
 use crate::core::locale::Message;
@@ -89,7 +89,7 @@ impl Debugger {
         let button = row.cut_right(ROW + 6).cut_right(ROW).inset(1);
         if ui.tool(button, EXPORT, Look::Plain) {
             self.session.pause();
-            self.export = Some(Export::Menu((button.x, button.bottom())));
+            self.export = Some((button.x, button.bottom()));
         }
         let (frame, length) = (self.session.run().frame(), self.session.length());
         let counter = |frame: u64| {

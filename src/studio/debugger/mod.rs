@@ -8,17 +8,18 @@ mod variables;
 
 pub(super) use controls::HEIGHT as CONTROLS_HEIGHT;
 
-use std::path::Path;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
+use super::route::{Go, Route};
 use super::sound::{Note, Sound};
+use super::transfer::FirstFolder;
 use crate::core::bank::Cell;
 use crate::core::run::Recording;
 use crate::core::stage::FRAMES_PER_SECOND;
 use crate::project::Setup;
 use crate::project::debug::Session;
-use crate::ui::{Scroll, Ui};
-use export::Export;
+use crate::system::System;
+use crate::ui::{Answer, Scroll, Ui};
 
 /// Each speed of playing, as quarters of real time and as it is written.
 const RATES: [(u32, &str); 6] =
@@ -26,8 +27,7 @@ const RATES: [(u32, &str); 6] =
 const REAL_TIME: usize = 2;
 
 /// What a frame of the window may spend on the program; the rest is for drawing.
-/// Tests get more, so that a busy machine does not change how far their runs come.
-const WORKING_TIME: Duration = Duration::from_millis(if cfg!(test) { 1000 } else { 11 });
+const WORKING_TIME: Duration = Duration::from_millis(11);
 
 /// After a longer hold-up, such as a dragged window, the run does not race to catch up.
 const LONGEST_LAG: Duration = Duration::from_millis(100);
@@ -48,6 +48,8 @@ pub(crate) struct Start {
     pub(crate) marked: Option<Cell>,
     /// A frame that playing does not go past.
     pub(crate) last_frame: Option<u64>,
+    /// A file that keeps a recording of the run as it goes.
+    pub(crate) record: Option<crate::system::Location>,
 }
 
 pub(crate) struct Debugger {
@@ -62,22 +64,23 @@ pub(crate) struct Debugger {
     /// The user has pressed a key for the program.
     pub(super) took_keys: bool,
     variables: Scroll,
-    export: Option<Export>,
+    /// The corner of the menu that saves the run, while that is open.
+    export: Option<(i32, i32)>,
     /// What the loudspeaker has yet to be told.
     sound: Sound,
     /// How much longer the last sound's sign stays.
     sound_sign: Duration,
 }
 
-fn open(setup: Setup, start: &Start) -> Session {
+fn open(system: &System, setup: Setup, start: &Start) -> Session {
     // Short enough to read out to a class.
-    let fresh = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_micros().into());
-    Session::new(setup, start.seed.unwrap_or_else(fresh), &start.input)
+    let fresh = || (system.random)() % 1_000_000;
+    Session::new(system, setup, start.seed.unwrap_or_else(fresh), &start.input)
 }
 
 impl Debugger {
-    pub(super) fn new(setup: Setup, start: Start) -> Self {
-        let mut session = open(setup, &start);
+    pub(super) fn new(system: &System, setup: Setup, start: Start) -> Self {
+        let mut session = open(system, setup, &start);
         if start.shows_end {
             session.seek(u64::MAX);
         } else if !start.paused {
@@ -103,7 +106,7 @@ impl Debugger {
     fn restart(&mut self) {
         let plays = self.session.is_playing() || self.session.run().is_over();
         self.sound = Sound::Stop;
-        let fresh = open(self.session.setup.clone(), &self.start);
+        let fresh = open(&self.session.system, self.session.setup.clone(), &self.start);
         self.session.breakpoints = std::mem::replace(&mut self.session, fresh).breakpoints;
         if plays {
             self.session.play();
@@ -124,9 +127,11 @@ impl Debugger {
         self.export.is_some()
     }
 
-    /// Shows the open dialog, if there is one. Saved runs go beside the `program`.
-    pub(super) fn dialog(&mut self, ui: &mut Ui<'_>, program: &Path) {
-        self.export = self.export.take().and_then(|export| export.show(ui, &self.session, program));
+    /// Shows the open menu, if there is one. A saved run is called `name`.
+    pub(super) fn dialog(&mut self, ui: &mut Ui<'_>, name: &str, start: FirstFolder) -> Option<Go> {
+        let answer = export::menu(ui, self.export?, &self.session, (name, start));
+        self.export.take_if(|_| !matches!(answer, Answer::Open));
+        if let Answer::Given(export) = answer { Some(Go::To(Route::Export(export))) } else { None }
     }
 
     /// Lets time pass, and says whether anything may have changed.
@@ -156,7 +161,7 @@ impl Debugger {
 
     fn play(&mut self, elapsed: Duration) -> bool {
         if !self.session.is_playing() && self.session.progress().is_none() {
-            return matches!(self.export, Some(Export::Saving(..)));
+            return false;
         }
         self.owed +=
             elapsed.min(LONGEST_LAG).as_secs_f64() * FRAMES_PER_SECOND as f64 * self.speed();

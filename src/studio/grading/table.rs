@@ -1,12 +1,15 @@
 //! The class's table, and beside it one pupil's work with the points that the teacher enters.
 
 use super::question;
+use std::sync::Arc;
+
 use crate::classroom::{Answer, Gradebook, Mark, Row, Status, Stills};
 use crate::core::canvas::{Canvas, Rect};
 use crate::core::locale::Message;
 use crate::project::Refusal;
-use crate::studio::app::Go;
-use crate::studio::{Origin, Player, Start, code, marks};
+use crate::studio::debugger::Start;
+use crate::studio::route::{Go, Origin, Route};
+use crate::studio::{code, marks};
 use crate::ui::theme::{self, BODY, BUTTON, GAP, HEADING, NOTE, STRONG};
 use crate::ui::{Action, Align, Icon, Key, Look, Scroll, Ui};
 
@@ -21,7 +24,8 @@ const RESULT_COLUMN: i32 = 170;
 const NOTES_COLUMN: i32 = 28;
 
 pub(super) struct Table {
-    pub(super) book: Gradebook,
+    /// A report that is being saved has it too.
+    pub(super) book: Arc<Gradebook>,
     chosen: usize,
     /// The chosen row's pictures, unpacked, with the ids of their captions.
     pictures: Vec<(Canvas, &'static str)>,
@@ -50,7 +54,7 @@ impl Table {
         let chosen =
             book.rows.iter().position(|row| title.is_some_and(|title| row.pupil.is(title)));
         let (rows, work) = (Scroll::default(), Scroll::default());
-        let mut table = Self { book, chosen: 0, pictures: Vec::new(), rows, work };
+        let mut table = Self { book: Arc::new(book), chosen: 0, pictures: Vec::new(), rows, work };
         table.choose(chosen.unwrap_or(0));
         table.rows.follow(table.chosen as i32 * ROW, ROW);
         table
@@ -79,7 +83,9 @@ impl Table {
             Some(Wish::Run(part)) => self.open(part).map(|go| Some(Request::Go(go))),
             Some(Wish::Answer(answer)) => Ok(Some(Request::Answer(answer))),
             Some(Wish::Points(part, points)) => {
-                self.book.set_manual(self.chosen, part, points).map(|()| None)
+                let book =
+                    Arc::get_mut(&mut self.book).ok_or_else(|| Message::new("grading-busy"))?;
+                book.set_manual(self.chosen, part, points).map(|()| None)
             }
             None => Ok(None),
         }
@@ -238,7 +244,7 @@ impl Table {
                 (case.setup(examiner.furnish(bundle), language).map_err(Refusal::summary)?, start)
             }
         };
-        Ok(Go::To(Box::new(Player::new(setup, Origin::HandIn(row.pupil.title.clone()), start))))
+        Ok(Go::To(Route::Play(Box::new(setup), Origin::HandIn(row.pupil.title.clone()), start)))
     }
 }
 

@@ -7,17 +7,15 @@ use crate::core::bank::{STAGE_HEIGHT, STAGE_WIDTH};
 use crate::core::canvas::{Canvas, Packed, Rect};
 use crate::core::judging::JudgedRun;
 use crate::core::locale::{Language, Message};
+use crate::project::Score;
 use crate::project::debug::Playback;
-use crate::studio::pupil::Score;
+use crate::studio::portraits::PREVIEW_WORK;
 use crate::ui::theme::{self, GAP, HEADING, NOTE, STRONG, Style};
 use crate::ui::{Align, Event, Icon, Key, Markdown, Scroll, Ui};
 
 const NARROWEST_CARD: i32 = 280;
 const CAPTION: i32 = 100;
 const BADGE: Style = Style { size: 15, ..STRONG.coloured(theme::PAPER) };
-
-/// A solution is played only this far for its card's picture.
-const PREVIEW_WORK: u64 = 2_000_000;
 
 /// The course's topics, whose names are translated. A teacher's own is shown as it is written.
 const TOPICS: [&str; 13] = [
@@ -45,6 +43,8 @@ pub(super) struct Shelf {
 
 struct Card {
     exercise: Exercise,
+    /// What its points are filed under.
+    key: String,
     title: String,
     summary: String,
     topic: Option<String>,
@@ -61,10 +61,9 @@ enum Size {
 }
 
 impl Shelf {
-    /// Each exercise comes with its topic.
-    pub(super) fn new(exercises: Vec<(Option<String>, Exercise)>, language: Language) -> Self {
-        let card = |(index, (topic, exercise)): (usize, (Option<String>, Exercise))| {
-            let topic = topic.map(|topic| match TOPICS.contains(&topic.as_str()) {
+    pub(super) fn new(exercises: Vec<Exercise>, language: Language) -> Self {
+        let card = |(index, exercise): (usize, Exercise)| {
+            let topic = exercise.topic().map(|topic| match TOPICS.contains(&topic.as_str()) {
                 true => format!(
                     "{}. {}",
                     index + 1,
@@ -74,17 +73,21 @@ impl Shelf {
             });
             let (title, summary) =
                 (exercise.title(language), Markdown::new(&exercise.statement(language)).summary());
-            Card { title, summary, topic, picture: None, wanted: None, exercise }
+            Card {
+                key: exercise.lesson().key,
+                title,
+                summary,
+                topic,
+                picture: None,
+                wanted: None,
+                exercise,
+            }
         };
         Self {
             cards: exercises.into_iter().enumerate().map(card).collect(),
             chosen: None,
             scroll: Scroll::default(),
         }
-    }
-
-    pub(super) fn exercises(&self) -> impl Iterator<Item = &Exercise> {
-        self.cards.iter().map(|card| &card.exercise)
     }
 
     /// Makes one missing picture, and says whether there was one.
@@ -134,7 +137,7 @@ impl Shelf {
             for (index, card) in self.cards.iter_mut().enumerate() {
                 let place = place(index).moved(contents.x, contents.y).inset(GAP / 2);
                 if place.intersect(area).area() > 0 {
-                    let score = progress.get(&card.exercise.key()).copied();
+                    let score = progress.get(&card.key).copied();
                     picked = picked.or(card
                         .show(ui, place, self.chosen == Some(index), score)
                         .then_some(index));
@@ -210,23 +213,7 @@ impl Card {
             );
         }
         let mut heading = caption.cut_top(34);
-        if let Some((points, most)) = score {
-            let (text, colour) = (
-                format!("{points}/{most}"),
-                if points == most { theme::GO } else { theme::WARNING },
-            );
-            let mut badge = heading
-                .cut_right(ui.text_width(&text, BADGE) + if points == most { 36 } else { 16 })
-                .padded(0, 5);
-            ui.rounded(badge, 12, colour);
-            ui.icon(
-                Icon::TICK,
-                badge.cut_left(if points == most { 20 } else { 0 }).moved(5, 0),
-                16,
-                theme::PAPER,
-            );
-            ui.label(&text, badge, BADGE, Align::Centre);
-        }
+        score.inspect(|score| show_score(ui, &mut heading, *score));
         ui.value(&self.title, heading, HEADING);
         if let Some(topic) = &self.topic {
             ui.value(topic, caption.cut_bottom(23), BADGE.coloured(theme::ACCENT));
@@ -235,4 +222,21 @@ impl Card {
         ui.landmark(&self.exercise.id, place);
         ui.clicked(place)
     }
+}
+
+/// Takes the place of a badge off the right of a heading.
+pub(super) fn show_score(ui: &mut Ui<'_>, heading: &mut Rect, (points, most): Score) {
+    let (text, colour) =
+        (format!("{points}/{most}"), if points == most { theme::GO } else { theme::WARNING });
+    let mut badge = heading
+        .cut_right(ui.text_width(&text, BADGE) + if points == most { 36 } else { 16 })
+        .padded(0, 5);
+    ui.rounded(badge, 12, colour);
+    ui.icon(
+        Icon::TICK,
+        badge.cut_left(if points == most { 20 } else { 0 }).moved(5, 0),
+        16,
+        theme::PAPER,
+    );
+    ui.label(&text, badge, BADGE, Align::Centre);
 }

@@ -1,111 +1,69 @@
-//! One file being edited: its undo, its autosave, and the buttons and dialogs that go with them.
+//! One piece of work being made: its undo, its autosave, and the buttons that go with them.
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::gallery::{Gallery, files_of};
 use super::history::History;
+use super::work::Work;
+use super::workspace::Workspace;
 use crate::core::bank::Assets;
-use crate::core::canvas::{Canvas, Rect};
+use crate::core::canvas::Rect;
 use crate::core::locale::Message;
-use crate::project::{self, Autosave};
+use crate::project::{Autosave, Editor, Parts};
 use crate::studio::bar;
-use crate::studio::storage::{NEW, OPEN, REDO, UNDO, VERSIONS, Versions, Workspace};
-use crate::ui::theme::GAP;
+use crate::studio::route::Go;
+use crate::studio::saving::{self, NEW, OPEN, REDO, UNDO, VERSIONS};
+use crate::system::{Location, System};
+use crate::ui::theme::{BODY, GAP};
 use crate::ui::{Answer, Look, Ui};
-
-/// What a file holds. The default is what a new one does.
-pub(in crate::studio) trait Work: Clone + Default + PartialEq {
-    fn is_file(name: &str) -> bool;
-
-    /// The file that is edited when `path` is opened, and the work if that file does not exist yet.
-    fn editable(path: &Path) -> Result<(PathBuf, Self), Message> {
-        Ok((path.to_owned(), Self::default()))
-    }
-
-    /// This work once its file holds these bytes.
-    fn with_contents(&self, bytes: &[u8]) -> Result<Self, Message>;
-
-    fn contents(&self) -> Vec<u8>;
-
-    /// A picture of the stage's size, by which a child knows it.
-    fn picture(&self, assets: &Assets) -> Canvas;
-}
 
 pub(in crate::studio) struct Draft<W> {
     pub(in crate::studio) history: History<W>,
     pub(in crate::studio) autosave: Autosave,
-    /// The revision that the keeper has been told of.
-    kept: u64,
-    dialog: Option<Dialog>,
+    gallery: Option<Gallery>,
 }
 
-enum Dialog {
-    Open(Gallery),
-    Versions(Versions),
-    Notice(Message),
-}
-
-/// What the user wants that takes the screen away from this file, which has been saved.
+/// What the user wants that takes the screen away from this work, which has been saved.
 pub(in crate::studio) enum Wish {
-    Back,
+    Go(Go),
     New,
-    Open(PathBuf),
+    Open(Location),
 }
 
 impl<W: Work> Draft<W> {
-    pub(in crate::studio) fn new(autosave: Autosave, work: W) -> Self {
-        Self { history: History::new(work), autosave, kept: 0, dialog: None }
+    /// New work, which its first change saves as `file` or under a free name like it.
+    pub(in crate::studio) fn fresh(system: &System, file: &Location) -> Self {
+        let history = History::new(W::default(), W::default());
+        Self { history, autosave: Autosave::fresh(system, file), gallery: None }
     }
 
-    /// New work, which its first change saves at `path` or under a free name like it.
-    pub(in crate::studio) fn fresh(path: &Path) -> Self {
-        Self::new(Autosave::fresh(path), W::default())
+    /// The work in a file, which need not exist yet.
+    pub(in crate::studio) fn open(system: &System, file: &Location) -> Result<Self, Message> {
+        let (files, blank) = W::editable(file)?;
+        let (autosave, parts) = Autosave::open(system, files)?;
+        let work = parts.map_or_else(|| Ok(blank.clone()), |parts| blank.with_parts(&parts));
+        let work = work.map_err(|problem| problem.in_file(&autosave.file().shown()))?;
+        Ok(Self { history: History::new(blank, work), autosave, gallery: None })
     }
 
-    /// The work in a file; `blank` if there is no file yet.
-    pub(in crate::studio) fn open(path: &Path, blank: W) -> Result<Self, Message> {
-        let (autosave, contents) = Autosave::open(path)?;
-        let read =
-            contents.filter(|bytes| !bytes.is_empty()).map(|bytes| blank.with_contents(&bytes));
-        let work = read.transpose().map_err(|problem| problem.in_file(&project::shown(path)))?;
-        Ok(Self::new(autosave, work.unwrap_or(blank)))
+    /// The file of this kind in a project that was changed last.
+    pub(in crate::studio) fn latest(workspace: &Workspace) -> Option<Location> {
+        files_of::<W>(workspace)
+            .max_by_key(|file| file.facts().map_or(Duration::MAX, |it| it.changed))
     }
 
-    pub(in crate::studio) fn of_file(path: &Path) -> Result<Self, Message> {
-        W::editable(path).and_then(|(path, blank)| Self::open(&path, blank))
-    }
-
-    /// The file of this kind in a folder that was changed last.
-    pub(in crate::studio) fn latest(folder: &Path) -> Option<PathBuf> {
-        files_of::<W>(folder)
-            .max_by_key(|path| path.metadata().and_then(|file| file.modified()).ok())
-    }
-
-    /// Goes on in another file, or tells why it cannot.
-    pub(in crate::studio) fn switch_to(&mut self, path: &Path) {
-        match Self::of_file(path) {
-            Ok(opened) => *self = opened,
-            Err(problem) => self.tell(problem),
-        }
-    }
-
-    /// Takes in what a screen that was opened over this one has done to the folder and the file.
-    pub(in crate::studio) fn catch_up(&mut self, place: &mut Workspace) {
-        match Workspace::of_file(
-            &place.folder,
-            &format!("{}.bal", place.assets.program),
-            place.language,
-        ) {
-            Ok(new) => *place = new,
-            Err(problem) => self.tell(problem),
-        }
-        let path = self.autosave.path().to_owned();
-        if self.autosave.is_saved()
-            && let Ok(saved) = Self::open(&path, W::default())
-            && saved.now().contents() != self.now().contents()
-        {
-            *self = saved;
+    /// That of `file`; with none, the project's latest that can be read, or else new work.
+    pub(in crate::studio) fn first(
+        workspace: &Workspace,
+        file: Option<&Location>,
+        usual: &Location,
+    ) -> Result<Self, Message> {
+        let (system, latest) = (&workspace.system, || Self::latest(workspace));
+        match file {
+            Some(file) => Self::open(system, file),
+            None => Ok(latest()
+                .and_then(|it| Self::open(system, &it).ok())
+                .unwrap_or_else(|| Self::fresh(system, usual))),
         }
     }
 
@@ -113,45 +71,38 @@ impl<W: Work> Draft<W> {
         self.history.now()
     }
 
-    pub(in crate::studio) fn tell(&mut self, message: Message) {
-        self.dialog = Some(Dialog::Notice(message));
+    pub(in crate::studio) fn name(&self) -> String {
+        self.autosave.file().name()
+    }
+
+    pub(in crate::studio) fn both(&mut self) -> (&mut Autosave, &mut dyn Editor) {
+        (&mut self.autosave, &mut self.history)
+    }
+
+    /// Saves now, and says whether the screen may go on to other work: not before a rival is seen.
+    pub(in crate::studio) fn save(&mut self) -> bool {
+        self.autosave.sync(&mut self.history);
+        self.autosave.rival().is_none()
     }
 
     pub(in crate::studio) fn has_dialog(&self) -> bool {
-        self.dialog.is_some()
-    }
-
-    fn note_edits(&mut self) {
-        if std::mem::replace(&mut self.kept, self.history.revision()) != self.kept {
-            self.autosave.changed();
-        }
-    }
-
-    /// Lets time pass, and says whether the file's state on the bar may have changed.
-    pub(in crate::studio) fn tick(&mut self, elapsed: Duration) -> bool {
-        self.note_edits();
-        self.autosave.tick(elapsed, || self.history.now().contents())
-    }
-
-    pub(in crate::studio) fn save(&mut self) {
-        self.note_edits();
-        self.autosave.flush(|| self.history.now().contents());
+        self.gallery.is_some()
     }
 
     /// Takes the places of the file's buttons off the left of the bar.
-    pub(in crate::studio) fn buttons(&mut self, ui: &mut Ui<'_>, row: &mut Rect) -> Option<Wish> {
-        let back = bar::back(ui, row).then_some(Wish::Back);
+    pub(in crate::studio) fn buttons(
+        &mut self,
+        ui: &mut Ui<'_>,
+        row: &mut Rect,
+        workspace: &Workspace,
+    ) -> Option<Wish> {
+        let back = bar::back(ui, row).then_some(Wish::Go(Go::BACK));
         row.cut_left(GAP);
-        let new = ui.tool_left(row, NEW, Look::OnBar).then_some(Wish::New);
-        if ui.tool_left(row, OPEN, Look::OnBar) {
-            self.save();
-            let folder = project::parent(self.autosave.path());
-            self.dialog = Some(Dialog::Open(Gallery::of::<W>("storage-open", folder)));
+        let new = (ui.tool_left(row, NEW, Look::OnBar) && self.save()).then_some(Wish::New);
+        if ui.tool_left(row, OPEN, Look::OnBar) && self.save() {
+            self.gallery = Some(Gallery::of::<W>("storage-open", workspace));
         }
-        if ui.tool_left(row, VERSIONS, Look::OnBar) {
-            self.save();
-            self.dialog = Some(Dialog::Versions(Versions::new(&self.autosave)));
-        }
+        let versions = ui.tool_left(row, VERSIONS, Look::OnBar).then_some(Wish::Go(Go::Versions));
         row.cut_left(GAP);
         if ui.tool_left(row, UNDO, Look::OnBar.usable_if(self.history.can_undo())) {
             self.history.undo();
@@ -160,36 +111,30 @@ impl<W: Work> Draft<W> {
             self.history.redo();
         }
         row.cut_left(GAP);
-        back.or(new).inspect(|_| self.save())
+        back.or(new).or(versions)
+    }
+
+    pub(in crate::studio) fn show_name(&self, ui: &mut Ui<'_>, row: Rect) {
+        saving::file_name(ui, row, &self.name(), &self.autosave);
     }
 
     pub(in crate::studio) fn dialog(&mut self, ui: &mut Ui<'_>, assets: &Assets) -> Option<Wish> {
-        let now = self.history.now();
-        let answer = match self.dialog.as_mut()? {
-            Dialog::Open(gallery) => {
-                gallery.show(ui, assets).map(|path| Ok(Some(Wish::Open(path))))
-            }
-            Dialog::Versions(versions) => {
-                let preview = |ui: &mut Ui<'_>, area: Rect, bytes: &[u8]| {
-                    if let Some(Ok(work)) = ui.draws().then(|| now.with_contents(bytes)) {
-                        let picture = work.picture(assets);
-                        ui.picture(&picture, area.fitting(picture.width(), picture.height()));
-                    }
-                };
-                versions.show(ui, preview).map(|bytes| {
-                    let restored = self.history.now().with_contents(&bytes)?;
-                    self.history.change(|work| *work = restored);
-                    Ok(None)
-                })
-            }
-            Dialog::Notice(message) => ui.tell(&ui.word(message)),
-        };
-        let outcome = match answer {
-            Answer::Open => return None,
-            Answer::Cancelled => Ok(None),
-            Answer::Given(outcome) => outcome,
-        };
-        self.dialog = None;
-        outcome.map_err(|problem| self.tell(problem)).ok()?
+        let answer = self.gallery.as_mut()?.show(ui, assets);
+        self.gallery.take_if(|_| !matches!(answer, Answer::Open));
+        if let Answer::Given(file) = answer { Some(Wish::Open(file)) } else { None }
+    }
+
+    pub(in crate::studio) fn preview(
+        &self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        parts: &Parts,
+        assets: &Assets,
+    ) {
+        match ui.draws().then(|| self.history.blank().with_parts(parts)) {
+            Some(Ok(work)) => work.preview(ui, area, assets),
+            Some(Err(problem)) => _ = ui.paragraph(&ui.word(&problem), area.inset(GAP), BODY),
+            None => {}
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! The dialog that shows a folder's scenes or banks as pictures, for those who cannot read yet.
 
-use std::path::{Path, PathBuf};
-
-use super::Work;
+use super::work::Work;
+use super::workspace::Workspace;
 use crate::core::bank::{Assets, STAGE_HEIGHT, STAGE_WIDTH};
 use crate::core::canvas::{Canvas, Rect};
 use crate::project::{self, Folder};
+use crate::system::Location;
 use crate::ui::theme::{self, BODY, GAP, NOTE};
 use crate::ui::{Align, Answer, Icon, Scroll, Ui};
 
@@ -16,28 +16,34 @@ pub(in crate::studio) struct Gallery {
     /// The id of the message that says what is being chosen.
     title: &'static str,
     /// Each file with its picture, which is made when it first comes into view.
-    files: Vec<(PathBuf, Option<Option<Canvas>>)>,
-    picture: fn(&Path, &Assets) -> Option<Canvas>,
+    files: Vec<(Location, Option<Option<Canvas>>)>,
+    folder: Folder,
+    picture: fn(&[u8], &Assets) -> Option<Canvas>,
     scroll: Scroll,
 }
 
 /// The files of one kind of work in a folder.
-pub(super) fn files_of<W: Work>(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let names = Folder::Disk(folder.to_owned()).files().into_iter();
-    names.filter(|name| W::is_file(name)).map(move |name| folder.join(name))
+pub(in crate::studio) fn files_of<W: Work>(
+    workspace: &Workspace,
+) -> impl Iterator<Item = Location> {
+    let (names, folder) = (
+        project::files_in(&workspace.system, workspace.folder()),
+        Folder(workspace.folder().clone()),
+    );
+    names.into_iter().filter(|name| W::is_file(name)).map(move |name| folder.entry(&name))
 }
 
 impl Gallery {
-    pub(in crate::studio) fn of<W: Work>(title: &'static str, folder: &Path) -> Self {
-        let picture = |path: &Path, assets: &Assets| {
-            let work = W::default().with_contents(&project::read(path).ok()?).ok()?;
-            Some(work.picture(assets).halved())
+    pub(in crate::studio) fn of<W: Work>(title: &'static str, workspace: &Workspace) -> Self {
+        let picture = |bytes: &[u8], assets: &Assets| {
+            Some(W::default().with_contents(bytes).ok()?.picture(assets).halved())
         };
-        let files = files_of::<W>(folder).map(|path| (path, None)).collect();
-        Self { title, files, picture, scroll: Scroll::default() }
+        let files = files_of::<W>(workspace).map(|file| (file, None)).collect();
+        let folder = project::as_edited(&workspace.system, workspace.folder());
+        Self { title, files, folder, picture, scroll: Scroll::default() }
     }
 
-    pub(in crate::studio) fn show(&mut self, ui: &mut Ui<'_>, assets: &Assets) -> Answer<PathBuf> {
+    pub(in crate::studio) fn show(&mut self, ui: &mut Ui<'_>, assets: &Assets) -> Answer<Location> {
         let Some(inside) = ui.dialog(&ui.say(self.title), (870, 400)) else {
             return Answer::Cancelled;
         };
@@ -55,8 +61,10 @@ impl Gallery {
                 bottom = tile.bottom();
                 let tile = tile.moved(page.x, page.y).inset(GAP / 2);
                 if tile.intersect(ui.visible()).area() > 0 {
-                    let picture = picture.get_or_insert_with(|| (self.picture)(path, assets));
-                    show_tile(ui, tile, &project::split(path).1, picture.as_ref());
+                    let picture = picture.get_or_insert_with(|| {
+                        (self.picture)(&self.folder.read(&path.name()).ok()?, assets)
+                    });
+                    show_tile(ui, tile, &path.name(), picture.as_ref());
                     if ui.clicked(tile) {
                         answer = Answer::Given(path.clone());
                     }

@@ -2,9 +2,15 @@
 
 use std::collections::VecDeque;
 
+use super::work::Work;
+use crate::core::locale::Message;
+use crate::project::{Editor, Parts};
+
 const MOST_STEPS: usize = 500;
 
 pub(in crate::studio) struct History<T> {
+    /// The work while there is no file, which a file's contents are read into.
+    blank: T,
     now: T,
     done: VecDeque<T>,
     undone: Vec<T>,
@@ -14,8 +20,19 @@ pub(in crate::studio) struct History<T> {
 }
 
 impl<T: Clone + PartialEq> History<T> {
-    pub(super) fn new(now: T) -> Self {
-        Self { now, done: VecDeque::new(), undone: Vec::new(), in_stroke: false, revision: 0 }
+    pub(super) fn new(blank: T, now: T) -> Self {
+        Self {
+            blank,
+            now,
+            done: VecDeque::new(),
+            undone: Vec::new(),
+            in_stroke: false,
+            revision: 0,
+        }
+    }
+
+    pub(super) fn blank(&self) -> &T {
+        &self.blank
     }
 
     pub(in crate::studio) fn now(&self) -> &T {
@@ -79,5 +96,28 @@ impl<T: Clone + PartialEq> History<T> {
     fn go_to(&mut self, state: T) -> T {
         (self.in_stroke, self.revision) = (false, self.revision + 1);
         std::mem::replace(&mut self.now, state)
+    }
+}
+
+impl<W: Work> Editor for History<W> {
+    fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    fn parts(&self) -> Parts {
+        self.now.parts()
+    }
+
+    fn take(&mut self, parts: &Parts) -> Result<(), Message> {
+        let other = self.blank.with_parts(parts)?;
+        self.change(|work| *work = other);
+        Ok(())
+    }
+
+    fn merge(&mut self, base: &Parts, theirs: &Parts) -> bool {
+        let read = |parts| self.blank.with_parts(parts).ok();
+        let merged =
+            read(base).zip(read(theirs)).and_then(|(base, theirs)| self.now.merged(&base, &theirs));
+        merged.map(|merged| self.change(|work| *work = merged)).is_some()
     }
 }

@@ -4,12 +4,18 @@ mod board;
 mod draft;
 mod gallery;
 mod history;
+mod makers;
 pub(super) mod points;
 pub(super) mod program;
+mod work;
+mod workspace;
 
 pub(super) use board::Board;
-pub(super) use draft::{Draft, Wish, Work};
-pub(super) use gallery::{Gallery, show_tile};
+pub(super) use draft::{Draft, Wish};
+pub(super) use gallery::{Gallery, files_of, show_tile};
+pub(super) use makers::{MAKERS, USE};
+pub(super) use work::Work;
+pub(crate) use workspace::Workspace;
 
 use crate::core::canvas::Rect;
 use crate::ui::theme::GAP;

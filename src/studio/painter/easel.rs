@@ -175,7 +175,7 @@ impl Painter {
                 self.set_item(painted(&under, &patch, self.paint));
             }
             _ => {
-                self.files.draft.history.end_stroke();
+                self.draft.history.end_stroke();
                 self.stroke = Some(Stroke { from: point, under });
                 self.drag(point);
             }
@@ -190,6 +190,6 @@ impl Painter {
         if matches!(self.tool, Tool::Pencil | Tool::Eraser) {
             *stroke = Stroke { from: to, under: Arc::new(item.clone()) };
         }
-        self.files.draft.history.stroke(|sheet| sheet.bank.set(self.cell, item));
+        self.draft.history.stroke(|sheet| sheet.bank.set(self.cell, item));
     }
 }

@@ -1,13 +1,11 @@
 //! The dialog that makes a picture into one item or several.
 
-use std::path::Path;
-
 use super::easel::chequer;
 use crate::core::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Picture, ROWS};
 use crate::core::canvas::{Rect, Sprite};
 use crate::core::locale::Message;
-use crate::project;
 use crate::studio::making::points::Point;
+use crate::system::Location;
 use crate::ui::theme::{self, BUTTON, GAP, STRONG};
 use crate::ui::{Action, Align, Answer, Icon, Look, Ui};
 
@@ -79,9 +77,9 @@ impl Cut {
 }
 
 impl Import {
-    pub(super) fn read(path: &Path) -> Result<Self, Message> {
-        let picture = Picture::read(&project::read(path)?)
-            .map_err(|problem| problem.in_file(&project::shown(path)))?;
+    pub(super) fn read(path: &Location) -> Result<Self, Message> {
+        let picture =
+            Picture::read(&path.read()?).map_err(|problem| problem.in_file(&path.shown()))?;
         let (whole, size) = (picture.to_item(), picture.cells());
         let picture = picture.within(COLUMNS, ROWS);
         let cut = Cut::of(&picture, if picture.cells() == size { COLUMNS } else { USUAL_COLUMNS });

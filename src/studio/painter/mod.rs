@@ -8,26 +8,31 @@ mod sheet;
 
 pub(super) use import::ENDINGS;
 
-use std::path::Path;
-use std::sync::Arc;
-use std::time::Duration;
+pub(super) use sheet::Sheet;
 
-use super::app::{Go, Screen};
+use std::sync::Arc;
+
 use super::bar;
 use super::item_picker::{ItemPicker, Pick};
-use super::making::{self, BIN, LANDSCAPE, TOOL, TWO_SHEETS, Wish, points::Point};
-use super::storage::{self, Chooser, Workspace};
+use super::making::{
+    self, BIN, Draft, LANDSCAPE, TOOL, TWO_SHEETS, USE, Wish, Work, Workspace, points::Point,
+};
+use super::route::{Addition, Go, Outcome, Route};
+use super::saving::{self, Editing, Preview};
+use super::screen::{Context, Screen};
+use super::transfer::{self, FirstFolder};
 use crate::core::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, Cell, ItemId};
 use crate::core::canvas::{Colour, Rect, Sprite};
 use crate::core::locale::{Language, Message};
-use crate::project;
+use crate::core::script::with_items_renamed;
+use crate::project::{self, Autosave, Editor, Parts};
+use crate::system::Location;
 use crate::ui::theme::{BUTTON, GAP};
 use crate::ui::{Action, Answer, Button, Event, Icon, Key, Look, Ui};
 use colours::Mixer;
 use easel::{Paint, Stroke, Tool};
 use import::{Import, Imported};
 use panel::Naming;
-use sheet::BankFiles;
 
 const COPY: Action = Action::new("painter-copy", TWO_SHEETS).key(Key::Control('c'));
 const PASTE: Action = Action::new(
@@ -66,12 +71,15 @@ const MOVES: [Move; 6] = [
     (Action::new("painter-shift-down", Icon("5,9 12,16 19,9")).key(Key::Down), |x, y| (x, y - 1)),
 ];
 
+/// What the bar leaves for the file's name before a button loses its own.
+const NAME_ROOM: i32 = 170;
+
 /// The red of the built-in art.
 const FIRST_COLOUR: Colour = Colour::hex(0xf0574a);
 
 pub(super) struct Painter {
-    place: Workspace,
-    files: BankFiles,
+    workspace: Workspace,
+    draft: Draft<Sheet>,
     /// The item's place on the sheet.
     cell: Cell,
     tool: Tool,
@@ -87,8 +95,8 @@ pub(super) struct Painter {
 enum Dialog {
     Mixer(Mixer),
     FromItem,
-    Chooser(Chooser),
     Import(Import),
+    Notice(Message),
 }
 
 fn first_cell() -> Cell {
@@ -96,22 +104,22 @@ fn first_cell() -> Cell {
 }
 
 impl Painter {
-    /// Goes on with the folder's latest bank, or starts its first.
-    pub(super) fn new(place: Workspace) -> Result<Self, Message> {
-        Ok(Self::with(BankFiles::latest(&place.folder)?, place))
+    /// With no file, it goes on with the project's latest bank, or starts its first.
+    pub(super) fn open(workspace: Workspace, file: Option<&Location>) -> Result<Self, Message> {
+        let file = file.cloned().or_else(|| Draft::<Sheet>::latest(&workspace));
+        let file = file.map_or_else(|| sheet::free_file(&workspace), Ok)?;
+        Ok(Self::with(Draft::open(&workspace.system, &file)?, workspace))
     }
 
-    /// Opens a bank's picture. Any other picture is offered for import into a new bank.
-    pub(super) fn open(place: Workspace, path: &Path) -> Result<Self, Message> {
-        let is_bank = project::bank_number(&project::split(path).1).is_some();
-        let dialog = (!is_bank).then(|| Import::read(path)).transpose()?.map(Dialog::Import);
-        Ok(Self { dialog, ..Self::with(BankFiles::named(path)?, place) })
+    /// With a picture on offer to be made into items.
+    pub(super) fn cutting(self, picture: &Location) -> Result<Self, Message> {
+        Ok(Self { dialog: Some(Dialog::Import(Import::read(picture)?)), ..self })
     }
 
-    fn with(files: BankFiles, place: Workspace) -> Self {
+    fn with(draft: Draft<Sheet>, workspace: Workspace) -> Self {
         Self {
-            place,
-            files,
+            workspace,
+            draft,
             cell: first_cell(),
             tool: Tool::Pencil,
             is_thick: false,
@@ -124,8 +132,12 @@ impl Painter {
         }
     }
 
+    fn number(&self) -> u8 {
+        project::bank_number(&self.draft.name()).unwrap_or_default()
+    }
+
     fn bank(&self) -> &Bank {
-        &self.files.draft.now().bank
+        &self.draft.now().bank
     }
 
     fn item(&self) -> &Arc<Sprite> {
@@ -133,45 +145,81 @@ impl Painter {
     }
 
     fn set_item(&mut self, item: Sprite) {
-        self.files.draft.history.change(|sheet| sheet.bank.set(self.cell, item));
+        self.draft.history.change(|sheet| sheet.bank.set(self.cell, item));
     }
 
     /// Lets the picker of items to start from show this bank as it is now.
     fn share_bank(&mut self) {
-        self.place.assets.set_bank(self.files.number, self.bank().clone());
+        let (number, bank) = (self.number(), self.bank().clone());
+        self.workspace.assets.set_bank(number, bank);
     }
 
-    /// Saves this bank and goes on in another, or tells why it cannot.
-    fn switch(
-        &mut self,
-        open: impl FnOnce(&Path) -> Result<BankFiles, Message>,
-    ) -> Result<(), Message> {
-        self.files.save();
+    /// Makes the project's programs mean the same items after a save that has changed their names.
+    fn follow_names(&mut self) -> Result<(), Message> {
+        let (number, Workspace { system, project, assets, .. }) = (self.number(), &self.workspace);
+        let change =
+            self.draft.autosave.take_change().filter(|(before, after)| before[1] != after[1]);
+        let Some((before, after)) = change else { return Ok(()) };
+        let [before, after] = [&before, after].map(|parts| {
+            let mut assets = assets.clone();
+            assets.set_bank(
+                number,
+                Sheet::default().with_parts(&vec![Vec::new(), parts[1].clone()])?.bank,
+            );
+            Ok::<_, Message>(assets)
+        });
+        // What could not be read meant nothing to a program.
+        let (Ok(before), Ok(after)) = (before, after) else { return Ok(()) };
+        let follow = |file| {
+            project::rewrite(system, file, |text| with_items_renamed(text, &before, &after, number))
+        };
+        project::programs_in(system, &project.folder)
+            .into_iter()
+            .map(follow)
+            .fold(Ok(()), Result::and)
+    }
+
+    /// Saves this bank and goes on in another, or with none in a new one.
+    fn switch(&mut self, file: Option<Location>) -> Result<(), Message> {
+        self.draft.save();
+        self.synced();
         self.share_bank();
-        self.files = open(&self.place.folder)?;
+        let file = file.map_or_else(|| sheet::free_file(&self.workspace), Ok)?;
+        self.draft = Draft::open(&self.workspace.system, &file)?;
         (self.cell, self.stroke, self.naming) = (first_cell(), None, None);
         Ok(())
     }
 
     fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Wish> {
-        let (before, revision) = (self.bank().clone(), self.files.draft.history.revision());
-        let wish = self.files.draft.buttons(ui, &mut row);
-        if revision != self.files.draft.history.revision() {
+        let (before, revision) = (self.bank().clone(), self.draft.history.revision());
+        let mut wish = self.draft.buttons(ui, &mut row, &self.workspace);
+        if revision != self.draft.history.revision() {
             // An undo shows the item that it has changed.
             let differs = |cell: &Cell| before.at(*cell) != self.bank().at(*cell);
             self.cell =
                 [self.cell].into_iter().chain(Cell::all()).find(differs).unwrap_or(self.cell);
             (self.stroke, self.naming) = (None, None);
         }
+        let needed: i32 =
+            [USE, IMPORT, FROM_ITEM].map(|action| ui.action_width(action)).iter().sum();
+        let button = if row.width > needed + NAME_ROOM { Ui::action_right } else { Ui::tool_right };
+        if button(ui, &mut row, USE, Look::Go) {
+            wish =
+                Some(Wish::Go(Go::Back(Outcome::Made(self.workspace.clone(), Addition::Nothing))));
+        }
         if ui.action_right(&mut row, IMPORT, Look::OnBar) {
-            self.dialog =
-                Some(Dialog::Chooser(Chooser::open("painter-import", &self.place.folder, ENDINGS)));
+            let start = FirstFolder::near(&self.workspace.project);
+            wish = Some(Wish::Go(Go::To(Route::Import(transfer::Import::file(
+                "painter-import",
+                ENDINGS,
+                start,
+            )))));
         }
         if ui.action_right(&mut row, FROM_ITEM, Look::OnBar) {
             self.share_bank();
             self.dialog = Some(Dialog::FromItem);
         }
-        storage::file_name(ui, row, &self.files.draft.autosave);
+        self.draft.show_name(ui, row);
         wish
     }
 
@@ -194,11 +242,7 @@ impl Painter {
     }
 
     fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
-        let keepers = [&self.files.draft.autosave, &self.files.names];
-        keepers
-            .into_iter()
-            .find(|autosave| autosave.problem().is_some())
-            .inspect(|autosave| storage::warn_if_unsaved(ui, &mut desk, autosave));
+        saving::warn_if_unsaved(ui, &mut desk, &self.draft.autosave);
         let width = (desk.width * 7 / 20).min(desk.height * 4 / 5);
         self.panel(ui, desk.cut_right(width + GAP).cut_right(width));
         let side = (desk.height / 10).max(TOOL + 4);
@@ -224,7 +268,7 @@ impl Painter {
         let Some(inside) = ui.dialog(&ui.say("painter-from-item"), (900, 430)) else {
             return Answer::Cancelled;
         };
-        match self.picker.show(ui, inside, &self.place.assets, self.place.language, None) {
+        match self.picker.show(ui, inside, &self.workspace.assets, self.workspace.language, None) {
             Some(Pick::Clicked(item)) => Answer::Given(item),
             _ => Answer::Open,
         }
@@ -237,9 +281,9 @@ impl Painter {
             Imported::Cut(cut) => {
                 match cut.room_in(self.bank(), self.cell) {
                     Some(corner) => self.cell = corner,
-                    None => self.switch(BankFiles::fresh)?,
+                    None => self.switch(None)?,
                 }
-                self.files.draft.history.change(|sheet| cut.lay(&mut sheet.bank, self.cell));
+                self.draft.history.change(|sheet| cut.lay(&mut sheet.bank, self.cell));
             }
         }
         Ok(())
@@ -250,7 +294,7 @@ impl Painter {
         let answer = match &mut dialog {
             Dialog::Mixer(mixer) => mixer.show(ui).map(|paint| self.take_paint(paint)).map(Ok),
             Dialog::FromItem => self.item_to_start_from(ui).map(|item| {
-                self.place
+                self.workspace
                     .assets
                     .sprite(item)
                     .cloned()
@@ -258,9 +302,7 @@ impl Painter {
                     .for_each(|item| self.set_item(item));
                 Ok(())
             }),
-            Dialog::Chooser(chooser) => chooser.show(ui).map(|path| {
-                Import::read(&path).map(|import| self.dialog = Some(Dialog::Import(import)))
-            }),
+            Dialog::Notice(message) => ui.tell(&ui.word(message)),
             Dialog::Import(import) => import.show(ui).map(|imported| self.take_import(imported)),
         };
         match answer {
@@ -273,36 +315,57 @@ impl Painter {
 }
 
 impl Screen for Painter {
-    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui<'_>, _: &Context) -> Option<Go> {
         if ui.grip().is_none() || ui.event() == Some(Event::Press(Button::Left)) {
             self.stroke = None;
         }
-        let wish = ui.enabled_if(!self.files.draft.has_dialog() && self.dialog.is_none(), |ui| {
+        let wish = ui.enabled_if(!self.draft.has_dialog() && self.dialog.is_none(), |ui| {
             let (row, desk) = bar::frame(ui);
             let wish = self.bar(ui, row);
             self.desk(ui, desk);
             wish
         });
         let outcome = self.show_dialog(ui);
-        let outcome = match wish.or(self.files.draft.dialog(ui, &self.place.assets)) {
-            Some(Wish::Back) => return Some(Go::Back),
-            Some(Wish::New) => self.switch(BankFiles::fresh),
-            Some(Wish::Open(path)) => self.switch(|_| BankFiles::named(&path)),
+        let outcome = match wish.or(self.draft.dialog(ui, &self.workspace.assets)) {
+            Some(Wish::Go(go)) => return Some(go),
+            Some(Wish::New) => self.switch(None),
+            Some(Wish::Open(file)) => self.switch(Some(file)),
             None => outcome,
         };
-        outcome.unwrap_or_else(|problem| self.files.draft.tell(problem));
-        None
-    }
-
-    fn tick(&mut self, elapsed: Duration) -> bool {
-        self.files.tick(elapsed)
+        outcome.err().map(Go::tell)
     }
 
     fn title(&self, _language: Language) -> Option<String> {
-        Some(self.files.draft.autosave.name())
+        Some(self.draft.name())
     }
 
-    fn close(&mut self) {
-        self.files.save();
+    fn editing(&mut self) -> Option<&mut dyn Editing> {
+        Some(self)
+    }
+
+    fn resume(&mut self, outcome: Outcome) -> Option<Go> {
+        let Outcome::Imported(picture) = outcome else { return None };
+        Import::read(&picture)
+            .map(|import| self.dialog = Some(Dialog::Import(import)))
+            .err()
+            .map(Go::tell)
+    }
+}
+
+impl Editing for Painter {
+    fn draft(&mut self) -> (&mut Autosave, &mut dyn Editor) {
+        self.draft.both()
+    }
+
+    fn preview(&mut self, ui: &mut Ui<'_>, _: &mut Preview, area: Rect, parts: &Parts, _: &Parts) {
+        self.draft.preview(ui, area, parts, &self.workspace.assets);
+    }
+
+    fn synced(&mut self) {
+        // A name that is being typed must not be laid over names that have since come from elsewhere.
+        self.naming.take_if(|naming| naming.made != self.draft.now().names());
+        if let Err(problem) = self.follow_names() {
+            self.dialog.get_or_insert(Dialog::Notice(problem));
+        }
     }
 }

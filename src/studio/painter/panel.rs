@@ -17,6 +17,8 @@ pub(super) struct Naming {
     field: Field,
     /// The names file as it was before, which is what a wrong name leaves it.
     before: String,
+    /// The same as the typing has left it.
+    pub(super) made: String,
     refusal: Option<Message>,
 }
 
@@ -28,10 +30,14 @@ impl Painter {
     pub(super) fn panel(&mut self, ui: &mut Ui<'_>, card: Rect) {
         ui.card(card);
         let mut inside = card.inset(GAP);
-        self.sheet(ui, inside.cut_top(inside.width * STAGE_HEIGHT / STAGE_WIDTH));
+        let sheet = inside.cut_top(inside.width * STAGE_HEIGHT / STAGE_WIDTH);
         inside.cut_top(GAP);
         let mut row = inside.cut_top(BUTTON + 4).cut_top(BUTTON);
-        let number = (u32::from(self.files.number) * 1000 + self.index()).to_string();
+        if matches!(ui.event(), Some(Event::Press(_))) && !ui.under_mouse(row) {
+            self.finish_naming();
+        }
+        self.sheet(ui, sheet);
+        let number = (u32::from(self.number()) * 1000 + self.index()).to_string();
         ui.label(
             &number,
             row.cut_left(ui.text_width(&number, HEADING) + GAP),
@@ -43,7 +49,7 @@ impl Painter {
             ui.paragraph(&ui.word(refusal), inside, BODY.coloured(theme::ERROR));
             return;
         }
-        let (index, sheet) = (self.index(), self.files.draft.now());
+        let (index, sheet) = (self.index(), self.draft.now());
         let is_walkable = sheet.bank.names.is_walkable(index);
         let action = if is_walkable { WALKABLE } else { NOT_WALKABLE };
         if ui.action(
@@ -52,14 +58,14 @@ impl Painter {
             Look::chosen_if(is_walkable),
         ) && let Ok(text) = Names::with_walkable(sheet.names(), index, !is_walkable)
         {
-            self.files.draft.history.change(|sheet| _ = sheet.set_names(text));
+            self.draft.history.change(|sheet| _ = sheet.set_names(text));
         }
         self.previews(ui, inside);
     }
 
     fn sheet(&mut self, ui: &mut Ui<'_>, place: Rect) {
         let board = Board { place };
-        board.show(ui, || self.files.draft.now().picture(&Assets::default()));
+        board.show(ui, || self.draft.now().picture(&Assets::default()));
         board.lines(ui);
         if let Some(cell) = board.cell_under_mouse(ui) {
             ui.outline(board.rect(cell), 1, theme::PAPER);
@@ -70,17 +76,29 @@ impl Painter {
         ui.outline(board.rect(self.cell).inset(-1), 2, Colour::YELLOW);
     }
 
+    /// A field that is left empty takes the name away.
+    fn finish_naming(&mut self) {
+        if let Some(naming) = self.naming.take().filter(|it| it.field.text().trim().is_empty())
+            && let Ok(text) =
+                Names::renamed(&naming.before, self.index(), self.workspace.language, "")
+        {
+            self.draft.history.stroke(|sheet| _ = sheet.set_names(text));
+        }
+    }
+
     fn name(&mut self, ui: &mut Ui<'_>, place: Rect) {
-        let (index, language, sheet) = (self.index(), self.place.language, self.files.draft.now());
+        let (index, language, sheet) = (self.index(), self.workspace.language, self.draft.now());
         let name = sheet.bank.names.of(index, language).first().cloned().unwrap_or_default();
         ui.landmark("painter-name", place);
-        if matches!(ui.event(), Some(Event::Press(_))) && !ui.under_mouse(place) {
-            self.naming = None;
-        }
         if self.naming.is_none() && ui.clicked(place) {
             let before = sheet.names().to_owned();
-            self.naming = Some(Naming { field: Field::new(&name), before, refusal: None });
-            self.files.draft.history.end_stroke();
+            self.naming = Some(Naming {
+                field: Field::new(&name),
+                made: before.clone(),
+                before,
+                refusal: None,
+            });
+            self.draft.history.end_stroke();
         }
         let Some(naming) = &mut self.naming else {
             Field::new(&name).show(ui, place, BODY, false);
@@ -95,17 +113,20 @@ impl Painter {
             let name = naming.field.text().split_whitespace().collect::<Vec<_>>().join("_");
             let renamed = match Words::of(language).id(&fold(&name)) {
                 Some(_) => Err(Message::new("painter-name-taken").with("name", name)),
+                // Programs follow the name, and must not lose it just before a new one is typed.
+                None if name.is_empty() => Ok(naming.before.clone()),
                 None => Names::renamed(&naming.before, index, language, &name),
             };
             naming.refusal = renamed.as_ref().err().cloned();
             let text = renamed.unwrap_or_else(|_| naming.before.clone());
-            self.files.draft.history.stroke(|sheet| _ = sheet.set_names(text));
+            naming.made.clone_from(&text);
+            self.draft.history.stroke(|sheet| _ = sheet.set_names(text));
         }
         match finish {
-            Some(Finish::Accepted) if naming.refusal.is_none() => self.naming = None,
+            Some(Finish::Accepted) if naming.refusal.is_none() => self.finish_naming(),
             Some(Finish::Cancelled) => {
                 let text = std::mem::take(&mut naming.before);
-                self.files.draft.history.stroke(|sheet| _ = sheet.set_names(text));
+                self.draft.history.stroke(|sheet| _ = sheet.set_names(text));
                 self.naming = None;
             }
             _ => {}

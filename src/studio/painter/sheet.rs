@@ -1,23 +1,51 @@
-//! The bank that is being painted, and its two files.
+//! The bank that is being painted, with its two files: the picture and the names.
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::collections::BTreeMap;
 
-use crate::core::bank::{Assets, BANKS, Bank, Cell, Names, STAGE_HEIGHT, STAGE_WIDTH, SheetFormat};
-use crate::core::canvas::Canvas;
-use crate::core::locale::{Message, decode, fold};
-use crate::project::{self, Autosave, Folder};
+use crate::core::bank::{
+    Assets, BANKS, Bank, CELL_HEIGHT, CELL_WIDTH, Cell, Names, STAGE_HEIGHT, STAGE_WIDTH,
+    SheetFormat,
+};
+use crate::core::canvas::{Canvas, Rect};
+use crate::core::locale::{Message, decode, fold, words_in};
+use crate::project::{self, Parts};
 use crate::studio::item_picker::ITEM_GROUND;
-use crate::studio::making::{Draft, Work};
+use crate::studio::making::{Work, Workspace};
+use crate::system::Location;
+use crate::ui::Ui;
+use crate::ui::theme::{BODY, GAP};
 
 /// New banks are numbered from here, clear of the low numbers that worksheets speak of.
 const FIRST_OWN_BANK: u32 = 30;
 
+/// The columns, rows and zoom of a picture that shows only the first items.
+const CLOSE_UP: (i32, i32, i32) = (3, 2, 4);
+
 #[derive(Clone)]
-pub(super) struct Sheet {
+pub(in crate::studio) struct Sheet {
     pub(super) bank: Bank,
     /// The text of the names file, which `bank.names` always agrees with.
     names: String,
+}
+
+/// The picture of a bank whose number neither a built-in one nor a file in the project has.
+pub(super) fn free_file(workspace: &Workspace) -> Result<Location, Message> {
+    let names = project::files_in(&workspace.system, workspace.folder());
+    let as_picture = |name: &String| fold(name).replace(".txt.txt", ".txt").replace(".txt", ".png");
+    let taken =
+        Vec::from_iter(names.iter().filter_map(|name| project::bank_number(&as_picture(name))));
+    let mut numbers = (FIRST_OWN_BANK..BANKS).chain(0..FIRST_OWN_BANK);
+    let free =
+        numbers.find(|it| !taken.contains(&(*it as u8)) && Assets::built_in_names(*it).is_none());
+    Ok(workspace
+        .folder()
+        .join(format!("bank{}.png", free.ok_or_else(|| Message::new("painter-no-number"))?)))
+}
+
+/// The index of the item that a line of names is about, and the rest of the line.
+fn item_of(line: &str) -> Option<(u32, &str)> {
+    let number = words_in(line).next()?;
+    Some((number.parse::<u32>().ok()? % 1000, line.split_once(&number)?.1))
 }
 
 impl Sheet {
@@ -29,6 +57,56 @@ impl Sheet {
         self.bank.names = Names::parse(&text)?;
         self.names = text;
         Ok(())
+    }
+
+    fn painted(&self) -> impl Iterator<Item = Cell> {
+        Cell::all().filter(|cell| !self.bank.at(*cell).is_blank())
+    }
+
+    /// Its first items, large enough to be known on a card.
+    pub(in crate::studio) fn close_up(&self) -> Canvas {
+        let (mut picture, (columns, rows, zoom)) =
+            (Canvas::new(STAGE_WIDTH, STAGE_HEIGHT), CLOSE_UP);
+        picture.fill_rect(picture.bounds(), ITEM_GROUND);
+        let count = (self.painted().count() as i32).clamp(1, columns * rows);
+        let (width, height) = (CELL_WIDTH * zoom + GAP, CELL_HEIGHT * zoom + GAP);
+        let all = picture.bounds().centred(
+            count.min(columns) * width - GAP,
+            (count + columns - 1) / columns * height - GAP,
+        );
+        for (at, cell) in (0..count).zip(self.painted()) {
+            picture.blit_zoomed(
+                self.bank.at(cell),
+                all.x + at % columns * width,
+                all.y + at / columns * height,
+                zoom,
+            );
+        }
+        picture
+    }
+
+    /// Their names with this one's changes since `base`, where `moved` items have a new index.
+    fn merged_names(
+        &self,
+        base: &Self,
+        theirs: &Self,
+        moved: &BTreeMap<u32, u32>,
+    ) -> Option<String> {
+        let has = |sheet: &Self, line: &str| sheet.names.lines().any(|own| own == line);
+        let kept = theirs.names.lines().filter(|line| has(self, line) || !has(base, line));
+        let mut lines = Vec::from_iter(kept.map(str::to_owned));
+        let named = Vec::from_iter(lines.iter().filter_map(|line| Some(item_of(line)?.0)));
+        for line in self.names.lines().filter(|line| !has(base, line)) {
+            match item_of(line) {
+                Some((index, rest)) if moved.contains_key(&index) => {
+                    lines.push(format!("{}{rest}", moved[&index]))
+                }
+                _ if has(theirs, line) => {}
+                Some((index, _)) if named.contains(&index) => return None,
+                _ => lines.push(line.to_owned()),
+            }
+        }
+        Some(lines.into_iter().map(|line| line + "\n").collect())
     }
 }
 
@@ -50,6 +128,19 @@ impl Work for Sheet {
         project::bank_number(name).is_some()
     }
 
+    /// A BMP or a classic bank is left as it is, and a PNG beside it takes its place.
+    fn editable(file: &Location) -> Result<(Vec<Location>, Self), Message> {
+        let stem = project::bank_stem(&file.name()).to_owned();
+        let files =
+            ["png", "txt"].map(|ending| file.with_name(format!("{stem}.{ending}")).find(""));
+        let mut sheet = Self::default();
+        if file.exists() && !files[0].exists() {
+            sheet.bank = project::read_bank(file)?;
+            sheet.set_names(sheet.bank.names.marking_walkable(String::new())?)?;
+        }
+        Ok((files.into(), sheet))
+    }
+
     fn with_contents(&self, bytes: &[u8]) -> Result<Self, Message> {
         let mut bank = project::decode_bank("", bytes)?;
         bank.names = self.bank.names.clone();
@@ -60,106 +151,59 @@ impl Work for Sheet {
         self.bank.to_picture(SheetFormat::Png).expect("a sheet of a fixed size encodes in memory")
     }
 
+    fn with_parts(&self, parts: &Parts) -> Result<Self, Message> {
+        let names = parts.get(1).map(|bytes| decode(bytes)).transpose()?.unwrap_or_default();
+        // A classic bank says in its own file which items are walkable.
+        let (mut sheet, names) = match parts[0].is_empty() {
+            true => (self.clone(), self.bank.names.marking_walkable(names)?),
+            false => (self.with_contents(&parts[0])?, names),
+        };
+        sheet.set_names(names).map(|()| sheet)
+    }
+
+    fn parts(&self) -> Parts {
+        vec![self.contents(), self.names.clone().into()]
+    }
+
+    /// Where both have begun an item in the same blank place, this one's goes to another.
+    fn merged(&self, base: &Self, theirs: &Self) -> Option<Self> {
+        let is_free =
+            |cell: &Cell| [self, base, theirs].iter().all(|it| it.bank.at(*cell).is_blank());
+        let (mut merged, mut free, mut moved) =
+            (theirs.clone(), Cell::all().filter(is_free), BTreeMap::new());
+        for cell in Cell::all() {
+            let [mine, old, other] = [self, base, theirs].map(|sheet| sheet.bank.at(cell));
+            let target = match () {
+                () if mine == old || mine == other => continue,
+                () if other == old => cell,
+                () if old.is_blank() => free.next()?,
+                () => return None,
+            };
+            moved.extend(
+                (target != cell).then(|| (cell.index() as u32 + 1, target.index() as u32 + 1)),
+            );
+            merged.bank.set(target, (**mine).clone());
+        }
+        merged.set_names(self.merged_names(base, theirs, &moved)?).ok()?;
+        Some(merged)
+    }
+
     fn picture(&self, _assets: &Assets) -> Canvas {
         let mut picture = Canvas::new(STAGE_WIDTH, STAGE_HEIGHT);
         picture.fill_rect(picture.bounds(), ITEM_GROUND);
         Cell::all().for_each(|cell| picture.blit(self.bank.at(cell), cell.rect().x, cell.rect().y));
         picture
     }
-}
 
-/// A bank's picture and its names, saved together.
-pub(super) struct BankFiles {
-    pub(super) number: u8,
-    pub(super) draft: Draft<Sheet>,
-    pub(super) names: Autosave,
-    /// The text that the names' keeper has been told of.
-    kept_names: String,
-    /// Its number was free when it began, and no file of its own holds that number yet.
-    is_new: bool,
-}
-
-/// A number that neither a built-in bank nor a file in a folder has, with its picture's path.
-fn free_number(folder: &Path) -> Result<(u8, PathBuf), Message> {
-    let names = Folder::Disk(folder.to_owned()).files();
-    let as_picture = |name: &String| fold(name).replace(".txt.txt", ".txt").replace(".txt", ".png");
-    let taken: Vec<_> =
-        names.iter().filter_map(|name| project::bank_number(&as_picture(name))).collect();
-    let numbers = (FIRST_OWN_BANK..BANKS).chain(0..FIRST_OWN_BANK);
-    numbers
-        .filter(|number| Assets::built_in(*number).is_none())
-        .map(|number| (number as u8, folder.join(format!("bank{number}.png"))))
-        .find(|(number, path)| !taken.contains(number) && project::unused(path) == *path)
-        .ok_or_else(|| Message::new("painter-no-number"))
-}
-
-impl BankFiles {
-    pub(super) fn fresh(folder: &Path) -> Result<Self, Message> {
-        let (number, path) = free_number(folder)?;
-        Ok(Self { is_new: true, ..Self::open(number, &path)? })
-    }
-
-    /// The bank in a file. A BMP or a classic bank is left as it is, and a PNG beside it takes its
-    /// place.
-    pub(super) fn open(number: u8, path: &Path) -> Result<Self, Message> {
-        let stem = project::bank_stem(&project::split(path).1).to_owned();
-        let beside = |ending| project::find(&path.with_file_name(format!("{stem}.{ending}")), "");
-        let picture = beside("png");
-        let (names, text) = Autosave::open(&beside("txt"))?;
-        let mut sheet = Sheet::default();
-        if path.exists() && !picture.exists() {
-            sheet.bank = project::read_bank(path)?;
-        }
-        let text = decode(&text.unwrap_or_default()).map_err(Message::from);
-        let in_file = |problem: Message| problem.in_file(&project::shown(names.path()));
-        let kept_names = text.map_err(in_file)?;
-        let marked = sheet.bank.names.marking_walkable(kept_names.clone());
-        marked.and_then(|text| sheet.set_names(text)).map_err(in_file)?;
-        Ok(Self { number, draft: Draft::open(&picture, sheet)?, names, kept_names, is_new: false })
-    }
-
-    /// The bank that a folder's user painted last, or else a new one.
-    pub(super) fn latest(folder: &Path) -> Result<Self, Message> {
-        Draft::<Sheet>::latest(folder)
-            .map_or_else(|| Self::fresh(folder), |path| Self::named(&path))
-    }
-
-    /// The bank that a file's name stands for; for any other name, a new one beside that file.
-    pub(super) fn named(path: &Path) -> Result<Self, Message> {
-        match project::bank_number(&project::split(path).1) {
-            Some(number) => Self::open(number, path),
-            None => Self::fresh(project::parent(path)),
-        }
-    }
-
-    fn note_edits(&mut self) {
-        self.is_new &= !self.draft.autosave.is_saved();
-        // In a shared folder, somebody else may have taken the number in the meantime.
-        let path = self.draft.autosave.path();
-        if self.is_new
-            && self.draft.history.revision() > 0
-            && path.metadata().is_ok_and(|file| file.len() > 0)
-            && let Ok(free) = Self::fresh(project::parent(path))
-        {
-            (self.number, self.draft.autosave, self.names) =
-                (free.number, free.draft.autosave, free.names);
-            self.draft.autosave.changed();
-            self.kept_names.clear();
-        }
-        if self.draft.history.revision() > 0 && self.kept_names != self.draft.now().names {
-            self.kept_names.clone_from(&self.draft.now().names);
-            self.names.changed();
-        }
-    }
-
-    pub(super) fn tick(&mut self, elapsed: Duration) -> bool {
-        self.note_edits();
-        self.draft.tick(elapsed) | self.names.tick(elapsed, || self.kept_names.clone().into())
-    }
-
-    pub(super) fn save(&mut self) {
-        self.note_edits();
-        self.draft.save();
-        self.names.flush(|| self.kept_names.clone().into());
+    /// A few items are shown large, and the names are under them.
+    fn preview(&self, ui: &mut Ui<'_>, mut area: Rect, assets: &Assets) {
+        let indices = Cell::all().map(|cell| cell.index() as u32 + 1);
+        let names =
+            indices.filter_map(|index| self.bank.names.of(index, ui.language()).first().cloned());
+        let names = Vec::from_iter(names).join(", ");
+        ui.value(&names, area.cut_bottom(30).padded(GAP, 0), BODY);
+        let is_few = self.painted().count() as i32 <= CLOSE_UP.0 * CLOSE_UP.1;
+        let picture = if is_few { self.close_up() } else { self.picture(assets) };
+        ui.picture(&picture, area.fitting(picture.width(), picture.height()));
     }
 }

@@ -1,20 +1,20 @@
 //! A scene as a file to edit, and the fill.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::core::bank::{
     Assets, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Facing, ItemId, ROWS, Scene,
 };
 use crate::core::canvas::Canvas;
-use crate::core::locale::Message;
+use crate::core::locale::{Message, fold};
 use crate::core::stage::{Stage, Wizard};
 use crate::project;
 use crate::studio::making::Work;
+use crate::studio::making::Workspace;
 use crate::studio::making::points::{self, Point};
-use crate::studio::storage::Workspace;
+use crate::system::Location;
 
-pub(in crate::studio) const ENDINGS: &[&str] = &[".scene"];
+pub(in crate::studio) const ENDING: &str = ".scene";
 
 impl Work for Scene {
     fn is_file(name: &str) -> bool {
@@ -22,11 +22,11 @@ impl Work for Scene {
     }
 
     /// A classic scene is left as it is, and a copy beside it takes its place.
-    fn editable(path: &Path) -> Result<(PathBuf, Self), Message> {
-        if !project::is_classic_scene(&project::split(path).1) {
-            return Ok((path.to_owned(), Self::default()));
+    fn editable(file: &Location) -> Result<(Vec<Location>, Self), Message> {
+        if !project::is_classic_scene(&file.name()) {
+            return Ok((vec![file.clone()], Self::default()));
         }
-        Ok((project::find(&path.with_added_extension("scene"), ""), project::read_scene(path)?))
+        Ok((vec![file.with_name(file.name() + ENDING).find("")], project::read_scene(file)?))
     }
 
     fn with_contents(&self, bytes: &[u8]) -> Result<Self, Message> {
@@ -56,21 +56,23 @@ pub(in crate::studio) fn wizard_in(scene: &Scene) -> (Cell, Facing) {
 }
 
 /// Where a new scene goes, unless that is taken.
-pub(in crate::studio) fn usual_file(place: &Workspace) -> PathBuf {
-    place.folder.join(place.language.say("builder-file-name") + ENDINGS[0])
+pub(in crate::studio) fn usual_file(workspace: &Workspace) -> Location {
+    workspace.folder().join(workspace.language.say("builder-file-name") + ENDING)
 }
 
-/// What a program in `folder` calls a scene's file, if it can reach it.
-pub(in crate::studio) fn name_in(folder: &Path, file: &Path) -> Option<String> {
-    let (folder, file) = (std::path::absolute(folder).ok()?, std::path::absolute(file).ok()?);
-    let mut name = file.strip_prefix(folder).ok()?.to_owned();
-    if !project::is_classic_scene(name.to_str()?) {
-        name.set_extension("");
+/// What a program beside a scene's file calls it.
+pub(in crate::studio) fn name_of(file: &Location) -> String {
+    if project::is_classic_scene(&file.name()) {
+        return file.name();
     }
-    if name.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("scene")) {
-        name.set_extension("");
-    }
-    Some(name.to_str()?.replace('\\', "/"))
+    let stem = file.with_name(file.stem());
+    if fold(&stem.name()).ends_with(ENDING) { stem.stem() } else { stem.name() }
+}
+
+/// The file's name for a scene's name that the user has typed.
+pub(in crate::studio) fn file_for(typed: &str) -> Result<String, Message> {
+    let name = project::names::checked(typed)?;
+    Ok(if fold(&name).ends_with(ENDING) { name } else { name + ENDING })
 }
 
 pub(super) fn cell_at((x, y): Point) -> Option<Cell> {

@@ -3,32 +3,32 @@
 mod edit;
 mod tools;
 
-pub(super) use edit::{ENDINGS, name_in, staged, usual_file, wizard_in};
+pub(super) use edit::{file_for, name_of, staged, usual_file, wizard_in};
 
-use std::path::Path;
-use std::time::Duration;
-
-use super::app::{Go, Screen};
+use super::bar;
+use super::conjure::Deeds;
 use super::item_picker::{ItemPicker, Pick, describe};
-use super::making::{self, BIN, Board, Draft, TOOL, Wish, Work, program};
-use super::storage::{self, Chooser, Workspace};
-use super::{Workshop, bar};
+use super::making::{self, BIN, Board, Draft, TOOL, USE, Wish, Workspace};
+use super::route::{Addition, Go, Outcome};
+use super::saving::{self, Editing, Preview, RENAME};
+use super::screen::{Context, Screen};
 use crate::core::bank::{Cell, ItemId, Scene};
 use crate::core::canvas::Rect;
-use crate::core::locale::{Language, Message, Words};
+use crate::core::locale::{Language, Message};
+use crate::core::script::with_scene_renamed;
+use crate::project::{self, Autosave, Editor, Parts};
+use crate::system::Location;
 use crate::ui::theme::{BODY, GAP, NOTE};
-use crate::ui::{Action, Answer, Icon, Look, Ui};
+use crate::ui::{Action, Answer, Icon, Look, Prompt, Ui};
 use tools::{Drag, TOOLS, Tool};
 
-const USE: Action = Action::new("builder-use", Icon::PLAY);
-const RENAME: Action = Action::new("workshop-rename", Icon::EDIT);
 const CLEAR: Action = Action::new("builder-clear", BIN);
 const GRID: Action = Action::new("debug-grid", Icon("9,3 9,21; 15,3 15,21; 3,9 21,9; 3,15 21,15"));
 
 const FIRST_ITEM: ItemId = ItemId::known(2);
 
 pub(super) struct SceneBuilder {
-    place: Workspace,
+    workspace: Workspace,
     draft: Draft<Scene>,
     picker: ItemPicker,
     tool: Tool,
@@ -36,68 +36,40 @@ pub(super) struct SceneBuilder {
     item: ItemId,
     drag: Option<Drag>,
     shows_grid: bool,
-    renaming: Option<Chooser>,
-    /// The workshop lies under this screen, and takes the scene when it closes.
-    has_program: bool,
-    /// The name of the scene that the user has asked to put into the program.
-    pub(super) handed_over: Option<String>,
+    renaming: Option<Prompt>,
 }
 
 impl SceneBuilder {
-    /// Goes on with the folder's latest scene, or starts its first.
-    pub(super) fn new(place: Workspace, has_program: bool) -> Self {
-        let mut draft = Draft::fresh(&usual_file(&place));
-        Draft::<Scene>::latest(&place.folder).inspect(|latest| draft.switch_to(latest));
-        Self::with(draft, place, has_program)
-    }
-
-    pub(super) fn open(place: Workspace, path: &Path) -> Result<Self, Message> {
-        Ok(Self::with(Draft::of_file(path)?, place, false))
-    }
-
-    fn with(draft: Draft<Scene>, place: Workspace, has_program: bool) -> Self {
-        Self {
-            place,
-            draft,
+    /// With no file, it goes on with the project's latest scene, or starts its first.
+    pub(super) fn open(workspace: Workspace, file: Option<&Location>) -> Result<Self, Message> {
+        Ok(Self {
+            draft: Draft::first(&workspace, file, &usual_file(&workspace))?,
+            workspace,
             picker: ItemPicker::default(),
             tool: Tool::Move,
             item: FIRST_ITEM,
             drag: None,
             shows_grid: true,
             renaming: None,
-            has_program,
-            handed_over: None,
-        }
+        })
     }
 
     /// Saves the scene, even an empty one, and leads to the program that shows it.
     fn use_in_program(&mut self) -> Option<Go> {
-        self.draft.autosave.changed();
-        self.draft.save();
-        let Some(name) = name_in(&self.place.folder, self.draft.autosave.path()) else {
-            self.draft.tell(Message::new("builder-elsewhere"));
-            return None;
-        };
-        if self.has_program {
-            self.handed_over = Some(name);
-            return Some(Go::Back);
-        }
-        let mut text = program::with_scene("", &name, &self.place);
-        if let Some((owner, _)) =
-            name.rsplit_once('.').filter(|_| self.place.assets.has_classic_bank())
-        {
-            text += &format!("{} \"{owner}\"\n", Words::of(self.place.language).spell("classic"));
-        }
-        Some(Workshop::starting_with(&text, &self.place))
+        self.draft.autosave.touch();
+        self.draft.save().then(|| {
+            let scene = Addition::Scene(name_of(self.draft.autosave.file()));
+            Go::Back(Outcome::Made(self.workspace.clone(), scene))
+        })
     }
 
     fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Go> {
         let uses = ui.action_right(&mut row, USE, Look::Go);
         if ui.tool_left(&mut row, RENAME, Look::OnBar) {
             self.renaming =
-                Some(Chooser::create("workshop-rename", self.draft.autosave.path(), ENDINGS));
+                Some(Prompt::new("workshop-rename", &name_of(self.draft.autosave.file())));
         }
-        storage::file_name(ui, row, &self.draft.autosave);
+        self.draft.show_name(ui, row);
         uses.then(|| self.use_in_program())?
     }
 
@@ -119,9 +91,15 @@ impl SceneBuilder {
     }
 
     fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
-        storage::warn_if_unsaved(ui, &mut desk, &self.draft.autosave);
+        saving::warn_if_unsaved(ui, &mut desk, &self.draft.autosave);
         let bank = making::picker_card(ui, &mut desk);
-        match self.picker.show(ui, bank, &self.place.assets, self.place.language, Some(self.item)) {
+        match self.picker.show(
+            ui,
+            bank,
+            &self.workspace.assets,
+            self.workspace.language,
+            Some(self.item),
+        ) {
             Some(Pick::Pressed(item)) => {
                 (self.item, self.drag) = (item, Some(Drag::Item { item, leaves: None }));
             }
@@ -142,33 +120,46 @@ impl SceneBuilder {
             Rect { x: board.place.x, width: board.place.width, ..desk.padded(0, GAP / 2) };
         ui.value(&ui.say(TOOLS[self.tool as usize].3), words.cut_top(BODY.line_height()), BODY);
         if let Some(cell) = cell {
-            let item =
-                describe(&self.place.assets, self.draft.now().top(cell), self.place.language);
+            let item = describe(
+                &self.workspace.assets,
+                self.draft.now().top(cell),
+                self.workspace.language,
+            );
             let about = Message::new("builder-cell").with("x", cell.x()).with("y", cell.y());
             ui.value(&ui.word(&about.with("item", item)), words.cut_top(BODY.line_height()), NOTE);
         }
         self.show_in_hand(ui, board);
     }
 
-    fn rename(&mut self, ui: &mut Ui<'_>) {
-        match self.renaming.as_mut().map(|chooser| chooser.show(ui)) {
-            None | Some(Answer::Open) => return,
-            Some(Answer::Cancelled) => {}
-            Some(Answer::Given(path)) => {
-                let contents = self.draft.now().contents();
-                self.draft.autosave.rename(&path, contents);
-            }
-        }
-        self.renaming = None;
+    fn rename(&mut self, ui: &mut Ui<'_>) -> Result<(), Message> {
+        let Some(prompt) = &mut self.renaming else { return Ok(()) };
+        let (old, (autosave, editor)) = (name_of(self.draft.autosave.file()), self.draft.both());
+        let answer = prompt.show(ui, |typed| autosave.rename(&file_for(typed)?, editor));
+        self.renaming.take_if(|_| !matches!(answer, Answer::Open));
+        if matches!(answer, Answer::Given(())) { self.follow(&old) } else { Ok(()) }
+    }
+
+    /// Makes the project's programs and deeds call the scene by its new name.
+    fn follow(&self, old: &str) -> Result<(), Message> {
+        let (system, folder, new) =
+            (&self.workspace.system, self.workspace.folder(), name_of(self.draft.autosave.file()));
+        let programs = project::programs_in(system, folder).into_iter();
+        let programs = programs
+            .map(|file| project::rewrite(system, file, |text| with_scene_renamed(text, old, &new)));
+        let deeds = making::files_of::<Deeds>(&self.workspace);
+        let deeds = deeds.map(|file| {
+            project::rewrite(system, file, |text| Deeds::with_scene_renamed(text, old, &new))
+        });
+        programs.chain(deeds).fold(Ok(()), Result::and)
     }
 }
 
 impl Screen for SceneBuilder {
-    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui<'_>, _: &Context) -> Option<Go> {
         let revision = self.draft.history.revision();
         let (wish, go) = ui.enabled_if(!self.draft.has_dialog() && self.renaming.is_none(), |ui| {
             let (mut row, desk) = bar::frame(ui);
-            let outcome = (self.draft.buttons(ui, &mut row), self.bar(ui, row));
+            let outcome = (self.draft.buttons(ui, &mut row, &self.workspace), self.bar(ui, row));
             // An undo may have taken away the very item that is being carried.
             if ui.grip().is_none() || revision != self.draft.history.revision() {
                 self.drag = None;
@@ -176,30 +167,33 @@ impl Screen for SceneBuilder {
             self.desk(ui, desk);
             outcome
         });
-        self.rename(ui);
-        let Some(wish) = wish.or(self.draft.dialog(ui, &self.place.assets)) else { return go };
+        let go = go.or(self.rename(ui).err().map(Go::tell));
+        let Some(wish) = wish.or(self.draft.dialog(ui, &self.workspace.assets)) else { return go };
         self.drag = None;
-        match wish {
-            Wish::Back => return Some(Go::Back),
-            Wish::New => self.draft = Draft::fresh(&usual_file(&self.place)),
-            Wish::Open(path) => self.draft.switch_to(&path),
-        }
-        None
-    }
-
-    fn tick(&mut self, elapsed: Duration) -> bool {
-        self.draft.tick(elapsed)
+        let system = &self.workspace.system;
+        let next = match wish {
+            Wish::Go(go) => return Some(go),
+            Wish::New => Ok(Draft::fresh(system, &usual_file(&self.workspace))),
+            Wish::Open(file) => Draft::open(system, &file),
+        };
+        next.map(|draft| self.draft = draft).err().map(Go::tell)
     }
 
     fn title(&self, _language: Language) -> Option<String> {
-        Some(self.draft.autosave.name())
+        Some(self.draft.name())
     }
 
-    fn resume(&mut self, _closed: &dyn Screen) {
-        self.draft.catch_up(&mut self.place);
+    fn editing(&mut self) -> Option<&mut dyn Editing> {
+        Some(self)
+    }
+}
+
+impl Editing for SceneBuilder {
+    fn draft(&mut self) -> (&mut Autosave, &mut dyn Editor) {
+        self.draft.both()
     }
 
-    fn close(&mut self) {
-        self.draft.save();
+    fn preview(&mut self, ui: &mut Ui<'_>, _: &mut Preview, area: Rect, parts: &Parts, _: &Parts) {
+        self.draft.preview(ui, area, parts, &self.workspace.assets);
     }
 }

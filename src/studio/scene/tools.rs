@@ -85,7 +85,7 @@ impl SceneBuilder {
                 self.drag = Some(Drag::Stroke { last: (cell.x(), cell.y()), done: Vec::new() });
             }
             Tool::Fill => {
-                history.change(|scene| edit::fill(scene, cell, self.item, &self.place.assets))
+                history.change(|scene| edit::fill(scene, cell, self.item, &self.workspace.assets))
             }
             Tool::Move | Tool::Copy | Tool::PickUp if top == ItemId::EMPTY => {}
             Tool::Move | Tool::Copy => {
@@ -146,7 +146,7 @@ impl SceneBuilder {
         if let Some(Drag::Item { leaves: Some(from), .. }) = self.drag {
             scene.remove_top(from);
         }
-        let mut stage = edit::staged(&scene, &self.place.assets);
+        let mut stage = edit::staged(&scene, &self.workspace.assets);
         stage.wizard.visible = !matches!(self.drag, Some(Drag::Wizard));
         stage.compose(false)
     }
@@ -163,7 +163,7 @@ impl SceneBuilder {
         let (Rect { width, height, .. }, (x, y)) = (board.rect(Cell::BOTTOM_LEFT), ui.mouse());
         let loose = Rect::new(x - width / 2, y - height / 2, width, height);
         let place = cell.map_or(loose, |cell| board.rect(cell));
-        if let Some(sprite) = item.and_then(|item| self.place.assets.sprite(item)) {
+        if let Some(sprite) = item.and_then(|item| self.workspace.assets.sprite(item)) {
             ui.sprite(sprite, place);
         }
         if cell.is_some() {

@@ -1,14 +1,13 @@
 //! A pupil's lesson, and the teacher's table.
 
-use std::path::PathBuf;
-
-use crate::classroom::{Examiner, Exercise, HandIn};
+use crate::classroom::tests::grading::hand_in;
+use crate::classroom::{Examiner, Exercise};
 use crate::core::locale::{Language, Message};
 use crate::core::run::Recording;
-use crate::project;
 use crate::project::debug::Playback;
+use crate::studio::Route;
 use crate::studio::robot::Robot;
-use crate::studio::{Launcher, Player};
+use crate::system::fake::Computer;
 use crate::ui::Key;
 
 const MANIFEST: &str = "[[world]]
@@ -28,31 +27,26 @@ manual = true";
 
 const SOLUTION: &str = "repeat 3\nconjure 2\nstep\nend";
 
-fn save(name: &str, text: &str) -> PathBuf {
-    let path = project::documents().join(name);
-    project::save_in_new_folder(&path, text.as_bytes()).unwrap();
-    path
-}
-
 /// The launcher with a teacher's folder of one exercise open.
-fn launcher(language: Language) -> Robot {
+pub(super) fn launcher(pc: &Computer, language: Language) -> Robot {
     let own = [
         ("exercise.toml", MANIFEST),
         ("solution.bal", SOLUTION),
         ("statement.md", "# The wall\n\nBuild it."),
         ("world.bal", "put 12, random(0, 14), 2"),
     ];
-    own.into_iter().for_each(|(name, text)| _ = save(&format!("own/wall/{name}"), text));
-    let mut robot = Robot::new(Launcher::new(language), language);
+    own.into_iter().for_each(|(name, text)| _ = pc.write(&format!("own/wall/{name}"), text));
+    let mut robot = pc.launcher(language);
     robot.click("launcher-teacher").click("launcher-own-exercises");
-    robot.type_text(&project::shown(&project::documents().join("own"))).press(Key::Enter);
+    robot.type_text(&pc.at("own").shown()).press(Key::Enter);
     robot
 }
 
 #[test]
 fn a_pupil_checks_mends_and_hands_in_and_the_next_one_starts_afresh() {
-    let mut robot = launcher(Language::English);
-    robot.click("wall").type_text("Jiří Černý\n").wait(1);
+    let pc = &Computer::new();
+    let mut robot = launcher(pc, Language::English);
+    robot.click("wall").sign_in("Jiří Černý").wait(1);
     let (goal, wall) = (robot.find("lesson-goal"), robot.find("item 2"));
     assert!(robot.sees("Build") && wall.x < robot.find("item 1").x);
     assert!(robot.point_at((goal.x + goal.width / 10, goal.bottom() - 6)).sees("Cell 1, 9"));
@@ -72,21 +66,19 @@ fn a_pupil_checks_mends_and_hands_in_and_the_next_one_starts_afresh() {
         .type_text("3");
     robot.click("lesson-check").wait_for("Well done! Points: 4/4");
     assert!(!robot.sees("lesson-next"), "it is the last of its folder");
-    robot.click("lesson-hand-in").press(Key::Enter).click("OK").click("ui-back");
-    assert!(
-        robot.sees("4/4")
-            && project::documents().join("pupils/Jiří Černý/Jiří Černý - wall.zip").is_file()
-    );
+    robot.click("lesson-hand-in").press(Key::Enter).wait_for("OK").click("OK").click("ui-back");
+    assert!(robot.sees("4/4") && pc.at("pupils/Jiří Černý/Jiří Černý - wall.zip").is_file());
 
-    robot.click("Jiří Černý").type_text("Eva\n");
+    robot.click("Jiří Černý").sign_in("Eva");
     assert!(!robot.sees("4/4"));
     robot.click("wall").wait(1).click("lesson-check").wait_for("Not yet. Points: 0/4");
 
-    let mut robot = Robot::new(Launcher::new(Language::English), Language::English);
+    let mut robot = pc.launcher(Language::English);
     robot
         .click("launcher-own")
         .click("wall")
         .click("Jiří Černý")
+        .click("register-yes")
         .wait(1)
         .click("lesson-check")
         .wait_for("Well done!");
@@ -94,43 +86,38 @@ fn a_pupil_checks_mends_and_hands_in_and_the_next_one_starts_afresh() {
 
 #[test]
 fn a_teacher_grades_a_folder_opens_a_run_enters_points_and_saves_the_table() {
-    save("class/Adam.bal", SOLUTION);
-    save("class/Bára.bal", "conjure 2\nstep\nconjure 3");
-    save("class/Cyril.bal", "conjur 2");
+    let pc = &Computer::new();
+    pc.write("class/Adam.bal", SOLUTION);
+    pc.write("class/Bára.bal", "conjure 2\nstep\nconjure 3");
+    pc.write("class/Cyril.bal", "conjur 2");
     for language in Language::ALL {
-        let mut robot = launcher(language);
+        let mut robot = launcher(pc, language);
         robot
             .click("launcher-teacher")
             .look("teacher")
             .click("launcher-grade")
             .look("grading-choice")
             .click("The wall");
-        robot
-            .type_text(&project::shown(&project::documents().join("class")))
-            .press(Key::Enter)
-            .wait_for("Cyril");
+        robot.type_text(&pc.at("class").shown()).press(Key::Enter).wait_for("Cyril");
         assert!(robot.sees("0/6") && robot.click("grading-full").sees("6/6"));
         robot.click("Bára").look("grading").click("grading-run").wait(6);
-        let run = robot.app.screen::<Player>().unwrap().session().run().clone();
+        let run = robot.session().run().clone();
         assert!(run.is_over() && run.stage().wizard.cell.x() == 1);
         robot
             .click("ui-back")
             .click("grading-csv")
             .type_text(&format!("{}\n", language.code()))
-            .wait_for("ui-close")
             .wait_for(".csv");
-        let table =
-            project::read_text(&project::documents().join(format!("{}.csv", language.code())))
-                .unwrap();
+        let table = pc.at(&format!("{}.csv", language.code())).read_text().unwrap();
         assert!(table.lines().any(|row| row.contains("Adam") && row.contains(";6;6")), "{table}");
     }
 }
 
 /// The teacher's screen, once the folder `class` has been chosen for the exercise `wall`.
-fn grading(language: Language, class: &str) -> Robot {
-    let mut robot = launcher(language);
+fn grading(pc: &Computer, language: Language, class: &str) -> Robot {
+    let mut robot = launcher(pc, language);
     robot.click("launcher-teacher").click("launcher-grade").click("The wall");
-    robot.type_text(&project::shown(&project::documents().join(class))).press(Key::Enter);
+    robot.type_text(&pc.at(class).shown()).press(Key::Enter);
     robot
 }
 
@@ -147,6 +134,7 @@ fn choose<'a>(
 
 #[test]
 fn a_teacher_is_asked_what_the_folders_are_and_which_assignment_is_meant() {
+    let pc = &Computer::new();
     for (name, source) in [
         ("Pondělí/Eva/Zeď", SOLUTION),
         ("Pondělí/Eva/Louka", "left"),
@@ -154,10 +142,10 @@ fn a_teacher_is_asked_what_the_folders_are_and_which_assignment_is_meant() {
         ("Úterý/Iva/Zeď", "left"),
         ("Úterý/Jan/Zeď", SOLUTION),
     ] {
-        save(&format!("school/{name}/a.bal"), source);
+        pc.write(&format!("school/{name}/a.bal"), source);
     }
     for language in Language::ALL {
-        let mut robot = grading(language, "school");
+        let mut robot = grading(pc, language, "school");
         robot.wait_for(&language.say("grading-whose")).look("grading-folders");
         choose(&mut robot, language, "ask-classes", "Eva, Ota, Iva, …").wait_for("Louka");
         choose(robot.look("grading-assignments"), language, "ask-assignment", "Zeď");
@@ -170,45 +158,53 @@ fn a_teacher_is_asked_what_the_folders_are_and_which_assignment_is_meant() {
 
 #[test]
 fn a_teacher_sees_ids_and_flags_and_joins_two_rows_and_parts_them_again() {
-    save("again/Eva.bal", "left");
-    save("again/Eva (1).bal", SOLUTION);
-    save("again/Účastník_17_assignsubmission_file/a.bal", SOLUTION);
-    save("again/Účastník_18_assignsubmission_file/a.bal", "left");
-    let zip = HandIn::pack("Jan", "wall", &save("own.bal", SOLUTION)).unwrap();
-    project::save_in_new_folder(&project::documents().join("again/Ota/a.zip"), &zip).unwrap();
+    let pc = &Computer::new();
+    pc.write("again/Eva.bal", "left");
+    pc.write("again/Eva (1).bal", SOLUTION);
+    pc.write("again/Účastník_17_assignsubmission_file/a.bal", SOLUTION);
+    pc.write("again/Účastník_18_assignsubmission_file/a.bal", "left");
+    pc.write("again/Ota/a.zip", hand_in("Jan", "wall", &pc.write("own.bal", SOLUTION)));
     for language in Language::ALL {
-        let mut robot = grading(language, "again");
+        let mut robot = grading(pc, language, "again");
         robot.wait_for("Účastník [18]").click("Ota").look("grading-signed");
         assert!(robot.sees("Jan") && robot.sees("Účastník [17]"));
         robot.click("Eva (1)").look("grading-same");
         let joined = Message::new("grade-flag-joined").with("pupils", "Eva (1)").text(language);
         choose(&mut robot, language, "ask-join", "Eva").wait_for(&joined).look("grading-joined");
 
-        let mut robot = grading(language, "again");
+        let mut robot = grading(pc, language, "again");
         let same = Message::new("grade-flag-perhaps-same").with("pupils", "Eva (1)").text(language);
         choose(robot.wait_for(&joined), language, "ask-separate", "Eva (1)").wait_for(&same);
     }
 }
 
-#[test]
-fn every_lesson_fits_in_every_language() {
+fn every_lesson_fits_in(language: Language) {
     let lessons =
         Exercise::built_in().into_iter().filter(|exercise| exercise.has_parts() == Ok(true));
-    for (exercise, language) in lessons.zip(Language::ALL.into_iter().cycle()) {
-        let (id, mut robot) =
-            (exercise.id.clone(), Robot::new(Launcher::new(language).solving(exercise), language));
-        robot.look("register").type_text("Eva\n").wait(1).look(&format!("lesson-{id}"));
+    let mut robot = Computer::new().signed_in("Eva", language);
+    for exercise in lessons {
+        let id = exercise.id.clone();
+        robot.app.open(Route::Lesson(exercise)).unwrap();
+        robot.point_at((0, 0)).look(&format!("lesson-{id}"));
         robot
             .click("lesson-check")
             .wait_for(language.say("lesson-not-yet").split('.').next().unwrap())
-            .look(&format!("checked-{id}"));
+            .look(&format!("checked-{id}"))
+            .press(Key::Control('w'));
     }
+}
+
+#[test]
+fn every_lesson_fits_in_every_language() {
+    Language::ALL.into_iter().for_each(every_lesson_fits_in);
+}
+
+#[test]
+fn the_course_and_a_checked_lesson_fit() {
+    let pc = &Computer::new();
     // The pictures of the pupil's guide come from here.
     for language in [Language::English, Language::Czech] {
-        let mut robot = Robot::new(
-            Launcher::new(language).solving(Exercise::named("bridge").unwrap()),
-            language,
-        );
+        let mut robot = pc.open(Route::Lesson(Exercise::named("bridge").unwrap()), language);
         robot
             .type_text(&format!("{}\n", language.own_name()))
             .wait(1)
@@ -219,10 +215,11 @@ fn every_lesson_fits_in_every_language() {
             .look("checked");
     }
     for language in Language::ALL {
-        let mut robot = Robot::new(Launcher::new(language), language);
+        let mut robot = pc.launcher(language);
         robot
             .click("launcher-pupil")
-            .type_text("Eva\n")
+            .look("register")
+            .sign_in("Eva")
             .click("launcher-course")
             .wait(60)
             .look("course");
@@ -232,13 +229,14 @@ fn every_lesson_fits_in_every_language() {
 
 #[test]
 fn a_double_click_on_a_card_edits_nothing_and_the_goal_is_the_end_of_the_run() {
-    let mut robot = Robot::new(Launcher::new(Language::English), Language::English);
-    robot.click("launcher-pupil").type_text("Eva\n").click("launcher-course");
+    let pc = &Computer::new();
+    let mut robot = pc.launcher(Language::English);
+    robot.click("launcher-pupil").sign_in("Eva").click("launcher-course");
     let card = robot.find("way-home").centre();
     robot.click_at(card).click_at(card).wait(1);
     assert!(robot.sees("lesson-goal"));
     robot.press(Key::Control('q'));
-    assert!(!project::documents().join("pupils/Eva/way-home").exists());
+    assert!(!pc.at("pupils/Eva/way-home").exists());
 
     let exercise = Exercise::named("way-home").unwrap();
     let (examiner, solution) = (
@@ -252,15 +250,16 @@ fn a_double_click_on_a_card_edits_nothing_and_the_goal_is_the_end_of_the_run() {
 
 #[test]
 fn a_passed_exercise_leads_to_the_next_one_of_the_course() {
+    let pc = &Computer::new();
     let [first, second] = ["way-home", "birthday"].map(|id| Exercise::named(id).unwrap());
     for language in Language::ALL {
         let (pupil, solution) = (language.code(), first.solution(language, &[]).unwrap());
-        let mut robot = Robot::new(Launcher::new(language).solving(first.clone()), language);
+        let mut robot = pc.open(Route::Lesson(first.clone()), language);
         robot.type_text(&format!("{pupil}\n")).wait(1).click("lesson-check");
         robot.wait_for(language.say("lesson-not-yet").split('.').next().unwrap());
         assert!(!robot.sees("lesson-next"));
         robot.click("ui-back");
-        save(&format!("pupils/{pupil}/way-home/way-home.bal"), &solution.source);
+        pc.write(&format!("pupils/{pupil}/way-home/way-home.bal"), &solution.source);
         robot.click("launcher-course").click("way-home").wait(1).click("lesson-check");
         robot.wait_for("lesson-next").look("passed").click("lesson-next").wait(1);
         assert!(robot.app.title().starts_with(&second.title(language)));
@@ -270,11 +269,12 @@ fn a_passed_exercise_leads_to_the_next_one_of_the_course() {
 
 #[test]
 fn the_model_solution_is_shown_with_the_answers_that_lead_to_the_goal() {
+    let pc = &Computer::new();
     let (exercise, language) = (Exercise::named("picnic").unwrap(), Language::English);
     let examiner = Examiner::new(&exercise, language).unwrap();
-    let mut robot = Robot::new(Launcher::new(language).solving(exercise), language);
-    robot.type_text("Eva\n").wait(1).click("lesson-watch");
-    let session = robot.app.screen::<Player>().unwrap().session();
+    let mut robot = pc.open(Route::Lesson(exercise), language);
+    robot.sign_in("Eva").wait(1).click("lesson-watch");
+    let session = robot.session();
     session.work(10_000, std::time::Duration::MAX);
     assert!(session.run().is_over() && session.run().picture() == *examiner.goal(0));
 }

@@ -1,34 +1,28 @@
 //! The conjuring mode, and the programs that it writes.
 
-use std::fs;
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::scene::{cell, edit, file, launcher, look_at_every_size, pick, rampage, text};
+use super::scene::{cell, look_at_every_size, pick, rampage};
 use crate::core::bank::{Bank, Cell, Facing, ItemId, Names, Scene};
 use crate::core::locale::Language;
 use crate::core::run::{Recording, Run, Status};
 use crate::project::debug::Playback;
-use crate::project::{self, Bundle, Setup};
-use crate::studio::conjure::{Conjurer, Deed, Deeds};
+use crate::project::{Bundle, Setup};
+use crate::studio::conjure::{Deed, Deeds};
 use crate::studio::making::Work;
-use crate::studio::robot::Robot;
-use crate::studio::storage::Workspace;
+use crate::studio::making::Workspace;
+use crate::studio::robot::{Probe, Robot};
+use crate::system::fake::Computer;
 use crate::ui::Key;
 
-fn conjurer() -> Robot {
-    let mut robot = launcher(Language::English);
-    robot.click("makers-conjure");
-    robot
+pub(super) fn stage(robot: &mut Robot) -> crate::core::stage::Stage {
+    let Probe::Stage(stage) = robot.app.probe() else { panic!("he is not led") };
+    stage.clone()
 }
 
-fn stage(robot: &mut Robot) -> crate::core::stage::Stage {
-    robot.app.screen::<Conjurer>().unwrap().stage().clone()
-}
-
-fn place(language: Language) -> Workspace {
-    Workspace::new(&project::documents(), language).unwrap()
+fn place(pc: &Computer, language: Language) -> Workspace {
+    Workspace::beside(&pc.system, &pc.at("program.bal"), language).unwrap()
 }
 
 fn lawn(wizard: &str) -> String {
@@ -47,7 +41,8 @@ fn finished(source: &str, place: &Workspace) -> Run {
 
 #[test]
 fn he_walks_and_conjures_as_in_a_run_and_a_wall_stops_him() {
-    let mut robot = conjurer();
+    let pc = &Computer::new();
+    let mut robot = pc.edit("conjuring.deeds");
     robot.click("item 2").wait(6).look("conjure-spell");
     assert_eq!(stage(&mut robot).item(cell(1, 9)), ItemId::EMPTY, "the item lands half way");
     robot.press(Key::Right).wait(60).look("conjure-blocked");
@@ -60,67 +55,71 @@ fn he_walks_and_conjures_as_in_a_run_and_a_wall_stops_him() {
     assert_eq!((shown.wizard.cell, shown.item(cell(2, 9)).number()), (cell(1, 8), 27));
 
     robot.click("conjure-to-program").app.close();
-    let source = text("program.bal");
+    let source = pc.text("program.bal");
     assert!(
         source.ends_with("conjure grass\nstep\nconjure grass\nleft\nconjure grass\nerase\nstep\n")
     );
-    assert_eq!(finished(&source, &place(Language::English)).picture(), shown.compose(false));
+    assert_eq!(finished(&source, &place(pc, Language::English)).picture(), shown.compose(false));
 }
 
 #[test]
 fn what_he_did_outlives_the_window_and_a_new_start() {
-    let mut robot = conjurer();
+    let pc = &Computer::new();
+    let mut robot = pc.edit("conjuring.deeds");
     robot.press(Key::Right).click("item 8").click("item 9").press(Key::Control('z')).app.close();
-    assert_eq!(text("conjuring.deeds"), "baltik deeds 1\nstep\nconjure 8\n");
-    let mut robot = conjurer();
+    assert_eq!(pc.text("conjuring.deeds"), "baltik deeds 1\nstep\nconjure 8\n");
+    let mut robot = pc.edit("conjuring.deeds");
     assert_eq!(stage(&mut robot).item(cell(2, 9)).number(), 8);
     robot.click("storage-new").press(Key::Up).click("storage-open").click("conjuring.deeds");
     assert_eq!(stage(&mut robot).wizard.cell, cell(1, 9));
-    assert_eq!(text("conjuring2.deeds"), "baltik deeds 1\nface north\n");
+    assert_eq!(pc.text("conjuring2.deeds"), "baltik deeds 1\nface north\n");
 }
 
 #[test]
 fn he_starts_in_a_scene_and_leaves_a_new_one_and_a_sequel_to_the_program() {
-    fs::write(file("picture.scene"), lawn("wizard 4 4 north")).unwrap();
-    fs::write(file("mine.bal"), "step").unwrap();
-    let mut robot = edit("mine.bal");
+    let pc = &Computer::new();
+    pc.write("picture.scene", lawn("wizard 4 4 north"));
+    pc.write("mine.bal", "step");
+    let mut robot = pc.edit("mine.bal");
     robot.click("makers-conjure").click("conjure-from-scene").click("picture.scene").press(Key::Up);
     pick(&mut robot, 12);
     robot.wait(90).look("conjure").click("conjure-to-scene").press(Key::Enter);
     assert!(robot.sees("picture2.scene"));
-    let scene = Scene::parse(&text("picture2.scene")).unwrap();
+    let scene = Scene::parse(&pc.text("picture2.scene")).unwrap();
     assert_eq!(
         (scene.pile(cell(4, 2)).len(), scene.wizard),
         (2, Some((cell(4, 3), Facing::North)))
     );
     robot.press(Key::Enter).click("conjure-to-program").app.close();
-    assert!(text("mine.bal").starts_with("step\n\nscene \"picture\"\nstep\nconjure "));
-    assert_eq!(text("picture.scene"), lawn("wizard 4 4 north"));
-    fs::remove_file(file("picture.scene")).unwrap();
-    assert!(edit("conjuring.deeds").sees("is gone"));
+    assert!(pc.text("mine.bal").starts_with("step\n\nscene \"picture\"\nstep\nconjure "));
+    assert_eq!(pc.text("picture.scene"), lawn("wizard 4 4 north"));
+    pc.at("picture.scene").remove().unwrap();
+    assert!(pc.edit("conjuring.deeds").sees("is gone"));
 }
 
 #[test]
 fn a_square_becomes_a_loop_of_loops() {
+    let pc = &Computer::new();
     let side = [Deed::Conjure(ItemId::known(27)), Deed::Step].repeat(4);
     let turns = [Facing::North, Facing::West, Facing::South, Facing::East].map(Deed::Face);
     let square = turns.into_iter().flat_map(|turn| [&side[..], &[turn]].concat());
     let deeds = Deeds { scene: None, list: [Deed::Step; 3].into_iter().chain(square).collect() };
     assert_eq!(
-        deeds.added_to("", &place(Language::Czech)),
+        deeds.added_to("", &place(pc, Language::Czech)),
         "popojdi 3\nopakuj 4\n    opakuj 4\n        čaruj tráva\n        popojdi\n    konec\n    vlevo\nkonec\n"
     );
 }
 
 #[test]
 fn the_program_gives_the_same_cells_and_wizard_in_every_language() {
+    let pc = &Computer::new();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
-    fs::write(file("a #1.scene"), lawn("wizard 7 5 west")).unwrap();
-    fs::write(file("bare.scene"), lawn("")).unwrap();
+    pc.write("a #1.scene", lawn("wizard 7 5 west"));
+    pc.write("bare.scene", lawn(""));
     // The program's own names hide a built-in one, and are words of the language.
     let mut own = Bank::blank();
     own.names = Names::parse("1 grass,tráva,trava_2\n2 step,konec\n3 drak").unwrap();
-    let (mut repeats, mut places) = (0, Language::ALL.map(place));
+    let (mut repeats, mut places) = (0, Language::ALL.map(|language| place(pc, language)));
     places.iter_mut().for_each(|place| place.assets.set_bank(30, own.clone()));
     for round in 0..240 {
         let (place, mut list) = (&places[round % 4], Vec::new());
@@ -160,8 +159,9 @@ fn the_program_gives_the_same_cells_and_wizard_in_every_language() {
 
 #[test]
 fn no_text_is_cut_in_any_language() {
+    let pc = &Computer::new();
     for language in Language::ALL {
-        let mut robot = launcher(language);
+        let mut robot = pc.signed_in("Eva", language);
         look_at_every_size(robot.click("makers-conjure"), "conjure");
         look_at_every_size(robot.click("item 2").press(Key::Right).wait(40), "conjure-blocked");
     }

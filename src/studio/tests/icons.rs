@@ -5,14 +5,16 @@
 use crate::core::bank::{Assets, Cell, ItemId, Scene};
 use crate::core::canvas::Rect;
 use crate::core::locale::Language;
-use crate::studio::app::{Go, Screen};
 use crate::studio::document::{Document, Marks};
 use crate::studio::icons::IconEditor;
+use crate::studio::robot::Probe;
 use crate::studio::robot::Robot;
+use crate::studio::route::Go;
+use crate::studio::screen::{Context, Screen};
 use crate::ui::{Button, Event, Key, Modifiers, Ui, theme};
 
 /// The view by itself.
-pub(super) struct Bench {
+pub(crate) struct Bench {
     editor: IconEditor,
     pub(super) document: Document,
     marks: Marks,
@@ -20,7 +22,11 @@ pub(super) struct Bench {
 }
 
 impl Screen for Bench {
-    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
+    fn probe(&mut self) -> Option<Probe<'_>> {
+        Some(Probe::Bench(self))
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, _: &Context) -> Option<Go> {
         ui.fill(ui.screen(), theme::DESK);
         self.editor.show(ui, self.area, &mut self.document, self.marks);
         None
@@ -46,7 +52,8 @@ pub(super) fn open(text: &str) -> Robot {
 impl Robot {
     pub(super) fn bench(&mut self) -> &mut Bench {
         self.app.shell.is_stale = true;
-        self.app.screen().unwrap()
+        let Probe::Bench(own) = self.app.probe() else { panic!("it is another screen") };
+        own
     }
 
     /// Clicks things one after another; their names stand apart by `|`.

@@ -1,26 +1,24 @@
 //! Files, pasted text and home folders as schools have them.
 
-use std::fs;
-
 use encoding_rs::WINDOWS_1250;
 
-use super::scene::{edit, file, launcher, text};
 use crate::core::bank::{Facing, ItemId};
 use crate::core::locale::Language;
 use crate::project;
-use crate::studio::conjure::{Conjurer, Deed, Deeds};
+use crate::studio::conjure::{Deed, Deeds};
 use crate::studio::making::Work;
-use crate::studio::open;
+use crate::system::fake::Computer;
 use crate::ui::Key;
 
 /// The samples stay as they are: files that users have saved must open in every later release.
 #[test]
 fn the_first_version_of_the_deeds_opens_in_its_scene() {
+    let pc = &Computer::new();
     let deeds = include_str!("../../../tests/formats/cave.deeds");
-    fs::write(file("cave.scene"), include_str!("../../../tests/formats/cave.scene")).unwrap();
-    fs::write(file("cave.deeds"), deeds).unwrap();
-    let mut robot = edit("cave.deeds");
-    let stage = robot.app.screen::<Conjurer>().unwrap().stage();
+    pc.write("cave.scene", include_str!("../../../tests/formats/cave.scene"));
+    pc.write("cave.deeds", deeds);
+    let mut robot = pc.edit("cave.deeds");
+    let stage = super::conjure::stage(&mut robot);
     let (cell, facing) = (stage.wizard.cell, stage.wizard.facing);
     assert_eq!((cell.x(), cell.y(), facing), (3, 4, Facing::North));
     assert_eq!(stage.item(cell.neighbour(facing).unwrap()), ItemId::known(12));
@@ -52,31 +50,19 @@ fn a_file_has_10000_deeds() {
 
 #[test]
 fn a_program_from_notepad_takes_a_paste_from_a_worksheet_and_is_saved_as_utf_8() {
-    fs::write(file("LES.BAL.txt"), WINDOWS_1250.encode("vypiš \"kůň\"\r\n").0).unwrap();
-    let mut robot = edit("les.bal");
+    let pc = &Computer::new();
+    pc.write("LES.BAL.txt", WINDOWS_1250.encode("vypiš \"kůň\"\r\n").0);
+    let mut robot = pc.edit("les.bal");
     robot.click("workshop-text");
     robot.app.shell.clipboard.set("\tVYPIS\u{30c}\u{a0}„žluť“,\u{200b} 5 – 2\r\n");
     robot.press(Key::Control('v')).wait(60);
-    assert!(text("LES.BAL.txt").ends_with("5 – 2\nvypiš \"kůň\"\n"), "{}", text("LES.BAL.txt"));
-    let bundle = project::Bundle::open(&file("les.bal"), &[]).unwrap();
+    assert!(
+        pc.text("LES.BAL.txt").ends_with("5 – 2\nvypiš \"kůň\"\n"),
+        "{}",
+        pc.text("LES.BAL.txt")
+    );
+    let bundle = project::Bundle::open(&pc.at("les.bal"), &[]).unwrap();
     let run = project::Setup::of_script(bundle, &[], Language::Czech).unwrap().start(0);
     let run = crate::project::debug::Playback::new(run, &Default::default(), None).finish();
     assert_eq!(Vec::from_iter(run.stage().console.printed(0)), ["žluť 3", "kůň"]);
-}
-
-/// A plain file stands where each folder should be, which stops even an administrator.
-#[test]
-fn with_a_home_that_cannot_be_written_the_studio_starts_says_so_and_keeps_the_work() {
-    let documents = project::documents();
-    for blocked in [&documents, &documents.with_file_name(".baltik")] {
-        fs::write(blocked, "").unwrap();
-    }
-    let mut robot = launcher(Language::English);
-    robot.click("launcher-new").click("workshop-text").type_text("conjure 2").wait(60);
-    assert!(robot.look("no-home").sees("could not be saved"));
-    fs::remove_file(&documents).unwrap();
-    let mut robot = launcher(Language::English);
-    robot.app.open(open(&file("program.bal"), Language::English).unwrap());
-    robot.wait(60);
-    assert_eq!(text("program.bal"), "conjure 2");
 }

@@ -1,44 +1,47 @@
 //! The item painter.
 
-use std::fs;
+use image::{ImageFormat, Rgb, RgbImage};
 
-use image::{Rgb, RgbImage};
-
-use super::scene::{at, cell, edit, file, launcher, look_at_every_size, pick, rampage, text};
+use super::scene::{at, cell, look_at_every_size, pick, rampage};
 use crate::core::bank::{Assets, Bank, ItemId, SheetFormat};
 use crate::core::canvas::{Colour, Sprite};
 use crate::core::locale::Language;
 use crate::project;
 use crate::studio::robot::Robot;
+use crate::system::fake::Computer;
 use crate::ui::Key;
 
 const RED: (Colour, u8) = (Colour::hex(0xf0574a), 255);
 const WHITE: (Colour, u8) = (Colour::WHITE, 255);
 
 fn painter() -> Robot {
-    let mut robot = launcher(Language::English);
-    robot.click("makers-paint");
-    robot
+    Computer::new().edit("bank30.png")
 }
 
-fn pixel(robot: &Robot, x: i32, y: i32) -> (i32, i32) {
+pub(super) fn pixel(robot: &Robot, x: i32, y: i32) -> (i32, i32) {
     let easel = robot.find("easel");
     (easel.x + (2 * x + 1) * easel.width / 78, easel.y + (2 * y + 1) * easel.height / 58)
 }
 
-fn draw(robot: &mut Robot, tool: &str, from: (i32, i32), to: (i32, i32)) {
+pub(super) fn draw(robot: &mut Robot, tool: &str, from: (i32, i32), to: (i32, i32)) {
     let (from, to) = (pixel(robot, from.0, from.1), pixel(robot, to.0, to.1));
     robot.click(&format!("painter-{tool}")).drag(from, to);
 }
 
-fn bank(name: &str) -> Bank {
-    project::read_bank(&file(name)).unwrap()
+fn bank(pc: &Computer, name: &str) -> Bank {
+    project::read_bank(&pc.at(name)).unwrap()
 }
 
 /// The first item, as autosave leaves it.
 fn saved(robot: &mut Robot) -> Sprite {
     robot.wait(36);
-    Sprite::clone(bank("bank30.png").at(cell(0, 0)))
+    Sprite::clone(bank(&robot.pc, "bank30.png").at(cell(0, 0)))
+}
+
+pub(super) fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
 }
 
 fn count(item: &Sprite, wanted: (Colour, u8)) -> usize {
@@ -84,66 +87,72 @@ fn an_item_is_flipped_shifted_copied_and_painted_in_a_mixed_colour() {
         .click_at(third)
         .press(Key::Control('v'))
         .wait(36);
-    assert_eq!([1, 3].map(|index| bank("bank30.png").sprite(index).cloned()), [None, Some(item)]);
+    assert_eq!(
+        [1, 3].map(|index| bank(&robot.pc, "bank30.png").sprite(index).cloned()),
+        [None, Some(item)]
+    );
     assert!(robot.click("storage-undo").click("storage-undo").sees("30001"));
 }
 
 #[test]
 fn a_built_in_item_is_copied_named_and_then_known_to_the_program() {
-    fs::write(file("mine.bal"), "conjure my_dog\n").unwrap();
-    let mut robot = edit("mine.bal");
+    let pc = &Computer::new();
+    pc.write("mine.bal", "conjure my_dog\n");
+    let mut robot = pc.edit("mine.bal");
     robot.click("makers-paint").click("painter-from-item").look("painter-items");
     pick(&mut robot, 17);
     robot.click("painter-name").type_text("step");
     assert!(robot.look("painter-wrong-name").sees("already means"));
     robot.press(Key::Control('a')).type_text("my dog\n").click("painter-walkable").look("painter");
     assert_eq!(Some(&saved(&mut robot)), Assets::default().sprite(ItemId::known(17)));
-    assert_eq!(text("bank30.txt"), "1  my_dog  +walkable\n");
+    assert_eq!(pc.text("bank30.txt"), "1  my_dog  +walkable\n");
     robot.click("ui-back").click("workshop-run").wait(12);
     assert!(robot.sees("debug-stage"));
 }
 
 #[test]
 fn a_bmp_and_the_users_other_lines_stay_and_a_new_bank_takes_a_free_number() {
+    let pc = &Computer::new();
     let bmp = Assets::built_in(21).unwrap().to_picture(SheetFormat::Bmp).unwrap();
-    fs::write(file("Banka30.bmp"), &bmp).unwrap();
-    fs::write(file("Banka30.txt"), "# cars\r\n1 en:wheel cs:kolo\r\n2   door\r\n").unwrap();
-    let mut robot = edit("Banka30.bmp");
+    pc.write("Banka30.bmp", &bmp);
+    pc.write("Banka30.txt", "# cars\r\n1 en:wheel cs:kolo\r\n2   door\r\n");
+    let mut robot = pc.edit("Banka30.bmp");
     robot.click("painter-name").type_text("tyre").click("storage-new");
-    assert_eq!(text("Banka30.txt"), "# cars\n1  en:tyre  cs:kolo\n2   door\n");
-    assert_eq!(bank("Banka30.png").picture_count(), bank("Banka30.bmp").picture_count());
-    assert!(fs::read(file("Banka30.bmp")).unwrap() == bmp && robot.sees("bank31.png"));
-
-    let theirs = Assets::built_in(22).unwrap().to_picture(SheetFormat::Png).unwrap();
-    fs::write(file("bank31.png"), &theirs).unwrap();
-    draw(&mut robot, "fill", (0, 0), (0, 0));
-    robot.app.close();
-    assert!(
-        fs::read(file("bank31.png")).unwrap() == theirs && bank("bank32.png").picture_count() == 1
+    assert_eq!(pc.text("Banka30.txt"), "# cars\n1  en:tyre  cs:kolo\n2   door\n");
+    assert_eq!(
+        bank(&robot.pc, "Banka30.png").picture_count(),
+        bank(&robot.pc, "Banka30.bmp").picture_count()
     );
+    assert!(pc.at("Banka30.bmp").read().unwrap() == bmp && robot.sees("bank31.png"));
 }
 
 #[test]
 fn a_photo_becomes_one_item_or_pieces_that_cover_nothing() {
+    let pc = &Computer::new();
     let photo = RgbImage::from_fn(1170, 580, |x, y| Rgb([(x / 5) as u8, (y / 3) as u8, 120]));
-    photo.save(file("photo.jpg")).unwrap();
-    fs::write(file("fake.png"), "step").unwrap();
-    let mut robot = edit("photo.jpg");
+    pc.write("photo.jpg", encoded(&photo, ImageFormat::Jpeg));
+    pc.write("mine.bal", "step");
+    pc.write("fake.png", "step");
+    let mut robot = pc.edit("photo.jpg");
     let item = saved(robot.look("painter-import").click("painter-one-item"));
     assert_eq!([0, 14, 28].map(|y| item.pixel(0, y).1), [0, 255, 0]);
     robot.click("painter-import").click("photo.jpg").click("painter-fewer").click("painter-cut");
-    assert_eq!((saved(&mut robot), bank("bank30.png").picture_count()), (item, 1 + 4 * 3));
+    assert_eq!(
+        (saved(&mut robot), bank(&robot.pc, "bank30.png").picture_count()),
+        (item, 1 + 4 * 3)
+    );
     robot.click("painter-import").click("photo.jpg");
     (5..15).for_each(|_| _ = robot.click("painter-more"));
     robot.click("painter-cut").click("painter-import").click("fake.png").wait(36);
-    assert!(robot.sees("not a PNG") && bank("bank31.png").picture_count() == 150);
+    assert!(robot.sees("not a PNG") && bank(&robot.pc, "bank31.png").picture_count() == 150);
 }
 
 #[test]
 fn no_text_is_cut_in_any_language() {
-    RgbImage::new(80, 60).save(file("photo.png")).unwrap();
+    let pc = &Computer::new();
+    pc.write("../photo.png", encoded(&RgbImage::new(80, 60), ImageFormat::Png));
     for language in Language::ALL {
-        let mut robot = launcher(language);
+        let mut robot = pc.signed_in("Eva", language);
         look_at_every_size(robot.click("makers-paint"), "painter");
         look_at_every_size(robot.click("painter-import").click("photo.png"), "painter-import");
         robot.press(Key::Escape).click("painter-name").type_text("3d");

@@ -4,8 +4,10 @@ use crate::classroom::Exercise;
 use crate::core::locale::Language;
 use crate::core::run::{Run, Status};
 use crate::project::debug::tests::setup;
+use crate::studio::Route;
 use crate::studio::robot::Robot;
-use crate::studio::{Launcher, Origin, Player, Start};
+use crate::studio::{Origin, Start};
+use crate::system::fake::Computer;
 use crate::ui::Key;
 
 const WALL: &str = "speed 8
@@ -19,19 +21,20 @@ repeat 3
     step
 end";
 
-fn player(source: &str, paused: bool) -> Robot {
-    Robot::new(
-        Player::new(
-            setup(source),
-            Origin::File("wall.bal".into()),
-            Start { paused, ..Start::default() },
-        ),
+pub(super) fn play(source: &str, start: Start) -> Robot {
+    let pc = Computer::new();
+    pc.start(
+        Route::Play(Box::new(setup(source)), Origin::File(pc.at("wall.bal")), start),
         Language::English,
     )
 }
 
+fn player(source: &str, paused: bool) -> Robot {
+    play(source, Start { paused, ..Start::default() })
+}
+
 fn run(robot: &mut Robot) -> Run {
-    robot.app.screen::<Player>().unwrap().session().run().clone()
+    robot.session().run().clone()
 }
 
 /// Where a pixel of the usual stage is in the window.
@@ -42,8 +45,9 @@ fn on_stage(robot: &Robot, (x, y): (i32, i32)) -> (i32, i32) {
 
 #[test]
 fn every_exercise_opens_from_the_launcher_in_every_language_with_no_text_cut() {
+    let pc = &Computer::new();
     for language in Language::ALL {
-        let mut robot = Robot::new(Launcher::new(Language::English), Language::English);
+        let mut robot = pc.launcher(Language::English);
         robot.click(language.own_name()).wait(60).look("launcher");
         for exercise in Exercise::built_in().iter().filter(|exercise| exercise.topic().is_none()) {
             robot.click(&exercise.id).wait(6).look(&exercise.id);
@@ -162,12 +166,7 @@ fn a_replay_pauses_at_its_end_and_another_move_in_its_past_plays_on() {
         input: crate::core::run::Recording::parse("3 key a\n9 end").unwrap(),
         ..Start::default()
     };
-    let player = Player::new(
-        setup("repeat forever\nprint wait_key\nend"),
-        Origin::File("keys.bal".into()),
-        start,
-    );
-    let mut robot = Robot::new(player, Language::English);
+    let mut robot = play("repeat forever\nprint wait_key\nend", start);
     assert!(robot.wait(30).sees("frame 9 of 9") && robot.sees("Paused"));
     assert!(robot.type_text("b").sees("next frame"));
     robot.click("debug-frame-back").type_text("c");

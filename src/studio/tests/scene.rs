@@ -1,41 +1,15 @@
 //! The scene builder, and the helpers that the tests of the other two makers share with it.
 
-use std::fs;
-use std::path::PathBuf;
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::core::bank::{Cell, Facing, Scene};
 use crate::core::locale::Language;
-use crate::project;
+use crate::studio::making::Workspace;
 use crate::studio::making::program::with_scene;
 use crate::studio::robot::Robot;
-use crate::studio::storage::Workspace;
-use crate::studio::{Launcher, open};
+use crate::system::fake::Computer;
 use crate::ui::{Button, Event, Key};
-
-/// A file in this test's own documents.
-pub(super) fn file(name: &str) -> PathBuf {
-    fs::create_dir_all(project::documents()).unwrap();
-    project::documents().join(name)
-}
-
-pub(super) fn text(name: &str) -> String {
-    fs::read_to_string(file(name)).unwrap()
-}
-
-pub(super) fn launcher(language: Language) -> Robot {
-    Robot::new(Launcher::new(language), language)
-}
-
-/// What `baltik edit` shows for a file.
-pub(super) fn edit(name: &str) -> Robot {
-    let mut robot = launcher(Language::English);
-    robot.app.open(open(&file(name), Language::English).unwrap());
-    robot.point_at((0, 0));
-    robot
-}
 
 pub(super) fn cell(x: i64, y: i64) -> Cell {
     Cell::new(x, y).unwrap()
@@ -72,8 +46,9 @@ pub(super) fn look_at_every_size(robot: &mut Robot, name: &str) {
 
 /// Clicks, drags and types at random in a maker, and comes back to it whenever that leads away.
 pub(super) fn rampage(button: &str, seed: u64) {
+    let pc = Computer::new();
     let (mut robot, mut random) =
-        (launcher(Language::Czech), Xoshiro256PlusPlus::seed_from_u64(seed));
+        (pc.signed_in("Eva", Language::Czech), Xoshiro256PlusPlus::seed_from_u64(seed));
     robot.size = (960, 520);
     let keys = [Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter, Key::Delete, Key::Escape];
     let letters =
@@ -97,23 +72,20 @@ pub(super) fn rampage(button: &str, seed: u64) {
             2 => vec![from, Event::Press(Button::Right), Event::Wheel(2), key],
             _ => vec![from, press, release],
         });
-        // The file dialog could lead out of the test's own folder.
-        if robot.sees("chooser-up") {
-            robot.press(Key::Escape);
-        } else if robot.sees("workshop-run") {
+        if robot.sees("workshop-run") {
             robot.click("ui-back");
         } else if robot.sees(button) {
             robot.click(button);
         }
     }
     robot.app.close();
-    let mut again = launcher(Language::Czech);
+    let mut again = pc.signed_in("Eva", Language::Czech);
     assert!(again.click(button).sees("storage-undo"), "what was saved opens with no complaint");
 }
 
 fn saved(robot: &mut Robot) -> Scene {
     robot.wait(36);
-    Scene::parse(&text("picture.scene")).unwrap()
+    Scene::parse(&robot.pc.text("picture.scene")).unwrap()
 }
 
 fn pile(scene: &Scene, x: i64, y: i64) -> Vec<u32> {
@@ -121,9 +93,7 @@ fn pile(scene: &Scene, x: i64, y: i64) -> Vec<u32> {
 }
 
 fn builder() -> Robot {
-    let mut robot = launcher(Language::English);
-    robot.click("makers-build");
-    robot
+    Computer::new().edit("picture.scene")
 }
 
 #[test]
@@ -170,8 +140,9 @@ fn a_stroke_is_undone_whole_and_a_fill_stops_at_a_wall() {
 
 #[test]
 fn a_new_scene_leaves_the_old_one_and_a_broken_one_is_refused() {
-    fs::write(file("broken.scene"), "1 2 3").unwrap();
-    let mut robot = edit("picture.scene");
+    let pc = &Computer::new();
+    pc.write("broken.scene", "1 2 3");
+    let mut robot = pc.edit("picture.scene");
     let place = at(&robot, 1, 1);
     robot.click("item 2").click_at(place).click("storage-new").click("item 3").click_at(place);
     robot.click("storage-open").look("builder-gallery").click("broken.scene");
@@ -179,19 +150,20 @@ fn a_new_scene_leaves_the_old_one_and_a_broken_one_is_refused() {
     robot.press(Key::Enter).click("storage-open").click("picture.scene");
     robot.click("workshop-rename").type_text("wall\n").app.close();
     let items = ["wall.scene", "picture2.scene"]
-        .map(|name| pile(&Scene::parse(&text(name)).unwrap(), 1, 1));
-    assert_eq!((items, text("broken.scene")), ([vec![2], vec![3]], "1 2 3".to_owned()));
+        .map(|name| pile(&Scene::parse(&pc.text(name)).unwrap(), 1, 1));
+    assert_eq!((items, pc.text("broken.scene")), ([vec![2], vec![3]], "1 2 3".to_owned()));
 }
 
 #[test]
 fn the_scene_goes_into_the_program_once_and_before_what_it_does() {
-    fs::write(file("house.bal"), "# my house\nstep").unwrap();
-    let mut robot = edit("house.bal");
+    let pc = &Computer::new();
+    pc.write("house.bal", "# my house\nstep");
+    let mut robot = pc.edit("house.bal");
     for _ in 0..2 {
         robot.click("makers-build").click("builder-use").wait(90).look("builder-used");
-        assert_eq!(text("house.bal"), "# my house\nscene \"picture\"\nstep");
+        assert_eq!(pc.text("house.bal"), "# my house\nscene \"picture\"\nstep");
     }
-    let place = Workspace::new(&project::documents(), Language::Slovak).unwrap();
+    let place = Workspace::beside(&pc.system, &pc.at("house.bal"), Language::Slovak).unwrap();
     assert_eq!(
         with_scene("scéna \"a\"\nkrok", "picture", &place),
         "scéna \"a\"\nkrok\nscéna \"picture\"\n"
@@ -201,14 +173,15 @@ fn the_scene_goes_into_the_program_once_and_before_what_it_does() {
         with_scene("// dom\njazyk sk\nkrok", "picture", &place),
         "// dom\njazyk sk\nscéna \"picture\"\nkrok"
     );
-    builder().click("builder-use").app.close();
-    assert_eq!(text("program.bal"), "scene \"picture\"\n");
+    pc.edit("picture.scene").click("builder-use").app.close();
+    assert_eq!(pc.text("program.bal"), "scene \"picture\"\n");
 }
 
 #[test]
 fn no_text_is_cut_in_any_language() {
+    let pc = &Computer::new();
     for language in Language::ALL {
-        let mut robot = launcher(language);
+        let mut robot = pc.signed_in("Eva", language);
         look_at_every_size(&mut robot, "makers-launcher");
         look_at_every_size(robot.click("makers-build"), "builder");
         robot.size = (960, 520);

@@ -1,10 +1,8 @@
 //! What is heard of a run, and the sign that stands for it.
 
 use crate::core::canvas::Colour;
-use crate::core::locale::Language;
-use crate::project::debug::tests::setup;
 use crate::studio::robot::Robot;
-use crate::studio::{Note, Origin, Player, Sound, Start};
+use crate::studio::{Note, Sound, Start};
 use crate::ui::Key;
 
 const TUNE: &str = "wait 100\ntone 440, 500\ntone 261.6, 250\nbeep";
@@ -12,8 +10,7 @@ const NOTES: [Note; 3] =
     [Note { pitch: 440.0, seconds: 0.5 }, Note { pitch: 261.6, seconds: 0.25 }, Note::BEEP];
 
 fn player(source: &str) -> Robot {
-    let player = Player::new(setup(source), Origin::File("tune.bal".into()), Start::default());
-    Robot::new(player, Language::English)
+    super::player::play(source, Start::default())
 }
 
 /// The notes that start in so many frames.
@@ -30,7 +27,7 @@ fn playing_is_heard_and_seeking_is_not() {
     assert_eq!(listen(&mut robot, 55), NOTES);
     assert_eq!(robot.app.sound(), Sound::Unchanged, "the last beep outlasts the program");
     for frame in [10, 0, u64::MAX, 0] {
-        robot.app.screen::<Player>().unwrap().session().seek(frame);
+        robot.session().seek(frame);
         assert_eq!(listen(&mut robot, 2), []);
     }
     robot.click("debug-faster").click("debug-play");

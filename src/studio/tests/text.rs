@@ -7,15 +7,17 @@ use crate::core::bank::Assets;
 use crate::core::canvas::Rect;
 use crate::core::locale::Language;
 use crate::core::script::LONGEST_SOURCE;
-use crate::studio::app::{Go, Screen};
 use crate::studio::code::{LETTER_WIDTH, LINE_HEIGHT};
 use crate::studio::document::{Document, Marks};
+use crate::studio::robot::Probe;
 use crate::studio::robot::Robot;
+use crate::studio::route::Go;
+use crate::studio::screen::{Context, Screen};
 use crate::studio::text::TextEditor;
 use crate::ui::{Button, Event, Key, Modifiers, Ui, theme};
 
 /// The editor alone, with undo.
-pub(super) struct Desk {
+pub(crate) struct Desk {
     editor: TextEditor,
     pub(super) document: Document,
     pub(super) area: Rect,
@@ -23,7 +25,11 @@ pub(super) struct Desk {
 }
 
 impl Screen for Desk {
-    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
+    fn probe(&mut self) -> Option<Probe<'_>> {
+        Some(Probe::Desk(self))
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, _: &Context) -> Option<Go> {
         ui.fill(ui.screen(), theme::DESK);
         let undone = ui.key(Key::Control('z')).then(|| self.document.undo());
         undone.flatten().inspect(|byte| self.editor.go_to(*byte));
@@ -46,7 +52,8 @@ pub(super) fn editor(text: &str) -> Robot {
 }
 
 pub(super) fn desk(robot: &mut Robot) -> &mut Desk {
-    robot.app.screen().unwrap()
+    let Probe::Desk(own) = robot.app.probe() else { panic!("it is another screen") };
+    own
 }
 
 /// The text, with `|` at the caret.

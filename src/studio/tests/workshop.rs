@@ -1,6 +1,5 @@
 //! Writing, running, saving and restoring a program.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -9,22 +8,14 @@ use rand::{RngExt, SeedableRng};
 use crate::core::bank::{Assets, ItemId};
 use crate::core::locale::{Language, Message};
 use crate::core::run::Recording;
-use crate::project;
+use crate::studio::Route;
 use crate::studio::robot::Robot;
-use crate::studio::{Launcher, Workshop};
+use crate::system::fake::Computer;
 use crate::ui::{Button, Event, Key};
 
-fn file(name: &str) -> PathBuf {
-    project::documents().join(name)
-}
-
-pub(super) fn saved(name: &str) -> String {
-    project::read_text(&file(name)).unwrap()
-}
-
 pub(super) fn workshop(source: &str, language: Language) -> Robot {
-    project::save_in_new_folder(&file("mine.bal"), source.as_bytes()).unwrap();
-    let mut robot = Robot::new(Workshop::open(&file("mine.bal"), language).unwrap(), language);
+    let pc = Computer::new();
+    let mut robot = pc.start(Route::File(pc.write("mine.bal", source)), language);
     robot.click("workshop-text");
     robot
 }
@@ -32,13 +23,10 @@ pub(super) fn workshop(source: &str, language: Language) -> Robot {
 /// The pictures of the pupil's guide come from here.
 #[test]
 fn a_whole_lesson_with_the_mouse_alone() {
-    for (language, name) in Language::ALL.into_iter().zip([
-        "program.bal",
-        "program2.bal",
-        "program3.bal",
-        "program4.bal",
-    ]) {
-        let mut robot = Robot::new(Launcher::new(language), language);
+    for language in Language::ALL {
+        let (mut robot, title) =
+            (Computer::new().signed_in("Eva", language), language.say("project-word") + " 1");
+        let name = &format!("pupils/Eva/projects/{title}/program.bal");
         robot.click("launcher-new").look("empty");
         // The house gets a window where its door should be.
         robot.clicks("item 2|entry step|item 3|entry step|item 2|entry step|entry step");
@@ -61,9 +49,13 @@ fn a_whole_lesson_with_the_mouse_alone() {
             Assets::default().names(ItemId::known(item), language).next().unwrap().to_owned()
         });
         robot.click(&format!("3: {window}")).clicks("item 4").click("ui-back");
-        assert!(saved(name).lines().nth(2).unwrap().ends_with(&door), "{}", saved(name));
+        assert!(
+            robot.pc.text(name).lines().nth(2).unwrap().ends_with(&door),
+            "{}",
+            robot.pc.text(name)
+        );
 
-        robot.click("launcher-continue").click("workshop-run");
+        robot.click(&format!("project {title}")).click("workshop-run");
         robot
             .click("debug-faster")
             .click("debug-faster")
@@ -82,48 +74,39 @@ fn a_whole_lesson_with_the_mouse_alone() {
 }
 
 #[test]
-fn a_new_program_saves_itself_and_is_there_after_a_kill() {
-    project::save_in_new_folder(&file("program.bal"), b"// somebody else's").unwrap();
-    let mut robot = Robot::new(Launcher::new(Language::English), Language::English);
-    robot.click("launcher-new").click("workshop-text").type_text("conjure 2").wait(60);
-    // The robot is dropped without closing, as a killed process would be.
-    let mut robot = Robot::new(Launcher::new(Language::English), Language::English);
-    assert!(robot.click("launcher-continue").sees("program2.bal"));
-    assert_eq!([saved("program.bal"), saved("program2.bal")], ["// somebody else's", "conjure 2"]);
-}
-
-#[test]
 fn closing_the_window_saves_the_last_key() {
-    workshop("step", Language::English).type_text("left\n").press(Key::Control('q'));
-    assert_eq!(saved("mine.bal"), "left\nstep");
+    let mut robot = workshop("step", Language::English);
+    robot.type_text("left\n").press(Key::Control('q'));
+    assert_eq!(robot.pc.text("mine.bal"), "left\nstep");
 }
 
 #[test]
 fn a_program_that_was_selected_and_typed_over_comes_back_from_its_versions() {
     let source = "repeat 3\n    conjure 2\n    step\nend\n";
     for language in Language::ALL {
-        workshop(source, language).press(Key::Control('a')).type_text("x").wait(60);
-        assert_eq!(saved("mine.bal"), "x");
-        let mut robot = Robot::new(Workshop::open(&file("mine.bal"), language).unwrap(), language);
+        let mut robot = workshop(source, language);
+        robot.press(Key::Control('a')).type_text("x").wait(60);
+        assert_eq!(robot.pc.text("mine.bal"), "x");
+        let mut robot = robot.pc.start(Route::File(robot.pc.at("mine.bal")), language);
         robot.click("workshop-menu").look("menu").click("storage-versions").look("versions");
         robot.click("storage-restore").wait(60);
-        assert_eq!(saved("mine.bal"), source);
+        assert_eq!(robot.pc.text("mine.bal"), source);
     }
 }
 
 #[test]
 fn renaming_refuses_a_taken_name() {
-    project::save_in_new_folder(&file("Les.bal"), b"left").unwrap();
     for language in Language::ALL {
         let mut robot = workshop("step", language);
+        robot.pc.write("Les.bal", "left");
         robot.click("workshop-menu").click("workshop-rename").type_text("les\n").look("rename");
-        assert!(robot.sees(language.say("chooser-taken").split('.').next().unwrap()));
+        assert!(robot.sees(language.say("file-taken").split('.').next().unwrap()));
         robot.type_text(&format!(" {}\n", language.code()));
         assert_eq!(
-            [saved("Les.bal"), saved(&format!("les {}.bal", language.code()))],
+            [robot.pc.text("Les.bal"), robot.pc.text(&format!("les {}.bal", language.code()))],
             ["left", "step"]
         );
-        assert!(!file("mine.bal").exists());
+        assert!(!robot.pc.at("mine.bal").exists());
     }
 }
 
@@ -149,7 +132,7 @@ fn run_leads_to_a_mistake_and_keys_go_to_the_program_only_while_it_runs() {
             .press(Key::End)
             .type_text(", 1")
             .wait(60);
-        assert_eq!(saved("mine.bal"), "\n\nprint wait_key, 1");
+        assert_eq!(robot.pc.text("mine.bal"), "\n\nprint wait_key, 1");
     }
 }
 
@@ -160,18 +143,16 @@ fn a_run_is_saved_as_a_recording_and_as_a_gif() {
     for kind in ["export-recording", "export-gif"] {
         robot.click("export").click(kind).press(Key::Enter).wait_for("Saved").click("OK");
     }
-    assert_eq!(Recording::parse(&saved("mine.input")).unwrap().events.len(), 2);
-    assert!(project::read(&file("mine.gif")).unwrap().starts_with(b"GIF89a"));
+    assert_eq!(Recording::parse(&robot.pc.text("mine.input")).unwrap().events.len(), 2);
+    assert!(robot.pc.at("mine.gif").read().unwrap().starts_with(b"GIF89a"));
 }
 
 #[test]
 fn a_file_that_cannot_be_saved_says_so_and_stays_whole() {
     let mut robot = workshop("step", Language::Czech);
-    let mut permissions = file("mine.bal").metadata().unwrap().permissions();
-    permissions.set_readonly(true);
-    std::fs::set_permissions(file("mine.bal"), permissions).unwrap();
+    robot.pc.fill_up(&["/home/Documents"]);
     assert!(robot.type_text("x").wait(60).look("unsaved").sees("mine.bal"));
-    assert!(robot.sees("schovaná") && saved("mine.bal") == "step");
+    assert!(robot.sees("schovaná") && robot.pc.text("mine.bal") == "step");
 }
 
 #[test]
@@ -199,14 +180,9 @@ fn random_clicks_and_keys_from_the_launcher_on_never_panic() {
     let keys = [&keys[..], &shortcuts].concat();
     for seed in 0..6 {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut robot =
-            Robot::new(Launcher::new(Language::Czech), Language::ALL[seed as usize % 4]);
+        let mut robot = Computer::new().signed_in("Eva", Language::ALL[seed as usize % 4]);
         robot.click(["launcher-new", "launcher-course"][seed as usize % 2]);
         for step in 0..250 {
-            // The dialog of files may lead up to real folders, where nothing must be saved.
-            if robot.sees("chooser-up") {
-                robot.press(Key::Escape);
-            }
             let landmarks = &robot.seen().landmarks;
             let somewhere = (
                 random.random_range(-9..robot.size.0 + 9),

@@ -1,17 +1,15 @@
 //! The workshop's menu, and the dialogs that it leads to.
 
-use std::path::Path;
-
 use super::Workshop;
-use crate::classroom::belongings;
 use crate::core::canvas::Rect;
-use crate::core::locale::{Message, decode};
+use crate::core::locale::{Message, fold};
 use crate::core::script::Glossary;
-use crate::core::stage::Stage;
-use crate::project::{self, Bundle};
-use crate::studio::code;
-use crate::studio::storage::{Chooser, NEW, OPEN, VERSIONS, Versions};
-use crate::ui::{Action, Icon, Key, Look, Scroll, Ui};
+use crate::project::{self, Preference, names};
+use crate::studio::route::{Go, Route, Sharing};
+use crate::studio::saving::{DUPLICATE, HAND_IN, NEW, OPEN, RENAME, SAVE_AS_FILE, VERSIONS};
+use crate::studio::transfer::{Export, FirstFolder, Import, Saved};
+use crate::system::{Job, Location, System};
+use crate::ui::{Action, Answer, Icon, Key, Look, Prompt, Ui};
 
 const MENU: Action = Action::new("workshop-menu", Icon("5,6 19,6; 5,12 19,12; 5,18 19,18"));
 const SAVE: Action = Action::new(
@@ -19,9 +17,7 @@ const SAVE: Action = Action::new(
     Icon("4,4 17,4 20,7 20,20 4,20 4,4; 8,4 8,9 14,9 14,4; 8,20 8,14 16,14 16,20"),
 )
 .key(Key::Control('s'));
-const RENAME: Action = Action::new("workshop-rename", Icon::EDIT);
-const SAVE_AS: Action =
-    Action::new("workshop-save-as", Icon("9,8 20,8 20,21 9,21 9,8; 5,16 4,16 4,3 15,3 15,4"));
+const SAVE_AS: Action = Action::new("workshop-save-as", DUPLICATE.icon);
 const TRANSLATE: Action = Action::new(
     "workshop-translate",
     Icon("arc 12,12,8.5,0,360; 3.5,12 20.5,12; 12,3.5 8.5,8 8.5,16 12,20.5 15.5,16 15.5,8 12,3.5"),
@@ -29,160 +25,137 @@ const TRANSLATE: Action = Action::new(
 
 const START_OVER: Action = Action::new("lesson-start-over", Icon::BACK);
 
-const PROGRAMS: &[&str] = &[".bal"];
+const ENDING: &str = ".bal";
 
-type Command = fn(&mut Workshop) -> Option<Dialog>;
+/// An action, whether the menu has it, and what it does.
+type Command = (Action, fn(&Workshop) -> bool, fn(&mut Workshop) -> Option<Go>);
 
-const COMMANDS: [(Action, Command); 8] = [
-    (NEW, |workshop| {
-        workshop.save();
-        *workshop =
-            Workshop::fresh_in(project::parent(workshop.autosave.path()), workshop.language);
+const ALWAYS: fn(&Workshop) -> bool = |_| true;
+const OUTSIDE_LESSONS: fn(&Workshop) -> bool = |workshop| workshop.lesson.is_none();
+
+const COMMANDS: [Command; 11] = [
+    (NEW, OUTSIDE_LESSONS, |workshop| {
+        let beside = || project::Project::loose_in(&workshop.project.folder).program_file();
+        Some(Go::Instead(if workshop.project.is_loose {
+            Route::File(beside())
+        } else {
+            Route::New
+        }))
+    }),
+    (OPEN, OUTSIDE_LESSONS, |workshop| {
+        let (endings, start) = (&[ENDING, ".zip", ".bpr"], FirstFolder::near(&workshop.project));
+        Some(Go::To(Route::Import(Import::file("storage-open", endings, start))))
+    }),
+    (RENAME, OUTSIDE_LESSONS, |workshop| {
+        workshop.dialog =
+            Some(Dialog::Rename(Prompt::new("workshop-rename", &workshop.project.title())));
         None
     }),
-    (OPEN, |workshop| {
-        Some(Dialog::Open(Chooser::open(
-            "storage-open",
-            project::parent(workshop.autosave.path()),
-            &[".bal", ".bpr"],
-        )))
+    (
+        SAVE_AS,
+        |workshop| workshop.project.is_loose,
+        |workshop| Some(workshop.copy().map_or_else(Go::tell, Go::To)),
+    ),
+    (
+        DUPLICATE,
+        |workshop| !workshop.project.is_loose,
+        |workshop| Some(Go::Instead(workshop.share(Sharing::Duplicate)?)),
+    ),
+    (SAVE_AS_FILE, ALWAYS, |workshop| workshop.share(Sharing::SaveAsFile).map(Go::To)),
+    (HAND_IN, ALWAYS, |workshop| workshop.share(Sharing::HandIn).map(Go::To)),
+    (SAVE, ALWAYS, |workshop| {
+        workshop.autosave.touch();
+        workshop.latest().and(None)
     }),
-    (RENAME, |workshop| {
-        Some(Dialog::Rename(Chooser::create("workshop-rename", workshop.autosave.path(), PROGRAMS)))
-    }),
-    (SAVE_AS, |workshop| {
-        Some(Dialog::SaveAs(Chooser::create(
-            "workshop-save-as",
-            &project::unused(workshop.autosave.path()),
-            PROGRAMS,
-        )))
-    }),
-    (SAVE, |workshop| {
-        workshop.autosave.changed();
-        workshop.save();
-        None
-    }),
-    (VERSIONS, |workshop| {
-        workshop.save();
-        Some(Dialog::Versions(Versions::new(&workshop.autosave), Scroll::default()))
-    }),
-    (TRANSLATE, |workshop| {
-        let translated = workshop.document.script().translate(
-            workshop.language,
-            &workshop.document.assets(),
-            &Glossary::default(),
-        );
+    (VERSIONS, ALWAYS, |_| Some(Go::Versions)),
+    (TRANSLATE, ALWAYS, |workshop| {
+        let (script, assets) = (workshop.document.script(), workshop.document.assets());
+        let translated = script.translate(workshop.language, &assets, &Glossary::default());
         let translated = translated.inspect(|text| workshop.document.set_text(text));
-        translated.is_none().then(|| Dialog::Notice(Message::new("workshop-mend-first")))
+        translated.is_none().then(|| Go::tell(Message::new("workshop-mend-first")))
     }),
-    (START_OVER, Workshop::start_again_from_starter),
+    (START_OVER, |workshop| workshop.lesson.is_some(), Workshop::start_again_from_starter),
 ];
 
 pub(super) enum Dialog {
     Menu((i32, i32)),
-    Open(Chooser),
-    Rename(Chooser),
-    SaveAs(Chooser),
-    HandIn(Chooser),
-    Versions(Versions, Scroll),
+    Rename(Prompt),
     Notice(Message),
 }
 
 impl Workshop {
-    /// Reads the banks and scenes beside the program anew, and gives the program with them.
-    pub(super) fn reload(&mut self) -> Option<Bundle> {
-        self.note_edits();
-        let (folder, name) = project::split(self.autosave.path());
-        let bundle = Bundle::new(&folder, &name, self.document.text().to_owned(), &[]);
-        let mut bundle =
-            bundle.map_err(|problem| self.dialog = Some(Dialog::Notice(problem))).ok()?;
-        self.first_picture = Stage::new(bundle.assets.clone().into()).compose(false);
-        if let Some(lesson) = &self.lesson {
-            bundle = lesson.examiner.furnish(bundle);
-            bundle.assets.featured.clone_from(&lesson.items);
-            self.first_picture = lesson.case().first_stage().compose(false);
-        }
-        bundle.assets.feature_own_items();
-        self.document.set_assets(bundle.assets.clone());
-        // The text is the same, so there is nothing to save.
-        self.kept = self.document.revision();
-        Some(bundle)
+    fn commands(&self) -> Vec<Command> {
+        COMMANDS.into_iter().filter(|(_, is_offered, _)| is_offered(self)).collect()
     }
 
-    /// A lesson's program stays in its own file, so it lacks the first four; only it has the last.
-    fn commands(&self) -> &'static [(Action, Command)] {
-        if self.lesson.is_some() { &COMMANDS[4..] } else { &COMMANDS[..COMMANDS.len() - 1] }
-    }
-
-    pub(super) fn file_button(&mut self, ui: &mut Ui<'_>, row: &mut Rect) {
+    pub(super) fn file_button(&mut self, ui: &mut Ui<'_>, row: &mut Rect) -> Option<Go> {
         let corner = (row.x, row.bottom() - 4);
         if ui.tool_left(row, MENU, Look::OnBar) {
             self.dialog = Some(Dialog::Menu(corner));
         }
-        if let Some((_, command)) = self.commands().iter().find(|(action, _)| ui.shortcut(*action))
-        {
-            self.dialog = command(self);
-        }
+        let (.., command) =
+            self.commands().into_iter().find(|(action, ..)| ui.shortcut(*action))?;
+        command(self)
     }
 
-    pub(super) fn show_dialog(&mut self, ui: &mut Ui<'_>) {
-        let Some(mut dialog) = self.dialog.take() else { return };
-        let (language, contents) =
-            (self.document.script().language(), |this: &Self| this.document.text().into());
-        let next = match &mut dialog {
+    pub(super) fn show_dialog(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
+        let mut dialog = self.dialog.take()?;
+        let answer = match &mut dialog {
             Dialog::Menu(corner) => {
-                let actions: Vec<_> = self.commands().iter().map(|(action, _)| *action).collect();
-                ui.menu(*corner, &actions).map(|index| self.commands()[index].1(self))
+                let commands = self.commands();
+                let actions = Vec::from_iter(commands.iter().map(|(action, ..)| *action));
+                ui.menu(*corner, &actions).map(|index| commands[index].2(self))
             }
-            Dialog::Open(chooser) => chooser.show(ui).map(|path| {
-                self.save();
-                Self::open(&path, self.language)
-                    .map(|opened| *self = opened)
-                    .map_or_else(|problem| Some(Dialog::Notice(problem)), |()| self.dialog.take())
-            }),
-            Dialog::Rename(chooser) => chooser.show(ui).map(|path| {
-                let failure = self.bring_along(&path).err();
-                self.autosave.rename(&path, contents(self));
-                self.moved().or(failure.map(Dialog::Notice))
-            }),
-            Dialog::SaveAs(chooser) => chooser.show(ui).map(|path| {
-                self.save();
-                let failure = self.bring_along(&path).err();
-                self.autosave.save_as(&path, contents(self));
-                self.moved().or(failure.map(Dialog::Notice))
-            }),
-            Dialog::HandIn(chooser) => chooser.show(ui).map(|path| self.hand_in(&path)),
-            Dialog::Versions(versions, scroll) => {
-                let answer = versions.show(ui, |ui, area, bytes| {
-                    let text = decode(bytes).unwrap_or_default();
-                    scroll.show(ui, area, |ui, page| code::page(ui, page, &text, language));
-                });
-                answer.map(|bytes| {
-                    decode(&bytes)
-                        .map(|text| self.document.set_text(&text))
-                        .err()
-                        .map(|problem| Dialog::Notice(problem.into()))
-                })
-            }
+            Dialog::Rename(prompt) => prompt.show(ui, |typed| self.rename(typed)).map(|()| None),
             Dialog::Notice(message) => ui.tell(&ui.word(message)),
         };
-        self.dialog = next.or_still(dialog);
+        match answer {
+            Answer::Open => self.dialog = Some(dialog),
+            Answer::Cancelled => {}
+            Answer::Given(go) => return go,
+        }
+        None
     }
 
-    /// Copies the program's scenes and banks to the folder of its new file, but for those it has.
-    fn bring_along(&self, to: &Path) -> Result<(), Message> {
-        let (folder, name) = project::split(self.autosave.path());
-        let bundle = Bundle::new(&folder, &name, self.document.text().to_owned(), &[])?;
-        belongings(&folder, &bundle)?.into_iter().try_for_each(|(name, bytes)| {
-            let path = project::find(&project::parent(to).join(name), "");
-            if path.exists() { Ok(()) } else { project::save_in_new_folder(&path, &bytes) }
-        })
+    /// It is the text in the window that goes out, whether or not it could be saved.
+    pub(super) fn share(&mut self, sharing: Sharing) -> Option<Route> {
+        Some(Route::Share(sharing, self.project.clone(), self.latest()?.source))
     }
 
-    /// Follows the program to its new file, whose folder may have other banks and scenes.
-    fn moved(&mut self) -> Option<Dialog> {
-        self.remember();
-        self.reload();
-        self.dialog.take()
+    /// Gives a project its title, or a loose program its file's name.
+    fn rename(&mut self, typed: &str) -> Result<(), Message> {
+        if !self.project.is_loose {
+            // A project is listed only once it has some work.
+            self.autosave.touch();
+            return self.project.rename(typed);
+        }
+        let (name, old) = (names::checked(typed)?, self.autosave.file().absolute());
+        let name = if fold(&name).ends_with(ENDING) { name } else { name + ENDING };
+        self.autosave.rename(&name, &mut self.document)?;
+        self.project.program = name;
+        if Preference::Program.location(self.autosave.system()) == Some(old) {
+            Preference::Program.set_location(self.autosave.system(), self.autosave.file());
+        }
+        Ok(())
+    }
+
+    /// The offer of a loose program with its scenes and banks.
+    fn copy(&self) -> Result<Route, Message> {
+        let source = self.document.text().to_owned();
+        let own = self.project.belongings(self.autosave.system(), &source)?;
+        let save = move |system: &System, file: Location| {
+            let (source, own) = (source.clone(), own.clone());
+            Job::start(system, move |_| {
+                project::save_copy(&file, &source, &own).map(Saved::at).map(Some)
+            })
+        };
+        let (stem, start) = (self.project.title(), FirstFolder::near(&self.project));
+        Ok(Route::Export(Export {
+            title: "workshop-save-as",
+            stem,
+            ending: ENDING,
+            start,
+            save: Box::new(save),
+        }))
     }
 }

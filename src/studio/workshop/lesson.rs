@@ -4,30 +4,25 @@ mod checking;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
 use std::sync::Arc;
-use std::thread::JoinHandle;
 
-use super::Workshop;
-use super::file::Dialog;
 use super::running::Tab;
-use crate::classroom::{Case, Examiner, Exercise, HandIn, Marks};
+use super::{Workshop, opening};
+use crate::classroom::{Case, Examiner, Exercise, Marks};
 use crate::core::bank::{ItemId, STAGE_HEIGHT, STAGE_WIDTH};
 use crate::core::canvas::Rect;
 use crate::core::locale::{Language, Message};
-use crate::project::{self, Bundle, Refusal, Setup};
-use crate::studio::app::Go;
+use crate::project::{Bundle, Project, Pupil, Refusal, Setup};
 use crate::studio::debugger::Start;
-use crate::studio::pupil::Pupil;
-use crate::studio::storage::Chooser;
-use crate::studio::{Origin, Player, marks};
+use crate::studio::marks;
+use crate::studio::route::{Go, Origin, Route, Sharing};
+use crate::studio::saving::HAND_IN;
+use crate::system::{Job, System};
 use crate::ui::theme::{self, BUTTON, GAP, HEADING, NOTE};
 use crate::ui::{Action, Align, Icon, Key, Look, Markdown, Scroll, Ui};
 use checking::Results;
 
 const CHECK: Action = Action::new("lesson-check", Icon::TICK).key(Key::Function(12));
-const HAND_IN: Action =
-    Action::new("lesson-hand-in", Icon("3,11 21,3 14,21 11,13 3,11; 11,13 21,3"));
 const WATCH: Action = Action::new("lesson-watch", Icon::PLAY);
 const OTHER_WORLD: Action = Action::new(
     "lesson-other-world",
@@ -36,11 +31,9 @@ const OTHER_WORLD: Action = Action::new(
     ),
 );
 
-/// The name under which the folder of the last hand-in is remembered.
-const LAST_HAND_IN: &str = "hand-in";
-
 pub(super) struct Lesson {
     exercise: Exercise,
+    pub(super) title: String,
     pub(super) examiner: Arc<Examiner>,
     pub(super) items: Vec<ItemId>,
     pupil: Pupil,
@@ -49,7 +42,7 @@ pub(super) struct Lesson {
     case: usize,
     pub(super) shows_task: bool,
     /// A check in progress, with the revision of the document that it is of.
-    checking: Option<(JoinHandle<(Marks, Bundle)>, u64)>,
+    checking: Option<(Job<(Marks, Bundle)>, u64)>,
     results: Option<Results>,
     /// The exercise that is offered once this one passes.
     next: Option<Exercise>,
@@ -68,8 +61,10 @@ impl Lesson {
         self.case().setup(bundle, language)
     }
 
-    pub(super) fn title(&self, language: Language) -> String {
-        self.exercise.title(language)
+    /// To the next exercise, once the pupil has asked for that.
+    pub(super) fn way_on(&mut self) -> Option<Go> {
+        let next = std::mem::take(&mut self.goes_on).then(|| self.next.clone())??;
+        Some(Go::Instead(Route::Lesson(next)))
     }
 
     /// The points that need no person.
@@ -87,17 +82,19 @@ impl Lesson {
 impl Workshop {
     /// The pupil's program for an exercise; the first time, its starter.
     pub(in crate::studio) fn lesson(
-        exercise: Exercise,
-        next: Option<Exercise>,
+        system: &System,
+        project: Project,
+        (exercise, next): (Exercise, Option<Exercise>),
         pupil: Pupil,
         language: Language,
     ) -> Result<Self, Message> {
         let examiner = Arc::new(Examiner::new(&exercise, language)?);
-        let (autosave, text) = Self::read(&pupil.program(&exercise))?;
+        let (autosave, text) = opening::read(system, &project.program_file())?;
         let text =
             text.map_or_else(|| exercise.starter(language).map(|starter| starter.source), Ok)?;
         let statement = (Markdown::new(&exercise.statement(language)), Scroll::default());
         let lesson = Lesson {
+            title: exercise.title(language),
             items: examiner.changed_items(),
             exercise,
             examiner,
@@ -110,22 +107,17 @@ impl Workshop {
             next,
             goes_on: false,
         };
-        Ok(Self { tab: Tab::Results, ..Self::new(autosave, text, language, Some(lesson)) })
+        Ok(Self { tab: Tab::Results, ..Self::new(project, autosave, text, language, Some(lesson)) })
     }
 
-    /// The exercise that the pupil has asked to go on to, which the launcher opens.
-    pub(in crate::studio) fn wanted_lesson(&self) -> Option<Exercise> {
-        self.lesson.as_ref().filter(|lesson| lesson.goes_on)?.next.clone()
-    }
-
-    pub(super) fn start_again_from_starter(&mut self) -> Option<Dialog> {
+    pub(super) fn start_again_from_starter(&mut self) -> Option<Go> {
         let starter = self.lesson.as_ref()?.exercise.starter(self.language);
-        starter.map(|starter| self.document.set_text(&starter.source)).err().map(Dialog::Notice)
+        starter.map(|starter| self.document.set_text(&starter.source)).err().map(Go::tell)
     }
 
     /// The row above the column, with the two pages and the lesson's buttons.
-    pub(super) fn lesson_row(&mut self, ui: &mut Ui<'_>, column: &mut Rect) {
-        let Some(lesson) = &mut self.lesson else { return };
+    pub(super) fn lesson_row(&mut self, ui: &mut Ui<'_>, column: &mut Rect) -> Option<Go> {
+        let lesson = self.lesson.as_mut()?;
         let mut row = column.cut_top(BUTTON + 6).cut_top(BUTTON);
         let names = ["player-task", "lesson-stage"];
         let tabs =
@@ -147,35 +139,11 @@ impl Workshop {
             self.run = None;
             self.reload();
         } else if hands_in {
-            let folder =
-                project::recall(LAST_HAND_IN).map(PathBuf::from).filter(|folder| folder.is_dir());
-            let file = folder
-                .unwrap_or_else(|| lesson.pupil.folder().to_owned())
-                .join(format!("{} - {}.zip", lesson.pupil.name, lesson.exercise.id));
-            self.dialog = Some(Dialog::HandIn(Chooser::create(
-                "lesson-hand-in-where",
-                &project::unused(&file),
-                &[".zip"],
-            )));
+            return self.share(Sharing::HandIn).map(Go::To);
         } else if checks {
             self.check();
         }
-    }
-
-    pub(super) fn hand_in(&mut self, file: &std::path::Path) -> Option<Dialog> {
-        self.autosave.changed();
-        self.save();
-        let lesson = self.lesson.as_ref()?;
-        // An unsaved change would be missing from the hand-in.
-        let packed = self.autosave.problem().cloned().map_or_else(
-            || HandIn::pack(&lesson.pupil.name, &lesson.exercise.id, self.autosave.path()),
-            Err,
-        );
-        let saved = packed.and_then(|bytes| project::save_in_new_folder(file, &bytes));
-        project::remember(LAST_HAND_IN, &project::shown(project::parent(file)));
-        Some(Dialog::Notice(saved.err().unwrap_or_else(|| {
-            Message::new("lesson-handed-in").with("file", project::shown(file))
-        })))
+        None
     }
 
     /// The goal and the statement, which take the whole column.
@@ -210,6 +178,6 @@ impl Workshop {
         setup.listing = None;
         let input = lesson.examiner.manifest.worlds[lesson.case().world].typed_answers();
         let start = Start { seed: Some(lesson.case().seed), input, ..Start::default() };
-        Some(Go::To(Box::new(Player::new(setup, Origin::Exercise(lesson.exercise.clone()), start))))
+        Some(Go::To(Route::Play(Box::new(setup), Origin::Exercise(lesson.exercise.clone()), start)))
     }
 }

@@ -2,30 +2,28 @@
 
 mod file;
 mod lesson;
-mod makers;
+mod opening;
 mod problems;
 mod running;
 
-pub(crate) use makers::open;
-
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::app::{Go, Screen};
 use super::bar;
 use super::debugger::Debugger;
 use super::document::{Document, Marks};
 use super::icons::IconEditor;
+use super::making::{MAKERS, Workspace};
+use super::route::{Addition, Go, Outcome, Route};
+use super::saving::{self, Editing, REDO, UNDO};
+use super::screen::{Context, Screen};
 use super::sound::{self, Sound};
-use super::storage::{self, REDO, UNDO};
 use super::text::TextEditor;
+use super::transfer::FirstFolder;
 use crate::core::bank::STAGE_WIDTH;
 use crate::core::canvas::{Canvas, Rect};
-use crate::core::classic::Ending;
-use crate::core::locale::{Language, Message, decode};
-use crate::core::script::Named;
-use crate::core::stage::Stage;
-use crate::project::{self, Autosave, Bundle};
+use crate::core::locale::Language;
+use crate::project::{Autosave, Preference, Project, names};
+use crate::system::Expected;
 use crate::ui::theme::GAP;
 use crate::ui::{Action, Event, Icon, Key, Look, Ui};
 use file::Dialog;
@@ -48,9 +46,7 @@ const LARGE_STAGE: Action = Action::new(
 )
 .key(Key::Function(11));
 
-/// The names under which the last view and the last program are remembered.
-const LAST_VIEW: &str = "view";
-const LAST_PROGRAM: &str = "program";
+/// What [`Preference::View`] is for text.
 const TEXT_VIEW: &str = "text";
 
 /// The stage's column has the stage at its own size, unless that would leave the editor too little.
@@ -58,11 +54,12 @@ const STAGE_COLUMN: i32 = STAGE_WIDTH + 6;
 const NARROWEST_COLUMN: i32 = 440;
 const ROOMY_EDITOR: i32 = 640;
 
-pub(crate) struct Workshop {
+pub(super) struct Workshop {
+    project: Project,
     document: Document,
     autosave: Autosave,
-    /// The revision of the document that the keeper has been told of.
-    kept: u64,
+    /// That of the banks and scenes that the document has.
+    assets_hash: Option<u64>,
     icons: IconEditor,
     text: TextEditor,
     shows_text: bool,
@@ -81,106 +78,38 @@ pub(crate) struct Workshop {
 }
 
 impl Workshop {
-    /// A new program in the user's documents.
-    pub(crate) fn fresh(language: Language) -> Self {
-        Self::fresh_in(&project::documents(), language)
-    }
-
-    fn fresh_in(folder: &Path, language: Language) -> Self {
-        Self::new(Autosave::fresh(&folder.join("program.bal")), String::new(), language, None)
-    }
-
-    /// The program in a file, or a new one that will be saved there.
-    pub(crate) fn open(path: &Path, language: Language) -> Result<Self, Message> {
-        if Ending::of(&project::split(path).1) == Some(Ending::Program) {
-            return Self::of_classic(path, language);
-        }
-        let (autosave, text) = Self::read(path)?;
-        let workshop = Self::new(autosave, text.unwrap_or_default(), language, None);
-        workshop.remember();
-        Ok(workshop)
-    }
-
-    /// A classic program as icons. It is left as it is: the first change makes a script beside it,
-    /// and from then on that is opened.
-    fn of_classic(path: &Path, language: Language) -> Result<Self, Message> {
-        let script = project::find(&path.with_extension("bal"), "");
-        let (autosave, text, notice) = match Self::read(&script) {
-            Ok((autosave, Some(text))) if Named::in_source(&text).is_classic => {
-                let notice = Message::new("classic-edited").with("file", autosave.name());
-                (autosave, text, Some(notice))
-            }
-            _ => {
-                let Bundle { source, warnings, .. } = Bundle::open_in(path, &[], language)?;
-                (Autosave::fresh(&script), source, warnings.into_iter().next())
-            }
-        };
-        let mut workshop = Self::new(autosave, text, language, None);
-        workshop.shows_text = false;
-        workshop.dialog = workshop.dialog.or(notice.map(Dialog::Notice));
-        Ok(workshop)
-    }
-
-    fn read(path: &Path) -> Result<(Autosave, Option<String>), Message> {
-        let (autosave, contents) = Autosave::open(path)?;
-        let text = contents.map(|contents| decode(&contents)).transpose();
-        Ok((
-            autosave,
-            text.map_err(|problem| Message::from(problem).in_file(&project::shown(path)))?,
-        ))
-    }
-
-    /// The program that was edited last, if it is still there.
-    pub(crate) fn last_program() -> Option<PathBuf> {
-        project::recall(LAST_PROGRAM)
-            .map(PathBuf::from)
-            .filter(|path| Autosave::open(path).is_ok_and(|(_, contents)| contents.is_some()))
-    }
-
-    /// Not a program that has no file yet, and not a lesson, which is reached by its pupil's name.
-    fn remember(&self) {
-        if self.lesson.is_some() || !self.autosave.is_saved() && self.autosave.problem().is_none() {
-            return;
-        }
-        project::remember(
-            LAST_PROGRAM,
-            &project::shown(&std::path::absolute(self.autosave.path()).unwrap_or_default()),
-        );
-    }
-
-    fn new(autosave: Autosave, text: String, language: Language, lesson: Option<Lesson>) -> Self {
-        let mut workshop = Self {
-            document: Document::new(text, Default::default(), language),
-            autosave,
-            kept: 0,
-            icons: IconEditor::default(),
-            text: TextEditor::default(),
-            shows_text: project::recall(LAST_VIEW).is_some_and(|view| view == TEXT_VIEW),
-            large_stage: false,
-            run: None,
-            first_picture: Stage::new(Default::default()).compose(false),
-            lesson,
-            stage_has_keyboard: false,
-            problems: Problems::default(),
-            tab: Tab::default(),
-            dialog: None,
-            language,
-        };
-        workshop.reload();
-        workshop
-    }
-
-    /// Tells the keeper of the edits since it was last told.
-    fn note_edits(&mut self) {
-        if std::mem::replace(&mut self.kept, self.document.revision()) != self.kept {
-            self.autosave.changed();
+    /// Puts into the program what a maker has for it.
+    pub(super) fn add(&mut self, workspace: &Workspace, addition: Addition) {
+        let (own, old) = (self.workspace(), self.document.text().to_owned());
+        let language =
+            if old.is_empty() { workspace.language } else { self.document.script().language() };
+        let assets = if old.is_empty() { workspace.assets.clone() } else { own.assets.clone() };
+        let text = addition.added_to(&old, &Workspace { assets, language, ..own });
+        if text != old {
+            let first_change = old.chars().zip(text.chars()).take_while(|(old, new)| old == new);
+            let at = first_change.map(|(letter, _)| letter.len_utf8()).sum();
+            self.document.set_text(&text);
+            self.reload();
+            self.go_to(at);
         }
     }
 
-    fn save(&mut self) {
-        self.note_edits();
-        self.autosave.flush(|| self.document.text().into());
-        self.remember();
+    fn workspace(&mut self) -> Workspace {
+        Workspace {
+            system: self.autosave.system().clone(),
+            project: self.project.clone(),
+            assets: self.document.assets().as_ref().clone(),
+            language: self.document.script().language(),
+        }
+    }
+
+    /// A lesson goes by its exercise's title until it is given one of its own.
+    fn name(&self) -> String {
+        match &self.lesson {
+            Some(lesson) if self.project.own_title().is_none() => lesson.title.clone(),
+            _ if self.project.is_loose => self.autosave.file().name(),
+            _ => self.project.title(),
+        }
     }
 
     fn shows_task(&self) -> bool {
@@ -195,12 +124,12 @@ impl Workshop {
         let cursor = if self.shows_text { self.text.cursor() } else { self.icons.cursor() };
         (self.shows_text, self.large_stage, self.stage_has_keyboard) = (to_text, false, false);
         self.go_to(cursor);
-        project::remember(LAST_VIEW, if to_text { TEXT_VIEW } else { "icons" });
+        Preference::View.set(self.autosave.system(), if to_text { TEXT_VIEW } else { "icons" });
     }
 
     fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Go> {
         let leaves = bar::back(ui, &mut row);
-        self.file_button(ui, &mut row);
+        let command = self.file_button(ui, &mut row);
         let usable = |usable| Look::OnBar.usable_if(usable);
         let undone = ui
             .tool_left(&mut row, UNDO, usable(self.document.can_undo()))
@@ -232,13 +161,16 @@ impl Workshop {
             self.start(false);
         }
         row.cut_right(GAP);
-        let maker = self.maker_buttons(ui, &mut row);
-        storage::file_name(ui, row.padded(4, 0), &self.autosave);
-        maker.or(leaves.then_some(Go::Back))
+        let clicked =
+            MAKERS.into_iter().rev().find(|(it, _)| ui.tool_right(&mut row, *it, Look::OnBar));
+        let maker = clicked.filter(|_| self.latest().is_some()).map(|(_, maker)| maker);
+        let maker = maker.map(|maker| Go::To(Route::Make(maker, Some(self.workspace()))));
+        saving::file_name(ui, row.padded(4, 0), &self.name(), &self.autosave);
+        maker.or(command).or(leaves.then_some(Go::BACK))
     }
 
     fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) -> Option<Go> {
-        storage::warn_if_unsaved(ui, &mut desk, &self.autosave);
+        saving::warn_if_unsaved(ui, &mut desk, &self.autosave);
         if self.large_stage {
             self.stage_has_keyboard = true;
             self.stage_and_controls(ui, desk);
@@ -252,8 +184,8 @@ impl Workshop {
         {
             self.stage_has_keyboard = ui.under_mouse(column);
         }
-        self.lesson_row(ui, &mut column);
-        let go = if self.shows_task() { self.task(ui, column) } else { None };
+        let go = self.lesson_row(ui, &mut column);
+        let go = go.or(if self.shows_task() { self.task(ui, column) } else { None });
         if !self.shows_task() {
             self.stage_column(ui, column);
         }
@@ -271,52 +203,60 @@ impl Workshop {
 }
 
 impl Screen for Workshop {
-    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui<'_>, _: &Context) -> Option<Go> {
         let is_free = self.dialog.is_none()
             && self.run.as_ref().is_none_or(|(debugger, _)| !debugger.has_dialog());
         let go = ui.enabled_if(is_free, |ui| {
             let (row, desk) = bar::frame(ui);
             let go = self.bar(ui, row);
-            self.desk(ui, desk).or(go).or_else(|| self.wanted_lesson().map(|_| Go::Back))
+            self.desk(ui, desk).or(go).or_else(|| self.lesson.as_mut()?.way_on())
         });
-        if let Some((debugger, _)) = &mut self.run {
-            debugger.dialog(ui, self.autosave.path());
-        }
-        self.show_dialog(ui);
-        // A screen that lies under another gets no time in which to save.
-        go.inspect(|_| self.save())
+        let (name, start) = (self.project.title(), FirstFolder::near(&self.project));
+        let export = self.run.as_mut().and_then(|(debugger, _)| debugger.dialog(ui, &name, start));
+        go.or(export).or(self.show_dialog(ui))
     }
 
     fn tick(&mut self, elapsed: Duration) -> bool {
-        self.note_edits();
-        let saved = self.autosave.tick(elapsed, || self.document.text().into());
-        if saved {
-            self.remember();
-        }
         self.problems.tick(elapsed, &mut self.document)
             | self.tick_lesson()
             | self.tick_run(elapsed)
-            | saved
     }
 
     fn sound(&mut self) -> Sound {
         self.current_run().map_or(Sound::Stop, Debugger::sound)
     }
 
-    fn title(&self, language: Language) -> Option<String> {
-        Some(
-            self.lesson
-                .as_ref()
-                .map_or_else(|| self.autosave.name(), |lesson| lesson.title(language)),
-        )
+    fn title(&self, _language: Language) -> Option<String> {
+        Some(self.name())
     }
 
-    fn resume(&mut self, closed: &dyn Screen) {
-        self.reload();
-        self.take_from_maker(closed);
+    fn editing(&mut self) -> Option<&mut dyn Editing> {
+        Some(self)
     }
 
+    fn resume(&mut self, outcome: Outcome) -> Option<Go> {
+        match outcome {
+            Outcome::Imported(file) => return Some(Go::Instead(Route::File(file))),
+            // Work goes on in the copy.
+            Outcome::Exported(file) if names::is_script(&file.name()) => {
+                return Some(Go::Instead(Route::File(file)));
+            }
+            Outcome::Made(workspace, addition) => {
+                self.reload();
+                self.add(&workspace, addition);
+            }
+            _ => _ = self.reload(),
+        }
+        None
+    }
+
+    /// Leaves the project the picture that its last run has. It can do without, if there is no room.
     fn close(&mut self) {
-        self.save();
+        let picture = self.run.as_ref().map(|(debugger, _)| debugger.session.run().picture());
+        if let Some(file) = self.project.picture_file().filter(|_| self.autosave.exists())
+            && let Some(Ok(png)) = picture.map(|picture| picture.to_png())
+        {
+            _ = file.write(Expected::Anything, &png);
+        }
     }
 }

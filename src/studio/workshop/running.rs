@@ -40,8 +40,7 @@ const TABS: [(Tab, &str); 3] = [
 impl Workshop {
     /// Runs the program from its start, or shows what keeps it from running.
     pub(super) fn start(&mut self, paused: bool) {
-        self.save();
-        let Some(bundle) = self.reload() else { return };
+        let Some(bundle) = self.latest() else { return };
         self.problems.update(&mut self.document);
         let (setup, seed) = match &mut self.lesson {
             Some(lesson) => (lesson.setup(bundle, self.language), Some(lesson.case().seed)),
@@ -50,7 +49,11 @@ impl Workshop {
         match setup {
             Ok(setup) => {
                 self.run = Some((
-                    Debugger::new(setup, Start { seed, paused, ..Start::default() }),
+                    Debugger::new(
+                        self.autosave.system(),
+                        setup,
+                        Start { seed, paused, ..Start::default() },
+                    ),
                     self.document.revision(),
                 ));
                 let shows_goal = self.lesson.is_some() && !paused;

@@ -6,9 +6,9 @@ mod nestings;
 use std::collections::BTreeMap;
 
 use super::{Answer, Answers, Finding, Task, find};
-use crate::classroom::hand_in::Label;
-use crate::classroom::names::Kind;
 use crate::classroom::tree::{Content, Entry, File};
+use crate::project::Label;
+use crate::project::names::Kind;
 
 fn file(prefix: &str, name: &str) -> Entry {
     let content = Content::File(File { kind: Kind::of(name), size: 1, key: 0 });
@@ -28,7 +28,11 @@ fn entries(prefix: &str, paths: &[&str]) -> Vec<Entry> {
                 let (pupil, exercise) = label.split_once(':').unwrap_or((label, "forest"));
                 let [pupil, exercise, program] = [pupil, exercise, "p.bal"].map(str::to_owned);
                 let inside = vec![file(&format!("{prefix}{name}/"), &program)];
-                all.push(folder(name, inside, Some(Label { pupil, exercise, program })));
+                all.push(folder(
+                    name,
+                    inside,
+                    Some(Label { pupil, exercise, program, ..Label::default() }),
+                ));
             }
             (None, None) => all.push(file(prefix, path)),
         }

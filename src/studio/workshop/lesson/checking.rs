@@ -1,4 +1,4 @@
-//! Checks a pupil's program on another thread, and shows how each part has done.
+//! Checks a pupil's program as a job, and shows how each part has done.
 
 use std::sync::Arc;
 
@@ -13,6 +13,7 @@ use crate::studio::marks;
 use crate::studio::workshop::Workshop;
 use crate::studio::workshop::file::Dialog;
 use crate::studio::workshop::running::Tab;
+use crate::system::Job;
 use crate::ui::theme::{self, BUTTON, GAP, NOTE, STRONG};
 use crate::ui::{Action, Icon, Look, Scroll, Ui};
 
@@ -30,13 +31,14 @@ pub(super) struct Results {
 
 impl Workshop {
     pub(super) fn check(&mut self) {
-        self.save();
-        let Some((bundle, lesson)) = self.reload().zip(self.lesson.as_mut()) else { return };
+        let Some((bundle, lesson)) = self.latest().zip(self.lesson.as_mut()) else { return };
         let examiner = Arc::clone(&lesson.examiner);
         // A whole path before a mistake would push the advice out of sight.
-        let bundle = Bundle { file: self.autosave.name(), ..bundle };
+        let bundle = Bundle { file: self.project.program.clone(), ..bundle };
         lesson.checking = Some((
-            std::thread::spawn(move || (examiner.mark(bundle.clone()), bundle)),
+            Job::start(self.autosave.system(), move |_| {
+                Ok(Some((examiner.mark(bundle.clone()), bundle.clone())))
+            }),
             self.document.revision(),
         ));
         (lesson.shows_task, self.tab, self.stage_has_keyboard) = (false, Tab::Results, false);
@@ -45,18 +47,20 @@ impl Workshop {
     /// Takes a finished check's results, and says whether there was one.
     pub(in crate::studio::workshop) fn tick_lesson(&mut self) -> bool {
         let Some(lesson) = &mut self.lesson else { return false };
-        let Some((thread, revision)) = lesson.checking.take_if(|(thread, _)| thread.is_finished())
+        let Some((checked, revision)) =
+            lesson.checking.as_mut().and_then(|(job, at)| Some((job.poll()?, *at)))
         else {
             return false;
         };
-        let Ok((marks, bundle)) = thread.join() else { return true };
+        lesson.checking = None;
+        let Ok((marks, bundle)) = checked.map_err(|it| self.dialog = Some(Dialog::Notice(it)))
+        else {
+            return true;
+        };
+        let key = self.project.lesson().map_or(&lesson.exercise.id, |own| &own.key);
         let score = (marks.points(&lesson.examiner.manifest), lesson.most_points());
-        self.dialog = lesson
-            .pupil
-            .record(&lesson.exercise, score)
-            .err()
-            .map(Dialog::Notice)
-            .or(self.dialog.take());
+        self.dialog =
+            lesson.pupil.record(key, score).err().map(Dialog::Notice).or(self.dialog.take());
         let evidence = marks.evidence.clone();
         lesson.results =
             Some(Results { marks, bundle, revision, evidence: None, scroll: Scroll::default() });
@@ -73,7 +77,8 @@ impl Workshop {
         if let Ok((setup, start)) =
             marks::replay(examiner, results.bundle.clone(), &evidence, self.language)
         {
-            self.run = Some((Debugger::new(setup, start), results.revision));
+            self.run =
+                Some((Debugger::new(self.autosave.system(), setup, start), results.revision));
             (*case, results.evidence) = (evidence.case, Some(evidence));
         }
     }

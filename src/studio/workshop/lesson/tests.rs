@@ -3,12 +3,13 @@
 use crate::classroom::{Examiner, Exercise};
 use crate::core::bank::{ItemId, Scene};
 use crate::core::locale::{Language, Message};
-use crate::project::{self, Bundle};
-use crate::studio::Launcher;
-use crate::studio::robot::Robot;
+use crate::project::Bundle;
+use crate::studio::Route;
+use crate::system::fake::Computer;
 
 #[test]
 fn check_is_as_strict_with_a_ready_scene_and_as_kind_to_an_opening_as_grading_is() {
+    let pc = &Computer::new();
     let forest = Scene::of_cells(|_| ItemId::known(12)).to_string();
     let rocket = Exercise::named("rocket").unwrap().solution(Language::English, &[]).unwrap();
     let opened = format!("print \"Press a key\"\nwait_key\n{}", rocket.source);
@@ -18,17 +19,15 @@ fn check_is_as_strict_with_a_ready_scene_and_as_kind_to_an_opening_as_grading_is
         Language::ALL.into_iter().zip(works.iter().cycle())
     {
         let (exercise, pupil) = (Exercise::named(id).unwrap(), language.code());
-        let folder = project::documents().join(format!("pupils/{pupil}/{id}"));
-        let program = folder.join(format!("{id}.bal"));
-        project::save_in_new_folder(&program, source.as_bytes()).unwrap();
-        project::save(&folder.join("g.scene"), forest.as_bytes()).unwrap();
+        let program = pc.write(&format!("pupils/{pupil}/{id}/{id}.bal"), source);
+        pc.write(&format!("pupils/{pupil}/{id}/g.scene"), &forest);
         let examiner = Examiner::new(&exercise, language).unwrap();
         let marks = examiner.mark(Bundle::open(&program, &[]).unwrap());
         assert_eq!(marks.points(&examiner.manifest), *points);
 
         let verdict = Message::new(*verdict).with("points", *points).with("most", 5).text(language);
-        let mut robot = Robot::new(Launcher::new(language).solving(exercise), language);
-        robot.type_text(&format!("{pupil}\n")).wait(1).click("lesson-check").wait_for(&verdict);
+        let mut robot = pc.open(Route::Lesson(exercise), language);
+        robot.sign_in(pupil).wait(1).click("lesson-check").wait_for(&verdict);
         assert_eq!(
             robot.wait(6).look(&format!("judged-{id}")).sees("“g”") || robot.sees("„g“"),
             *points == 0

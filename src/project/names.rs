@@ -2,15 +2,16 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::core::locale::{fold, is_invisible};
-use crate::project::{bank_number, is_scene_file};
+use super::banks::bank_number;
+use super::scenes::is_scene_file;
+use crate::core::locale::{Message, fold, is_invisible};
 
 /// In characters.
 const LONGEST_NAME: usize = 80;
 
 /// What a file is, by its name alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Program,
     Scene,
     Bank,
@@ -26,7 +27,7 @@ pub(super) enum Kind {
 
 impl Kind {
     /// Of a file, or of the last name in a path.
-    pub(super) fn of(path: &str) -> Self {
+    pub(crate) fn of(path: &str) -> Self {
         let name = fold(path.rsplit('/').next().unwrap_or(path));
         let ending = |name: &str| name.rsplit_once('.').unwrap_or_default().1.to_owned();
         match (ending(name.trim_end_matches(".txt")).as_str(), ending(&name).as_str()) {
@@ -43,7 +44,7 @@ impl Kind {
 }
 
 /// Whether a file or a folder is a system's or an editor's own.
-pub(super) fn is_junk(name: &str) -> bool {
+pub(crate) fn is_junk(name: &str) -> bool {
     let known =
         ["thumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "system volume information"];
     name.starts_with('.')
@@ -52,8 +53,25 @@ pub(super) fn is_junk(name: &str) -> bool {
         || known.contains(&&*fold(name))
 }
 
+/// The ending of the conjuring mode's files.
+pub(crate) const DEEDS: &str = ".deeds";
+
+/// Whether a file is a program as text, and not a classic one.
+pub(crate) fn is_script(path: &str) -> bool {
+    Kind::of(path) == Kind::Program && !fold(path).ends_with(".bpr")
+}
+
+/// Whether a file is of a kind that the studio edits.
+pub(crate) fn is_work(path: &str) -> bool {
+    match Kind::of(path) {
+        Kind::Program | Kind::Scene | Kind::Bank | Kind::Text => true,
+        Kind::Other => fold(path).ends_with(DEEDS),
+        Kind::Zip | Kind::Report | Kind::Junk => false,
+    }
+}
+
 /// A file's name without its ending, which may be there twice, or with the `.txt` that Notepad adds.
-pub(super) fn stem(file: &str) -> &str {
+pub(crate) fn stem(file: &str) -> &str {
     [".txt", ".bal", ".bal", ".bpr", ".zip"].iter().fold(file, |name, ending| {
         let split = name.split_at_checked(name.len().saturating_sub(ending.len()));
         split.filter(|(_, own)| own.eq_ignore_ascii_case(ending)).map_or(name, |(stem, _)| stem)
@@ -61,7 +79,7 @@ pub(super) fn stem(file: &str) -> &str {
 }
 
 /// A name fit for one line of a table.
-pub(super) fn tidy(name: &str) -> String {
+pub(crate) fn tidy(name: &str) -> String {
     let words =
         name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
     words
@@ -74,7 +92,7 @@ pub(super) fn tidy(name: &str) -> String {
 }
 
 /// A name that every system takes for a file's.
-pub(super) fn portable(name: &str) -> String {
+pub(crate) fn portable(name: &str) -> String {
     let name = tidy(name).replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
     // Most systems allow 255 bytes, and an ending is still to come.
     let name = name[..name.floor_char_boundary(200)].trim_matches(['.', ' ']);
@@ -82,4 +100,14 @@ pub(super) fn portable(name: &str) -> String {
     let device = first.trim_end_matches(|c: char| c.is_ascii_digit());
     let is_reserved = ["", "con", "prn", "aux", "nul", "com", "lpt"].contains(&device);
     if is_reserved { format!("_{name}") } else { name.to_owned() }
+}
+
+/// Whether every system takes it for a file's name.
+pub(crate) fn is_portable(name: &str) -> bool {
+    portable(name) == tidy(name) && name.chars().count() <= LONGEST_NAME
+}
+
+/// A typed name for a file or a folder.
+pub(crate) fn checked(typed: &str) -> Result<String, Message> {
+    is_portable(typed).then(|| tidy(typed)).ok_or_else(|| Message::new("chooser-wrong-name"))
 }

@@ -1,34 +1,32 @@
 //! Reads a zip file by file, and writes one that is the same on every machine.
 
-use std::io::{Cursor, Read, Seek, Write};
+use std::io::{Cursor, Read, Write};
 
 use unicode_normalization::UnicodeNormalization;
 use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
+use super::folder::{Contents, Files};
 use crate::core::locale::{Message, decode_names};
-use crate::project::{Contents, Files, LARGEST_FILE};
+use crate::system::{LARGEST_FILE, Reader};
 
 /// In a zip, or side by side in a folder of hand-ins.
-pub(super) const MOST_ENTRIES: usize = 50_000;
+pub(crate) const MOST_ENTRIES: usize = 50_000;
 
 /// No system has a longer name of a file, in bytes.
-pub(super) const LONGEST_FILE_NAME: usize = 255;
+pub(crate) const LONGEST_FILE_NAME: usize = 255;
 
-pub(super) trait Bytes: Read + Seek + Send {}
-impl<T: Read + Seek + Send> Bytes for T {}
-
-pub(super) struct Archive(ZipArchive<Box<dyn Bytes>>);
+pub(crate) struct Archive(ZipArchive<Box<dyn Reader>>);
 
 /// What a zip's directory says of one file or folder.
-pub(super) struct Member {
-    pub(super) index: usize,
+pub(crate) struct Member {
+    pub(crate) index: usize,
     /// It stays below the zip's root, and has `/` between its names and after a folder's.
-    pub(super) path: String,
-    pub(super) size: u64,
+    pub(crate) path: String,
+    pub(crate) size: u64,
     /// In seconds since 1970. Hand in, like some school systems, writes none.
-    pub(super) time: Option<u64>,
+    pub(crate) time: Option<u64>,
 }
 
 fn inside(path: &str) -> String {
@@ -51,8 +49,8 @@ fn seconds(time: DateTime) -> u64 {
 }
 
 impl Archive {
-    pub(super) fn open(bytes: impl Bytes + 'static) -> Result<Self, Message> {
-        let bytes: Box<dyn Bytes> = Box::new(bytes);
+    pub(crate) fn open(bytes: impl Reader + 'static) -> Result<Self, Message> {
+        let bytes: Box<dyn Reader> = Box::new(bytes);
         let zip = ZipArchive::new(bytes).map_err(|_| Message::new("zip-damaged"))?;
         match zip.len() <= MOST_ENTRIES {
             true => Ok(Self(zip)),
@@ -60,7 +58,7 @@ impl Archive {
         }
     }
 
-    pub(super) fn members(&self) -> Vec<Member> {
+    pub(crate) fn members(&self) -> Vec<Member> {
         let member = |(index, name): (usize, String)| {
             let entry = self.0.by_index_data(index).ok()?;
             let time = entry.last_modified().filter(|time| time.year() > 1980).map(seconds);
@@ -71,11 +69,11 @@ impl Archive {
     }
 
     /// Whether it has two files of one path, of which only one can be read.
-    pub(super) fn hides_files(&self) -> bool {
+    pub(crate) fn hides_files(&self) -> bool {
         self.0.has_duplicate_names()
     }
 
-    pub(super) fn read(&mut self, index: usize) -> Contents {
+    pub(crate) fn read(&mut self, index: usize) -> Contents {
         let damaged = || Message::new("zip-damaged");
         let listed = self.0.by_index_data(index).map_err(|_| damaged())?;
         if listed.encrypted() {

@@ -1,0 +1,35 @@
+# A pupil's projects: signing in, the launcher's cards, the bin, and two versions to choose from.
+
+register-is-it-you = Jesi li to ti?
+register-work = Ovo su posljednji projekti pod tim imenom.
+register-no-work = Netko je ovdje već upotrijebio to ime, ali još nema nijedan projekt.
+register-yes = Da, to sam ja
+register-no = Ne, ja sam netko drugi
+register-taken = Ime „{ $name }“ već ima netko drugi. Dodaj mu nešto, na primjer prezime.
+register-sign-out = Odjavi se
+launcher-projects = Moji projekti
+projects-sign-in = Reci Baltíku svoje ime i ovdje ćeš vidjeti svoje projekte.
+projects-more = Više mogućnosti
+projects-left = Ostali radovi na ovom računalu
+projects-left-why = Na njima nema ničijeg imena. Klikni neki i dobit ćeš svoju kopiju.
+projects-to-bin = Baci u koš
+projects-bin = Koš ({ $count })
+projects-binned = Projekt „{ $title }“ je u košu.
+projects-in-bin = Ovo je koš. Klikni projekt da ga vratiš.
+projects-bring-back = Vrati iz koša
+projects-erase = Izbriši zauvijek
+projects-erase-sure = Projekt „{ $title }“ nestat će sa svim starijim inačicama. To se ne može poništiti.
+projects-keep = Ostavi u košu
+project-word = Projekt
+project-duplicate = Napravi kopiju
+project-save-as-file = Spremi kao jednu datoteku
+project-saved-as-file = Cijeli je projekt u ovoj datoteci, koju Baltík otvara na svakom računalu:
+    { $file }
+project-no-program = U ovoj zip datoteci nema programa. Naziv programa završava s .bal.
+project-several = U ovoj zip datoteci ima više programa. Raspakiraj je i otvori jedan od njih ili je ocijeni kao radove cijelog razreda.
+project-version = Opis ovog projekta ne može se pročitati. Možda je iz novije inačice.
+choice-title = S kojom inačicom želiš nastaviti?
+choice-why = Ovaj rad ima dvije inačice, na primjer iz dva prozora. Ništa se ne gubi: druga ostaje među starijim inačicama.
+choice-mine = Inačica u ovom prozoru
+choice-other = Druga inačica, promijenjena { $age }
+choice-take = Nastavi s ovom

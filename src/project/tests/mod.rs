@@ -1,0 +1,1 @@
+//! Saving, projects and their zips, with no screen.

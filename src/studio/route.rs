@@ -1,0 +1,102 @@
+//! Where a screen can lead, and what it can come back with. No screen names another.
+
+use super::conjure::Deeds;
+use super::debugger::Start;
+use super::making::Workspace;
+use super::transfer::{Export, Import};
+use crate::classroom::Exercise;
+use crate::core::locale::Message;
+use crate::project::debug::Session;
+use crate::project::{Project, Pupil, Setup};
+use crate::system::Location;
+
+pub(crate) enum Go {
+    /// Opens a screen over this one.
+    To(Route),
+    /// Opens a screen in the place of this one.
+    Instead(Route),
+    /// Closes this screen; after the last, the window.
+    Back(Outcome),
+    /// Shows the earlier versions of what this screen edits.
+    Versions,
+}
+
+impl Go {
+    pub(super) const BACK: Self = Self::Back(Outcome::Nothing);
+
+    pub(super) fn tell(message: Message) -> Self {
+        Self::To(Route::Notice(message))
+    }
+}
+
+pub(crate) enum Route {
+    Launcher,
+    SignIn,
+    Notice(Message),
+    /// Makes this the teacher's folder of exercises.
+    Exercises(Location),
+    /// What was edited last.
+    Latest,
+    New,
+    /// One of the pupil's own, in the editor that suits it.
+    Project(Project),
+    /// The pupil's own copy of work that is nobody's.
+    Adopt(Project),
+    /// A project's program, with something made for it.
+    Program(Workspace, Addition),
+    /// The editor that suits a file.
+    File(Location),
+    Lesson(Exercise),
+    /// A new project with an exercise's solution.
+    CopyOf(Exercise),
+    /// With no workspace, in the project where the pupil last made such a thing.
+    Make(Maker, Option<Workspace>),
+    /// A project with this text for its program, which may be newer than what is saved.
+    Share(Sharing, Project, String),
+    Play(Box<Setup>, Origin, Start),
+    Grade,
+    Import(Import),
+    Export(Export),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Maker {
+    Builder,
+    Conjurer,
+    Painter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sharing {
+    Duplicate,
+    SaveAsFile,
+    HandIn,
+}
+
+/// Where a program that is played comes from.
+pub(crate) enum Origin {
+    Exercise(Exercise),
+    /// The same with an offer to program it oneself.
+    Lesson(Exercise),
+    File(Location),
+    /// A pupil's, under this title. The teacher may run it but not change it.
+    HandIn(String),
+}
+
+/// What a maker has for its project's program.
+pub(crate) enum Addition {
+    /// Only what is in the project's folder.
+    Nothing,
+    Scene(String),
+    Deeds(Deeds),
+}
+
+pub(crate) enum Outcome {
+    Nothing,
+    SignedIn(Option<Pupil>),
+    OpenedExercises,
+    Made(Workspace, Addition),
+    Imported(Location),
+    Exported(Location),
+    Played(Box<Session>),
+}

@@ -1,0 +1,287 @@
+//! Turns a route into its screen. Only this knows all the screens, and which of them need a pupil.
+
+use super::chooser::Chooser;
+use super::conjure::Conjurer;
+use super::grading::Grading;
+use super::launcher::Launcher;
+use super::making::Workspace;
+use super::painter::{self, Painter};
+use super::player::Player;
+use super::route::{Maker, Outcome, Route, Sharing};
+use super::scene::SceneBuilder;
+use super::screen::{Context, Notice, Screen};
+use super::sign_in::SignIn;
+use super::transfer::Export;
+use super::workshop::Workshop;
+use crate::classroom::Exercise;
+use crate::core::classic::Ending;
+use crate::core::locale::{Language, Message, fold};
+use crate::project::{self, Label, Packed, Preference, Project, Pupil, names};
+use crate::system::{Location, System};
+
+pub(super) struct Router {
+    pub(super) context: Context,
+    /// The folders of new projects, which go again if nothing is ever saved in them.
+    claimed: Vec<Location>,
+}
+
+pub(super) enum Arrival {
+    Screen(Box<dyn Screen>),
+    /// A dialog, and the route to take once it has been answered.
+    SignInFirst(Box<dyn Screen>, Route),
+    /// It took no screen.
+    Done(Outcome),
+}
+
+type Followed = Result<Arrival, Message>;
+
+fn at(screen: impl Screen + 'static) -> Followed {
+    Ok(Arrival::Screen(Box::new(screen)))
+}
+
+impl Maker {
+    pub(super) fn of_file(name: &str) -> Option<Self> {
+        match () {
+            () if project::is_scene_file(name) => Some(Self::Builder),
+            () if fold(name).ends_with(names::DEEDS) => Some(Self::Conjurer),
+            () => project::bank_number(name).map(|_| Self::Painter),
+        }
+    }
+
+    /// With no file, it goes on with the folder's latest.
+    fn open(self, workspace: Workspace, file: Option<&Location>) -> Followed {
+        match self {
+            Self::Builder => at(SceneBuilder::open(workspace, file)?),
+            Self::Conjurer => at(Conjurer::open(workspace, file)?),
+            Self::Painter => at(Painter::open(workspace, file)?),
+        }
+    }
+}
+
+impl Router {
+    pub(super) fn new(system: System) -> Self {
+        let exercises = Preference::Exercises.location(&system);
+        Self { context: Context { system, pupil: None, exercises }, claimed: Vec::new() }
+    }
+
+    /// Gives up the new projects that have stayed empty. No editor may be open.
+    pub(super) fn tidy(&mut self) {
+        self.claimed.drain(..).for_each(|folder| _ = folder.remove());
+    }
+
+    pub(super) fn follow(&mut self, route: Route, language: Language) -> Followed {
+        let system = &self.context.system.clone();
+        match (route, self.context.pupil.clone()) {
+            (Route::Launcher, _) => at(Launcher::new(language)),
+            (Route::SignIn, _) => at(SignIn::new(&self.context, None, language)),
+            (Route::Notice(message), _) => at(Notice(message)),
+            (Route::Exercises(folder), _) => self.open_exercises(&folder),
+            (Route::Play(setup, origin, start), _) => {
+                at(Player::new(system, *setup, origin, start))
+            }
+            (Route::Grade, _) => at(Grading::new(system, self.gradable(), language)),
+            (Route::Import(import), _) => at(Chooser::importing(system, import)),
+            (Route::Export(export), _) => at(Chooser::exporting(system, export)),
+            (Route::File(file), _) => self.open_file(file, language),
+            (Route::Make(maker, Some(workspace)), _) => maker.open(workspace, None),
+            (Route::Program(workspace, addition), _) => {
+                let mut workshop = self.workshop(workspace.project.clone(), language)?;
+                workshop.add(&workspace, addition);
+                at(workshop)
+            }
+            (Route::Share(Sharing::SaveAsFile, project, source), _) => at(Chooser::exporting(
+                system,
+                Export::of_project(&self.context, &project, source, false)?,
+            )),
+            (Route::Latest, None) if self.last_loose().is_some() => {
+                self.open_file(self.last_loose().ok_or(Message::new("file-missing"))?, language)
+            }
+            (route, None) => self.sign_in_first(route, None, language),
+            (Route::Latest, Some(pupil)) => match own_projects(&pupil).next() {
+                Some(project) => self.follow(Route::Project(project), language),
+                None => self.follow(Route::New, language),
+            },
+            (Route::New, Some(pupil)) => {
+                let project = self.new_project(&pupil, language);
+                at(self.workshop(project, language)?)
+            }
+            (Route::Project(project), Some(_)) => self.open_project(project, language),
+            (Route::Adopt(leftover), Some(pupil)) => {
+                self.open_project(pupil.adopt(&leftover)?, language)
+            }
+            (Route::Lesson(exercise), Some(pupil)) => {
+                let mut project = pupil.lesson(exercise.lesson());
+                if project.is_in_bin() {
+                    project.set_in_bin(false)?;
+                }
+                at(self.lesson(project, exercise, pupil, language)?)
+            }
+            (Route::CopyOf(exercise), Some(pupil)) => self.open_project(
+                pupil.import(&exercise.solution_as_project(language)?, "")?,
+                language,
+            ),
+            (Route::Make(maker, None), Some(pupil)) => {
+                let project = self.project_for(maker, &pupil, language);
+                maker.open(Workspace::of(system, project, language)?, None)
+            }
+            (Route::Share(Sharing::HandIn, project, source), Some(_)) => at(Chooser::exporting(
+                system,
+                Export::of_project(&self.context, &project, source, true)?,
+            )),
+            (Route::Share(Sharing::Duplicate, project, source), Some(pupil)) => {
+                let title = self.context.title_of(&project, language);
+                self.open_project(pupil.duplicate(&project, source, &title)?, language)
+            }
+        }
+    }
+
+    fn sign_in_first(&self, route: Route, label: Option<Label>, language: Language) -> Followed {
+        Ok(Arrival::SignInFirst(Box::new(SignIn::new(&self.context, label, language)), route))
+    }
+
+    fn open_exercises(&mut self, folder: &Location) -> Followed {
+        if Exercise::all_in(folder).is_empty() {
+            return Err(Message::new("launcher-no-exercises").in_file(&folder.shown()));
+        }
+        Preference::Exercises.set_location(&self.context.system, folder);
+        self.context.exercises = Some(folder.absolute());
+        Ok(Arrival::Done(Outcome::OpenedExercises))
+    }
+
+    /// The teacher's own exercises, the course, and the games that have points.
+    fn gradable(&self) -> Vec<Exercise> {
+        let all = self.context.shelves().into_iter().rev().flatten();
+        all.filter(|exercise| exercise.has_parts() != Ok(false)).collect()
+    }
+
+    /// What is among the documents is reached by signing in, so that nobody gets another's work.
+    fn last_loose(&self) -> Option<Location> {
+        let system = &self.context.system;
+        let last = Preference::Program.location(system).filter(|last| !self.is_pupils(last))?;
+        project::files_in(system, &last.parent()).contains(&last.name()).then_some(last)
+    }
+
+    fn is_pupils(&self, file: &Location) -> bool {
+        file.absolute().path().starts_with(self.context.system.documents.path())
+    }
+
+    fn new_project(&mut self, pupil: &Pupil, language: Language) -> Project {
+        let project = pupil.new_project(&language.say("project-word"));
+        self.claimed.push(project.folder.clone());
+        project
+    }
+
+    /// The latest free project with such work, or else with no program, or else a new one.
+    fn project_for(&mut self, maker: Maker, pupil: &Pupil, language: Language) -> Project {
+        let free = Vec::from_iter(own_projects(pupil).filter(|project| project.lesson().is_none()));
+        let work = |project: &Project| project.work(&self.context.system);
+        let has_such =
+            |it: &&Project| work(it).iter().any(|name| Maker::of_file(name) == Some(maker));
+        let is_sketch = |it: &&Project| !work(it).contains(&it.program);
+        let found = free.iter().find(has_such).or_else(|| free.iter().find(is_sketch)).cloned();
+        found.unwrap_or_else(|| self.new_project(pupil, language))
+    }
+
+    /// One that has only scenes, deeds or items opens where the latest of them was made.
+    fn open_project(&self, project: Project, language: Language) -> Followed {
+        let system = &self.context.system;
+        let latest = project.latest_sketch(system).filter(|_| project.lesson().is_none());
+        match latest.and_then(|name| Maker::of_file(&name)) {
+            Some(maker) => maker.open(Workspace::of(system, project, language)?, None),
+            None => at(self.workshop(project, language)?),
+        }
+    }
+
+    /// A lesson whose exercise is not at hand opens as any other project.
+    fn workshop(&self, project: Project, language: Language) -> Result<Workshop, Message> {
+        let Context { system, pupil, .. } = &self.context;
+        if project.is_loose && pupil.is_none() {
+            Preference::Program.set_location(system, &project.program_file());
+        } else if self.last_loose().is_some() {
+            Preference::Program.set(system, "");
+        }
+        match self.context.exercise_of(&project).zip(pupil.clone()) {
+            Some((exercise, pupil)) => self.lesson(project, exercise, pupil, language),
+            None => Workshop::open(system, project, language),
+        }
+    }
+
+    fn lesson(
+        &self,
+        project: Project,
+        exercise: Exercise,
+        pupil: Pupil,
+        language: Language,
+    ) -> Result<Workshop, Message> {
+        pupil.gather_strays(&project);
+        // Games have no order.
+        let next = self.context.shelves().into_iter().skip(1).find_map(|shelf| {
+            let mut later =
+                shelf.into_iter().skip_while(|it| it.lesson() != exercise.lesson()).skip(1);
+            later.find(|other| other.has_parts() == Ok(true))
+        });
+        Workshop::lesson(&self.context.system, project, (exercise, next), pupil, language)
+    }
+
+    fn open_file(&mut self, file: Location, language: Language) -> Followed {
+        let (system, mut file) = (&self.context.system.clone(), file.find(".bal"));
+        if !file.exists() && file.path().extension().is_none() {
+            file = file.with_name(file.name() + ".bal");
+        }
+        let name = fold(&file.name());
+        let is_picture = painter::ENDINGS.iter().any(|ending| name.ends_with(ending));
+        match (Maker::of_file(&name), self.context.pupil.clone()) {
+            (Some(maker), _) => {
+                maker.open(Workspace::beside(system, &file, language)?, Some(&file))
+            }
+            (None, None) if Packed::is_zip(&file) => {
+                let label = Packed::read(&file)?.label;
+                self.sign_in_first(Route::File(file), Some(label), language)
+            }
+            (None, Some(pupil)) if Packed::is_zip(&file) => {
+                let packed = Packed::read(&file)?;
+                let exercise = packed.label.lesson().and_then(|lesson| {
+                    Exercise::of_lesson(
+                        &lesson,
+                        &packed.folder(&file).0,
+                        self.context.exercises.as_ref(),
+                    )
+                });
+                let title = exercise.map_or_else(|| file.stem(), |it| it.title(language));
+                self.open_project(pupil.import(&packed, &title)?, language)
+            }
+            // A picture's items have to land where a program sees them.
+            (None, None)
+                if is_picture && project::programs_in(system, &file.parent()).is_empty() =>
+            {
+                self.sign_in_first(Route::File(file), None, language)
+            }
+            (None, None) if is_picture => {
+                at(Painter::open(Workspace::beside(system, &file, language)?, None)?
+                    .cutting(&file)?)
+            }
+            (None, Some(pupil)) if is_picture => {
+                let latest = own_projects(&pupil).find(|project| project.lesson().is_none());
+                let project = latest.unwrap_or_else(|| self.new_project(&pupil, language));
+                at(Painter::open(Workspace::of(system, project, language)?, None)?
+                    .cutting(&file)?)
+            }
+            _ if Ending::of(&name) == Some(Ending::Program) => {
+                at(Workshop::of_classic(system, &file, language)?)
+            }
+            // A classmate's program, or one that is nobody's, is never edited where it lies.
+            (None, Some(pupil)) if self.is_pupils(&file) && file.exists() => {
+                let own =
+                    pupil.projects().into_iter().find(|it| it.program_file() == file.absolute());
+                let project =
+                    own.map_or_else(|| pupil.adopt(&Project::loose(&file.absolute())), Ok)?;
+                at(self.workshop(project, language)?)
+            }
+            (None, _) => at(self.workshop(Project::loose(&file), language)?),
+        }
+    }
+}
+
+fn own_projects(pupil: &Pupil) -> impl Iterator<Item = Project> + use<> {
+    pupil.projects().into_iter().filter(|project| !project.is_in_bin())
+}

@@ -1,0 +1,177 @@
+//! The dialog that asks who is at the computer, and makes sure that two Evas stay two.
+
+use std::time::Duration;
+
+use super::portraits::Portrait;
+use super::route::{Go, Outcome};
+use super::screen::{Context, Screen};
+use crate::core::canvas::Rect;
+use crate::core::locale::{Language, Message};
+use crate::project::{Label, Pupil};
+use crate::system::System;
+use crate::ui::theme::{BODY, BUTTON, GAP, NOTE, STRONG, TITLE};
+use crate::ui::{Action, Align, Field, Finish, Icon, Key, Look, Scroll, Ui};
+
+const GO: Action = Action::new("register-go", Icon::TICK);
+const YES: Action = Action::new("register-yes", Icon::TICK).key(Key::Enter);
+const NO: Action = Action::new("register-no", Icon::CLOSE);
+const SIGN_OUT: Action = Action::new(
+    "register-sign-out",
+    Icon("10,4 4,4 4,20 10,20; 9,12 21,12; 16.5,7.5 21,12 16.5,16.5"),
+);
+
+const WIDTH: i32 = 700;
+const COLUMNS: i32 = 3;
+const ROW: i32 = BUTTON + 6;
+
+pub(super) struct SignIn {
+    system: System,
+    language: Language,
+    known: Vec<Pupil>,
+    name: Field,
+    /// That of a project's zip which is being opened. Its pupil keeps their id on another computer.
+    label: Option<Label>,
+    question: Option<Question>,
+    /// A name that turned out to be somebody else's.
+    taken: Option<String>,
+    scroll: Scroll,
+}
+
+/// Whether the user is one of those whom a name may mean.
+struct Question {
+    name: String,
+    /// The one who is asked about is the last.
+    pupils: Vec<Pupil>,
+    /// That one's latest projects, with their titles.
+    work: Vec<(Portrait, String)>,
+}
+
+fn signed_in(pupil: Pupil) -> Option<Go> {
+    Some(Go::Back(Outcome::SignedIn(Some(pupil.signed_in()))))
+}
+
+impl SignIn {
+    pub(super) fn new(context: &Context, label: Option<Label>, language: Language) -> Self {
+        Self {
+            known: Pupil::all(&context.system),
+            name: Field::new(label.as_ref().map_or("", |label| &label.pupil)),
+            system: context.system.clone(),
+            language,
+            label,
+            question: None,
+            taken: None,
+            scroll: Scroll::default(),
+        }
+    }
+
+    /// Asks about the next of `pupils`. With none left, the name is a new pupil's if it is free.
+    fn ask(&mut self, name: String, pupils: Vec<Pupil>, context: &Context) -> Option<Go> {
+        self.question = None;
+        if let Some(pupil) = pupils.last() {
+            let latest =
+                pupil.projects().into_iter().filter(|it| !it.is_in_bin()).take(COLUMNS as usize);
+            let shown = |project| {
+                let (title, exercise) =
+                    (context.title_of(&project, self.language), context.exercise_of(&project));
+                (Portrait::of(project, exercise), title)
+            };
+            self.question = Some(Question { work: latest.map(shown).collect(), name, pupils });
+            return None;
+        }
+        let own =
+            self.label.as_ref().filter(|it| Pupil::name_of(&it.pupil).as_ref() == Some(&name));
+        if let Some(pupil) = Pupil::enrol(&self.system, &name, own.and_then(|it| it.id.clone())) {
+            return signed_in(pupil);
+        }
+        let mut numbered = (2..).map(|number: u32| format!("{name} {number}"));
+        let free = numbered.find(|name| Pupil::like(&self.system, name).is_empty());
+        (self.name, self.taken) = (Field::new(&free.unwrap_or_default()), Some(name));
+        None
+    }
+
+    fn names(&mut self, ui: &mut Ui<'_>, context: &Context) -> Option<Go> {
+        let rows = (self.known.len() as i32 + COLUMNS - 1) / COLUMNS;
+        let Some(mut inside) =
+            ui.dialog(&ui.say("register-title"), (WIDTH, 100 + rows.min(7) * ROW))
+        else {
+            return Some(Go::BACK);
+        };
+        let usual =
+            Message::new(if self.known.is_empty() { "register-first" } else { "register-again" });
+        let taken =
+            self.taken.as_deref().map(|name| Message::new("register-taken").with("name", name));
+        let style = if taken.is_some() { STRONG } else { NOTE };
+        ui.paragraph(&ui.word(&taken.unwrap_or(usual)), inside.cut_top(48), style);
+        let mut row = inside.cut_top(BUTTON + GAP).cut_top(BUTTON);
+        if context.pupil.is_some() && ui.action_right(&mut row, SIGN_OUT, Look::Plain) {
+            return Some(Go::Back(Outcome::SignedIn(None)));
+        }
+        let name = Pupil::name_of(self.name.text());
+        let confirms = ui.action_right(&mut row, GO, Look::Main.usable_if(name.is_some()));
+        let is_typed = self.name.show(ui, row, BODY, true) == Some(Finish::Accepted);
+        if let Some(name) = name.filter(|_| confirms || is_typed) {
+            let mut pupils = Pupil::like(&self.system, &name);
+            pupils.sort_by_key(|pupil| pupil.name == name);
+            return self.ask(name, pupils, context);
+        }
+        let mut picked = None;
+        self.scroll.show(ui, inside, |ui, page| {
+            let width = page.width / COLUMNS;
+            for (index, pupil) in (0..).zip(&self.known) {
+                let place =
+                    Rect::new(index % COLUMNS * width, index / COLUMNS * ROW, width - 6, BUTTON);
+                let place = place.moved(page.x, page.y);
+                if ui.blank_button(place, Look::Plain).1 {
+                    picked = Some(pupil.clone());
+                }
+                ui.value(&pupil.name, place.padded(GAP, 0), BODY);
+            }
+            rows * ROW
+        });
+        // The second Eva, on her first day, clicks the first one's name.
+        picked.and_then(|pupil| self.ask(pupil.name.clone(), vec![pupil], context))
+    }
+}
+
+impl Question {
+    /// Gives whether the answer is yes, once there is one; closing the dialog gives `None`.
+    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Option<bool>> {
+        let width = WIDTH / COLUMNS;
+        let height = if self.work.is_empty() { 0 } else { Portrait::height(width - GAP) + 36 };
+        let Some(mut inside) =
+            ui.dialog(&ui.say("register-is-it-you"), (WIDTH, 90 + height + BUTTON))
+        else {
+            return Some(None);
+        };
+        ui.value(&self.pupils.last()?.name, inside.cut_top(40), TITLE);
+        let id = if self.work.is_empty() { "register-no-work" } else { "register-work" };
+        ui.label(&ui.say(id), inside.cut_top(36).cut_top(26), NOTE, Align::Left);
+        let mut buttons = inside.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
+        for (portrait, title) in &mut self.work {
+            let mut tile = inside.cut_left(width).cut_left(width - GAP);
+            portrait.show(ui, tile.cut_top(Portrait::height(tile.width)));
+            ui.value(title, tile.cut_top(30), BODY);
+        }
+        let yes = ui.action_right(&mut buttons, YES, Look::Main);
+        (ui.action_right(&mut buttons, NO, Look::Plain) || yes).then_some(Some(yes))
+    }
+}
+
+impl Screen for SignIn {
+    fn show(&mut self, ui: &mut Ui<'_>, context: &Context) -> Option<Go> {
+        let Some(question) = &mut self.question else { return self.names(ui, context) };
+        let answer = question.show(ui)?;
+        let Question { name, mut pupils, .. } = self.question.take()?;
+        let asked = pupils.pop()?;
+        if answer? { signed_in(asked) } else { self.ask(name, pupils, context) }
+    }
+
+    fn tick(&mut self, _elapsed: Duration) -> bool {
+        let work = self.question.iter_mut().flat_map(|question| &mut question.work);
+        Portrait::make_next(work.map(|(portrait, _)| portrait), &self.system, self.language)
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+}

@@ -34,7 +34,7 @@ fn accepts(target: &FuzzTarget, input: &[u8]) -> bool {
 }
 
 fn try_out(target: &FuzzTarget, count: u64) {
-    let times = std::env::var("BALTIK_SEEDS").map_or(1, |times| times.parse().unwrap());
+    let times = crate::system::fake::seeds();
     target.findings().iter().for_each(|finding| _ = accepts(target, finding));
     let (samples, mut verdicts) = (target.samples(), [0, 0]);
     for throws in (0..count * times).map(throws) {

@@ -94,9 +94,15 @@ impl Robot {
     /// Lets frames pass, several at a time, since drawing each would only be slow.
     pub(super) fn wait(&mut self, frames: u32) -> &mut Self {
         for frames in (0..frames).step_by(6).map(|done| (frames - done).min(6)) {
-            self.pc.clock.pass(FRAME * frames);
-            self.app.frame(&[], self.size, FRAME * frames);
+            self.skip(frames);
         }
+        self
+    }
+
+    /// Lets the time of some frames pass as one.
+    pub(super) fn skip(&mut self, frames: u32) -> &mut Self {
+        self.pc.clock.pass(FRAME * frames);
+        self.app.frame(&[], self.size, FRAME * frames);
         self
     }
 

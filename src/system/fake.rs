@@ -211,3 +211,9 @@ pub(crate) fn with_threads() -> System {
 pub(crate) fn screens() -> Option<Location> {
     std::env::var_os("BALTIK_SCREENS").map(crate::desktop::disk::at)
 }
+
+/// How many times as many seeds as usual a developer wants tried.
+#[expect(clippy::disallowed_methods, reason = "only a test's caller sets it")]
+pub(crate) fn seeds() -> u64 {
+    std::env::var("BALTIK_SEEDS").map_or(1, |times| times.parse().unwrap())
+}

@@ -121,3 +121,16 @@ fn check_reads_scenes_and_banks_as_what_they_are() {
     desk.baltik(&["check", "short.scene", "bank30.png"])
         .fails(1, &["short.scene", "15 cells", "bank30.png", "not a PNG"]);
 }
+
+#[test]
+fn a_projects_zip_runs_and_is_checked_as_its_program_is() {
+    let (desk, zip) =
+        (Desk::new(), crate::harness::in_project("tests/formats/projects/Drak v jeskyni.zip"));
+    desk.write("drak.zip", std::fs::read(zip).unwrap());
+    let state = desk.baltik(&["run", "drak.zip", "--headless", "--state"]).succeeds();
+    assert!(state.contains("30001"), "{state}");
+    desk.baltik(&["check", "drak.zip"]).succeeds();
+    desk.write("broken.zip", "PK")
+        .baltik(&["run", "broken.zip", "--headless"])
+        .fails(1, &["broken.zip"]);
+}

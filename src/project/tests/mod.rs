@@ -1,1 +1,4 @@
 //! Saving, projects and their zips, with no screen.
+
+mod saving;
+mod zips;

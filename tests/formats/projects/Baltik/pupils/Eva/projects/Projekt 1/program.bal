@@ -1,0 +1,2 @@
+scéna "cave"
+čaruj drak

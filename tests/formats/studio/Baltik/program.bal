@@ -1,0 +1,2 @@
+scene "cave"
+conjure dragon

@@ -1,0 +1,4 @@
+repeat 14
+    conjure 12
+    step
+end

@@ -1,0 +1,2 @@
+// in the second window
+conjure 12

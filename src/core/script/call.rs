@@ -73,6 +73,8 @@ impl Call<'_> {
         })
     }
 
+    /// Apart, so that reading an argument that is given stays a few instructions.
+    #[inline(never)]
     fn default(&self, index: usize) -> Option<Preset> {
         let parameter = self.parameters.get(index)?;
         debug_assert!(parameter.default.is_some(), "{} is read, but was not given", parameter.id);

@@ -109,7 +109,6 @@ fn measure() -> Outcome<()> {
         starts.sort();
         let (window, _) = display.open(arguments)?;
         display.xdotool("search --name Balt windowmove 0 0 windowsize 1920 1080 windowfocus")?;
-        // The mouse then rests in the window, where it is polled the most.
         display.xdotool(&format!("sleep 1 {visit} sleep 1 mousemove 700 900 sleep 1"))?;
         let (before, began) = (window.figure("schedstat", "")?, Instant::now());
         std::thread::sleep(IDLE);

@@ -3,8 +3,8 @@
 in-file = { $file }: { $problem }
 on-line = řádek { $line }: { $problem }
 
-text-binary = Tohle není textový soubor. Ulož ho jako prostý text, třeba v Poznámkovém bloku.
-text-damaged = Některá písmena v souboru jsou poškozená. Ulož ho znovu jako UTF-8.
+text-binary = Tohle není textový soubor. Ulož ho jako prostý text v UTF-8, třeba v Poznámkovém bloku.
+text-encoding = Tenhle text není v UTF-8, nebo má poškozená písmena. Otevři ho v Poznámkovém bloku, zvol Uložit jako a nastav Kódování na UTF-8.
 
 file-missing = Takový soubor tu není. Zkontroluj jeho jméno a složku.
 file-no-folder = Jeho složka neexistuje.

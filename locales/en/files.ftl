@@ -3,8 +3,8 @@
 in-file = { $file }: { $problem }
 on-line = line { $line }: { $problem }
 
-text-binary = This is not a text file. Save it as plain text, for example in Notepad.
-text-damaged = Some letters in this file are damaged. Save it again as UTF-8.
+text-binary = This is not a text file. Save it as plain text in UTF-8, for example in Notepad.
+text-encoding = This text is not in UTF-8, or some of its letters are damaged. Open it in Notepad, choose Save as, and set Encoding to UTF-8.
 
 file-missing = There is no such file. Check its name and its folder.
 file-no-folder = Its folder does not exist.

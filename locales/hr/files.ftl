@@ -3,8 +3,8 @@
 in-file = { $file }: { $problem }
 on-line = redak { $line }: { $problem }
 
-text-binary = Ovo nije tekstna datoteka. Spremi je kao običan tekst, na primjer u Bloku za pisanje.
-text-damaged = Neka su slova u datoteci oštećena. Spremi je ponovno kao UTF-8.
+text-binary = Ovo nije tekstna datoteka. Spremi je kao običan tekst u UTF-8, na primjer u Bloku za pisanje.
+text-encoding = Ovaj tekst nije u UTF-8 ili su mu neka slova oštećena. Otvori ga u Bloku za pisanje, odaberi Spremi kao i postavi Kodiranje na UTF-8.
 
 file-missing = Nema takve datoteke. Provjeri njezino ime i mapu.
 file-no-folder = Njezina mapa ne postoji.

@@ -3,8 +3,8 @@
 in-file = { $file }: { $problem }
 on-line = riadok { $line }: { $problem }
 
-text-binary = Toto nie je textový súbor. Ulož ho ako obyčajný text, napríklad v Poznámkovom bloku.
-text-damaged = Niektoré písmená v súbore sú poškodené. Ulož ho znova ako UTF-8.
+text-binary = Toto nie je textový súbor. Ulož ho ako obyčajný text v UTF-8, napríklad v Poznámkovom bloku.
+text-encoding = Tento text nie je v UTF-8 alebo má poškodené písmená. Otvor ho v Poznámkovom bloku, zvoľ Uložiť ako a nastav Kódovanie na UTF-8.
 
 file-missing = Taký súbor tu nie je. Skontroluj jeho meno a priečinok.
 file-no-folder = Jeho priečinok neexistuje.

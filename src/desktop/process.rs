@@ -1,62 +1,61 @@
 //! Starts and ends other people's programs.
 
-use std::process::Child;
+use std::ffi::OsStr;
+use std::io;
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
 
-pub(crate) use system::{shell, spawn};
+#[cfg(windows)]
+use process_wrap::std::JobObject;
+#[cfg(unix)]
+use process_wrap::std::ProcessGroup;
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
-/// Ends a command with all that it has started: under a shell, the program itself is a grandchild.
-pub(crate) fn end(child: &mut Child) {
-    system::kill_family(child);
-    _ = child.kill();
-    _ = child.wait();
+/// A program that is ended when this is dropped, with all that it has started: under a shell, the
+/// program itself is a grandchild.
+pub(crate) struct Process {
+    group: Box<dyn ChildWrapper>,
+    pub(crate) stdin: Option<ChildStdin>,
+    pub(crate) stdout: Option<ChildStdout>,
+    pub(crate) stderr: Option<ChildStderr>,
+}
+
+impl Process {
+    pub(crate) fn spawn(command: Command) -> io::Result<Self> {
+        #[cfg(unix)]
+        let grouping = ProcessGroup::leader();
+        #[cfg(windows)]
+        let grouping = JobObject;
+        let mut group = CommandWrap::from(command).wrap(grouping).spawn()?;
+        let (stdin, stdout) = (group.stdin().take(), group.stdout().take());
+        Ok(Self { stdin, stdout, stderr: group.stderr().take(), group })
+    }
+
+    /// The program's own status. A job on Windows would have none until all of it has ended.
+    pub(crate) fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.group.inner_mut().try_wait()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.group.start_kill();
+        // The program may have left its group, and has to be waited for in any case.
+        _ = self.group.inner_mut().kill();
+    }
 }
 
 #[cfg(unix)]
-mod system {
-    use std::ffi::OsStr;
-    use std::io;
-    use std::os::unix::process::CommandExt;
-    use std::process::{Child, Command};
-
-    pub(crate) fn shell(line: &OsStr) -> Command {
-        let mut command = Command::new("sh");
-        command.arg("-c").arg(line);
-        command
-    }
-
-    pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
-        command.process_group(0).spawn()
-    }
-
-    #[expect(unsafe_code, reason = "std cannot signal a process group")]
-    pub(super) fn kill_family(child: &mut Child) {
-        // SAFETY: the call takes no pointer, and the group is the child's own, made by `spawn`.
-        unsafe { libc::killpg(child.id().cast_signed(), libc::SIGKILL) };
-    }
+pub(crate) fn shell(line: &OsStr) -> Command {
+    let mut command = Command::new("sh");
+    command.arg("-c").arg(line);
+    command
 }
 
 #[cfg(windows)]
-mod system {
-    use std::ffi::OsStr;
-    use std::io;
+pub(crate) fn shell(line: &OsStr) -> Command {
     use std::os::windows::process::CommandExt;
-    use std::process::{Child, Command};
 
-    pub(crate) fn shell(line: &OsStr) -> Command {
-        let mut command = Command::new("cmd");
-        command.raw_arg(format!("/S /C \"{}\"", line.display()));
-        command
-    }
-
-    pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
-        command.spawn()
-    }
-
-    pub(super) fn kill_family(child: &mut Child) {
-        if matches!(child.try_wait(), Ok(None)) {
-            _ = Command::new("taskkill")
-                .args(["/T", "/F", "/PID", &child.id().to_string()])
-                .output();
-        }
-    }
+    let mut command = Command::new("cmd");
+    command.raw_arg(format!("/S /C \"{}\"", line.display()));
+    command
 }

@@ -3,12 +3,14 @@
 use std::io::{Cursor, Read, Write};
 
 use unicode_normalization::UnicodeNormalization;
+use yore::code_pages::CP852;
+use zip::read::ZipFileEntry;
 use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
 use super::folder::{Contents, Files};
-use crate::core::locale::{Message, decode_names};
+use crate::core::locale::{Message, decode_name};
 use crate::system::{LARGEST_FILE, Reader};
 
 /// In a zip, or side by side in a folder of hand-ins.
@@ -27,6 +29,17 @@ pub(crate) struct Member {
     pub(crate) size: u64,
     /// In seconds since 1970. Hand in, like some school systems, writes none.
     pub(crate) time: Option<u64>,
+}
+
+/// Zippers on macOS and Linux write UTF-8 without saying so. Windows writes its old code page,
+/// which in our countries is CP852.
+fn name(entry: &ZipFileEntry<'_>) -> String {
+    const SAYS_UTF_8: u16 = 1 << 11;
+    let is_unix = matches!(entry.system(), System::Unix | System::OsDarwin);
+    match is_unix || entry.flags().as_u16() & SAYS_UTF_8 != 0 {
+        true => decode_name(entry.name_raw()),
+        false => CP852.decode(entry.name_raw()).into_owned(),
+    }
 }
 
 fn inside(path: &str) -> String {
@@ -59,13 +72,12 @@ impl Archive {
     }
 
     pub(crate) fn members(&self) -> Vec<Member> {
-        let member = |(index, name): (usize, String)| {
+        let member = |index| {
             let entry = self.0.by_index_data(index).ok()?;
             let time = entry.last_modified().filter(|time| time.year() > 1980).map(seconds);
-            Some(Member { index, path: inside(&name), size: entry.size(), time })
+            Some(Member { index, path: inside(&name(&entry)), size: entry.size(), time })
         };
-        let names = decode_names(self.0.file_names_raw().collect());
-        names.into_iter().enumerate().filter_map(member).collect()
+        (0..self.0.len()).filter_map(member).collect()
     }
 
     /// Whether it has two files of one path, of which only one can be read.

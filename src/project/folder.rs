@@ -1,6 +1,6 @@
 //! A folder that a program's files come from, by names that cannot lead out of it.
 
-use crate::core::locale::{Message, decode, decode_names, fold};
+use crate::core::locale::{Message, decode, decode_name, fold};
 use crate::system::{Entry, Facts, Location, Memory, StoreError};
 
 #[derive(Clone, Debug)]
@@ -14,7 +14,7 @@ pub(crate) type Files = Vec<(String, Vec<u8>)>;
 
 /// Unpacking an old zip can leave names that are not UTF-8.
 fn name_of(entry: &Entry) -> String {
-    decode_names(vec![entry.name.as_encoded_bytes()]).concat()
+    decode_name(entry.name.as_encoded_bytes())
 }
 
 impl Folder {

@@ -96,7 +96,7 @@ fn questions_are_answered_from_standard_input_unless_there_is_an_input_file() {
         desk.baltik_typing(&[&["run", "a.bal", "--headless"], flags].concat(), typed).succeeds()
     };
     assert_eq!(typing("Žofie\r\nnine\r\n8,5\r\nlast".as_bytes(), &[]), "Žofie\n9.5\nlast!\n");
-    assert_eq!(typing(b"\x8eofie\n", &[]), "Žofie\n");
+    assert_eq!(typing(b"\xff\xfe\x7d\x01\n\x008\0\n\0a\0", &[]), "Ž\n9\na!\n");
     desk.write("keys", "5 type Ivo\n6 key enter");
     assert_eq!(typing(b"1\n2\n", &["--input", "keys"]), "Ivo\n");
 }
@@ -250,11 +250,11 @@ fn translating_keeps_the_layout_and_moves_a_name_out_of_a_words_way() {
 #[test]
 fn a_program_is_found_and_read_however_it_was_saved() {
     let source = "vypiš „žluťoučký kůň“\r\n";
-    let utf16 = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let windows = encoding_rs::WINDOWS_1250.encode(source).0.into_owned();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (file, asked, bytes) in [
         ("LES.BAL", "les.bal", utf16),
-        ("les.bal.txt", "les.bal", windows),
+        ("les.bal.txt", "les.bal", source.into()),
         ("Les.bal", "les", format!("\u{feff}{source}").into()),
         ("Jiří Černý/žába.bal", "Jiří Černý/zaba.bal", source.into()),
     ] {

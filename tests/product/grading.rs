@@ -143,15 +143,31 @@ fn zips_of_every_arrangement_give_the_same_rows() {
 }
 
 #[test]
-fn names_in_a_zip_may_be_in_either_old_code_page() {
+fn a_zips_own_fields_say_whether_its_names_are_utf_8_or_cp852() {
+    use zip::System::{Dos, Unix};
+
     let desk = classroom();
-    for name in [b"Ji\xfd\xa1 \xacern\xec", b"Ji\xf8\xed \xc8ern\xfd"] {
-        let mut zip = zipped(&[("##########.bal", WALL.as_bytes())]);
-        while let Some(at) = zip.windows(10).position(|bytes| bytes == b"##########") {
-            zip[at..at + 10].copy_from_slice(name);
+    let stand_in = |length| "#".repeat(length);
+    for (system, written, name, pupil) in [
+        (Dos, stand_in(10), &b"Ji\xfd\xa1 \xacern\xec"[..], "Jiří Černý"),
+        // These bytes are valid UTF-8 as well.
+        (Dos, stand_in(5), b"B\xd8\xa7el", "Běžel"),
+        (Unix, stand_in(6), "Jiří".as_bytes(), "Jiří"),
+        // A name that is not ASCII gets the flag for UTF-8.
+        (Dos, "Jiří".to_owned(), "Jiří".as_bytes(), "Jiří"),
+    ] {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        zip.start_file(format!("{written}.bal"), SimpleFileOptions::default().system(system))
+            .unwrap();
+        zip.write_all(WALL.as_bytes()).unwrap();
+        let mut zip = zip.finish().unwrap().into_inner();
+        for at in 0..zip.len() {
+            if zip[at..].starts_with(written.as_bytes()) {
+                zip[at..at + name.len()].copy_from_slice(name);
+            }
         }
         desk.write("class.zip", zip);
-        assert_eq!(brief(&rows(&desk, "wall", "class.zip")), ["Jiří Černý 4 passed"]);
+        assert_eq!(brief(&rows(&desk, "wall", "class.zip")), [format!("{pupil} 4 passed")]);
     }
 }
 

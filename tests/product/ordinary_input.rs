@@ -152,15 +152,13 @@ fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 /// A text as editors and shells save it.
-fn savings(text: &str) -> [(&'static str, Vec<u8>); 9] {
+fn savings(text: &str) -> [(&'static str, Vec<u8>); 7] {
     let (marked, crlf) = (format!("\u{feff}{text}"), text.replace('\n', "\r\n"));
     [
         ("clean", text.into()),
         ("UTF-8 with a mark", marked.clone().into()),
         ("UTF-16 from Notepad", utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes)),
         ("big-endian UTF-16", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16 with no mark", utf16(text, u16::to_le_bytes)),
-        ("Windows-1250", WINDOWS_1250.encode(&crlf).0.into()),
         ("CR", text.replace('\n', "\r").into()),
         ("no last newline", text.trim_end().into()),
         ("decomposed", text.nfd().collect::<String>().into()),
@@ -175,6 +173,35 @@ fn every_reader_takes_its_text_however_it_was_saved() {
             reads(&desk, reader, reader.file, &bytes, how);
         }
     }
+}
+
+#[test]
+fn a_text_in_another_encoding_is_left_as_it_is_with_advice_to_save_it_as_utf_8() {
+    let silent = ["statement.md", "order.txt"];
+    for reader in READERS.iter().filter(|reader| !silent.iter().any(|it| reader.file.ends_with(it)))
+    {
+        let (desk, call) = (school(), Vec::from_iter(reader.call.split(' ')));
+        let text = format!("kůň\n{}", spelt(reader, " "));
+        for bytes in [WINDOWS_1250.encode(&text).0.into(), utf16(&text, u16::to_le_bytes)] {
+            let output = desk.write(reader.file, &bytes).baltik_typing(&call, &bytes);
+            assert!(format!("{output:?}").contains("UTF-8"), "{}: {output:?}", reader.file);
+            assert_eq!(std::fs::read(desk.path(reader.file)).unwrap(), bytes);
+        }
+    }
+}
+
+#[test]
+fn a_hand_in_in_windows_1250_keeps_its_row_and_is_not_formatted_over() {
+    let (desk, bytes) = (classroom(), WINDOWS_1250.encode("vypiš  \"odkiaľ\"").0);
+    desk.write("class/Eva.bal", &bytes).write("class/Jan.bal", WALL);
+    assert_eq!(brief(&rows(&desk, "wall", "class")), ["Eva 0 unreadable", "Jan 4 passed"]);
+    for (language, advice) in
+        [("en", "Save as"), ("cs", "Uložit jako"), ("sk", "Uložiť ako"), ("hr", "Spremi kao")]
+    {
+        let output = desk.baltik(&["format", "class/Eva.bal", "--lang", language]);
+        output.fails(1, &["Eva.bal", advice, "UTF-8"]);
+    }
+    assert_eq!(std::fs::read(desk.path("class/Eva.bal")).unwrap(), *bytes);
 }
 
 #[test]
@@ -373,7 +400,11 @@ fn names_that_unzipping_or_a_windows_shell_has_mangled_still_lead_to_the_pupils(
     std::fs::create_dir_all(mangled(b"\xacern\xec")).unwrap();
     std::fs::write(mangled(b"\xacern\xec/les.bal"), WALL).unwrap();
     std::fs::write(mangled(b"Ji\xfd\xa1.bal"), WALL).unwrap();
+    std::fs::write(mangled(b"Ji\xfd\xa0.bal"), "step").unwrap();
     for folder in ["5. třída", "5. třída/", "5. třída\""] {
-        assert_eq!(brief(&rows(&desk, "wall", folder)), ["Černý 4 passed", "Jiří 4 passed"]);
+        assert_eq!(
+            brief(&rows(&desk, "wall", folder)),
+            ["Ji�FD�A0 0 failed", "Ji�FD�A1 4 passed", "�ACern�EC 4 passed"]
+        );
     }
 }

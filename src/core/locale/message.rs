@@ -69,7 +69,11 @@ impl Message {
                 let text = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
                 Some(text.into_owned())
             })
-            .unwrap_or_else(|| self.id.to_string())
+            .unwrap_or_else(|| {
+                // So every test that words a message also tests an id that was put together.
+                debug_assert!(false, "there is no message {}", self.id);
+                self.id.to_string()
+            })
     }
 }
 

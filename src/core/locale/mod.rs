@@ -1,23 +1,24 @@
 //! Words and messages in Czech, Slovak, Croatian and English, and the decoding of users' text.
 
 mod alphabet;
+mod decoding;
 mod keyword;
 mod language;
 mod lines;
 mod message;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod text;
 mod words;
 
 pub(crate) use alphabet::Alphabet;
+pub(crate) use decoding::{LineDecoder, decode, decode_name, decode_output};
 pub(crate) use keyword::{Keyword, Word};
 pub use language::Language;
 pub(crate) use lines::{LONGEST_DATA, check_length, for_each_line, words_in};
 pub(crate) use message::{Message, problems};
 pub(crate) use text::{
-    CURLY_QUOTES, as_typed, decode, decode_names, digit_under, fold, is_invisible, is_wide,
-    with_digits, without_ligatures,
+    CURLY_QUOTES, as_typed, digit_under, fold, is_invisible, with_digits, without_ligatures,
 };
 pub(crate) use words::Words;
 

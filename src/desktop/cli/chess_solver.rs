@@ -7,9 +7,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::core::locale::{Language, Message, decode, fold};
+use crate::core::locale::{Language, Message, decode_output, fold};
 use crate::core::run::{Event, Status};
-use crate::desktop::process;
+use crate::desktop::process::{self, Process};
 use crate::project::{Bundle, Refusal, Setup};
 
 /// The most bytes of output that can be an answer; a board has 72.
@@ -101,7 +101,7 @@ fn ask_script(setup: &Setup, input: &str, limit: Duration) -> Reply {
 
 fn ask_command(mut command: Command, input: &str, limit: Duration) -> io::Result<Reply> {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (mut child, began) = (process::spawn(&mut command)?, Instant::now());
+    let (mut child, began) = (Process::spawn(command)?, Instant::now());
     let (stdout, stderr) = (collect(child.stdout.take()), collect(child.stderr.take()));
     if let Some(mut stdin) = child.stdin.take() {
         // A board fits any pipe, so this cannot block; and a solver is free not to read it.
@@ -122,15 +122,13 @@ fn ask_command(mut command: Command, input: &str, limit: Duration) -> io::Result
             _ => thread::sleep(Duration::from_millis(1)),
         }
     };
-    process::end(&mut child);
+    drop(child);
     let rest = |pipe: Receiver<Vec<u8>>| pipe.recv_timeout(LAST_WORDS).unwrap_or_default();
     let output = output.unwrap_or_else(|| rest(stdout));
-    let text =
-        |bytes: &[u8]| decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
     Ok(Reply {
         problem: (output.len() > LONGEST_OUTPUT).then(flooded).or(problem),
-        output: text(&output),
-        errors: text(&rest(stderr)),
+        output: decode_output(&output),
+        errors: decode_output(&rest(stderr)),
     })
 }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use super::terminal::{Failure, Terminal};
-use crate::core::locale::{LONGEST_DATA, Message, as_typed, check_length, decode, is_wide};
+use crate::core::locale::{LONGEST_DATA, LineDecoder, Message, as_typed, check_length};
 use crate::core::run::{Event, Recording, Run};
 use crate::core::stage::LONGEST_ANSWER;
 use crate::project::Setup;
@@ -31,7 +31,7 @@ pub(super) fn play(
     };
     let mut playback =
         Playback::new(setup.start(seed), input.unwrap_or(&Recording::default()), frames);
-    let (mut printed, mut answers) = (0, Answers { unasked: VecDeque::new(), spare });
+    let (mut printed, mut answers) = (0, Answers { spare, ..Answers::default() });
     while !playback.is_over() {
         let mut typed = Vec::new();
         if playback.is_starved() {
@@ -55,7 +55,9 @@ pub(super) fn play(
     ))
 }
 
+#[derive(Default)]
 struct Answers {
+    decoder: LineDecoder,
     /// The lines that have been read, and not yet asked for.
     unasked: VecDeque<String>,
     /// What stands in for standard input, until the first question has settled which it is.
@@ -71,7 +73,7 @@ impl Answers {
                 terminal.tell(prompt);
             }
             let name = terminal.language.say("cli-standard-input");
-            let text = read_lines().map_err(|problem| terminal.warn(&problem.in_file(&name)));
+            let text = self.read_lines().map_err(|problem| terminal.warn(&problem.in_file(&name)));
             self.unasked.extend(text.ok()?.lines().map(str::to_owned));
         }
         if self.unasked.is_empty() {
@@ -80,16 +82,20 @@ impl Answers {
         let line = as_typed(&self.unasked.pop_front()?).replace('\t', " ");
         Some(line.chars().take(LONGEST_ANSWER).collect())
     }
-}
 
-/// As few lines as can be decoded by themselves, since the next may depend on what is printed.
-fn read_lines() -> Result<String, Message> {
-    let (mut input, mut bytes) = (io::stdin().lock().take(LONGEST_DATA as u64 + 1), Vec::new());
-    // An input that cannot be read has ended.
-    _ = input.read_until(b'\n', &mut bytes);
-    if is_wide(&bytes) {
-        _ = input.read_to_end(&mut bytes);
+    /// As few lines as there can be, since the next may depend on what is printed.
+    fn read_lines(&mut self) -> Result<String, Message> {
+        let (mut input, mut length) = (io::stdin().lock().take(LONGEST_DATA as u64 + 1), 0);
+        loop {
+            let mut piece = Vec::new();
+            // An input that cannot be read has ended.
+            _ = input.read_until(b'\n', &mut piece);
+            length += piece.len();
+            check_length(length)?;
+            let lines = self.decoder.feed(&piece)?;
+            if !lines.is_empty() || piece.is_empty() {
+                return Ok(lines);
+            }
+        }
     }
-    check_length(bytes.len())?;
-    Ok(decode(&bytes)?)
 }

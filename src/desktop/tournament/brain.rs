@@ -1,7 +1,7 @@
 //! The manager's side of the Gomocup protocol: another program, started anew for each game.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::Tournament;
 use crate::core::gomoku::Board;
 use crate::core::locale::Message;
-use crate::desktop::process;
+use crate::desktop::process::Process;
 
 /// The time to load and to answer `START`, on top of the tolerance.
 const STARTING_TIME: Duration = Duration::from_secs(4);
@@ -37,7 +37,7 @@ const NOT_RUN: [i32; 3] = [126, 127, 9009];
 
 pub(super) struct Brain<'a> {
     tournament: &'a Tournament<'a>,
-    child: Child,
+    child: Process,
     lines: Receiver<Vec<u8>>,
     /// The time for a move, as the engine is told it.
     time: Duration,
@@ -56,7 +56,7 @@ impl<'a> Brain<'a> {
             Message::new("gomoku-not-started").with("cause", error.to_string())
         };
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let child = process::spawn(&mut command).map_err(not_started)?;
+        let child = Process::spawn(command).map_err(not_started)?;
         // The channel is short, so an engine that floods fills its own pipe and not our memory.
         let ((sender, lines), rules) = (mpsc::sync_channel(256), &tournament.rules);
         let mut brain = Self {
@@ -184,7 +184,6 @@ impl Drop for Brain<'_> {
         self.send("END\n");
         self.child.stdin = None;
         self.exit_status();
-        process::end(&mut self.child);
     }
 }
 

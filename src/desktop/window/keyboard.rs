@@ -1,125 +1,116 @@
 //! Turns minifb's keys and characters into events.
 //!
-//! Both are queued from its callback, since a quick tap vanishes from its list of pressed keys.
 //! Text comes only from characters: the Czech number row has no key events on X11, and a letter's
 //! key differs between systems.
 
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::ops::RangeInclusive;
 
-use minifb::{InputCallback, Key as Native, Window};
+use minifb::Key as Native;
 
+use super::system::Platform;
 use crate::ui::{Event, Key, Modifiers};
 
-#[derive(Clone, Copy, Debug)]
-enum Raw {
-    Key(Native, bool),
-    Character(char),
-}
+const ALT: [Native; 2] = [Native::LeftAlt, Native::RightAlt];
 
-struct Callback(Sender<Raw>);
-
-impl InputCallback for Callback {
-    fn add_char(&mut self, code: u32) {
-        _ = char::from_u32(code).map(|character| self.0.send(Raw::Character(character)));
-    }
-
-    fn set_key_state(&mut self, key: Native, is_down: bool) {
-        // minifb reports no Alt on Windows.
-        #[cfg(windows)]
-        let _ = self.0.send(Raw::Key(Native::LeftAlt, super::system::is_alt_down()));
-        _ = self.0.send(Raw::Key(key, is_down));
-    }
-}
+/// The characters that macOS sends along with arrows and function keys.
+const MAC_FUNCTION_KEYS: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
 
 pub(super) struct Keyboard {
-    queue: Receiver<Raw>,
-    state: State,
-    was_active: bool,
-}
-
-#[derive(Default)]
-struct State {
+    platform: Platform,
     /// The keys that are down, each with what the studio was told it is.
     held: Vec<(Native, Option<Key>)>,
     /// The key that has just gone down, which the next character belongs to.
     typing: Option<Native>,
+    /// The letter on the key that goes down next.
+    legend: Option<char>,
     modifiers: Modifiers,
 }
 
 impl Keyboard {
-    pub(super) fn listen(window: &mut Window) -> Self {
-        let (sender, queue) = channel();
-        window.set_input_callback(Box::new(Callback(sender)));
-        Self { queue, state: State::default(), was_active: false }
-    }
-
-    pub(super) fn poll(&mut self, is_active: bool, events: &mut Vec<Event>) {
-        self.state.take_all(self.queue.try_iter(), events);
-        // A key that is released in another window would stay down.
-        if std::mem::replace(&mut self.was_active, is_active) && !is_active {
-            self.state.release_all(events);
+    pub(super) fn new(platform: Platform) -> Self {
+        Self {
+            platform,
+            held: Vec::new(),
+            typing: None,
+            legend: None,
+            modifiers: Modifiers::default(),
         }
     }
-}
 
-impl State {
-    /// A key and its character always come in the same poll, so a key of the keypad that has none
-    /// was pressed with NumLock off. With Alt, its digits spell a character's code instead.
-    fn take_all(&mut self, raws: impl Iterator<Item = Raw>, events: &mut Vec<Event>) {
-        let mut raws = raws.peekable();
-        while let Some(raw) = raws.next() {
-            self.take(raw, events);
-            if !matches!(raws.peek(), Some(Raw::Character(_)))
-                && !self.holds([Native::LeftAlt, Native::RightAlt])
-                && let Some(key) = self.typing.and_then(unlocked)
-            {
-                let native = self.typing.take();
-                self.press(native, key, events);
+    pub(super) fn legend(&mut self, legend: char) {
+        self.legend = Some(legend.to_ascii_lowercase()).filter(char::is_ascii_lowercase);
+    }
+
+    pub(super) fn key(&mut self, native: Native, is_down: bool, events: &mut Vec<Event>) {
+        let legend = self.legend.take();
+        if is_down {
+            self.go_down(native, legend, events);
+        } else {
+            let released = self.held.extract_if(.., |(held, _)| *held == native);
+            events.extend(released.filter_map(|(_, key)| key.map(Event::Up)));
+        }
+        let modifiers = Modifiers {
+            shift: self.holds([Native::LeftShift, Native::RightShift]),
+            control: self.holds([Native::LeftCtrl, Native::RightCtrl])
+                || self.platform == Platform::Mac
+                    && self.holds([Native::LeftSuper, Native::RightSuper]),
+        };
+        if std::mem::replace(&mut self.modifiers, modifiers) != modifiers {
+            events.push(Event::Modifiers(modifiers));
+        }
+    }
+
+    fn go_down(&mut self, native: Native, legend: Option<char>, events: &mut Vec<Event>) {
+        if !self.held.iter().any(|(held, _)| *held == native) {
+            self.held.push((native, None));
+        }
+        // On a Mac, minifb drops the character of Ctrl with a letter, and names keys as if in the US.
+        let shortcut = legend.filter(|_| self.modifiers.control).map(Key::Control);
+        match named(native).or(shortcut) {
+            // minifb keeps this from Windows, which would close the window.
+            Some(Key::Function(4)) if self.platform == Platform::Pc && self.holds(ALT) => {
+                self.press(Some(native), Key::Control('q'), events)
             }
+            Some(key) => self.press(Some(native), key, events),
+            None => self.typing = Some(native).filter(|native| !is_modifier(*native)),
+        }
+    }
+
+    pub(super) fn character(&mut self, character: char, events: &mut Vec<Event>) {
+        let (typing, is_mac) = (self.typing.take(), self.platform == Platform::Mac);
+        match character {
+            // Cmd with a letter sends the plain letter too.
+            _ if is_mac && (self.modifiers.control || MAC_FUNCTION_KEYS.contains(&character)) => {}
+            // Backspace, Tab and Enter have control characters too, but no letter's key before them.
+            '\u{1}'..='\u{1a}' if self.modifiers.control && typing.is_some() => {
+                self.press(typing, Key::Control((b'a' + character as u8 - 1).into()), events);
+            }
+            _ if character.is_control() => {}
+            // Windows sends AltGr as Ctrl and Alt, so a printable character is never a shortcut.
+            _ => self.press(typing, Key::Typed(character), events),
+        }
+    }
+
+    /// No character follows the last key. On a PC's keypad that means NumLock is off, unless Alt
+    /// is down and the digits spell a character's code.
+    pub(super) fn finish_key(&mut self, events: &mut Vec<Event>) {
+        let native = self.typing.take();
+        if self.platform == Platform::Pc
+            && !self.holds(ALT)
+            && let Some(key) = native.and_then(unlocked)
+        {
+            self.press(native, key, events);
+        }
+    }
+
+    pub(super) fn release_all(&mut self, events: &mut Vec<Event>) {
+        while let Some((native, _)) = self.held.last() {
+            self.key(*native, false, events);
         }
     }
 
     fn holds(&self, keys: [Native; 2]) -> bool {
         self.held.iter().any(|(held, _)| keys.contains(held))
-    }
-
-    fn take(&mut self, raw: Raw, events: &mut Vec<Event>) {
-        let typing = self.typing.take();
-        match raw {
-            Raw::Key(native, true) => {
-                if !self.held.iter().any(|(held, _)| *held == native) {
-                    self.held.push((native, None));
-                }
-                match named(native) {
-                    // minifb keeps this from Windows, which would close the window.
-                    Some(Key::Function(4)) if self.holds([Native::LeftAlt, Native::RightAlt]) => {
-                        self.press(Some(native), Key::Control('q'), events)
-                    }
-                    Some(key) => self.press(Some(native), key, events),
-                    None => self.typing = Some(native).filter(|native| !is_modifier(*native)),
-                }
-            }
-            Raw::Key(native, false) => {
-                let released = self.held.extract_if(.., |(held, _)| *held == native);
-                events.extend(released.filter_map(|(_, key)| key.map(Event::Up)));
-            }
-            // Backspace, Tab and Enter have control characters too, but no letter's key before them.
-            Raw::Character(code @ '\u{1}'..='\u{1a}')
-                if self.modifiers.control && typing.is_some() =>
-            {
-                self.press(typing, Key::Control((b'a' + code as u8 - 1).into()), events);
-            }
-            Raw::Character(character) if character.is_control() => {}
-            // Windows sends AltGr as Ctrl and Alt, so a printable character is never a shortcut.
-            Raw::Character(character) => self.press(typing, Key::Typed(character), events),
-        }
-        let modifiers = Modifiers {
-            shift: self.holds([Native::LeftShift, Native::RightShift]),
-            control: self.holds([Native::LeftCtrl, Native::RightCtrl]),
-        };
-        if std::mem::replace(&mut self.modifiers, modifiers) != modifiers {
-            events.push(Event::Modifiers(modifiers));
-        }
     }
 
     /// A character with no key of its own is released at once.
@@ -130,12 +121,6 @@ impl State {
         let before = told.replace(key);
         events.extend(before.filter(|before| *before != key).map(Event::Up));
         events.push(Event::Down { key, repeat: before == Some(key) });
-    }
-
-    fn release_all(&mut self, events: &mut Vec<Event>) {
-        while let Some((native, _)) = self.held.last() {
-            self.take(Raw::Key(*native, false), events);
-        }
     }
 }
 
@@ -148,6 +133,8 @@ fn is_modifier(key: Native) -> bool {
             | Native::RightCtrl
             | Native::LeftAlt
             | Native::RightAlt
+            | Native::LeftSuper
+            | Native::RightSuper
             | Native::CapsLock
     )
 }
@@ -192,72 +179,4 @@ fn named(key: Native) -> Option<Key> {
                 .0,
         ),
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn events(raws: &[Raw]) -> Vec<Event> {
-        let (mut state, mut events) = (State::default(), Vec::new());
-        state.take_all(raws.iter().copied(), &mut events);
-        state.release_all(&mut events);
-        events.retain(|event| !matches!(event, Event::Modifiers(_)));
-        events
-    }
-
-    fn tap(key: Key) -> [Event; 2] {
-        [Event::Down { key, repeat: false }, Event::Up(key)]
-    }
-
-    #[test]
-    fn a_held_letter_repeats_and_is_released_when_the_focus_goes() {
-        let (key, press) = (Key::Typed('a'), [Raw::Key(Native::A, true), Raw::Character('a')]);
-        let [down, up] = tap(key);
-        assert_eq!(events(&press.repeat(2)), [down, Event::Down { key, repeat: true }, up]);
-    }
-
-    #[test]
-    fn a_character_of_the_czech_number_row_needs_no_key_even_under_shift() {
-        assert_eq!(
-            events(&[Raw::Key(Native::LeftShift, true), Raw::Character('4')]),
-            tap(Key::Typed('4'))
-        );
-    }
-
-    #[test]
-    fn the_keypad_has_arrows_unless_it_types() {
-        let [down, up] = [true, false].map(|is_down| Raw::Key(Native::NumPad4, is_down));
-        assert_eq!(events(&[down, up]), tap(Key::Left));
-        assert_eq!(events(&[down, Raw::Character('4'), up]), tap(Key::Typed('4')));
-        let [alt_down, alt_up] = [true, false].map(|is_down| Raw::Key(Native::LeftAlt, is_down));
-        assert_eq!(
-            events(&[alt_down, down, up, alt_up, Raw::Character('@')]),
-            tap(Key::Typed('@'))
-        );
-    }
-
-    #[test]
-    fn alt_and_f4_quit() {
-        let keys = [Native::LeftAlt, Native::F4].map(|key| Raw::Key(key, true));
-        assert_eq!(events(&keys), tap(Key::Control('q')));
-        assert_eq!(events(&keys[1..]), tap(Key::Function(4)));
-    }
-
-    #[test]
-    fn a_shortcut_goes_by_its_character_and_altgr_only_types() {
-        let control = Raw::Key(Native::LeftCtrl, true);
-        assert_eq!(
-            events(&[control, Raw::Key(Native::Y, true), Raw::Character('\u{1a}')]),
-            tap(Key::Control('z'))
-        );
-        assert_eq!(
-            events(&[control, Raw::Key(Native::V, true), Raw::Character('@')]),
-            tap(Key::Typed('@'))
-        );
-        assert_eq!(
-            events(&[control, Raw::Key(Native::Enter, true), Raw::Character('\n')]),
-            tap(Key::Enter)
-        );
-    }
 }

@@ -1,8 +1,10 @@
 //! The real window. Nothing else names minifb, and each of its traps is handled here.
 
 mod clipboard;
+mod input;
 mod keyboard;
 mod mouse;
+mod report;
 mod sound;
 mod system;
 
@@ -14,8 +16,7 @@ use crate::core::locale::Message;
 use crate::core::stage::FRAMES_PER_SECOND;
 use crate::studio::App;
 use clipboard::SystemClipboard;
-use keyboard::Keyboard;
-use mouse::Mouse;
+use input::Input;
 use sound::Speaker;
 pub(crate) use system::{alert, leave_console};
 
@@ -41,62 +42,43 @@ pub(crate) fn show(app: &mut App) -> Result<(), Message> {
     let mut window = Window::new(&title, FIRST_SIZE.0, FIRST_SIZE.1, options)
         .map_err(|_| Message::new("window-no-display"))?;
     window.set_target_fps(0);
+    let mut input = Input::listen(&mut window).ok_or_else(|| Message::new("window-no-display"))?;
     system::dress(&mut window);
     let (mut speaker, mut size) = (Speaker::default(), FIRST_SIZE);
     app.set_clipboard(SystemClipboard::default());
-    let (mut keyboard, mut mouse, mut events) =
-        (Keyboard::listen(&mut window), Mouse::default(), Vec::new());
     let (mut last_frame, mut next_frame, mut painted) =
         (None::<Instant>, Instant::now(), Instant::now());
     while window.is_open() && !app.is_closed() {
+        std::thread::sleep(next_frame.saturating_duration_since(Instant::now()));
+        window.update();
         let now = Instant::now();
-        let mut is_new = false;
-        if now >= next_frame {
-            next_frame = (next_frame + FRAME).max(now);
-            // A minimised window has no size, and is to come back as it was.
-            size = Some(window.get_size()).filter(|size| size.0 * size.1 > 0).unwrap_or(size);
-            let (width, height) = size;
-            app.set_display_scale(system::display_scale(&window));
-            let elapsed = last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
-            is_new =
-                app.frame(&std::mem::take(&mut events), (width as i32, height as i32), elapsed)
-                    || now - painted > REPAINT;
-            speaker.obey(app.sound());
-            if let Some(new) = Some(app.title()).filter(|new| *new != title) {
-                window.set_title(&new);
-                title = new;
-            }
-            // On Windows hiding is a counter, so it is asked for only on a change.
-            if std::mem::replace(&mut hides_pointer, app.hides_pointer()) != hides_pointer {
-                window.set_cursor_visibility(!hides_pointer);
-            }
-            // The input was polled just before this frame.
-            if !is_new && Instant::now() < next_frame {
-                continue;
-            }
-        } else {
-            // A short rest of the frame is not worth waking for once more.
-            let (patience, rest) = (mouse.patience(), next_frame - now);
-            std::thread::sleep(if rest < patience * 5 / 4 { rest } else { patience });
+        next_frame = (next_frame + FRAME).max(now);
+        // A minimised window has no size, and is to come back as it was.
+        size = Some(window.get_size()).filter(|size| size.0 * size.1 > 0).unwrap_or(size);
+        app.set_display_scale(system::display_scale(&window));
+        let elapsed = last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
+        let is_new = app.frame(&input.poll(&window), (size.0 as i32, size.1 as i32), elapsed);
+        // What was typed just before closing has been taken, but there is nothing left to show it in.
+        if !window.is_open() {
+            break;
+        }
+        speaker.obey(app.sound());
+        if let Some(new) = Some(app.title()).filter(|new| *new != title) {
+            window.set_title(&new);
+            title = new;
+        }
+        // On Windows hiding is a counter, so it is asked for only on a change.
+        if std::mem::replace(&mut hides_pointer, app.hides_pointer()) != hides_pointer {
+            window.set_cursor_visibility(!hides_pointer);
         }
         // Windows repaints from the last buffer's address, so a new one is handed over at once.
         let picture = app.picture();
-        if is_new
-            && window
-                .update_with_buffer(
-                    picture.pixels(),
-                    picture.width() as usize,
-                    picture.height() as usize,
-                )
-                .is_ok()
+        let (width, height) = (picture.width() as usize, picture.height() as usize);
+        if (is_new || now - painted > REPAINT)
+            && window.update_with_buffer(picture.pixels(), width, height).is_ok()
         {
             painted = now;
-        } else {
-            window.update();
         }
-        let is_active = window.is_active();
-        keyboard.poll(is_active, &mut events);
-        mouse.poll(&window, is_active, &mut events);
     }
     app.close();
     Ok(())

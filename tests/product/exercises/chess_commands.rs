@@ -52,7 +52,6 @@ fn a_board_is_read_however_it_was_typed_or_saved() {
     let spaced = |gap: &str| clean.chars().map(|c| format!("{c}{gap}")).collect::<String>();
     let titled = format!("Úloha č. 2...\n\n{clean}\nHodně štěstí!\n");
     let utf16 = format!("\u{feff}{titled}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let windows = encoding_rs::WINDOWS_1250.encode(&titled).0.into_owned();
     let texts = [
         clean.to_lowercase(),
         spaced(" "),
@@ -64,7 +63,7 @@ fn a_board_is_read_however_it_was_typed_or_saved() {
         clean.replace("...", "…"),
         titled,
     ];
-    for bytes in texts.map(String::into_bytes).into_iter().chain([utf16, windows]) {
+    for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
         assert_eq!(solve(&bytes).succeeds(), answer, "{bytes:?}");
         let desk = Desk::new();
         assert_eq!(

@@ -95,11 +95,9 @@ impl Window<'_> {
         self.xdotool(&format!("key --delay 30 {codes}"));
     }
 
-    /// Holds the button long enough for a busy machine to see it.
+    /// The button is down for no time at all, as under a finger on a touch screen.
     pub(super) fn click(&self, x: i32, y: i32) {
-        self.xdotool(&format!(
-            "mousemove {x} {y} sleep 0.1 mousedown 1 sleep 0.3 mouseup 1 sleep 0.2"
-        ));
+        self.xdotool(&format!("mousemove {x} {y} mousedown 1 mouseup 1"));
     }
 
     /// Closes the window with Ctrl+Q, and gives what the product printed.

@@ -1,6 +1,7 @@
 //! The real window under Xvfb, driven by xdotool. `.ci/run` installs both and runs these.
 
 mod display;
+mod mouse;
 
 use serde_json::Value;
 
@@ -43,7 +44,7 @@ fn no_quick_tap_is_lost_and_a_click_lands_on_its_pixel_after_resizing() {
     window.keys("F11");
     window.xdotool(&format!("windowsize --sync {} 1000 700 sleep 0.5", window.id));
     window.click(500, 330);
-    eventually(|| has(&desk, "keys.input", "release"));
+    eventually(|| ["click", "release"].iter().any(|word| has(&desk, "keys.input", word)));
     assert_eq!(window.close(), "left 0 0\n".repeat(30) + "click 7 5\n");
 }
 

@@ -2,6 +2,7 @@
 
 mod fixes;
 mod limits;
+mod messages;
 
 use std::sync::Arc;
 

@@ -1,16 +1,45 @@
-//! What minifb leaves to each system: its preparation, the icon, the display's scale, the console.
+//! What minifb leaves to each system: its preparation, the mouse's events, the icon, the display's
+//! scale, the console.
 
+#[cfg(target_os = "macos")]
+mod macos_events;
 #[cfg(windows)]
 mod windows;
+#[cfg(windows)]
+mod windows_events;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x11_events;
 
+#[cfg(target_os = "macos")]
+pub(super) use macos_events::{has_focus, watch};
 #[cfg(windows)]
 pub(crate) use windows::{alert, leave_console};
 #[cfg(windows)]
 pub(super) use windows::{display_scale, dress, is_alt_down};
+#[cfg(windows)]
+pub(super) use windows_events::watch;
 #[cfg(all(unix, not(target_os = "macos")))]
 pub(super) use x11::{dress, prepare};
+#[cfg(all(unix, not(target_os = "macos")))]
+pub(super) use x11_events::watch;
+
+/// Whose keyboard it is. It is a value, so that both are tested on any system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Platform {
+    Pc,
+    Mac,
+}
+
+impl Platform {
+    pub(super) const THIS: Self = if cfg!(target_os = "macos") { Self::Mac } else { Self::Pc };
+}
+
+#[cfg(not(target_os = "macos"))]
+pub(super) fn has_focus(window: &minifb::Window) -> bool {
+    window.is_active()
+}
 
 #[cfg(any(windows, target_os = "macos"))]
 pub(super) fn prepare() {}

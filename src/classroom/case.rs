@@ -1,6 +1,6 @@
 //! One world with one seed: a single trial of a program.
 
-use super::manifest::World;
+use super::manifest::{Part, World};
 use crate::core::bank::scene_key;
 use crate::core::locale::{Language, Message, fold};
 use crate::core::run::Recording;
@@ -76,5 +76,11 @@ impl Case {
     /// Whether its input file has events for the program to wait for.
     pub(super) fn is_led(&self) -> bool {
         self.file_input.events.iter().any(|(frame, _)| *frame > 0)
+    }
+}
+
+impl Part {
+    pub(super) fn applies_to(&self, case: &Case) -> bool {
+        self.worlds.is_empty() || self.worlds.contains(&case.world)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
+use crate::core::judging::Usage;
 use crate::core::judging::outline::Outline;
-use crate::core::judging::{Share, Usage};
 use crate::core::script::structure::{Gives, TOPICS};
 
 /// These replace the whole stage with something that is no scene.
@@ -17,7 +17,7 @@ const SETTING_WORDS: [&str; 5] = ["scene", "classic", "speed", "hide", "show"];
 /// What each word that a rule names has done, by the word.
 pub(super) type Usages = BTreeMap<String, Usage>;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Conduct {
     /// How many waits for any key it opens with.
     pub(super) pauses: usize,
@@ -49,40 +49,5 @@ impl Conduct {
             only_shows: outline.has_any(&["scene", "show_bank"]) && !outline.has_any(&working),
             ..Self::default()
         }
-    }
-
-    pub(super) fn to_json(&self) -> Value {
-        let usage = |(word, usage): (&String, &Usage)| {
-            let shares = usage.shares.map(|share| [share.own, share.all]);
-            (word.clone(), json!({"has_run": usage.has_run, "shares": shares}))
-        };
-        json!({
-            "pauses": self.pauses,
-            "scenes": self.scenes,
-            "only_walks": self.only_walks,
-            "wipes": self.wipes,
-            "only_shows": self.only_shows,
-            "usages": self.usages.as_ref().map(|all| Value::from_iter(all.iter().map(usage))),
-        })
-    }
-
-    pub(super) fn from_json(written: &Value) -> Option<Self> {
-        let usage = |(word, usage): (&String, &Value)| {
-            let shares: [[u64; 2]; 6] = serde_json::from_value(usage["shares"].clone()).ok()?;
-            let shares = shares.map(|[own, all]| Share { own, all });
-            Some((word.clone(), Usage { has_run: usage["has_run"].as_bool()?, shares }))
-        };
-        let usages = match &written["usages"] {
-            Value::Null => None,
-            usages => Some(usages.as_object()?.iter().map(usage).collect::<Option<_>>()?),
-        };
-        Some(Self {
-            pauses: written["pauses"].as_u64()?.try_into().ok()?,
-            scenes: serde_json::from_value(written["scenes"].clone()).ok()?,
-            only_walks: written["only_walks"].as_bool()?,
-            wipes: written["wipes"].as_bool()?,
-            only_shows: written["only_shows"].as_bool()?,
-            usages,
-        })
     }
 }

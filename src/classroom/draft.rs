@@ -4,13 +4,11 @@ mod answers;
 mod plan;
 mod trial;
 
-use super::exercise::{MANIFEST, SOLUTION, STARTER};
-use super::{Examiner, Exercise};
+use super::exercise::{Exercise, MANIFEST, SOLUTION, STARTER};
+use super::marking::Examiner;
 use crate::core::locale::{Keyword, Language, Message, Words, fold};
 use crate::core::script::{Role, Script, highlight};
-use crate::project::belongings;
-use crate::project::names;
-use crate::project::{self, BankFile, Bundle, Files, Folder};
+use crate::project::{self, BankFile, Bundle, Files, Folder, belongings, names};
 use crate::system::Location;
 use plan::Plan;
 use trial::Compiled;

@@ -5,17 +5,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use pulldown_cmark::{Event, Options, Parser, Tag};
 use serde_json::{Value, json};
 
-use super::exercise::{MANIFEST, ORDER, STARTER};
+use super::exercise::{EXPECTED, Exercise, MANIFEST, ORDER, STARTER};
 use super::likeness::Likeness;
 use super::manifest::Manifest;
+use super::marking::Examiner;
 use super::pages::{self, Pages};
-use super::{Examiner, Exercise, results};
+use super::results::Results;
 use crate::core::locale::{Language, Message, fold};
 use crate::core::script::highlight;
-use crate::project::belongings;
 use crate::project::debug::Playback;
 use crate::project::names::Kind;
-use crate::project::{Bundle, EXERCISE_FOLDER, Files, Refusal, SCENE_DEPTH, Setup};
+use crate::project::{Bundle, EXERCISE_FOLDER, Files, Refusal, SCENE_DEPTH, Setup, belongings};
 
 /// The page with every statement.
 pub(crate) const INDEX: &str = "index.html";
@@ -55,6 +55,16 @@ fn without_comments(manifest: &str) -> String {
 }
 
 impl Exercise {
+    /// The text of [`EXPECTED`].
+    fn results(&self) -> Result<String, Message> {
+        let mut results = Results::new();
+        for language in Language::ALL {
+            let Examiner { manifest, cases, expected, .. } = Examiner::new(self, language)?;
+            results.add(language, &manifest, cases.iter().zip(&expected));
+        }
+        Ok(results.to_json())
+    }
+
     /// What a pupil's project takes along of a teacher's exercise: the pupils' edition.
     pub(crate) fn to_take_home(&self) -> Result<Files, Message> {
         let files = match self.is_packed() {
@@ -115,7 +125,7 @@ impl Exercise {
                 glossary.lines().filter(is_needed).flat_map(|line| [line, "\n"]).collect();
             files.extend((!kept.is_empty()).then(|| (name, kept.into_bytes())));
         }
-        files.insert(results::FILE.to_owned(), results::write(self)?.into_bytes());
+        files.insert(EXPECTED.to_owned(), self.results()?.into_bytes());
         Ok(files)
     }
 

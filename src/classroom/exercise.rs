@@ -6,14 +6,14 @@ use include_dir::{Dir, include_dir};
 
 use super::case::Case;
 use super::manifest::Manifest;
-use super::results;
 use crate::core::locale::{
     Alphabet, Language, Message, as_typed, check_length, fold, is_invisible,
 };
 use crate::core::run::{Machine, Recording};
 use crate::core::script::{Glossary, Settings};
-use crate::project::{Bundle, Files, Folder, Label, Packed, Refusal, Setup};
-use crate::project::{SCENE_DEPTH, belongings};
+use crate::project::{
+    Bundle, Files, Folder, Label, Packed, Refusal, SCENE_DEPTH, Setup, belongings,
+};
 use crate::system::Location;
 
 static EXERCISES: LazyLock<Folder> = LazyLock::new(|| {
@@ -29,6 +29,7 @@ static EXERCISES: LazyLock<Folder> = LazyLock::new(|| {
 pub(super) const SOLUTION: &str = "solution.bal";
 pub(super) const STARTER: &str = "starter.bal";
 pub(super) const MANIFEST: &str = "exercise.toml";
+pub(super) const EXPECTED: &str = "expected.json";
 pub(super) const ORDER: &str = "order.txt";
 
 /// Makes a native program from the `--set` values, or says which of them is wrong.
@@ -89,9 +90,10 @@ impl Exercise {
         names.iter().filter_map(|name| Self::at(&path.join(name))).collect()
     }
 
-    /// The statement in Markdown: in `language`, else in the nearest one that it is written in.
+    /// The statement in Markdown: in `language`, else in the nearest one that it is written in. If it
+    /// cannot be read, the reason stands in its place.
     pub(crate) fn statement(&self, language: Language) -> String {
-        self.read_statement(language).unwrap_or_default()
+        self.read_statement(language).unwrap_or_else(|problem| problem.text(language))
     }
 
     pub(super) fn read_statement(&self, language: Language) -> Result<String, Message> {
@@ -142,7 +144,7 @@ impl Exercise {
 
     /// Whether it is a pupils' edition, which has expected results and no solution.
     pub(crate) fn is_packed(&self) -> bool {
-        self.folder.find_text(SOLUTION).is_none() && self.folder.find(results::FILE).is_some()
+        self.folder.find_text(SOLUTION).is_none() && self.folder.find(EXPECTED).is_some()
     }
 
     /// A program that has all the exercise's scenes and banks: its solution, if it has one.

@@ -1,6 +1,6 @@
 //! A gradebook as JSON for programs, and as CSV for spreadsheets.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::gradebook::{Detail, Flag, Gradebook, Row, Status};
 
@@ -12,43 +12,68 @@ fn as_text(cell: String) -> String {
     if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
 }
 
+#[derive(Serialize)]
+struct JsonRow<'a> {
+    pupil: &'a str,
+    file: &'a str,
+    points: u32,
+    max_points: u32,
+    status: &'static str,
+    pending_points: u32,
+    flags: Vec<&'static str>,
+    identical_to: Vec<&'a str>,
+    reason: Option<String>,
+    parts: Vec<JsonPart<'a>>,
+    id: Option<&'a str>,
+    class: Option<&'a str>,
+    title: &'a str,
+    identical_group: Option<usize>,
+    perhaps_same_as: &'a [String],
+}
+
+#[derive(Serialize)]
+struct JsonPart<'a> {
+    id: &'a str,
+    points: Option<u32>,
+    max_points: u32,
+    manual: bool,
+    reason: Option<String>,
+}
+
 impl Gradebook {
     /// A list with an object for each row.
     pub(crate) fn to_json(&self) -> String {
-        // As values, all the rows at once would take many times the room of their text.
-        let text = |row| format!("\n{:#}", self.row_as_json(row)).replace('\n', "\n  ");
-        format!("[{}\n]", Vec::from_iter(self.rows.iter().map(text)).join(","))
+        let rows = Vec::from_iter(self.rows.iter().map(|row| self.json_row(row)));
+        serde_json::to_string_pretty(&rows).unwrap_or_default()
     }
 
-    fn row_as_json(&self, row: &Row) -> Value {
+    fn json_row<'a>(&'a self, row: &'a Row) -> JsonRow<'a> {
         let parts = self.examiner.manifest.parts.iter().zip(self.part_points(row)).enumerate();
-        let parts = parts.map(|(index, (part, points))| {
-            json!({
-                "id": part.id,
-                "points": points,
-                "max_points": part.points,
-                "manual": part.is_manual,
-                "reason": row.failure(index).map(|reason| reason.text(self.language)),
-            })
+        let parts = parts.map(|(index, (part, points))| JsonPart {
+            id: &part.id,
+            points,
+            max_points: part.points,
+            manual: part.is_manual,
+            reason: row.failure(index).map(|reason| reason.text(self.language)),
         });
-        let alike = self.identical_to(row).take(MOST_IDENTICAL).map(|other| &other.pupil.name);
-        json!({
-            "pupil": row.pupil.name,
-            "file": row.file,
-            "points": row.points,
-            "max_points": self.max_points(),
-            "status": row.status.id(),
-            "pending_points": self.pending(row),
-            "flags": Vec::from_iter(row.flags.iter().map(Flag::id)),
-            "identical_to": Vec::from_iter(alike),
-            "reason": row.reason().map(|reason| reason.text(self.language)),
-            "parts": Value::from_iter(parts),
-            "id": row.pupil.id,
-            "class": row.pupil.class,
-            "title": row.pupil.title,
-            "identical_group": row.identical_group().map(|group| group + 1),
-            "perhaps_same_as": row.pupil.namesakes,
-        })
+        let alike = self.identical_to(row).take(MOST_IDENTICAL).map(|other| &*other.pupil.name);
+        JsonRow {
+            pupil: &row.pupil.name,
+            file: &row.file,
+            points: row.points,
+            max_points: self.max_points(),
+            status: row.status.id(),
+            pending_points: self.pending(row),
+            flags: row.flags.iter().map(Flag::id).collect(),
+            identical_to: alike.collect(),
+            reason: row.reason().map(|reason| reason.text(self.language)),
+            parts: parts.collect(),
+            id: row.pupil.id.as_deref(),
+            class: row.pupil.class.as_deref(),
+            title: &row.pupil.title,
+            identical_group: row.identical_group().map(|group| group + 1),
+            perhaps_same_as: &row.pupil.namesakes,
+        }
     }
 
     /// As Excel expects it in our countries: a byte order mark, semicolons, and CRLF.

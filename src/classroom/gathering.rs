@@ -2,16 +2,15 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::Exercise;
+use super::exercise::Exercise;
 use super::finder::{self, Answers, Finding, Program, Task, Work};
 use super::folder_assets::FolderAssets;
 use super::ledger::{self, Ledger};
-use super::listing::Listing;
 use super::sources::Sources;
 use super::tree::Entry;
+use super::tree_reader::TreeReader;
 use crate::core::locale::{Language, Message, fold};
-use crate::project::Bundle;
-use crate::project::names;
+use crate::project::{Bundle, names};
 use crate::system::Location;
 
 /// How many broken banks among one folder's programs are told of.
@@ -40,11 +39,11 @@ pub(super) type Loaded = (Bundle, Vec<Message>);
 impl Gathering {
     pub(crate) fn of(path: &Location) -> Result<Self, Message> {
         let path = if path.is_folder() { path.to_owned() } else { path.find(".zip") };
-        let mut listing = Listing::default();
-        let tree = listing.root(&path)?;
+        let mut reader = TreeReader::default();
+        let tree = reader.root(&path)?;
         let ledger =
             if path.is_folder() { path.join(ledger::FILE) } else { path.with_name(ledger::FILE) };
-        let Listing { sources, notes, .. } = listing;
+        let TreeReader { sources, notes, .. } = reader;
         Ok(Self { path, tree, sources, notes, ledger, shared: Mutex::default() })
     }
 

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::finder::Work;
 use crate::core::locale::Message;
-use crate::project::Bundle;
-use crate::project::names;
+use crate::project::{Bundle, names};
 use crate::system::Location;
 
 pub(super) const FILE: &str = "baltik-points.json";
@@ -16,10 +15,41 @@ const VERSION: u64 = 1;
 
 #[derive(Default)]
 pub(super) struct Ledger {
-    /// Each entry is one of the [`Seal::keys`] with `points`, and is found by its [`identity`].
-    points: BTreeMap<[String; 5], Value>,
-    /// Each has an `exercise` and two `pupils`.
-    joined: Vec<Value>,
+    points: BTreeMap<Key, u32>,
+    joined: Vec<Joining>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: u64,
+    points: Vec<Points>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    joined: Vec<Joining>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Points {
+    #[serde(flatten)]
+    key: Key,
+    points: u32,
+}
+
+/// What points are for.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Key {
+    exercise: String,
+    pupil: String,
+    hash: String,
+    part: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+}
+
+/// The titles of two rows that are one pupil's.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Joining {
+    exercise: String,
+    pupils: [String; 2],
 }
 
 /// The hashes that keep points from counting once a program has changed.
@@ -42,22 +72,20 @@ impl Seal {
 
     /// What points for a part may be filed under. New ones get the first; a stored entry may also lack
     /// the id, or have the whole name of the file for the pupil's.
-    pub(super) fn keys(self, exercise: &str, work: &Work, part: &str) -> [Value; 3] {
-        let key = |pupil: &str, hash: u64| {
-            let hash = format!("{hash:016x}");
-            json!({"exercise": exercise, "pupil": pupil, "hash": hash, "part": part})
+    pub(super) fn keys(self, exercise: &str, work: &Work, part: &str) -> [Key; 3] {
+        let key = |pupil: &str, hash: u64| Key {
+            exercise: exercise.to_owned(),
+            pupil: pupil.to_owned(),
+            hash: format!("{hash:016x}"),
+            part: part.to_owned(),
+            id: None,
         };
         let (pupil, id) = &work.owner;
-        let mut own = key(pupil, self.whole);
-        id.iter().for_each(|id| own["id"] = id.as_str().into());
+        let own = Key { id: id.clone(), ..key(pupil, self.whole) };
         let file = names::tidy(names::stem(work.file.rsplit('/').next().unwrap_or_default()));
         let loose = if file.contains(pupil) { key(&file, self.source) } else { own.clone() };
         [own, key(pupil, self.whole), loose]
     }
-}
-
-fn identity(entry: &Value) -> [String; 5] {
-    ["exercise", "pupil", "id", "hash", "part"].map(|field| entry[field].to_string())
 }
 
 impl Ledger {
@@ -69,38 +97,34 @@ impl Ledger {
 
     fn parse(path: &Location, text: Option<String>) -> Result<Self, Message> {
         let Some(text) = text else { return Ok(Self::default()) };
-        let file: Value = serde_json::from_str(&text).unwrap_or_default();
-        let entries = file["points"].as_array().filter(|_| file["format"] == VERSION);
-        let entries = entries.ok_or_else(|| Message::new("grade-ledger").in_file(&path.shown()))?;
-        Ok(Self {
-            points: entries.iter().map(|one| (identity(one), one.clone())).collect(),
-            joined: file["joined"].as_array().cloned().unwrap_or_default(),
-        })
+        let file = serde_json::from_str(&text).ok().filter(|file: &Stored| file.format == VERSION);
+        let file = file.ok_or_else(|| Message::new("grade-ledger").in_file(&path.shown()))?;
+        let points = file.points.into_iter().map(|entry| (entry.key, entry.points)).collect();
+        Ok(Self { points, joined: file.joined })
     }
 
-    pub(super) fn points(&self, keys: &[Value]) -> Option<u32> {
-        let entry = keys.iter().find_map(|key| self.points.get(&identity(key)))?;
-        entry["points"].as_u64()?.try_into().ok()
+    pub(super) fn points(&self, keys: &[Key]) -> Option<u32> {
+        keys.iter().find_map(|key| self.points.get(key)).copied()
     }
 
     /// The titles of each two rows that are one pupil's.
     pub(super) fn joined(&self, exercise: &str) -> Vec<[String; 2]> {
-        let own = self.joined.iter().filter(|entry| entry["exercise"] == exercise);
-        own.filter_map(|entry| serde_json::from_value(entry["pupils"].clone()).ok()).collect()
+        let own = self.joined.iter().filter(|entry| entry.exercise == exercise);
+        own.map(|entry| entry.pupils.clone()).collect()
     }
 
-    pub(super) fn set_points(&mut self, keys: [Value; 3], points: Option<u32>) {
+    pub(super) fn set_points(&mut self, keys: [Key; 3], points: Option<u32>) {
         match (points, keys) {
-            (Some(points), [mut key, ..]) => {
-                key["points"] = points.into();
-                self.points.insert(identity(&key), key);
-            }
-            (None, keys) => keys.iter().for_each(|key| _ = self.points.remove(&identity(key))),
+            (Some(points), [key, ..]) => _ = self.points.insert(key, points),
+            (None, keys) => keys.iter().for_each(|key| _ = self.points.remove(key)),
         }
     }
 
     pub(super) fn set_joined(&mut self, exercise: &str, pupils: [&str; 2], is_joined: bool) {
-        let entry = |pupils| json!({"exercise": exercise, "pupils": pupils});
+        let entry = |pupils: [&str; 2]| Joining {
+            exercise: exercise.to_owned(),
+            pupils: pupils.map(str::to_owned),
+        };
         let both = [entry(pupils), entry([pupils[1], pupils[0]])];
         self.joined.retain(|own| !both.contains(own));
         self.joined.extend(is_joined.then(|| entry(pupils)));
@@ -111,12 +135,9 @@ impl Ledger {
         path.update(|text| {
             let mut ledger = Self::parse(path, text)?;
             change(&mut ledger);
-            let points = Value::from_iter(ledger.points.into_values());
-            let mut file = json!({"format": VERSION, "points": points});
-            if !ledger.joined.is_empty() {
-                file["joined"] = ledger.joined.into();
-            }
-            Ok(format!("{file:#}\n"))
+            let points = ledger.points.into_iter().map(|(key, points)| Points { key, points });
+            let file = Stored { format: VERSION, points: points.collect(), joined: ledger.joined };
+            Ok(serde_json::to_string_pretty(&file).unwrap_or_default() + "\n")
         })
     }
 }

@@ -5,67 +5,123 @@ use std::sync::Arc;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use serde_json::{Map, Value, json};
+use serde::{Deserialize, Serialize};
 
 use super::case::Case;
 use super::checkpoint::Checkpoint;
 use super::conduct::Conduct;
+use super::exercise::{EXPECTED, Exercise};
 use super::manifest::{Manifest, Part, When};
 use super::model::Expected;
-use super::{Examiner, Exercise};
 use crate::core::bank::{Cell, Facing, ItemId, LARGEST_PICTURE};
 use crate::core::canvas::Canvas;
 use crate::core::locale::{Language, Message, Words, fold};
 
-pub(super) const FILE: &str = "expected.json";
 const VERSION: u64 = 1;
 
-/// What tells one case from another, so that results are never held against the wrong one.
-fn identity(case: &Case, manifest: &Manifest) -> Value {
-    let world = &manifest.worlds[case.world];
-    json!({
-        "seed": case.seed, "start": world.start, "input": world.input,
-        "answers": world.answers, "set": world.settings,
-    })
+#[derive(Serialize, Deserialize)]
+pub(super) struct Results {
+    format: u64,
+    /// By the languages' codes. A solution's texts are translated, so each has results of its own,
+    /// unless they are the same as the English ones.
+    results: BTreeMap<String, Vec<StoredCase>>,
+    /// PNGs in Base64, by the names that the results use.
+    pictures: BTreeMap<String, String>,
 }
 
-/// The file's text. A solution's texts are translated, so each language has results of its own,
-/// unless they are the same as the English ones.
-pub(super) fn write(exercise: &Exercise) -> Result<String, Message> {
-    let (mut pictures, mut languages) = (Map::new(), Map::new());
-    let mut stored = |canvas: &Canvas| {
-        let name = format!("{}x{}-{}", canvas.width(), canvas.height(), canvas.hash());
-        let png = || BASE64_STANDARD.encode(canvas.to_png().unwrap_or_default()).into();
-        pictures.entry(name.clone()).or_insert_with(png);
-        name
-    };
-    for language in Language::ALL {
-        let examiner = Examiner::new(exercise, language)?;
-        let cases = examiner.cases.iter().zip(&examiner.expected).map(|(case, expected)| {
-            let checkpoints = Value::from_iter(expected.checkpoints.iter().map(|checkpoint| {
-                let (cell, facing) = checkpoint.wizard;
-                json!({
-                    "cells": Vec::from_iter(checkpoint.cells.iter().map(|item| item.number())),
-                    "picture": stored(&checkpoint.pixels),
-                    "wizard": {"x": cell.x(), "y": cell.y(), "facing": facing.id()},
-                    "printed": checkpoint.printed,
-                    "texts": checkpoint.texts,
-                })
-            }));
-            json!({
-                "case": identity(case, &examiner.manifest),
-                "work": expected.work,
-                "goal": stored(&expected.goal),
-                "checkpoints": checkpoints,
-                "conduct": expected.conduct.to_json(),
-            })
-        });
-        let cases = Value::from_iter(cases);
-        if languages.get(Language::English.code()) != Some(&cases) {
-            languages.insert(language.code().to_owned(), cases);
+#[derive(PartialEq, Serialize, Deserialize)]
+struct StoredCase {
+    case: Identity,
+    work: u64,
+    goal: String,
+    checkpoints: Vec<StoredCheckpoint>,
+    conduct: Option<Conduct>,
+}
+
+/// What tells one case from another, so that results are never held against the wrong one.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Identity {
+    seed: u64,
+    start: Option<String>,
+    input: Option<String>,
+    answers: Vec<String>,
+    set: Vec<(String, String)>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct StoredCheckpoint {
+    cells: Vec<u32>,
+    picture: String,
+    wizard: StoredWizard,
+    printed: Vec<String>,
+    texts: Vec<String>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct StoredWizard {
+    x: i32,
+    y: i32,
+    facing: String,
+}
+
+impl Identity {
+    fn of(case: &Case, manifest: &Manifest) -> Self {
+        let world = &manifest.worlds[case.world];
+        Self {
+            seed: case.seed,
+            start: world.start.clone(),
+            input: world.input.clone(),
+            answers: world.answers.clone(),
+            set: world.settings.clone(),
         }
     }
-    Ok(format!("{}\n", json!({"format": VERSION, "results": languages, "pictures": pictures})))
+}
+
+impl Results {
+    pub(super) fn new() -> Self {
+        Self { format: VERSION, results: BTreeMap::new(), pictures: BTreeMap::new() }
+    }
+
+    /// Adds what is expected in each case. English has to come first.
+    pub(super) fn add<'a>(
+        &mut self,
+        language: Language,
+        manifest: &Manifest,
+        cases: impl Iterator<Item = (&'a Case, &'a Expected)>,
+    ) {
+        let cases = Vec::from_iter(cases.map(|(case, expected)| StoredCase {
+            case: Identity::of(case, manifest),
+            work: expected.work,
+            goal: self.store_picture(&expected.goal),
+            checkpoints: expected.checkpoints.iter().map(|it| self.store_checkpoint(it)).collect(),
+            conduct: Some(expected.conduct.clone()),
+        }));
+        if self.results.get(Language::English.code()) != Some(&cases) {
+            self.results.insert(language.code().to_owned(), cases);
+        }
+    }
+
+    fn store_checkpoint(&mut self, checkpoint: &Checkpoint) -> StoredCheckpoint {
+        let (cell, facing) = checkpoint.wizard;
+        StoredCheckpoint {
+            cells: checkpoint.cells.iter().map(|item| item.number()).collect(),
+            picture: self.store_picture(&checkpoint.pixels),
+            wizard: StoredWizard { x: cell.x(), y: cell.y(), facing: facing.id().to_owned() },
+            printed: checkpoint.printed.clone(),
+            texts: checkpoint.texts.clone(),
+        }
+    }
+
+    fn store_picture(&mut self, canvas: &Canvas) -> String {
+        let name = format!("{}x{}-{}", canvas.width(), canvas.height(), canvas.hash());
+        let png = || BASE64_STANDARD.encode(canvas.to_png().unwrap_or_default());
+        self.pictures.entry(name.clone()).or_insert_with(png);
+        name
+    }
+
+    pub(super) fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default() + "\n"
+    }
 }
 
 /// What is expected in each of `cases`.
@@ -76,29 +132,27 @@ pub(super) fn read(
     language: Language,
 ) -> Result<Vec<Expected>, Message> {
     let folder = &exercise.folder;
-    let name = folder.find(FILE).unwrap_or_else(|| FILE.to_owned());
+    let name = folder.find(EXPECTED).unwrap_or_else(|| EXPECTED.to_owned());
     let refuse = |problem: Message| problem.in_file(&folder.shown(&name));
     let damaged = || refuse(Message::new("pack-version"));
-    let file: Value = serde_json::from_str(&folder.read_text(&name)?).unwrap_or_default();
-    let written = [language, Language::English]
-        .into_iter()
-        .find_map(|language| file["results"][language.code()].as_array());
-    let written = written.filter(|_| file["format"] == VERSION).ok_or_else(damaged)?;
+    let file = serde_json::from_str(&folder.read_text(&name)?).ok();
+    let file = file.filter(|file: &Results| file.format == VERSION).ok_or_else(damaged)?;
+    let stored = [language, Language::English].map(|language| file.results.get(language.code()));
+    let stored = stored[0].or(stored[1]).ok_or_else(damaged)?;
     let mut reader =
-        Reader { written: &file["pictures"], pictures: BTreeMap::new(), untold: untold(exercise)? };
-    let expected: Option<Vec<_>> = written.iter().map(|case| reader.expected(case)).collect();
+        Reader { stored: &file.pictures, pictures: BTreeMap::new(), untold: untold(exercise)? };
+    let expected: Option<Vec<_>> = stored.iter().map(|case| reader.expected(case)).collect();
     let expected = expected.ok_or_else(damaged)?;
-    let fits = |((case, written), expected): ((&Case, &Value), &Expected)| {
+    let fits = |(case, stored): (&Case, &StoredCase)| {
         let compares = |part: &&Part| part.applies_to(case) && !part.comparison.aspects.is_empty();
         let is_covered = |part: &Part| match part.comparison.when {
-            When::Checkpoint(index) => index < expected.checkpoints.len(),
-            When::End | When::Checkpoints => !expected.checkpoints.is_empty(),
+            When::Checkpoint(index) => index < stored.checkpoints.len(),
+            When::End | When::Checkpoints => !stored.checkpoints.is_empty(),
         };
-        written["case"] == identity(case, manifest)
+        stored.case == Identity::of(case, manifest)
             && manifest.parts.iter().filter(compares).all(is_covered)
     };
-    let is_fresh =
-        written.len() == cases.len() && cases.iter().zip(written).zip(&expected).all(fits);
+    let is_fresh = stored.len() == cases.len() && cases.iter().zip(stored).all(fits);
     is_fresh.then_some(expected).ok_or_else(|| refuse(Message::new("pack-stale")))
 }
 
@@ -120,52 +174,44 @@ fn untold(exercise: &Exercise) -> Result<Conduct, Message> {
 }
 
 struct Reader<'a> {
-    written: &'a Value,
+    stored: &'a BTreeMap<String, String>,
     /// Those that have been decoded, by their names.
     pictures: BTreeMap<String, Arc<Canvas>>,
     untold: Conduct,
 }
 
-fn each<T>(list: &Value, read: impl FnMut(&Value) -> Option<T>) -> Option<Vec<T>> {
-    list.as_array()?.iter().map(read).collect()
-}
-
 impl Reader<'_> {
-    fn expected(&mut self, case: &Value) -> Option<Expected> {
-        let checkpoints = each(&case["checkpoints"], |checkpoint| self.checkpoint(checkpoint))?;
+    fn expected(&mut self, case: &StoredCase) -> Option<Expected> {
+        let pauses = case.checkpoints.len().saturating_sub(1);
         Some(Expected {
-            work: case["work"].as_u64()?,
-            conduct: match case.get("conduct") {
-                Some(conduct) => Conduct::from_json(conduct)?,
-                None => {
-                    Conduct { pauses: checkpoints.len().saturating_sub(1), ..self.untold.clone() }
-                }
-            },
-            checkpoints,
-            goal: Arc::unwrap_or_clone(self.picture(&case["goal"])?),
+            work: case.work,
+            conduct: case.conduct.clone().unwrap_or(Conduct { pauses, ..self.untold.clone() }),
+            checkpoints: case
+                .checkpoints
+                .iter()
+                .map(|it| self.checkpoint(it))
+                .collect::<Option<_>>()?,
+            goal: Arc::unwrap_or_clone(self.picture(&case.goal)?),
         })
     }
 
-    fn checkpoint(&mut self, checkpoint: &Value) -> Option<Checkpoint> {
-        let lines = |key: &str| each(&checkpoint[key], |line| line.as_str().map(str::to_owned));
-        let (cells, wizard) = (
-            each(&checkpoint["cells"], |item| ItemId::new(item.as_i64()?))?,
-            &checkpoint["wizard"],
-        );
-        let facing = Facing::ALL.into_iter().find(|facing| wizard["facing"] == facing.id())?;
+    fn checkpoint(&mut self, stored: &StoredCheckpoint) -> Option<Checkpoint> {
+        let cells: Option<Vec<_>> =
+            stored.cells.iter().map(|item| ItemId::new((*item).into())).collect();
+        let StoredWizard { x, y, facing } = &stored.wizard;
+        let facing = Facing::ALL.into_iter().find(|own| own.id() == facing)?;
         Some(Checkpoint {
-            cells: Some(cells).filter(|cells| cells.len() == Cell::all().count())?,
-            pixels: self.picture(&checkpoint["picture"])?,
-            wizard: (Cell::new(wizard["x"].as_i64()?, wizard["y"].as_i64()?)?, facing),
-            printed: lines("printed")?,
-            texts: lines("texts")?,
+            cells: cells.filter(|cells| cells.len() == Cell::all().count())?,
+            pixels: self.picture(&stored.picture)?,
+            wizard: (Cell::new((*x).into(), (*y).into())?, facing),
+            printed: stored.printed.clone(),
+            texts: stored.texts.clone(),
         })
     }
 
-    fn picture(&mut self, name: &Value) -> Option<Arc<Canvas>> {
-        let name = name.as_str()?;
+    fn picture(&mut self, name: &str) -> Option<Arc<Canvas>> {
         if !self.pictures.contains_key(name) {
-            let png = BASE64_STANDARD.decode(self.written[name].as_str()?).ok()?;
+            let png = BASE64_STANDARD.decode(self.stored.get(name)?).ok()?;
             self.pictures
                 .insert(name.to_owned(), Arc::new(Canvas::decoded(&png, LARGEST_PICTURE)?));
         }

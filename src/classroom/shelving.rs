@@ -1,7 +1,7 @@
 //! What the studio asks of an exercise in order to list it and to offer its items.
 
-use super::exercise::SOLUTION;
-use super::{Examiner, Exercise};
+use super::exercise::{Exercise, SOLUTION};
+use super::marking::Examiner;
 use crate::core::bank::{Cell, ItemId};
 use crate::core::locale::{CURLY_QUOTES, Message, as_typed};
 use crate::project::{EXERCISE_FOLDER, Folder, Lesson};

@@ -7,8 +7,8 @@ mod variants;
 
 use std::collections::BTreeSet;
 
-use super::marking::Condition;
-use super::{Examiner, Exercise, Mark};
+use super::exercise::Exercise;
+use super::marking::{Condition, Examiner, Mark};
 use crate::core::locale::{Language, Message};
 use crate::project::Bundle;
 use rehearsal::Rehearsal;

@@ -35,7 +35,7 @@ pub(crate) use media::{read_recording, save_encoded, save_picture};
 pub(crate) use packed::{EXERCISE_FOLDER, Packed};
 pub(crate) use preferences::Preference;
 pub(crate) use project::Project;
-pub(crate) use pupil::{Pupil, Score};
+pub(crate) use pupil::{PROJECTS, PUPILS_FILES, Pupil, Score};
 pub(crate) use rescue::{as_edited, files_in};
 pub(crate) use scenes::{decode_scene, is_classic_scene, is_scene_file, read_scene};
 pub(crate) use setup::{Listing, Refusal, Setup};

@@ -17,10 +17,14 @@ use crate::system::{Location, StoreError, System};
 pub(super) const CLASS: &str = "pupils";
 
 /// The folder of a pupil's free work. Each other folder beside it is a lesson's.
-const PROJECTS: &str = "projects";
+pub(crate) const PROJECTS: &str = "projects";
 
 const CARD: &str = "pupil.json";
 const PROGRESS: &str = "progress.txt";
+
+/// What the studio keeps in a pupil's folder beside their work.
+pub(crate) const PUPILS_FILES: [&str; 2] = [CARD, PROGRESS];
+
 const HEADER: &str = "baltik progress 1";
 
 /// In letters; they keep a path within what Windows allows.

@@ -53,6 +53,8 @@ pub(super) fn line(ui: &mut Ui<'_>, text: &str, (x, y): (i32, i32), language: La
     if !ui.draws() {
         return;
     }
+    #[cfg(test)]
+    ui.landmark(&format!("line {text}"), Rect::new(x, y, width(text), LINE_HEIGHT));
     let pieces = highlight(&text[..text.floor_char_boundary(LONGEST_COLOURED)], language);
     let (mut pieces, visible) = (pieces.iter().peekable(), ui.visible());
     let placed = cells(text)

@@ -46,7 +46,7 @@ fn size(edits: &[Edit]) -> usize {
 
 /// What a view shows of a run besides the program.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Marks {
+pub(super) struct RunView {
     /// The running line, from 1, and whether it has failed.
     pub(super) lit: Option<(usize, bool)>,
     /// Keys are the view's, and not the running program's.

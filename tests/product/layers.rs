@@ -10,7 +10,8 @@ const ORDERED: [(&str, &str); 3] =
     [("lib.rs", ""), ("core/mod.rs", "core/"), ("desktop/mod.rs", "desktop/")];
 
 /// No file in one of these imports itself by way of others there.
-const WITHOUT_CIRCLES: [&str; 3] = ["core/script/syntax/", "core/chess/", "studio/icons/"];
+const WITHOUT_CIRCLES: [&str; 4] =
+    ["core/script/syntax/", "core/chess/", "classroom/", "studio/icons/"];
 
 /// A source file, without its tests and its comments.
 struct File {
@@ -37,7 +38,9 @@ fn files_in(module: &str) -> Vec<File> {
         let code: Vec<_> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
         File { module: parts.map(|part| format!("{part}/")).collect(), code: code.join("\n") }
     };
-    let is_wanted = |file: &File| file.module.starts_with(module) && !file.module.contains("tests");
+    let is_tests =
+        |file: &File| ["tests", "system/fake/"].iter().any(|it| file.module.contains(it));
+    let is_wanted = |file: &File| file.module.starts_with(module) && !is_tests(file);
     let files: Vec<_> = sources(&root).into_iter().map(read).filter(is_wanted).collect();
     assert!(!files.is_empty(), "there is no {module}");
     files

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::name;
 use super::node::Node;
-use super::question::{Answer, Choice, Folders, Question, examples};
+use super::question::{self, Answer, Choice, Folders, Question, examples};
 use super::task::{Purpose, Task};
-use super::{lessons, name};
 use crate::core::locale::{Message, fold};
 
 /// The names that are in more than one group.
@@ -75,7 +75,7 @@ pub(super) fn about_all(
     if doubtful.iter().any(is_repeated) || doubtful.windows(2).any(is_numbered) {
         let names_of_lessons: BTreeSet<_> =
             level.iter().filter(is_this).chain(doubtful).map(|node| &*node.name).collect();
-        choices.extend(lessons::choices(names_of_lessons, task));
+        choices.extend(question::assignments(names_of_lessons, task));
     }
     if open > 0 && doubtful.len() > 1 {
         choices.push(choice(Message::new("ask-mixed"), Folders::Mixed));

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::levels::Claim;
 use super::name;
 use super::node::{Node, Origin, Shape};
-use super::question::{Answer, Asking, Choice, Folders, Question, examples};
+use super::question::{self, Answer, Asking, Question, examples};
 use super::task::{Purpose, Task};
 use super::verdict::is_series;
 use crate::core::locale::{Message, fold};
+use crate::project::PROJECTS;
 
 /// A pupil's file or folder, with each program in it.
 pub(super) struct Sorted<'a> {
@@ -35,14 +36,6 @@ pub(super) fn sort_out<'a>(
         Sorted { claim, programs }
     };
     Ok(claims.into_iter().map(sort).collect())
-}
-
-/// One for each name that may be this exercise's, the likeliest first, and one for all of them.
-pub(super) fn choices(names: BTreeSet<&str>, task: &Task) -> Vec<Choice> {
-    let mut names = Vec::from_iter(names);
-    names.sort_by_cached_key(|name| (!task.is_anonymous(name), name::order(name)));
-    let all = Choice::new(Message::new("ask-attempts"), Answer::Folders(Folders::Attempts));
-    names.into_iter().map(Choice::assignment).chain([all]).collect()
 }
 
 /// Adds each set of folders that lie side by side and are not known to be one lesson's.
@@ -111,7 +104,7 @@ impl Others {
             if folders.iter().any(is_this) {
                 others.extend(unknown.into_keys());
             } else if unknown.len() > 1 {
-                let choices = choices(unknown.into_values().collect(), task);
+                let choices = question::assignments(unknown.into_values().collect(), task);
                 let names = choices.iter().filter_map(|choice| match &choice.answer {
                     Answer::Assignment(name) => Some(name.as_str()),
                     _ => None,
@@ -132,6 +125,10 @@ impl Others {
         programs: &mut Vec<(&'a Node, Option<Purpose>)>,
     ) {
         if let Some(label) = node.label() {
+            if label.exercise.is_empty() {
+                return programs
+                    .push((node, above.or_else(|| task.hinted_by(label.title.as_deref()?))));
+            }
             let other = || Purpose::Other(label.exercise.clone());
             return programs.push((node, Some(task.named(&label.exercise).unwrap_or_else(other))));
         }
@@ -143,6 +140,15 @@ impl Others {
         let is_teams = matches!(node.shape, Shape::Pupil(Origin::Teams));
         for inner in &node.inside {
             let is_named_for_this = |own: &Node| task.hinted_by(&own.name) == Some(Purpose::This);
+            if is_studios && inner.name == PROJECTS {
+                for project in &inner.inside {
+                    let is_meant = project.any(&is_named_for_this) || task.is_title(&project.name);
+                    let own =
+                        if is_meant { Purpose::This } else { Purpose::Other(project.name.clone()) };
+                    self.collect(project, above.clone().or(Some(own)), task, programs);
+                }
+                continue;
+            }
             // `correction/forest.bal` beside `forest/` is no lesson, but Teams knows its assignments.
             let is_other = is_studios && inner.is_lesson()
                 || self.0.contains(&fold(&inner.name))

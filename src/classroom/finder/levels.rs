@@ -8,7 +8,6 @@ use super::node::{Node, Shape};
 use super::question::{Asking, Question};
 use super::roles::{self, Role};
 use super::task::{Purpose, SEPARATORS, Task};
-
 use crate::core::locale::{Message, fold};
 
 /// What the folders above a pupil say.

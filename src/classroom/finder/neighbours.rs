@@ -6,11 +6,11 @@ use super::contents::Contents;
 use super::name;
 use super::node::Node;
 use super::task::Task;
-use super::verdict::{Verdict, is_series};
+use super::verdict::{self, Verdict, is_series};
 
 /// What the plain cases of a level say about the others.
 #[derive(Default)]
-pub(super) struct Neighbours {
+struct Neighbours {
     /// Pupils' folders, of which one with a person's name counts twice.
     folders: usize,
     /// Pupils whose names are written as proper names are.
@@ -29,7 +29,7 @@ pub(super) struct Neighbours {
 }
 
 impl Neighbours {
-    pub(super) fn of(nodes: &[&Node], verdicts: &[Verdict], task: &Task) -> Self {
+    fn of(nodes: &[&Node], verdicts: &[Verdict], task: &Task) -> Self {
         let mut all = Self::default();
         for (node, verdict) in nodes.iter().zip(verdicts).filter(|(node, _)| node.has_program) {
             all.plain += usize::from(Contents::of(node, task).is_plain());
@@ -56,7 +56,7 @@ impl Neighbours {
     }
 
     /// Of a folder with one person's work, whose name may be inside it, as in `odpoledne/Ota.bal`.
-    pub(super) fn of_single(&self, node: &Node, task: &Task) -> Verdict {
+    fn of_single(&self, node: &Node, task: &Task) -> Verdict {
         let may_be_batch = node.is_folder() && !node.is_persons() && !name::is_login(&node.name);
         let inner = node.only_stranger(task).filter(|inner| {
             may_be_batch && inner.signer().is_none() && !name::agree(&inner.name, &node.name)
@@ -80,7 +80,7 @@ impl Neighbours {
     }
 
     /// Whether it lies among pupils, and what it has looks like their work and not like them.
-    pub(super) fn vouches_for(&self, node: &Node, task: &Task) -> bool {
+    fn vouches_for(&self, node: &Node, task: &Task) -> bool {
         let contents = Contents::of(node, task);
         if node.is_persons() {
             // Teachers' folders lie beside one another, and not among a class of pupils.
@@ -110,4 +110,19 @@ impl Neighbours {
             && !unusual.iter().any(|item| name::is_capitalised(&item.name));
         (is_like_theirs || is_named_like_them) && !items.iter().any(|item| item.has_several())
     }
+}
+
+/// For each of the things that lie equally deep. `is_alone` says that no other work has been found.
+pub(super) fn verdicts(nodes: &[&Node], task: &Task, is_alone: bool) -> Vec<Verdict> {
+    let mut verdicts: Vec<_> = nodes.iter().map(|node| verdict::of(node, task, is_alone)).collect();
+    let neighbours = Neighbours::of(nodes, &verdicts, task);
+    for (node, verdict) in nodes.iter().zip(&mut verdicts) {
+        *verdict = match *verdict {
+            Verdict::Unsure if neighbours.vouches_for(node, task) => Verdict::Pupil,
+            Verdict::Unsure => Verdict::Doubt,
+            Verdict::Pupil => neighbours.of_single(node, task),
+            sure => sure,
+        };
+    }
+    verdicts
 }

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Work;
+use super::pupil::Work;
 use crate::core::locale::fold;
-use crate::project::Label;
-use crate::project::names;
+use crate::project::{Label, names};
 
 pub(super) struct Node {
     /// Without a file's ending.
@@ -71,12 +70,30 @@ impl Node {
         self.label().map(|label| &*label.pupil).filter(|pupil| !pupil.is_empty())
     }
 
+    /// What tells its signer from their namesakes.
+    pub(super) fn signers_id(&self) -> Option<&str> {
+        self.label()?.id.as_deref()
+    }
+
     /// What holds work directly inside it: programs, or where there are none, texts.
     pub(super) fn items(&self) -> impl Iterator<Item = &Self> {
         self.inside.iter().filter(|node| match self.has_program {
             true => node.has_program,
             false => node.any(&|inner| matches!(inner.shape, Shape::Text)),
         })
+    }
+
+    /// The first folder from here down in which the work is not all in one further folder.
+    pub(super) fn spread(&self) -> &Self {
+        let mut items = self.items();
+        match (items.next(), items.next()) {
+            (Some(only), None) if only.is_folder() => only.spread(),
+            _ => self,
+        }
+    }
+
+    pub(super) fn has_several(&self) -> bool {
+        self.spread().items().nth(1).is_some()
     }
 
     /// Whether it, or anything inside it, passes a test.
@@ -119,7 +136,9 @@ impl Node {
         self.works.extend(twin.works);
         for node in twin.inside {
             let same = known.get(&key(&node)).map(|index| &mut self.inside[*index]);
-            match same.filter(|same| same.signer() == node.signer()) {
+            match same.filter(|same| {
+                (same.signer(), same.signers_id()) == (node.signer(), node.signers_id())
+            }) {
                 Some(same) => same.absorb(node),
                 None => self.inside.push(node),
             }

@@ -4,19 +4,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::name;
 use super::node::{Node, Origin, Shape};
+use super::pupil::{Program, Work};
 use super::systems::{self, Submission};
 use super::task::Task;
-use super::{Program, Work, name};
-use crate::project::Label;
-
 use crate::classroom::pasted::Page;
 use crate::classroom::tree::{Content, Entry};
 use crate::core::locale::{Message, fold};
 use crate::project::names::{self, Kind};
-
-/// The file that the studio keeps in a pupil's own folder.
-const PROGRESS: &str = "progress.txt";
+use crate::project::{Label, PROJECTS, PUPILS_FILES};
 
 /// Where a folder lies in what Teams has made.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,10 +48,10 @@ fn file_node(beside: &Arc<[Entry]>, index: usize, pasted: Option<Page>) -> Optio
     let name = names::stem(&entry.name);
     let is_program = pasted.is_some() && entry.name.ends_with(".html");
     match entry.file()?.kind {
+        _ if PUPILS_FILES.contains(&&*entry.name) => None,
         _ if is_program => file(name, Shape::Program, program(beside, index, pasted)),
         Kind::Program => file(name, Shape::Program, program(beside, index, None)),
         Kind::Text if Kind::of(&format!("{name}.png")) == Kind::Bank => None,
-        Kind::Text if entry.name == PROGRESS => None,
         Kind::Text => file(name, Shape::Text, program(beside, index, None)),
         Kind::Other => {
             let name = names::stem(entry.name.rsplit_once('.').map_or(name, |(stem, _)| stem));
@@ -106,8 +103,8 @@ impl Outliner<'_> {
         if lessons.iter().chain(&rest).any(|node| name::is_personal(&node.name) || is_copy(node)) {
             return false;
         }
-        if folder.entries().iter().any(|entry| entry.name == PROGRESS) {
-            return rest.len() <= 1;
+        if folder.entries().iter().any(|entry| PUPILS_FILES.contains(&&*entry.name)) {
+            return rest.iter().filter(|node| node.name != PROJECTS).count() <= 1;
         }
         // A class's `xnovak/xnovak.bal` looks like a lesson too.
         rest.is_empty() && known > 0 && (known == lessons.len() || !folder.path.is_empty())
@@ -173,7 +170,7 @@ impl Outliner<'_> {
     fn signed(&mut self, entry: &Entry, entries: &Arc<[Entry]>, label: &Label) -> Node {
         let is_named = |own: &Entry| fold(&own.name) == fold(&label.program);
         let index = entries.iter().position(is_named);
-        let work = match index.map(|index| (index, &entries[index].content)) {
+        let mut work = match index.map(|index| (index, &entries[index].content)) {
             Some((index, Content::File(_))) => program(entries, index, None),
             Some((index, Content::Refused(problem))) => {
                 Work::new(&entries[index].path, entry.time, Err(problem.clone()))
@@ -184,6 +181,8 @@ impl Outliner<'_> {
                 Work::new(&file, entry.time, Err(Message::new("file-missing").in_file(&file)))
             }
         };
+        // Copying and downloading change a file's time.
+        work.time = label.time.unwrap_or(work.time);
         let mut others = self.inside(entries, InTeams::No, None);
         others.retain(|node| node.path != work.file);
         let programs: Vec<_> = others.iter().filter(|node| node.has_program).collect();

@@ -1,5 +1,9 @@
 //! What is asked where hand-ins can be read in two ways, and what a person has answered.
 
+use std::collections::BTreeSet;
+
+use super::name;
+use super::task::Task;
 use crate::core::locale::{Message, fold};
 
 /// How many names stand for all of them.
@@ -149,4 +153,12 @@ pub(super) fn examples<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
         shown.push(name);
     }
     shown.join(", ")
+}
+
+/// One for each name that may be this exercise's, the likeliest first, and one for all of them.
+pub(super) fn assignments(names: BTreeSet<&str>, task: &Task) -> Vec<Choice> {
+    let mut names = Vec::from_iter(names);
+    names.sort_by_cached_key(|name| (!task.is_anonymous(name), name::order(name)));
+    let all = Choice::new(Message::new("ask-attempts"), Answer::Folders(Folders::Attempts));
+    names.into_iter().map(Choice::assignment).chain([all]).collect()
 }

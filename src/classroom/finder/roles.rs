@@ -2,6 +2,7 @@
 
 use super::doubts::{self, Repeated};
 use super::name;
+use super::neighbours;
 use super::node::Node;
 use super::question::{Asking, Folders, Question};
 use super::task::{Purpose, Task};
@@ -33,7 +34,7 @@ pub(super) fn of_level(
     is_alone: bool,
 ) -> Result<Vec<Role>, Question> {
     let has_chosen = nodes.iter().any(|node| node.is_folder() && task.is_chosen(&node.name));
-    let verdicts = verdict::of_level(nodes, task, is_alone);
+    let verdicts = neighbours::verdicts(nodes, task, is_alone);
     let seat = |(node, verdict)| Seat::new(node, verdict, has_chosen, task, asking);
     let mut seats: Vec<_> = nodes.iter().copied().zip(verdicts).map(seat).collect();
     if seats.iter().any(|seat| matches!(seat.role, Role::Group | Role::Class)) {

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::lessons::Sorted;
+use super::name;
+use super::pupil::{Pupil, Work};
 use super::question::Answers;
 use super::share::Share;
 use super::task::{SEPARATORS, Task};
-use super::{Pupil, Work, name};
 use crate::core::locale::{Message, as_typed, fold};
 use crate::project::names;
 
@@ -37,20 +38,37 @@ pub(super) fn call(
     Ok(own.map(|(_, pupil)| in_order(pupil)).collect())
 }
 
+/// The people of one name in one place, by the ids on their labels.
+#[derive(Default)]
+struct Namesakes<'a>(BTreeMap<Option<&'a str>, usize>);
+
+impl<'a> Namesakes<'a> {
+    /// Where either side has no id, the name is enough, unless two have it.
+    fn find(&self, id: Option<&'a str>) -> Option<usize> {
+        let only = self.0.first_key_value().filter(|_| self.0.len() == 1);
+        let only = only.filter(|(own, _)| own.is_none() || id.is_none());
+        self.0.get(&id).or(only.map(|(_, index)| index)).copied()
+    }
+}
+
 /// Joins the shares that are surely one person's.
 fn merged(shares: Vec<Share>) -> Vec<Share> {
     let (mut people, mut sure, mut named) = (Vec::<Share>::new(), BTreeMap::new(), BTreeMap::new());
     let mut shares: Vec<_> =
         shares.into_iter().map(|share| (share.is_elsewhere(), share)).collect();
-    shares.sort_by_key(|(is_elsewhere, share)| (share.is_guest, *is_elsewhere));
+    shares.sort_by_key(|(is_elsewhere, share)| {
+        (share.is_guest, *is_elsewhere, share.signers_id().is_none())
+    });
     for (is_elsewhere, share) in shares {
-        let key = (share.trail.groups.clone(), share.name, share.id);
-        let in_group = (share.trail.groups.clone(), share.name);
-        let namesake = named.get(&in_group).copied();
-        let same = sure.get(&key).copied().filter(|_| share.is_sure);
+        let sure: &mut Namesakes =
+            sure.entry((share.trail.groups.clone(), share.name, share.id)).or_default();
+        let named: &mut Namesakes =
+            named.entry((share.trail.groups.clone(), share.name)).or_default();
+        let signer = share.signers_id();
+        let (same, namesake) = (sure.find(signer).filter(|_| share.is_sure), named.find(signer));
         // Moodle gives a pupil another id in each assignment.
         let is_lessons = share.id.is_none() || share.trail.purpose.is_some();
-        if share.is_guest && namesake.is_some_and(|index: usize| people[index].has_work()) {
+        if share.is_guest && namesake.is_some_and(|index| people[index].has_work()) {
             // Their own hand-in counts, and the row of the folder's owner tells of this one.
             continue;
         }
@@ -58,8 +76,8 @@ fn merged(shares: Vec<Share>) -> Vec<Share> {
         match same.or(namesake.filter(|_| is_theirs)) {
             Some(index) => people[index].absorb(share),
             None => {
-                sure.extend(share.is_sure.then_some((key, people.len())));
-                named.entry(in_group).or_insert(people.len());
+                sure.0.extend(share.is_sure.then_some((signer, people.len())));
+                named.0.entry(signer).or_insert(people.len());
                 people.push(share);
             }
         }

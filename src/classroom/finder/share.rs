@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 
 use super::lessons::Sorted;
 use super::levels::Trail;
+use super::name;
 use super::node::{Node, Origin, Shape};
+use super::pupil::{MOST_PROGRAMS, Pupil, Work};
 use super::task::{Purpose, SEPARATORS, Task};
-use super::{MOST_PROGRAMS, Pupil, Work, name};
 use crate::core::locale::{Message, fold};
 
 pub(super) struct Share<'a> {
@@ -113,6 +114,13 @@ impl<'a> Share<'a> {
             self.found_with = self.signed_by.take().filter(|_| is_persons).map(|_| self.name);
             self.name = signer;
         }
+    }
+
+    /// The id on its label. A pupil's own folder may have hand-ins from several computers, each with
+    /// another id, and so has none.
+    pub(super) fn signers_id(&self) -> Option<&'a str> {
+        let id = self.files.iter().find_map(|file| file.node.signers_id());
+        id.filter(|_| self.node.label().is_some() || self.is_guest)
     }
 
     pub(super) fn absorb(&mut self, other: Self) {

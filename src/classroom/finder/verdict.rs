@@ -7,7 +7,6 @@ use std::collections::BTreeSet;
 
 use super::contents::Contents;
 use super::name;
-use super::neighbours::Neighbours;
 use super::node::{Node, Origin, Shape};
 use super::task::Task;
 
@@ -29,7 +28,7 @@ pub(super) enum Verdict {
 #[derive(Default)]
 struct People<'a> {
     /// On labels, where even `Eva` and `Eva Malá` are two.
-    signers: BTreeSet<String>,
+    signers: BTreeSet<(String, Option<&'a str>)>,
     /// In the names of programs, and of folders that have programs.
     authors: Vec<&'a str>,
     /// In any name, a label's included.
@@ -57,7 +56,8 @@ impl<'a> People<'a> {
                 || is_full_name && !node.is_folder() && !task.is_anonymous(&node.name);
             match (&node.shape, node.signer()) {
                 (_, Some(signer)) => {
-                    self.signers.extend((self.signers.len() < 2).then(|| name::sorted(signer)));
+                    let signer_with_id = || (name::sorted(signer), node.signers_id());
+                    self.signers.extend((self.signers.len() < 2).then(signer_with_id));
                     note(&mut self.all, signer);
                 }
                 (Shape::Pupil(Origin::System(_) | Origin::Teams), _) => self.is_download = true,
@@ -81,19 +81,6 @@ impl<'a> People<'a> {
 }
 
 impl Node {
-    /// The first folder from here down in which the work is not all in one further folder.
-    pub(super) fn spread(&self) -> &Self {
-        let mut items = self.items();
-        match (items.next(), items.next()) {
-            (Some(only), None) if only.is_folder() => only.spread(),
-            _ => self,
-        }
-    }
-
-    pub(super) fn has_several(&self) -> bool {
-        self.spread().items().nth(1).is_some()
-    }
-
     /// Whether its name is a class's or an exercise's, and so no pupil's.
     pub(super) fn is_collective(&self, task: &Task) -> bool {
         name::is_class(&self.name) || task.named(&self.name).is_some() || task.is_title(&self.name)
@@ -105,22 +92,7 @@ impl Node {
     }
 }
 
-/// For each of the things that lie equally deep. `is_alone` says that no other work has been found.
-pub(super) fn of_level(nodes: &[&Node], task: &Task, is_alone: bool) -> Vec<Verdict> {
-    let mut verdicts: Vec<_> = nodes.iter().map(|node| of(node, task, is_alone)).collect();
-    let neighbours = Neighbours::of(nodes, &verdicts, task);
-    for (node, verdict) in nodes.iter().zip(&mut verdicts) {
-        *verdict = match *verdict {
-            Verdict::Unsure if neighbours.vouches_for(node, task) => Verdict::Pupil,
-            Verdict::Unsure => Verdict::Doubt,
-            Verdict::Pupil => neighbours.of_single(node, task),
-            sure => sure,
-        };
-    }
-    verdicts
-}
-
-fn of(node: &Node, task: &Task, is_alone: bool) -> Verdict {
+pub(super) fn of(node: &Node, task: &Task, is_alone: bool) -> Verdict {
     if !node.is_folder() {
         return Verdict::Pupil;
     }

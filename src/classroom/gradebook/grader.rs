@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::book::Gradebook;
 use super::marker::Marker;
-use super::{Gradebook, Row};
+use super::row::Row;
+use crate::classroom::exercise::Exercise;
 use crate::classroom::finder::{Pupil, Roll};
+use crate::classroom::gathering::Gathering;
 use crate::classroom::ledger::Ledger;
-use crate::classroom::{Examiner, Exercise, Gathering};
+use crate::classroom::marking::Examiner;
 use crate::core::locale::{Alphabet, Language, Message};
 use crate::system::{Batch, Turn};
 

@@ -6,12 +6,13 @@ use super::excerpt::Excerpt;
 use super::row::{Marked, Row};
 use super::status::{Flag, Status};
 use crate::classroom::album::Album;
+use crate::classroom::exercise::Exercise;
 use crate::classroom::finder::{Pupil, Work};
+use crate::classroom::gathering::Gathering;
 use crate::classroom::ledger::{Ledger, Seal};
 use crate::classroom::likeness::Likeness;
 use crate::classroom::manifest::Part;
-use crate::classroom::marking::{Condition, Marks};
-use crate::classroom::{Examiner, Exercise, Gathering, Mark};
+use crate::classroom::marking::{Condition, Examiner, Mark, Marks};
 use crate::core::locale::{Language, Message};
 use crate::project::Bundle;
 

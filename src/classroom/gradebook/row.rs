@@ -2,10 +2,10 @@
 
 use super::excerpt::Excerpt;
 use super::status::{Flag, Status};
-use crate::classroom::Mark;
 use crate::classroom::album::Stills;
 use crate::classroom::finder::{Pupil, Work};
 use crate::classroom::ledger::Seal;
+use crate::classroom::marking::Mark;
 use crate::core::locale::Message;
 
 pub(crate) struct Row {

@@ -1,6 +1,8 @@
 //! What a gradebook says in words, the same in the terminal, the studio and the files.
 
-use super::{Flag, Gradebook, Row, Status};
+use super::book::Gradebook;
+use super::row::Row;
+use super::status::{Flag, Status};
 use crate::classroom::finder::{Answer, Choice};
 use crate::core::locale::{Language, Message};
 

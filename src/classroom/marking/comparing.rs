@@ -1,9 +1,9 @@
 //! Holds one run against the model solution, for all the parts that compare, as the run goes by.
 
-use super::Examiner;
-use super::entry::Entry;
+use super::case_run::CaseRun;
 use super::evidence::Still;
-use super::finding::Complaint;
+use super::examiner::Examiner;
+use super::outcome::Complaint;
 use crate::classroom::checkpoint::{Checkpoint, Difference, View};
 use crate::classroom::manifest::{Allowance, Aspect, Part, When};
 use crate::classroom::model::Expected;
@@ -22,7 +22,7 @@ struct Stop {
 }
 
 struct Comparing<'a> {
-    entry: &'a Entry<'a>,
+    run: &'a CaseRun<'a>,
     parts: &'a [&'a Part],
     /// The model in the examiner's language comes first.
     models: Vec<&'a Expected>,
@@ -33,15 +33,14 @@ struct Comparing<'a> {
 
 /// Plays a program past `pauses`, and gives the run with what is wrong for each of `parts`.
 pub(super) fn compare(
-    entry: &Entry<'_>,
+    run: &CaseRun<'_>,
     parts: &[&Part],
     pauses: usize,
 ) -> (JudgedRun, Vec<Option<Complaint>>) {
-    let models = [&entry.examiner.expected].into_iter().chain(&entry.examiner.translations);
-    let models = models.map(|cases| &cases[entry.case]).collect();
-    let mut comparing =
-        Comparing { entry, parts, models, stops: Vec::new(), last_fingerprint: None };
-    let mut judged = entry.player.play(pauses, |judged| comparing.visit(judged));
+    let models = [&run.examiner.expected].into_iter().chain(&run.examiner.translations);
+    let models = models.map(|cases| &cases[run.case]).collect();
+    let mut comparing = Comparing { run, parts, models, stops: Vec::new(), last_fingerprint: None };
+    let mut judged = run.player.play(pauses, |judged| comparing.visit(judged));
     let complaints = (0..parts.len()).map(|part| comparing.complaint(part, &judged));
     let mut complaints: Vec<_> = complaints.collect();
     if complaints.iter().any(Option::is_some) && judged.play_overtime() {
@@ -58,7 +57,7 @@ impl Comparing<'_> {
     fn visit(&mut self, judged: &JudgedRun) {
         let fingerprint = Some(Checkpoint::fingerprint(judged.run.stage()));
         let is_old = std::mem::replace(&mut self.last_fingerprint, fingerprint) == fingerprint;
-        if is_old && self.entry.player.setup.breakdown(judged).is_none() {
+        if is_old && self.run.player.setup.breakdown(judged).is_none() {
             return;
         }
         let of_part = |part: &&Part| {
@@ -71,7 +70,7 @@ impl Comparing<'_> {
         };
         let still =
             self.parts.iter().zip(&differences).any(is_wrong_here).then(|| Still::of(judged, true));
-        let (stage, start) = (judged.run.stage(), &self.entry.examiner.starts[self.entry.case]);
+        let (stage, start) = (judged.run.stage(), &self.run.examiner.starts[self.run.case]);
         let is_start = (stage.cells(), stage.wizard.pose()) == (start.cells(), start.wizard.pose())
             && stage.background().pixels() == start.background().pixels();
         self.stops.push(Stop { differences, still, is_start });
@@ -79,14 +78,14 @@ impl Comparing<'_> {
 
     /// How the run differs, at the checkpoint that it has just come to, from what a part wants there.
     fn difference(&self, part: &Part, model: &Expected, judged: &JudgedRun) -> Option<Difference> {
-        let (examiner, comparison) = (self.entry.examiner, &part.comparison);
+        let (examiner, comparison) = (self.run.examiner, &part.comparison);
         let checkpoint = match comparison.when {
             When::End => model.checkpoints.last()?,
             When::Checkpoints | When::Checkpoint(_) => model.checkpoints.get(self.stops.len())?,
         };
         let is_answer = |line: &str| examiner.is_printed_by_model(line);
         let view = View { judged, cells: judged.run.stage().cells(), is_answer: &is_answer };
-        let jumped = || Some((self.entry.forbidden_jump(part, judged)?, None));
+        let jumped = || Some((self.run.forbidden_jump(part, judged)?, None));
         let wiped = || {
             let (byte, cells) = self.unwiped(part, judged)?;
             let (_, cell) = checkpoint.difference(
@@ -94,9 +93,9 @@ impl Comparing<'_> {
                 comparison,
                 examiner.language,
             )?;
-            Some((Message::new("mark-wiped").with("line", self.entry.player.line_at(byte)), cell))
+            Some((Message::new("mark-wiped").with("line", self.run.player.line_at(byte)), cell))
         };
-        let unfinished = || Some((self.entry.player.setup.breakdown(judged)?, None));
+        let unfinished = || Some((self.run.player.setup.breakdown(judged)?, None));
         checkpoint
             .difference(&view, comparison, examiner.language)
             .or_else(jumped)
@@ -110,7 +109,7 @@ impl Comparing<'_> {
         let is_meant = self.models[0].conduct.wipes || part.allows(Allowance::Scene);
         let wipe = judged.witness.as_ref()?.wipe.as_ref();
         let (byte, wiped) = wipe.filter(|_| !is_meant && part.compares_any(&[Aspect::Cells]))?;
-        let start = &self.entry.examiner.starts[self.entry.case];
+        let start = &self.run.examiner.starts[self.run.case];
         let pairs = start.cells().iter().zip(judged.run.stage().cells());
         let cells =
             pairs.zip(wiped).map(|((old, new), is_wiped)| if *is_wiped { *old } else { *new });
@@ -130,7 +129,7 @@ impl Comparing<'_> {
         let is_about_words = self.parts[part].compares_any(&[Aspect::Printed, Aspect::Texts]);
         wait.differences[part][model].is_none()
             && (is_about_words || !wait.is_start)
-            && self.entry.player.setup.breakdown(judged).is_none()
+            && self.run.player.setup.breakdown(judged).is_none()
     }
 
     fn against(&self, model: usize, part: usize, judged: &JudgedRun) -> Option<Complaint> {

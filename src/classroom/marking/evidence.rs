@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Examiner;
+use super::examiner::Examiner;
 use super::means::Means;
 use crate::core::bank::Cell;
 use crate::core::canvas::Canvas;

@@ -1,13 +1,8 @@
 //! The scenes, banks and shortcuts with which a part can be earned.
 
-use std::collections::BTreeSet;
-
-use super::Examiner;
-use super::entry::Entry;
-use crate::classroom::manifest::{Allowance, Aspect, Part};
-use crate::core::bank::{Assets, Cell, Scene, scene_key};
-use crate::core::judging::JudgedRun;
-use crate::core::locale::{Message, Words};
+use super::examiner::Examiner;
+use crate::classroom::manifest::{Allowance, Part};
+use crate::core::bank::{Assets, Cell, Scene};
 
 /// A scene that differs from one of the exercise's in no more cells than this is a copy of it.
 const MOST_EDITS: usize = 30;
@@ -74,40 +69,4 @@ impl Examiner {
         });
         (assets, has_lost_bank)
     }
-}
-
-impl Entry<'_> {
-    /// What is wrong with a jump that has got round a part about walking, if there was one.
-    pub(super) fn forbidden_jump(&self, part: &Part, judged: &JudgedRun) -> Option<Message> {
-        let (examiner, witness) = (self.examiner, judged.witness.as_ref()?);
-        if part.allows(Allowance::Jump) || !examiner.expected[self.case].conduct.only_walks {
-            return None;
-        }
-        let watches_him =
-            examiner.check_of(part).is_some_and(|it| it.has_any(&["wizard_x", "wizard_y"]));
-        let byte = match part.compares_any(&[Aspect::Position, Aspect::Wizard]) {
-            true => witness.jump?,
-            // A game may well move him by a cell at a time, or choose where he starts.
-            false => {
-                witness.far_jump.filter(|_| watches_him && self.means.scenes == Scenes::Given)?
-            }
-        };
-        let word = Words::of(examiner.language).spell("jump");
-        Some(Message::new("mark-jumped").with("word", word).with("line", self.player.line_at(byte)))
-    }
-
-    /// The first scene that a run has opened, and that did not do what the pupil's file says.
-    pub(super) fn scene_set_aside<'s>(&self, judged: &'s JudgedRun) -> Option<&'s str> {
-        let used = judged.run.stage().assets();
-        let is_changed = |name: &&String| match (self.own.scene(name), used.scene(name)) {
-            (Some(Ok(own)), Some(Ok(used))) => !own.is_same_as(used),
-            _ => false,
-        };
-        judged.witness.as_ref()?.scenes.iter().find(is_changed).map(String::as_str)
-    }
-}
-
-/// The names that a program's texts could be of scenes.
-pub(super) fn scene_names(source: &str) -> BTreeSet<String> {
-    crate::core::script::written_texts(source).iter().map(|text| scene_key(text)).collect()
 }

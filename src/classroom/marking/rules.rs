@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::Examiner;
+use super::examiner::Examiner;
 use crate::classroom::conduct::Usages;
 use crate::classroom::manifest::{Aspect, Part};
 use crate::core::judging::outline::Outline;

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::rehearsal::Rehearsal;
-use crate::classroom::Examiner;
 use crate::classroom::checkpoint::{histogram, points};
 use crate::classroom::manifest::{Allowance, Aspect, Part};
+use crate::classroom::marking::Examiner;
 use crate::core::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, Cell, Facing, Scene};
 use crate::core::canvas::{Canvas, Colour, Sprite};
 use crate::core::judging::is_construct;

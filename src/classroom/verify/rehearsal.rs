@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::classroom::exercise::Exercise;
+use crate::classroom::marking::Examiner;
 use crate::classroom::player::Player;
-use crate::classroom::{Examiner, Exercise};
 use crate::core::judging::outline::Outline;
 use crate::core::locale::{Keyword, Language, Word};
 use crate::core::run::Action;

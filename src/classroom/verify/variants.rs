@@ -1,7 +1,7 @@
 //! The solution as honest pupils would vary it, each of which has to get full marks.
 
 use super::rehearsal::Rehearsal;
-use crate::classroom::Examiner;
+use crate::classroom::marking::Examiner;
 use crate::core::judging::outline::Role;
 use crate::core::locale::Message;
 use crate::core::script::structure::{Simple, Statement};

@@ -50,7 +50,7 @@ pub(crate) struct Witness {
 }
 
 /// What a word of the language, or a construct, has done in a run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Usage {
     pub(crate) has_run: bool,
     /// For each [`Output`]. Only a construct has any.

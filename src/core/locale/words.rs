@@ -9,13 +9,8 @@ use super::{Keyword, Language, Word, fold};
 #[derive(Default)]
 pub(crate) struct Words {
     spellings: BTreeMap<&'static str, Vec<&'static str>>,
-    meanings: HashMap<String, Meaning>,
+    meanings: HashMap<String, Word>,
     keys: BTreeMap<&'static str, Vec<&'static str>>,
-}
-
-struct Meaning {
-    word: Word,
-    detects: bool,
 }
 
 static WORDS: LazyLock<[Words; 4]> = LazyLock::new(|| Language::ALL.map(Words::read));
@@ -38,8 +33,7 @@ impl Words {
                     continue;
                 }
                 for spelling in spellings {
-                    let detects = section == "[first]";
-                    words.meanings.insert(fold(spelling), Meaning { word: id.into(), detects });
+                    words.meanings.insert(fold(spelling), id.into());
                     words.spellings.entry(id).or_default().push(spelling);
                 }
             }
@@ -53,16 +47,11 @@ impl Words {
     }
 
     pub(crate) fn word(&self, folded: &str) -> Option<Word> {
-        self.meanings.get(folded).map(|meaning| meaning.word)
+        self.meanings.get(folded).copied()
     }
 
     pub(crate) fn keyword(&self, folded: &str) -> Option<Keyword> {
         self.word(folded)?.keyword()
-    }
-
-    /// Whether a folded word is on the fixed list that a program's language is detected from.
-    pub(crate) fn detects(&self, folded: &str) -> bool {
-        self.meanings.get(folded).is_some_and(|meaning| meaning.detects)
     }
 
     /// The usual spelling of a word.
@@ -101,18 +90,5 @@ mod tests {
                 }
             }
         }
-    }
-
-    /// A change here could make a stored program be read in another language.
-    #[test]
-    fn the_words_that_detect_a_language_never_change() {
-        let fingerprints = Language::ALL.map(|language| {
-            let meanings = BTreeMap::from_iter(&Words::of(language).meanings).into_iter();
-            let fixed = meanings.filter(|(_, meaning)| meaning.detects);
-            let listed: String =
-                fixed.map(|(word, m)| format!("{word}={} ", m.word.id())).collect();
-            xxhash_rust::xxh3::xxh3_64(listed.as_bytes()) as u32
-        });
-        assert_eq!(fingerprints, [1946191315, 1871840731, 1539991560, 774108450]);
     }
 }

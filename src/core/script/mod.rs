@@ -108,8 +108,7 @@ impl Script {
         let lex = || syntax::lex_file(file, if fits { source } else { "" });
         let lexed = lex();
         // Czech and Slovak share most words, so the one in which the program is right decides.
-        let mut languages = syntax::likely_languages(&lexed);
-        languages.sort_by_key(|language| *language != preferred);
+        let languages = syntax::likely_languages(&lexed, preferred);
         let mut lexed = Some(lexed);
         let mut read = |language| {
             let lexed = lexed.take().unwrap_or_else(lex);

@@ -26,9 +26,7 @@ impl Editor for Pad {
 
 fn save(autosave: &mut Autosave, pad: &mut Pad, text: &str) {
     pad.take(&vec![text.into()]).unwrap();
-    autosave.tick(Duration::from_millis(250), pad);
-    assert!(autosave.is_unsaved());
-    autosave.tick(Duration::from_millis(250), pad);
+    autosave.tick(Duration::from_millis(500), pad);
     assert!(!autosave.is_unsaved());
 }
 

@@ -6,7 +6,7 @@ use super::layout::{LINE, Layout};
 use super::mouse::Aim;
 use super::outline::Outline;
 use crate::core::canvas::Rect;
-use crate::studio::document::{Document, Marks};
+use crate::studio::document::{Document, RunView};
 use crate::ui::Ui;
 use crate::ui::theme::{self, NOTE};
 
@@ -16,7 +16,7 @@ impl IconEditor {
         ui: &mut Ui<'_>,
         places: Places,
         document: &mut Document,
-        marks: Marks,
+        marks: RunView,
     ) {
         self.press(ui, places, document);
         let outline = self.outline(document);
@@ -55,7 +55,7 @@ impl IconEditor {
         });
     }
 
-    fn keep_in_view(&mut self, outline: &Outline, layout: &Layout, marks: Marks) {
+    fn keep_in_view(&mut self, outline: &Outline, layout: &Layout, marks: RunView) {
         let running = marks.lit.map(|(line, _)| line);
         let is_new = std::mem::replace(&mut self.followed, running) != running;
         let is_busy = self.drag.is_some() || self.popup.is_some();

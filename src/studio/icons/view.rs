@@ -7,7 +7,7 @@ use super::palette;
 use super::phrases::Outcome;
 use super::popup::{self, Popup, Request};
 use crate::core::canvas::Rect;
-use crate::studio::document::{Document, Marks};
+use crate::studio::document::{Document, RunView};
 use crate::ui::theme::{BUTTON, GAP};
 use crate::ui::{Event, Ui};
 
@@ -20,7 +20,7 @@ impl IconEditor {
         ui: &mut Ui<'_>,
         area: Rect,
         document: &mut Document,
-        marks: Marks,
+        marks: RunView,
     ) {
         let mut card = area;
         let width = palette::WIDTHS[usize::from(area.width < ROOMY)];
@@ -59,7 +59,7 @@ impl IconEditor {
         area: Rect,
         places: Places,
         document: &mut Document,
-        marks: Marks,
+        marks: RunView,
     ) {
         let outline = self.outline(document);
         let layout = self.layout(ui, &outline, places);

@@ -7,8 +7,7 @@ use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH};
 use crate::core::canvas::{Colour, Rect, Sprite};
 use crate::studio::making::points::{self, Point};
 use crate::studio::making::{self, BUCKET, ERASER, PIPETTE};
-use crate::ui::theme;
-use crate::ui::{Button, Event, Icon, Look, Ui};
+use crate::ui::{Button, Event, Icon, Look, Ui, theme};
 
 const SIZE: Point = (CELL_WIDTH, CELL_HEIGHT);
 const THICK: i32 = 3;

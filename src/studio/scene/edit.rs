@@ -9,9 +9,8 @@ use crate::core::canvas::Canvas;
 use crate::core::locale::{Message, fold};
 use crate::core::stage::{Stage, Wizard};
 use crate::project;
-use crate::studio::making::Work;
-use crate::studio::making::Workspace;
 use crate::studio::making::points::{self, Point};
+use crate::studio::making::{Work, Workspace};
 use crate::system::Location;
 
 pub(in crate::studio) const ENDING: &str = ".scene";

@@ -6,8 +6,7 @@ use crate::core::locale::Language;
 use crate::project::{Bundle, Preference};
 use crate::studio::Route;
 use crate::studio::robot::Robot;
-use crate::system::fake::Computer;
-use crate::system::fake::in_source_tree;
+use crate::system::fake::{Computer, in_source_tree};
 use crate::ui::Key;
 
 const FILES: [&str; 3] = ["LES.BPR", "LES.B30", "LES.S01"];

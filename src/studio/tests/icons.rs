@@ -5,10 +5,9 @@
 use crate::core::bank::{Assets, Cell, ItemId, Scene};
 use crate::core::canvas::Rect;
 use crate::core::locale::Language;
-use crate::studio::document::{Document, Marks};
+use crate::studio::document::{Document, RunView};
 use crate::studio::icons::IconEditor;
-use crate::studio::robot::Probe;
-use crate::studio::robot::Robot;
+use crate::studio::robot::{Probe, Robot};
 use crate::studio::route::Go;
 use crate::studio::screen::{Context, Screen};
 use crate::ui::{Button, Event, Key, Modifiers, Ui, theme};
@@ -17,7 +16,7 @@ use crate::ui::{Button, Event, Key, Modifiers, Ui, theme};
 pub(crate) struct Bench {
     editor: IconEditor,
     pub(super) document: Document,
-    marks: Marks,
+    marks: RunView,
     pub(super) area: Rect,
 }
 
@@ -37,7 +36,7 @@ pub(super) const SMALLEST: Rect = Rect { x: 10, y: 10, width: 520, height: 440 }
 
 pub(super) fn open_in(text: &str, language: Language) -> Robot {
     let document = Document::new(text.to_owned(), Assets::default(), language);
-    let (marks, area) = (Marks { lit: None, has_keyboard: true }, Rect::new(10, 10, 760, 600));
+    let (marks, area) = (RunView { lit: None, has_keyboard: true }, Rect::new(10, 10, 760, 600));
     let mut robot =
         Robot::new(Bench { editor: IconEditor::default(), document, marks, area }, language);
     robot.size = (960, 620);

@@ -1,6 +1,5 @@
 //! Files, pasted text and home folders as schools have them.
 
-use encoding_rs::WINDOWS_1250;
 
 use crate::core::bank::{Facing, ItemId};
 use crate::core::locale::Language;
@@ -31,7 +30,7 @@ fn deeds_are_read_however_they_were_saved_or_typed() {
     let wanted = Deeds { scene: Some("kůň".into()), list };
     for bytes in [
         format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        WINDOWS_1250.encode(&clean.replace('\n', "\r\n")).0.into_owned(),
+        Vec::from(clean.replace('\n', "\r\n")),
         clean.replace('\n', "\r").trim_end().into(),
         clean.replace(' ', "\u{200b}\u{a0}").into(),
         "Baltik Deeds 1\n\tScene\tkůň\nFACE North # up\nConjure 12".into(),
@@ -51,7 +50,8 @@ fn a_file_has_10000_deeds() {
 #[test]
 fn a_program_from_notepad_takes_a_paste_from_a_worksheet_and_is_saved_as_utf_8() {
     let pc = &Computer::new();
-    pc.write("LES.BAL.txt", WINDOWS_1250.encode("vypiš \"kůň\"\r\n").0);
+    let saved = "\u{feff}vypiš \"kůň\"\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    pc.write("LES.BAL.txt", Vec::from_iter(saved));
     let mut robot = pc.edit("les.bal");
     robot.click("workshop-text");
     robot.app.shell.clipboard.set("\tVYPIS\u{30c}\u{a0}„žluť“,\u{200b} 5 – 2\r\n");

@@ -4,9 +4,8 @@ use crate::classroom::Exercise;
 use crate::core::locale::Language;
 use crate::core::run::{Run, Status};
 use crate::project::debug::tests::setup;
-use crate::studio::Route;
 use crate::studio::robot::Robot;
-use crate::studio::{Origin, Start};
+use crate::studio::{Origin, Route, Start};
 use crate::system::fake::Computer;
 use crate::ui::Key;
 
@@ -22,7 +21,10 @@ repeat 3
 end";
 
 pub(super) fn play(source: &str, start: Start) -> Robot {
-    let pc = Computer::new();
+    play_on(&Computer::new(), source, start)
+}
+
+pub(super) fn play_on(pc: &Computer, source: &str, start: Start) -> Robot {
     pc.start(
         Route::Play(Box::new(setup(source)), Origin::File(pc.at("wall.bal")), start),
         Language::English,

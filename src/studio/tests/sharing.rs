@@ -40,7 +40,7 @@ fn free_work_goes_home_as_one_file_and_its_pupil_stays_the_same_there() {
         .write("/home/Desktop/Drak.zip", school.at("/media/FLASH/Hry/Drak.zip").read().unwrap());
     for _ in 0..2 {
         let mut robot = home.open(Route::File(zip.clone()), EN);
-        assert!(robot.type_text("\n").press(Key::Enter).app.title().starts_with("Drak –"));
+        assert!(robot.sign_in("").app.title().starts_with("Drak –"));
         assert!(robot.click("workshop-icons").sees("item 30001"));
         assert_eq!(titles(robot.click("ui-back").click("launcher-projects")), ["Drak"]);
     }

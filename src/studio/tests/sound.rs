@@ -47,8 +47,8 @@ fn pausing_stops_a_tone() {
 
 #[test]
 fn muting_is_remembered_and_what_it_has_missed_is_not_made_up_for() {
-    player(TUNE).click("ui-mute").look("muted");
-    let mut robot = player(TUNE);
+    let pc = player(TUNE).click("ui-mute").look("muted").pc.clone();
+    let mut robot = super::player::play_on(&pc, TUNE, Start::default());
     assert_eq!(listen(&mut robot, 10), []);
     assert_eq!(listen(robot.press(Key::Control('m')), 45), NOTES[1..]);
 }

@@ -8,9 +8,8 @@ use crate::core::canvas::Rect;
 use crate::core::locale::Language;
 use crate::core::script::LONGEST_SOURCE;
 use crate::studio::code::{LETTER_WIDTH, LINE_HEIGHT};
-use crate::studio::document::{Document, Marks};
-use crate::studio::robot::Probe;
-use crate::studio::robot::Robot;
+use crate::studio::document::{Document, RunView};
+use crate::studio::robot::{Probe, Robot};
 use crate::studio::route::Go;
 use crate::studio::screen::{Context, Screen};
 use crate::studio::text::TextEditor;
@@ -21,7 +20,7 @@ pub(crate) struct Desk {
     editor: TextEditor,
     pub(super) document: Document,
     pub(super) area: Rect,
-    pub(super) marks: Marks,
+    pub(super) marks: RunView,
 }
 
 impl Screen for Desk {
@@ -43,7 +42,7 @@ pub(super) fn editor_in(language: Language, text: &str) -> Robot {
     let mut editor = TextEditor::default();
     editor.go_to(text.find('|').unwrap_or(0));
     let document = Document::new(text.replacen('|', "", 1), Assets::default(), language);
-    let marks = Marks { lit: None, has_keyboard: true };
+    let marks = RunView { lit: None, has_keyboard: true };
     Robot::new(Desk { editor, document, area: Rect::new(20, 20, 760, 560), marks }, language)
 }
 

@@ -10,7 +10,7 @@ mod strip;
 mod suggestions;
 mod tools;
 
-use super::document::{Document, Marks};
+use super::document::{Document, RunView};
 use crate::core::canvas::Rect;
 use crate::core::locale::Message;
 use crate::ui::theme::{self, GAP};
@@ -59,7 +59,7 @@ impl TextEditor {
         ui: &mut Ui<'_>,
         area: Rect,
         document: &mut Document,
-        marks: Marks,
+        marks: RunView,
     ) {
         let analysis = self.analysis.get_or_insert_with(|| Analysis::new(document));
         let mut pass = Pass { state: &mut self.state, document, analysis };
@@ -105,7 +105,7 @@ impl Pass<'_> {
         self.analysis.update(ui, self.document, state.typed);
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, area: Rect, marks: Marks) {
+    fn show(&mut self, ui: &mut Ui<'_>, area: Rect, marks: RunView) {
         if matches!(ui.event(), Some(Event::Press(_) | Event::Down { .. })) {
             self.state.notice = None;
         }
@@ -146,7 +146,7 @@ impl Pass<'_> {
         }
     }
 
-    fn page(&mut self, ui: &mut Ui<'_>, area: Rect, marks: Marks) {
+    fn page(&mut self, ui: &mut Ui<'_>, area: Rect, marks: RunView) {
         let state = &mut *self.state;
         if matches!(ui.event(), Some(Event::Press(_))) && ui.under_mouse(state.page.view) {
             state.search.focus = None;

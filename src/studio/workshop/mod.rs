@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::bar;
 use super::debugger::Debugger;
-use super::document::{Document, Marks};
+use super::document::{Document, RunView};
 use super::icons::IconEditor;
 use super::making::{MAKERS, Workspace};
 use super::route::{Addition, Go, Outcome, Route};
@@ -189,7 +189,7 @@ impl Workshop {
         if !self.shows_task() {
             self.stage_column(ui, column);
         }
-        let marks = Marks {
+        let marks = RunView {
             lit: self.current_run().and_then(|run| run.lit_line()),
             has_keyboard: !self.program_has_keyboard(),
         };

@@ -285,3 +285,32 @@ fn of_equal_times_the_higher_number_is_the_later() {
     let eva = roll.pupils.iter().find(|pupil| pupil.name == "Eva").unwrap();
     assert_eq!(Vec::from_iter(eva.works.iter().map(|work| &work.file)), paths[..3]);
 }
+
+#[test]
+fn ids_on_labels_keep_namesakes_apart_and_one_pupil_together() {
+    check(
+        "Eva - forest.zip@Eva#1 | Eva - forest (2).zip@Eva#1 | Jan.bal => Eva 2, Jan 1
+        Eva - forest.zip@Eva#1 | Eva - forest (2).zip@Eva#2 => Eva [Eva - forest (2).zip] 1?, Eva [Eva - forest.zip] 1?
+        Eva - forest.zip@Eva#1 | Eva - cave.zip@Eva#2:cave => Eva [Eva - cave.zip] missing?, Eva [Eva - forest.zip] 1?
+        Eva - forest.zip@Eva#1 | Eva - cave.zip@Eva#1:cave | Eva - forest (2).zip@Eva => Eva 2
+        Eva/a.zip@Eva#1 | Eva/b.zip@Eva#2 | Jan/a.zip@Jan#3 => Eva 2, Jan 1
+        x/a.zip@Eva#1 | x/b.zip@Eva#2 => Eva [a.zip] 1?, Eva [b.zip] 1?",
+    );
+}
+
+#[test]
+fn free_work_may_be_for_any_exercise_that_its_title_does_not_rule_out() {
+    check(
+        "Eva - Drak.zip@Eva#1:*Drak | Jan - cave.zip@Jan#2:*cave | Ota.zip@:*Les => Eva 1, Jan missing, Ota 1
+        Eva - Drak.zip@Eva#1:*Drak | Eva - forest.zip@Eva#1 => Eva 2",
+    );
+}
+
+#[test]
+fn of_a_pupils_projects_in_the_studio_only_those_named_for_the_exercise_count() {
+    check(
+        "Eva/pupil.json | Eva/forest/forest.bal | Eva/projects/Drak/program.bal | Jan/pupil.json | Jan/projects/Karel/program.bal | Jan/projects/Honza/program.bal => Eva 1, Jan missing
+        +=Karel => Eva 1, Jan 1
+        xa/pupil.json | xa/projects/Les/program.bal | xa/projects/Doma/forest.bal | xb/pupil.json => xa 2, xb 0",
+    );
+}

@@ -1,4 +1,5 @@
-//! Trees are written as paths. One that ends in `@Eva:forest` is a hand-in with that label.
+//! Trees are written as paths. One that ends in `@Eva:forest` is a hand-in with that label. A
+//! pupil's id follows `#`, and free work has `*` and its title in place of an exercise.
 
 mod layouts;
 mod nestings;
@@ -26,13 +27,14 @@ fn entries(prefix: &str, paths: &[&str]) -> Vec<Entry> {
             (Some((name, rest)), _) => folders.entry(name).or_default().push(rest),
             (None, Some((name, label))) => {
                 let (pupil, exercise) = label.split_once(':').unwrap_or((label, "forest"));
+                let (pupil, id) =
+                    pupil.split_once('#').map_or((pupil, None), |(a, b)| (a, Some(b.into())));
+                let title = exercise.strip_prefix('*').map(str::to_owned);
+                let exercise = if title.is_some() { "" } else { exercise };
                 let [pupil, exercise, program] = [pupil, exercise, "p.bal"].map(str::to_owned);
                 let inside = vec![file(&format!("{prefix}{name}/"), &program)];
-                all.push(folder(
-                    name,
-                    inside,
-                    Some(Label { pupil, exercise, program, ..Label::default() }),
-                ));
+                let label = Label { pupil, exercise, program, id, title, ..Label::default() };
+                all.push(folder(name, inside, Some(label)));
             }
             (None, None) => all.push(file(prefix, path)),
         }

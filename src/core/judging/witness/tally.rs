@@ -44,10 +44,23 @@ impl Output {
 }
 
 /// A construct's part of one kind of result.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(from = "[u64; 2]", into = "[u64; 2]")]
 pub(crate) struct Share {
     pub(crate) own: u64,
     pub(crate) all: u64,
+}
+
+impl From<[u64; 2]> for Share {
+    fn from([own, all]: [u64; 2]) -> Self {
+        Self { own, all }
+    }
+}
+
+impl From<Share> for [u64; 2] {
+    fn from(share: Share) -> Self {
+        [share.own, share.all]
+    }
 }
 
 impl Share {

@@ -24,7 +24,7 @@ const LISTS: [(&str, &str, &str); 8] = [
     ("grade-flag-", "status.rs", "impl Flag"),
     ("grade-status-", "status.rs", "impl Status"),
     ("icons-topic-", "catalogue.rs", "const OWN_TOPICS"),
-    ("icons-topic-", "pages.rs", "const PAGES"),
+    ("icons-topic-", "page.rs", "const PAGES"),
     ("new-part-", "draft.rs", "const FEATURES"),
     ("new-part-", "plan.rs", "let aspects"),
     ("new-part-", "plan.rs", "part"),

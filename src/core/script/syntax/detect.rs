@@ -1,5 +1,6 @@
 //! Tells which language a program is in, and which names are its own, before it is parsed.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::lexer::{Lexed, Token};
@@ -23,21 +24,28 @@ pub(super) fn is_language_word(folded: &str) -> bool {
         .any(|language| Words::of(language).keyword(folded) == Some(Keyword::Language))
 }
 
-/// The languages that have the most of the program's words; there is at least one.
-pub(crate) fn likely_languages(lexed: &Lexed<'_>) -> Vec<Language> {
+/// The languages to try, the likeliest first; there is at least one. They have the most of the
+/// program's words, or of those that start its lines, since any other word may be an item's name.
+pub(crate) fn likely_languages(lexed: &Lexed<'_>, preferred: Language) -> Vec<Language> {
     if let Some(language) = declared_language(lexed) {
         return vec![language];
     }
-    let is_detecting = |word: &&str| Language::ALL.iter().any(|any| Words::of(*any).detects(word));
-    let words = lexed.lines.iter().flat_map(|line| &line.tokens).filter_map(Token::word);
-    let mut words: HashSet<&str> = words.collect();
-    words.retain(is_detecting);
-    for own in Language::ALL.into_iter().flat_map(|language| own_names(lexed, language)) {
-        words.remove(own);
-    }
-    let score = |language| words.iter().filter(|word| Words::of(language).detects(word)).count();
-    let best = Language::ALL.map(score).into_iter().max();
-    Language::ALL.into_iter().filter(|language| Some(score(*language)) == best).collect()
+    let own: HashSet<&str> =
+        Language::ALL.into_iter().flat_map(|language| own_names(lexed, language)).collect();
+    let scores = |tokens_of_a_line| {
+        let tokens = lexed.lines.iter().flat_map(|line| line.tokens.iter().take(tokens_of_a_line));
+        let words: HashSet<&str> = tokens.filter_map(Token::word).collect();
+        let known = |words_of: &Words| words.difference(&own).filter_map(|it| words_of.word(it)).count();
+        Language::ALL.map(|language| known(Words::of(language)))
+    };
+    let (by_all, by_first) = (scores(usize::MAX), scores(1));
+    let leads = |scores: [usize; 4], language: Language| {
+        scores.iter().all(|other| *other <= scores[language.index()])
+    };
+    let mut likely = Language::ALL.to_vec();
+    likely.retain(|language| leads(by_all, *language) || leads(by_first, *language));
+    likely.sort_by_key(|language| (Reverse(by_all[language.index()]), *language != preferred));
+    likely
 }
 
 /// The folded names that the program assigns or declares anywhere.
@@ -70,12 +78,15 @@ mod tests {
     use super::*;
     use crate::core::script::syntax::lexer::lex;
 
-    /// The names of a pupil's items are in a bank, so nothing here shows that they are no words.
     #[test]
-    fn items_that_are_named_as_later_words_do_not_outvote_a_programs_language() {
-        let english = Words::of(Language::English);
-        assert!(english.id("play").is_some() && english.id("classic").is_some());
-        let likely = likely_languages(&lex("čaruj play\nčaruj classic"));
-        assert!(likely.contains(&Language::Czech) && !likely.contains(&Language::English));
+    fn items_that_are_named_as_another_languages_words_do_not_rule_a_language_out() {
+        let likely = likely_languages(&lex("čaruj play\nčaruj circle"), Language::English);
+        assert!(likely.contains(&Language::Czech));
+    }
+
+    #[test]
+    fn any_word_tells_the_language() {
+        let likely = likely_languages(&lex("tah = tah_počítače(deska)"), Language::English);
+        assert_eq!(likely[0], Language::Czech);
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Lesson;
-use crate::classroom::{Evidence, Mark, Marks};
+use crate::classroom::{Evidence, Mark, Marking, Marks};
 use crate::core::bank::{STAGE_HEIGHT, STAGE_WIDTH};
 use crate::core::canvas::Rect;
 use crate::core::locale::Message;
@@ -35,12 +35,11 @@ impl Workshop {
         let examiner = Arc::clone(&lesson.examiner);
         // A whole path before a mistake would push the advice out of sight.
         let bundle = Bundle { file: self.project.program.clone(), ..bundle };
-        lesson.checking = Some((
-            Job::start(self.autosave.system(), move |_| {
-                Ok(Some((examiner.mark(bundle.clone()), bundle.clone())))
-            }),
-            self.document.revision(),
-        ));
+        let mut marking = Marking::new(examiner, bundle.clone());
+        let job = Job::start(self.autosave.system(), move |turn| {
+            Ok(marking.work(turn).map(|marks| (marks, bundle.clone())))
+        });
+        lesson.checking = Some((job, self.document.revision()));
         (lesson.shows_task, self.tab, self.stage_has_keyboard) = (false, Tab::Results, false);
     }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Condition;
-use super::entry::Entry;
+use super::case_run::CaseRun;
 use super::evidence::{Evidence, Still};
+use super::marks::Condition;
 use crate::classroom::conduct::Usages;
 use crate::classroom::model::add_usages;
 use crate::core::bank::Cell;
@@ -25,7 +25,7 @@ pub(super) struct Complaint {
     pub(super) is_at_end: bool,
 }
 
-pub(super) struct Finding {
+pub(super) struct Outcome {
     /// For each part that it was played for.
     pub(super) failures: Vec<Option<Failure>>,
     pub(super) condition: Condition,
@@ -43,29 +43,29 @@ impl Complaint {
     }
 }
 
-impl Finding {
+impl Outcome {
     pub(super) fn of(
-        entry: &Entry<'_>,
+        run: &CaseRun<'_>,
         mut judged: JudgedRun,
         complaints: Vec<Option<Complaint>>,
     ) -> Self {
-        let (goal, mut usages) = (entry.examiner.expected[entry.case].last_cells(), Usages::new());
-        add_usages(&mut usages, &mut judged, entry.player.words, goal);
+        let (goal, mut usages) = (run.examiner.expected[run.case].last_cells(), Usages::new());
+        add_usages(&mut usages, &mut judged, run.player.words, goal);
         let is_endless = judged.is_endless() && complaints.iter().any(Option::is_some);
         let failure = |complaint: Complaint| {
-            let cause = entry.player.obstacle(&judged).filter(|_| complaint.is_at_end);
+            let cause = run.player.obstacle(&judged).filter(|_| complaint.is_at_end);
             let mut reason = cause.unwrap_or(complaint.reason);
-            if let Some(name) = entry.scene_set_aside(&judged) {
+            if let Some(name) = run.scene_set_aside(&judged) {
                 reason = Message::new("mark-own-scene").with("name", name).with("problem", reason);
             }
             let (cell, checkpoint) =
                 (complaint.cell.filter(|_| !complaint.still.is_reduced), complaint.checkpoint);
             (
                 reason,
-                Some(Evidence { cell, checkpoint, ..entry.evidence(&judged, complaint.still) }),
+                Some(Evidence { cell, checkpoint, ..run.evidence(&judged, complaint.still) }),
             )
         };
-        let is_longest = entry.shown_frames < Some(judged.run.frame());
+        let is_longest = run.shown_frames < Some(judged.run.frame());
         Self {
             failures: complaints.into_iter().map(|complaint| complaint.map(failure)).collect(),
             condition: match judged.run.fault() {
@@ -74,7 +74,7 @@ impl Finding {
                 None => Condition::Ran,
             },
             usages,
-            whole: is_longest.then(|| entry.evidence(&judged, Still::of(&judged, false))),
+            whole: is_longest.then(|| run.evidence(&judged, Still::of(&judged, false))),
             is_closing: judged.is_closing(),
             scenes: judged.witness.iter().flat_map(|witness| witness.scenes.clone()).collect(),
         }
@@ -101,7 +101,7 @@ impl Finding {
     }
 }
 
-impl Entry<'_> {
+impl CaseRun<'_> {
     fn evidence(&self, judged: &JudgedRun, still: Still) -> Evidence {
         let events = judged.events.iter().take_while(|(at, _)| *at <= still.frame).cloned();
         let start = self.player.setup.recording(self.player.case.seed);

@@ -1,24 +1,16 @@
-//! A whole class marked: a row for each pupil, and the points that a person has entered.
-
-mod excerpt;
-mod grader;
-mod marker;
-mod row;
-mod status;
-mod wording;
-
-pub(super) use excerpt::Excerpt;
-pub(crate) use grader::Grader;
-pub(crate) use row::Row;
-pub(crate) use status::{Flag, Status};
-pub(super) use wording::Detail;
+//! The rows of a class, and what a person changes in them.
 
 use std::collections::BTreeMap;
 
-use super::finder::Answer;
-use super::ledger::{Ledger, Seal};
-use super::manifest::Part;
-use super::{Examiner, Exercise, Gathering, Mark};
+use super::marker;
+use super::row::Row;
+use super::status::{Flag, Status};
+use crate::classroom::exercise::Exercise;
+use crate::classroom::finder::Answer;
+use crate::classroom::gathering::Gathering;
+use crate::classroom::ledger::{Ledger, Seal};
+use crate::classroom::manifest::Part;
+use crate::classroom::marking::{Examiner, Mark};
 use crate::core::locale::{Language, Message};
 use crate::project::Bundle;
 
@@ -30,13 +22,13 @@ pub(crate) struct Gradebook {
     pub(crate) rows: Vec<Row>,
     /// On files that are left out, and on points that could not be read.
     pub(crate) warnings: Vec<Message>,
-    pub(super) gathering: Gathering,
+    pub(in crate::classroom) gathering: Gathering,
     /// The rows of each program that several pupils have.
-    identical: Vec<Vec<usize>>,
+    pub(super) identical: Vec<Vec<usize>>,
 }
 
 impl Gradebook {
-    fn flag_identical(&mut self) {
+    pub(super) fn flag_identical(&mut self) {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         for (index, row) in self.rows.iter().enumerate() {
             let likeness = row.marked.as_ref().ok().and_then(|marked| marked.likeness);
@@ -52,7 +44,10 @@ impl Gradebook {
     }
 
     /// The other rows that have the same program.
-    pub(super) fn identical_to<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = &'a Row> {
+    pub(in crate::classroom) fn identical_to<'a>(
+        &'a self,
+        row: &'a Row,
+    ) -> impl Iterator<Item = &'a Row> {
         let group = row.identical_group().into_iter().flat_map(|group| &self.identical[group]);
         group.map(|index| &self.rows[*index]).filter(move |other| !std::ptr::eq(*other, row))
     }

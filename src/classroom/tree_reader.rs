@@ -10,10 +10,9 @@ use super::tree::{Content, Entry, File};
 use crate::core::bank::Scene;
 use crate::core::locale::{Message, check_length, decode, fold};
 use crate::core::script::LONGEST_SOURCE;
-use crate::project::Folder;
 use crate::project::archive::{MOST_ENTRIES, Member};
 use crate::project::names::{self, Kind};
-use crate::project::{LABEL, Label};
+use crate::project::{Folder, LABEL, Label};
 use crate::system::Location;
 
 /// No school system buries a file under more folders than this.
@@ -34,7 +33,7 @@ const BYTES_OF_AN_ENTRY: usize = 200;
 const LARGEST_PLAIN_SCENE: u64 = 32 << 10;
 
 #[derive(Default)]
-pub(super) struct Listing {
+pub(super) struct TreeReader {
     pub(super) sources: Sources,
     /// On what is left out, and is no junk.
     pub(super) notes: Vec<Message>,
@@ -97,7 +96,7 @@ fn too_deep() -> Content {
     Content::Refused(Message::new("hand-in-too-deep").with("limit", DEEPEST))
 }
 
-impl Listing {
+impl TreeReader {
     /// The tree of a folder, of a zip, or of one program with the files beside it.
     pub(super) fn root(&mut self, path: &Location) -> Result<Entry, Message> {
         let (parent, name) = (Folder(path.parent()), path.name());

@@ -6,7 +6,7 @@ mod trial;
 
 use super::exercise::{Exercise, MANIFEST, SOLUTION, STARTER};
 use super::marking::Examiner;
-use crate::core::locale::{Keyword, Language, Message, Words, fold};
+use crate::core::locale::{Language, Message, Words, fold};
 use crate::core::script::{Role, Script, highlight};
 use crate::project::{self, BankFile, Bundle, Files, Folder, belongings, names};
 use crate::system::Location;
@@ -14,7 +14,7 @@ use plan::Plan;
 use trial::Compiled;
 
 /// A rule asks for the first of these that does some of the solution's work.
-const FEATURES: [&str; 3] = ["recursion", Keyword::Helper.id(), "loop"];
+const FEATURES: [&str; 3] = ["recursion", "helper", "loop"];
 
 /// The files of a sound exercise called `id`, whose prose is in `language`.
 pub(crate) fn draft(solution: &Location, id: &str, language: Language) -> Result<Files, Message> {

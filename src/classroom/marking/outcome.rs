@@ -60,10 +60,7 @@ impl Outcome {
             }
             let (cell, checkpoint) =
                 (complaint.cell.filter(|_| !complaint.still.is_reduced), complaint.checkpoint);
-            (
-                reason,
-                Some(Evidence { cell, checkpoint, ..run.evidence(&judged, complaint.still) }),
-            )
+            (reason, Some(Evidence { cell, checkpoint, ..run.evidence(&judged, complaint.still) }))
         };
         let is_longest = run.shown_frames < Some(judged.run.frame());
         Self {

@@ -1,6 +1,5 @@
 //! Files, pasted text and home folders as schools have them.
 
-
 use crate::core::bank::{Facing, ItemId};
 use crate::core::locale::Language;
 use crate::project;

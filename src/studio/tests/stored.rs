@@ -30,9 +30,10 @@ fn a_pupils_lessons_points_and_versions_are_there_with_what_no_lesson_could_open
     let title = crate::classroom::Exercise::named("forest").unwrap().title(EN);
     assert!(titles(&robot).contains(&&*title) && robot.sees("2/5"));
     robot.click(&format!("project {title}"));
-    assert!(robot.sees("lesson-check") && robot.sees("second window"));
+    assert!(robot.sees("second window"));
     restore(robot.wait(30).click("choice-mine"), "first try");
     restore(&mut robot, "second window");
+    assert!(robot.sees("lesson-check"));
     assert!(pc.text("pupils/Eva/forest/forest.bal").contains("second window"));
 }
 

@@ -35,7 +35,8 @@ pub(crate) fn likely_languages(lexed: &Lexed<'_>, preferred: Language) -> Vec<La
     let scores = |tokens_of_a_line| {
         let tokens = lexed.lines.iter().flat_map(|line| line.tokens.iter().take(tokens_of_a_line));
         let words: HashSet<&str> = tokens.filter_map(Token::word).collect();
-        let known = |words_of: &Words| words.difference(&own).filter_map(|it| words_of.word(it)).count();
+        let known =
+            |words_of: &Words| words.difference(&own).filter_map(|it| words_of.word(it)).count();
         Language::ALL.map(|language| known(Words::of(language)))
     };
     let (by_all, by_first) = (scores(usize::MAX), scores(1));

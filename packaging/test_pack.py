@@ -30,7 +30,7 @@ class Packing(unittest.TestCase):
             self.assertTrue((root / "CHANGELOG.md").is_file())
             notices = (root / "licences/crates.txt").read_text("utf-8")
             self.assertIn("Permission is hereby granted", notices)
-            candidates = ["minifb", "x11-dl", "cpal", "tempfile", "winresource"]
+            candidates = ["minifb", "x11-dl", "cpal", "proc-macro2", "winresource"]
             listed = [crate for crate in candidates if f"\n{crate} " in notices]
             self.assertEqual(listed, ["minifb", own_crate])
 

@@ -91,6 +91,7 @@ pub(crate) enum Addition {
     Deeds(Deeds),
 }
 
+#[expect(clippy::large_enum_variant, reason = "one is made for a click, and none is kept")]
 pub(crate) enum Outcome {
     Nothing,
     SignedIn(Option<Pupil>),

@@ -60,6 +60,8 @@ impl Import {
     }
 }
 
+type Save = dyn Fn(&System, Location) -> Job<Saved>;
+
 pub(crate) struct Export {
     pub(super) title: &'static str,
     /// What the file is called unless the user changes that.
@@ -67,7 +69,7 @@ pub(crate) struct Export {
     pub(super) ending: &'static str,
     pub(super) start: FirstFolder,
     /// Begins to save at a place that was free. After a failure it is called again for another.
-    pub(super) save: Box<dyn Fn(&System, Location) -> Job<Saved>>,
+    pub(super) save: Box<Save>,
 }
 
 pub(crate) struct Saved {

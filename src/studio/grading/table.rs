@@ -1,8 +1,8 @@
 //! The class's table, and beside it one pupil's work with the points that the teacher enters.
 
-use super::question;
 use std::sync::Arc;
 
+use super::question;
 use crate::classroom::{Answer, Gradebook, Mark, Row, Status, Stills};
 use crate::core::canvas::{Canvas, Rect};
 use crate::core::locale::Message;
@@ -34,6 +34,7 @@ pub(super) struct Table {
 }
 
 /// What the table cannot do by itself.
+#[expect(clippy::large_enum_variant, reason = "one is made for a click, and none is kept")]
 pub(super) enum Request {
     Go(Go),
     /// To grade again with this said.

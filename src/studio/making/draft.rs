@@ -24,6 +24,7 @@ pub(in crate::studio) struct Draft<W> {
 }
 
 /// What the user wants that takes the screen away from this work, which has been saved.
+#[expect(clippy::large_enum_variant, reason = "one is made for a click, and none is kept")]
 pub(in crate::studio) enum Wish {
     Go(Go),
     New,

@@ -15,7 +15,7 @@ cli-check = Najde chyby v programu, aniž ho spustí
 cli-translate = Vypíše program v jiném jazyce
 cli-format = Vypíše program úhledně odsazený
 cli-words = Vypíše přehled příkazů
-cli-program = Soubor .bal, starý soubor .bpr, nebo označení úlohy
+cli-program = Soubor .bal, projekt v .zip, starý soubor .bpr, nebo označení úlohy
 cli-to = Jazyk, do kterého se překládá
 
 cli-headless = Běží bez okna a bez čekání

@@ -33,3 +33,6 @@ choice-why = Tato práce má dvě verze, třeba ze dvou oken. Nic se neztratí: 
 choice-mine = Verze v tomto okně
 choice-other = Druhá verze, změněná { $age }
 choice-take = Pokračovat s touto
+register-signed = Tohle jméno je na projektu, který otevíráš. Je ten projekt tvůj?
+hand-in-arrived = Hotovo. Tvoje práce je v učitelově složce:
+    { $file }

@@ -15,7 +15,7 @@ cli-check = Find a program's mistakes without running it
 cli-translate = Print a program in another language
 cli-format = Print a program tidily indented
 cli-words = Print the reference of the commands
-cli-program = A .bal file, a classic .bpr file, or the id of an exercise
+cli-program = A .bal file, a project's .zip, a classic .bpr file, or the id of an exercise
 cli-to = The language to translate into
 
 cli-headless = Run with no window and no waiting

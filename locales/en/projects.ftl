@@ -33,3 +33,6 @@ choice-why = This work has two versions, for example from two windows. Nothing i
 choice-mine = The one in this window
 choice-other = The other one, from { $age }
 choice-take = Go on with this one
+register-signed = This name is on the project that you are opening. Did you make it?
+hand-in-arrived = Done. Your work is in your teacher's folder:
+    { $file }

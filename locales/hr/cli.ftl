@@ -15,7 +15,7 @@ cli-check = Traži greške u programu bez pokretanja
 cli-translate = Ispisuje program na drugom jeziku
 cli-format = Ispisuje program uredno uvučen
 cli-words = Ispisuje pregled naredbi
-cli-program = Datoteka .bal, stara datoteka .bpr ili oznaka zadatka
+cli-program = Datoteka .bal, projekt u .zip, stara datoteka .bpr ili oznaka zadatka
 cli-to = Jezik na koji se prevodi
 
 cli-headless = Radi bez prozora i bez čekanja

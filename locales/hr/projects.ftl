@@ -33,3 +33,6 @@ choice-why = Ovaj rad ima dvije inačice, na primjer iz dva prozora. Ništa se n
 choice-mine = Inačica u ovom prozoru
 choice-other = Druga inačica, promijenjena { $age }
 choice-take = Nastavi s ovom
+register-signed = To je ime na projektu koji otvaraš. Je li taj projekt tvoj?
+hand-in-arrived = Gotovo. Tvoj je rad u učiteljevoj mapi:
+    { $file }

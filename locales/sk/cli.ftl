@@ -15,7 +15,7 @@ cli-check = Nájde chyby v programe bez jeho spustenia
 cli-translate = Vypíše program v inom jazyku
 cli-format = Vypíše program úhľadne odsadený
 cli-words = Vypíše prehľad príkazov
-cli-program = Súbor .bal, starý súbor .bpr alebo označenie úlohy
+cli-program = Súbor .bal, projekt v .zip, starý súbor .bpr alebo označenie úlohy
 cli-to = Jazyk, do ktorého sa prekladá
 
 cli-headless = Beží bez okna a bez čakania

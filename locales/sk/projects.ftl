@@ -33,3 +33,6 @@ choice-why = Táto práca má dve verzie, napríklad z dvoch okien. Nič sa nest
 choice-mine = Verzia v tomto okne
 choice-other = Druhá verzia, zmenená { $age }
 choice-take = Pokračovať s touto
+register-signed = Toto meno je na projekte, ktorý otváraš. Je ten projekt tvoj?
+hand-in-arrived = Hotovo. Tvoja práca je v učiteľovom priečinku:
+    { $file }

@@ -85,6 +85,34 @@ impl Pupil {
         copied.inspect_err(|_| _ = project.folder.remove_all()).map(|()| project)
     }
 
+    /// Whether a file is in any pupil's folder.
+    pub(crate) fn has_among_all(system: &System, file: &Location) -> bool {
+        file.absolute().path().starts_with(system.documents.join(CLASS).path())
+    }
+
+    /// The project that a file among the documents belongs to, if it is this pupil's, or else a
+    /// copy of it. Gives the file's place there too.
+    pub(crate) fn own_or_copy(&self, file: &Location) -> Result<(Project, Location), Message> {
+        let is_program = names::is_script(&file.name());
+        let holds = |project: &Project| match is_program {
+            true => project.program_file() == *file,
+            false => file.path().starts_with(project.folder.path()),
+        };
+        if let Some(own) = self.projects().into_iter().find(holds) {
+            return Ok((own, file.clone()));
+        }
+        let mut classmates = Self::all(&self.system).into_iter().flat_map(|pupil| pupil.projects());
+        let theirs = classmates.find(holds).unwrap_or_else(|| match is_program {
+            true => Project::loose(file),
+            false => Project::loose_in(&file.parent()),
+        });
+        let copy = self.adopt(&theirs)?;
+        let file = copy
+            .folder
+            .join(file.path().strip_prefix(theirs.folder.path()).unwrap_or(file.name().as_ref()));
+        Ok((copy, file))
+    }
+
     /// Makes rivals of a lesson's other programs, such as `forest2.bal`, which no lesson can open.
     pub(crate) fn gather_strays(&self, lesson: &Project) {
         let stem = names::stem(&lesson.program);

@@ -81,7 +81,7 @@ impl Robot {
     /// Answers "Who are you?", and says yes to "Is this you?".
     pub(super) fn sign_in(&mut self, name: &str) -> &mut Self {
         self.type_text(&format!("{name}\n"));
-        if self.sees("register-yes") { self.press(Key::Enter) } else { self }
+        if self.sees("register-yes") { self.click("register-yes") } else { self }
     }
 
     /// One frame with these events.

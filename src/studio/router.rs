@@ -230,7 +230,21 @@ impl Router {
         }
         let name = fold(&file.name());
         let is_picture = painter::ENDINGS.iter().any(|ending| name.ends_with(ending));
+        let is_work = file.exists() && (names::is_script(&name) || Maker::of_file(&name).is_some());
         match (Maker::of_file(&name), self.context.pupil.clone()) {
+            (_, None) if is_work && Pupil::has_among_all(system, &file) => {
+                self.sign_in_first(Route::File(file), None, language)
+            }
+            // A classmate's work, or work that is nobody's, is never edited where it lies.
+            (maker, Some(pupil)) if is_work && self.is_pupils(&file) => {
+                let (project, file) = pupil.own_or_copy(&file.absolute())?;
+                match maker {
+                    Some(maker) => {
+                        maker.open(Workspace::of(system, project, language)?, Some(&file))
+                    }
+                    None => at(self.workshop(project, language)?),
+                }
+            }
             (Some(maker), _) => {
                 maker.open(Workspace::beside(system, &file, language)?, Some(&file))
             }
@@ -248,6 +262,10 @@ impl Router {
                     )
                 });
                 let title = exercise.map_or_else(|| file.stem(), |it| it.title(language));
+                let mut titles =
+                    pupil.projects().into_iter().map(|it| self.context.title_of(&it, language));
+                let title =
+                    if titles.any(|own| own == title) { format!("{title} (2)") } else { title };
                 self.open_project(pupil.import(&packed, &title)?, language)
             }
             // A picture's items have to land where a program sees them.
@@ -268,14 +286,6 @@ impl Router {
             }
             _ if Ending::of(&name) == Some(Ending::Program) => {
                 at(Workshop::of_classic(system, &file, language)?)
-            }
-            // A classmate's program, or one that is nobody's, is never edited where it lies.
-            (None, Some(pupil)) if self.is_pupils(&file) && file.exists() => {
-                let own =
-                    pupil.projects().into_iter().find(|it| it.program_file() == file.absolute());
-                let project =
-                    own.map_or_else(|| pupil.adopt(&Project::loose(&file.absolute())), Ok)?;
-                at(self.workshop(project, language)?)
             }
             (None, _) => at(self.workshop(Project::loose(&file), language)?),
         }

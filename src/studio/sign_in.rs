@@ -10,10 +10,11 @@ use crate::core::locale::{Language, Message};
 use crate::project::{Label, Pupil};
 use crate::system::System;
 use crate::ui::theme::{BODY, BUTTON, GAP, NOTE, STRONG, TITLE};
-use crate::ui::{Action, Align, Field, Finish, Icon, Key, Look, Scroll, Ui};
+use crate::ui::{Action, Align, Field, Finish, Icon, Look, Scroll, Ui};
 
 const GO: Action = Action::new("register-go", Icon::TICK);
-const YES: Action = Action::new("register-yes", Icon::TICK).key(Key::Enter);
+// It has no key, or a second Enter after the name would answer it unread.
+const YES: Action = Action::new("register-yes", Icon::TICK);
 const NO: Action = Action::new("register-no", Icon::CLOSE);
 const SIGN_OUT: Action = Action::new(
     "register-sign-out",
@@ -40,7 +41,7 @@ pub(super) struct SignIn {
 /// Whether the user is one of those whom a name may mean.
 struct Question {
     name: String,
-    /// The one who is asked about is the last.
+    /// The one who is asked about is the last. With none, it is whoever signed the zip.
     pupils: Vec<Pupil>,
     /// That one's latest projects, with their titles.
     work: Vec<(Portrait, String)>,
@@ -78,14 +79,24 @@ impl SignIn {
             self.question = Some(Question { work: latest.map(shown).collect(), name, pupils });
             return None;
         }
-        let own =
-            self.label.as_ref().filter(|it| Pupil::name_of(&it.pupil).as_ref() == Some(&name));
-        if let Some(pupil) = Pupil::enrol(&self.system, &name, own.and_then(|it| it.id.clone())) {
+        let label = self.label.as_ref().filter(|label| label.id.is_some());
+        if label.is_some_and(|label| Pupil::name_of(&label.pupil).as_ref() == Some(&name))
+            && Pupil::like(&self.system, &name).is_empty()
+        {
+            self.question = Some(Question { work: Vec::new(), name, pupils });
+            return None;
+        }
+        self.enrol(name, None)
+    }
+
+    fn enrol(&mut self, name: String, id: Option<String>) -> Option<Go> {
+        if let Some(pupil) = Pupil::enrol(&self.system, &name, id) {
             return signed_in(pupil);
         }
         let mut numbered = (2..).map(|number: u32| format!("{name} {number}"));
         let free = numbered.find(|name| Pupil::like(&self.system, name).is_empty());
-        (self.name, self.taken) = (Field::new(&free.unwrap_or_default()), Some(name));
+        (self.name, self.taken) =
+            (Field::selected_from(&free.unwrap_or_default(), name.len() + 1), Some(name));
         None
     }
 
@@ -143,8 +154,12 @@ impl Question {
         else {
             return Some(None);
         };
-        ui.value(&self.pupils.last()?.name, inside.cut_top(40), TITLE);
-        let id = if self.work.is_empty() { "register-no-work" } else { "register-work" };
+        let (name, id) = match self.pupils.last() {
+            None => (&self.name, "register-signed"),
+            Some(pupil) if self.work.is_empty() => (&pupil.name, "register-no-work"),
+            Some(pupil) => (&pupil.name, "register-work"),
+        };
+        ui.value(name, inside.cut_top(40), TITLE);
         ui.label(&ui.say(id), inside.cut_top(36).cut_top(26), NOTE, Align::Left);
         let mut buttons = inside.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
         for (portrait, title) in &mut self.work {
@@ -162,8 +177,14 @@ impl Screen for SignIn {
         let Some(question) = &mut self.question else { return self.names(ui, context) };
         let answer = question.show(ui)?;
         let Question { name, mut pupils, .. } = self.question.take()?;
-        let asked = pupils.pop()?;
-        if answer? { signed_in(asked) } else { self.ask(name, pupils, context) }
+        match (pupils.pop(), answer?) {
+            (Some(asked), true) => signed_in(asked),
+            (Some(_), false) => self.ask(name, pupils, context),
+            (None, is_signer) => {
+                let id = self.label.as_ref().and_then(|label| label.id.clone());
+                self.enrol(name, id.filter(|_| is_signer))
+            }
+        }
     }
 
     fn tick(&mut self, _elapsed: Duration) -> bool {

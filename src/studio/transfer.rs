@@ -122,13 +122,18 @@ impl Export {
             }
             None => ("project-save-as-file", work, FirstFolder::near(project)),
         };
+        let teachers = start.wanted.as_ref().and_then(Location::real);
         let save = move |system: &System, file: Location| {
             let (mut packed, exercise) = (packed.clone(), exercise.clone());
+            let id = match hands_in {
+                true if teachers.is_some() && teachers == file.parent().real() => "hand-in-arrived",
+                true => "hand-in-done",
+                false => "project-saved-as-file",
+            };
             Job::start(system, move |_| {
                 // The work must get out even if its exercise cannot go along.
                 packed.files.extend(exercise.iter().flat_map(|it| it.to_take_home()).flatten());
                 let file = file.create_numbered(&packed.to_zip()?)?;
-                let id = if hands_in { "hand-in-done" } else { "project-saved-as-file" };
                 Ok(Some(Saved { told: vec![Message::new(id).with("file", file.shown())], file }))
             })
         };

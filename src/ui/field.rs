@@ -28,7 +28,13 @@ pub(crate) enum Finish {
 impl Field {
     /// A field whose text is selected, so that typing replaces it.
     pub(crate) fn new(text: &str) -> Self {
-        Self { text: text.to_owned(), caret: text.len(), anchor: 0, scrolled: 0 }
+        Self::selected_from(text, 0)
+    }
+
+    /// The same with only the end of the text selected.
+    pub(crate) fn selected_from(text: &str, byte: usize) -> Self {
+        let anchor = text.floor_char_boundary(byte);
+        Self { text: text.to_owned(), caret: text.len(), anchor, scrolled: 0 }
     }
 
     pub(crate) fn text(&self) -> &str {

@@ -27,7 +27,7 @@ pub(crate) struct Pupil {
     pub(crate) title: String,
     /// The folder that was taken for theirs, where nothing but its name and shape said so.
     pub(in crate::classroom) folder: Option<String>,
-    /// What may be for this exercise, the latest first. Without any, `elsewhere` has something.
+    /// What may be for this exercise, the latest first.
     pub(in crate::classroom) works: Vec<Work>,
     /// The exercise and the file of something that they have handed in for another.
     pub(in crate::classroom) elsewhere: Option<(String, String)>,

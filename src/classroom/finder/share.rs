@@ -169,7 +169,10 @@ impl<'a> Share<'a> {
             file.node.works.iter().map(|work| Work { is_shared: file.is_loose, ..work.clone() })
         });
         let mut works: Vec<_> = works.take(MOST_PROGRAMS).collect();
-        if works.is_empty() && !self.is_elsewhere() {
+        // The studio makes a folder for whoever signs in.
+        let is_studios = matches!(self.node.shape, Shape::Pupil(Origin::Studio));
+        let is_idle = is_studios && self.files.is_empty();
+        if works.is_empty() && !self.is_elsewhere() && !is_idle {
             works.push(self.no_program());
         }
         let class = Some(self.trail.classes.join("/")).filter(|class| !class.is_empty());

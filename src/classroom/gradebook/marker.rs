@@ -93,7 +93,8 @@ impl Marker {
         let flags = [
             best.is_starter.then_some(Flag::Starter),
             (different.len() > 1).then_some(Flag::Several(different.len())),
-            (best.status == Status::Missing).then_some(Flag::OtherExercise(other)),
+            (best.status == Status::Missing && pupil.elsewhere.is_some())
+                .then_some(Flag::OtherExercise(other)),
             (!pupil.namesakes.is_empty()).then_some(Flag::PerhapsSame),
             (!pupil.joined.is_empty()).then_some(Flag::Joined),
             pupil.signed_by.clone().map(Flag::OtherPupil),

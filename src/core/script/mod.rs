@@ -36,7 +36,7 @@ pub(crate) use named::{Named, written_texts};
 pub(crate) use real::real_text;
 pub(crate) use reference::reference;
 #[allow(unused_imports)]
-pub(crate) use renaming::{with_items_renamed, with_scene_renamed};
+pub(crate) use renaming::{item_names_in, with_items_renamed, with_scene_renamed};
 pub(crate) use report::{Diagnostic, Diagnostics, Severity};
 pub(crate) use translate::Glossary;
 pub(crate) use vm::{CheckScript, PlayerScript, ScriptPlayer};

@@ -20,7 +20,7 @@ use card::{Card, Click, Grid};
 const TO_BIN: Action = Action::new("projects-to-bin", BIN);
 const MENU: [Action; 5] = [RENAME, DUPLICATE, SAVE_AS_FILE, HAND_IN, TO_BIN];
 const BIN_MENU: [Action; 2] = [card::BRING_BACK, ERASE];
-const ERASE: Action = Action::new("projects-erase", Icon::CLOSE);
+const ERASE: Action = Action::new("projects-erase", BIN);
 const LEAVE_BIN: Action = Action::new("launcher-projects", Icon::BACK);
 
 pub(super) struct Projects {
@@ -92,8 +92,10 @@ impl Projects {
             for (index, card) in
                 own.filter(|(_, card)| card.project().is_in_bin() == self.shows_bin)
             {
-                let score =
-                    card.project().lesson().and_then(|lesson| progress.get(&lesson.key)).copied();
+                // The points are the pupil's best, which a copy need not be.
+                let lesson =
+                    card.project().lesson().filter(|it| it.key == card.project().folder.name());
+                let score = lesson.and_then(|lesson| progress.get(&lesson.key)).copied();
                 clicked = clicked.or(card.show(ui, grid.next(), score).map(|click| (index, click)));
             }
             if !self.shows_bin && !self.leftovers.is_empty() {

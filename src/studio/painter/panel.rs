@@ -4,7 +4,10 @@ use super::Painter;
 use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, Names, STAGE_HEIGHT, STAGE_WIDTH};
 use crate::core::canvas::{Colour, Rect};
 use crate::core::locale::{Message, Words, fold};
-use crate::studio::making::{Board, Work};
+use crate::core::script::item_names_in;
+use crate::project;
+use crate::studio::making::{Board, Work, Workspace};
+use crate::studio::saving::Editing;
 use crate::ui::theme::{self, BODY, BUTTON, GAP, HEADING, NOTE};
 use crate::ui::{Action, Align, Button, Event, Field, Finish, Icon, Look, Ui};
 
@@ -19,6 +22,8 @@ pub(super) struct Naming {
     before: String,
     /// The same as the typing has left it.
     pub(super) made: String,
+    /// The folded names by which the project's programs mean other items.
+    taken: Vec<String>,
     refusal: Option<Message>,
 }
 
@@ -76,6 +81,19 @@ impl Painter {
         ui.outline(board.rect(self.cell).inset(-1), 2, Colour::YELLOW);
     }
 
+    /// An own name wins over a built-in one, so one of these would change what a program conjures.
+    fn names_of_other_items(&mut self) -> Vec<String> {
+        self.draft.save();
+        self.synced();
+        self.share_bank();
+        let Workspace { system, project, assets, .. } = &self.workspace;
+        let own = u32::from(self.number()) * 1000 + self.index();
+        let programs = project::programs_in(system, &project.folder).into_iter();
+        let named =
+            programs.flat_map(|file| item_names_in(&file.read_text().unwrap_or_default(), assets));
+        named.filter(|(_, item)| item.number() != own).map(|(name, _)| name).collect()
+    }
+
     /// A field that is left empty takes the name away.
     fn finish_naming(&mut self) {
         if let Some(naming) = self.naming.take().filter(|it| it.field.text().trim().is_empty())
@@ -96,6 +114,7 @@ impl Painter {
                 field: Field::new(&name),
                 made: before.clone(),
                 before,
+                taken: self.names_of_other_items(),
                 refusal: None,
             });
             self.draft.history.end_stroke();
@@ -111,11 +130,13 @@ impl Painter {
         let finish = naming.field.show(ui, place, BODY, true);
         if naming.field.text() != typed {
             let name = naming.field.text().split_whitespace().collect::<Vec<_>>().join("_");
-            let renamed = match Words::of(language).id(&fold(&name)) {
-                Some(_) => Err(Message::new("painter-name-taken").with("name", name)),
+            let renamed = match Words::of(language).id(&fold(&name)).is_some()
+                || naming.taken.contains(&fold(&name))
+            {
+                true => Err(Message::new("painter-name-taken").with("name", name)),
                 // Programs follow the name, and must not lose it just before a new one is typed.
-                None if name.is_empty() => Ok(naming.before.clone()),
-                None => Names::renamed(&naming.before, index, language, &name),
+                false if name.is_empty() => Ok(naming.before.clone()),
+                false => Names::renamed(&naming.before, index, language, &name),
             };
             naming.refusal = renamed.as_ref().err().cloned();
             let text = renamed.unwrap_or_else(|_| naming.before.clone());

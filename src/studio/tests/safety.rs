@@ -234,3 +234,35 @@ fn an_untouched_lesson_has_no_dot_and_a_run_leaves_its_check_current() {
     pc.bring("tests/formats/cave.scene", "pupils/Eva/forest/cave.scene");
     assert!(robot.click("workshop-run").sees("Before your last change"));
 }
+
+#[test]
+fn a_name_that_a_program_has_for_another_item_is_refused_even_in_passing() {
+    let pc = computer();
+    pc.write("bank30.txt", "1 blob\n");
+    pc.bring("tests/formats/bank30.png", "bank30.png");
+    pc.write("a.bal", "conjure blob\nconjure wall");
+    let mut robot = pc.edit("a.bal");
+    robot.click("makers-paint").click("painter-name").type_text("wall").wait(40);
+    assert!(robot.sees("already means"));
+    robot.type_text("y\n").wait(40);
+    assert_eq!(pc.text("a.bal"), "conjure wally\nconjure wall");
+}
+
+#[test]
+fn any_file_of_a_classmates_opens_as_a_copy_and_only_after_signing_in() {
+    let (pc, folder) = (computer(), "pupils/Anika/projects/Cave");
+    for name in ["dragon.bal", "bank30.png", "cave.scene", "cave.deeds"] {
+        pc.bring(&format!("tests/formats/{name}"), &format!("{folder}/{name}"));
+    }
+    let hers = || project::Folder(pc.at(folder)).read_all(&project::Folder(pc.at(folder)).paths(3));
+    let before = hers();
+    let mut robot = pc.edit(&format!("{folder}/bank30.png"));
+    draw(robot.sign_in("Pepa").wait(30), "fill", (9, 9), (9, 9));
+    robot.wait(40);
+    let mut robot = pc.edit(&format!("{folder}/dragon.bal"));
+    robot.sign_in("Pepa").type_text("his\n").wait(40);
+    assert!(hers() == before && pc.at("pupils/Pepa/projects/Cave/cave.scene").exists());
+    assert!(pc.text("pupils/Pepa/projects/Cave (2)/dragon.bal").starts_with("his"));
+    pc.edit(&format!("{folder}/dragon.bal")).sign_in("Anika").type_text("hers\n").wait(40);
+    assert!(pc.text(&format!("{folder}/dragon.bal")).starts_with("hers"));
+}

@@ -119,6 +119,16 @@ fn a_teachers_lesson_is_checked_at_home_and_its_solution_stays_at_school() {
     let zip = home.write("/home/a.zip", school.at("pupils/Eva/Eva - wall.zip").read().unwrap());
     assert!(Packed::read(&zip).unwrap().files.iter().all(|(path, _)| !path.contains("solution")));
     let mut robot = home.open(Route::File(zip), EN);
-    robot.press(Key::Enter).click("lesson-check").wait_for("Well done! Points: 4/4");
+    robot.sign_in("").click("lesson-check").wait_for("Well done! Points: 4/4");
     assert_eq!(home.text("pupils/Eva/progress.txt"), "baltik progress 1\n4 4 own - wall\n");
+}
+
+#[test]
+fn a_namesake_who_opens_a_classmates_zip_does_not_get_her_id() {
+    let (pc, zip) = (computer(), "tests/formats/projects/Drak v jeskyni.zip");
+    let zip = pc.bring(zip, "/home/Desktop/Drak.zip");
+    let mut robot = pc.open(Route::File(zip.clone()), EN);
+    assert!(robot.press(Key::Enter).look("signed-zip").click("register-no").sees("workshop-run"));
+    let own = Pupil::all(&pc.system).remove(0).signed_in().id;
+    assert!(own.is_some() && own != Packed::read(&zip).unwrap().label.id);
 }

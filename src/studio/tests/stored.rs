@@ -7,7 +7,6 @@ use crate::project::{Packed, Pupil};
 use crate::studio::Route;
 use crate::system::Stamp;
 use crate::system::fake::{Computer, in_source_tree};
-use crate::ui::Key;
 
 const EN: Language = Language::English;
 
@@ -107,7 +106,7 @@ fn every_stored_zip_opens_as_a_project() {
     assert!(zips.len() > 1);
     for zip in zips {
         let (pc, packed) = (computer(), Packed::read(&zip).unwrap());
-        assert!(pc.open(Route::File(zip), EN).press(Key::Enter).sees("workshop-run"));
+        assert!(pc.open(Route::File(zip), EN).sign_in("").sees("workshop-run"));
         let pupil = Pupil::like(&pc.system, &packed.label.pupil).remove(0);
         let folder = pupil.projects().remove(0).folder;
         assert!(

@@ -311,6 +311,6 @@ fn of_a_pupils_projects_in_the_studio_only_those_named_for_the_exercise_count() 
     check(
         "Eva/pupil.json | Eva/forest/forest.bal | Eva/projects/Drak/program.bal | Jan/pupil.json | Jan/projects/Karel/program.bal | Jan/projects/Honza/program.bal => Eva 1, Jan missing
         +=Karel => Eva 1, Jan 1
-        xa/pupil.json | xa/projects/Les/program.bal | xa/projects/Doma/forest.bal | xb/pupil.json => xa 2, xb 0",
+        xa/pupil.json | xa/projects/Les/program.bal | xa/projects/Doma/forest.bal | xb/pupil.json => xa 2, xb missing",
     );
 }

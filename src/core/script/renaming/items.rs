@@ -10,6 +10,12 @@ use crate::core::script::syntax::{Token, lex_file};
 use crate::core::script::{Script, fits};
 use crate::core::source::Span;
 
+/// The folded names by which a program means items, each with its item.
+pub(crate) fn item_names_in(source: &str, assets: &Assets) -> Vec<(String, ItemId)> {
+    let named = named_items(&Script::likeliest(Language::English, source, assets, &[]), assets);
+    named.into_iter().map(|(span, item)| (fold(&source[span.range()]), item)).collect()
+}
+
 /// The program with each name that meant an item of `bank` under `before`, and does not under
 /// `after`, replaced by the item's present name. Where that would not mean it, by its number.
 pub(crate) fn with_items_renamed(

@@ -3,5 +3,5 @@
 mod items;
 mod scenes;
 
-pub(crate) use items::with_items_renamed;
+pub(crate) use items::{item_names_in, with_items_renamed};
 pub(crate) use scenes::with_scene_renamed;

@@ -82,6 +82,8 @@ pub(super) struct Painter {
     draft: Draft<Sheet>,
     /// The item's place on the sheet.
     cell: Cell,
+    /// The item there as the last pass left it.
+    shown: Option<Arc<Sprite>>,
     tool: Tool,
     is_thick: bool,
     paint: Paint,
@@ -121,6 +123,7 @@ impl Painter {
             workspace,
             draft,
             cell: first_cell(),
+            shown: None,
             tool: Tool::Pencil,
             is_thick: false,
             paint: easel::opaque(FIRST_COLOUR),
@@ -179,11 +182,15 @@ impl Painter {
             .fold(Ok(()), Result::and)
     }
 
-    /// Saves this bank and goes on in another, or with none in a new one.
-    fn switch(&mut self, file: Option<Location>) -> Result<(), Message> {
+    fn save(&mut self) {
         self.draft.save();
         self.synced();
         self.share_bank();
+    }
+
+    /// Saves this bank and goes on in another, or with none in a new one.
+    fn switch(&mut self, file: Option<Location>) -> Result<(), Message> {
+        self.save();
         let file = file.map_or_else(|| sheet::free_file(&self.workspace), Ok)?;
         self.draft = Draft::open(&self.workspace.system, &file)?;
         (self.cell, self.stroke, self.naming) = (first_cell(), None, None);
@@ -332,6 +339,7 @@ impl Screen for Painter {
             Some(Wish::Open(file)) => self.switch(Some(file)),
             None => outcome,
         };
+        self.shown = Some(Arc::clone(self.item()));
         outcome.err().map(Go::tell)
     }
 
@@ -362,6 +370,11 @@ impl Editing for Painter {
     }
 
     fn synced(&mut self) {
+        // A merge moves a new item whose place another window has taken, and the easel goes along.
+        if let Some(shown) = self.shown.take().filter(|shown| !shown.is_blank()) {
+            let mut cells = [self.cell].into_iter().chain(Cell::all());
+            self.cell = cells.find(|cell| *self.bank().at(*cell) == shown).unwrap_or(self.cell);
+        }
         // A name that is being typed must not be laid over names that have since come from elsewhere.
         self.naming.take_if(|naming| naming.made != self.draft.now().names());
         if let Err(problem) = self.follow_names() {

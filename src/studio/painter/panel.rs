@@ -7,7 +7,6 @@ use crate::core::locale::{Message, Words, fold};
 use crate::core::script::item_names_in;
 use crate::project;
 use crate::studio::making::{Board, Work, Workspace};
-use crate::studio::saving::Editing;
 use crate::ui::theme::{self, BODY, BUTTON, GAP, HEADING, NOTE};
 use crate::ui::{Action, Align, Button, Event, Field, Finish, Icon, Look, Ui};
 
@@ -83,9 +82,7 @@ impl Painter {
 
     /// An own name wins over a built-in one, so one of these would change what a program conjures.
     fn names_of_other_items(&mut self) -> Vec<String> {
-        self.draft.save();
-        self.synced();
-        self.share_bank();
+        self.save();
         let Workspace { system, project, assets, .. } = &self.workspace;
         let own = u32::from(self.number()) * 1000 + self.index();
         let programs = project::programs_in(system, &project.folder).into_iter();
@@ -105,16 +102,18 @@ impl Painter {
     }
 
     fn name(&mut self, ui: &mut Ui<'_>, place: Rect) {
+        let taken =
+            (self.naming.is_none() && ui.clicked(place)).then(|| self.names_of_other_items());
         let (index, language, sheet) = (self.index(), self.workspace.language, self.draft.now());
         let name = sheet.bank.names.of(index, language).first().cloned().unwrap_or_default();
         ui.landmark("painter-name", place);
-        if self.naming.is_none() && ui.clicked(place) {
+        if let Some(taken) = taken {
             let before = sheet.names().to_owned();
             self.naming = Some(Naming {
                 field: Field::new(&name),
                 made: before.clone(),
                 before,
-                taken: self.names_of_other_items(),
+                taken,
                 refusal: None,
             });
             self.draft.history.end_stroke();

@@ -108,6 +108,8 @@ fn two_windows_paint_one_new_bank_and_both_items_and_names_stay() {
     assert_eq!(pc.text("bank30.txt"), "1  hers\n2  his\n");
     assert_eq!(project::files_in(&pc.system, &pc.at("")), ["bank30.png", "bank30.txt"]);
 
+    let sheet = other.find("board");
+    other.click_at((sheet.x + 3, sheet.y + 3));
     draw(one.wait(70), "fill", (9, 9), (9, 9));
     draw(&mut other, "pencil", (5, 5), (5, 5));
     one.wait(40);

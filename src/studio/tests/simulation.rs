@@ -119,8 +119,9 @@ impl Studio {
         // No two clicks are a double one.
         self.robot.app.shell.time += std::time::Duration::from_secs(1);
         let sees = |name: &str| self.robot.seen().landmarks.iter().any(|(seen, _)| seen == name);
-        let [is_choosing, is_told, paints, writes, is_listed] =
-            ["choice-mine", "ui-close", "easel", "workshop-run", "project Game"].map(sees);
+        let [is_choosing, is_told, paints, writes, is_listed, has_icons] =
+            ["choice-mine", "ui-close", "easel", "workshop-run", "project Game", "icons-sheet"]
+                .map(sees);
         match random.random_range(0..10) {
             0..6 if is_choosing => {
                 let side = ["choice-mine", "choice-other"][random.random_range(0..2)];
@@ -133,6 +134,8 @@ impl Studio {
             _ if is_choosing => _ = self.robot.skip(70),
             _ if is_told => _ = self.robot.press(Key::Escape),
             _ if is_listed => _ = self.robot.click("project Game"),
+            // The preference for text could not be read.
+            _ if has_icons => _ = self.robot.click("workshop-text"),
             _ if !paints && !writes => _ = self.robot.click("launcher-projects"),
             0 => {
                 self.let_go(tally);

@@ -284,6 +284,8 @@ impl Autosave {
         let Rival { parts, source, .. } = self.rivals.remove(0);
         match (source, choice) {
             (Source::Files(stored), Choice::Other) => {
+                // Another window may have saved again since, and this one's versions are about to hide that.
+                self.keep_displaced(&parts_of(&stored));
                 self.accept(stored, editor);
                 self.record_known();
             }

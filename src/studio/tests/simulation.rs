@@ -256,7 +256,8 @@ fn simulate(seed: u64, tally: &mut Tally) {
 #[test]
 fn every_edit_that_was_shown_as_safe_can_be_reached() {
     let mut totals = [0; 4];
-    for seed in 0..6 * crate::system::fake::seeds() {
+    // In the first, a choice is made against files that have changed again.
+    for seed in [26].into_iter().chain(0..5 * crate::system::fake::seeds()) {
         let mut tally = Tally::default();
         simulate(seed, &mut tally);
         let counts = [tally.promised.len(), tally.choices, tally.kills, tally.rescues];

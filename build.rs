@@ -1,4 +1,4 @@
-//! Watches the embedded folders, and gives the Windows programs their resources and their stack.
+//! Watches the embedded folders, embeds the player, and gives the Windows programs their resources and their stack.
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -14,6 +14,7 @@ fn main() {
     {
         println!("cargo::rerun-if-changed={path}");
     }
+    add_player().expect("BALTIK_SITE names the folder that `packaging/pack.py web` has made");
     if env::var_os("CARGO_CFG_WINDOWS").is_none() {
         return;
     }
@@ -24,6 +25,15 @@ fn main() {
     if let Err(error) = add_resources() {
         println!("cargo::warning=no icon and no sharp scaling, for lack of resources: {error}");
     }
+}
+
+/// The page that `baltik export` fills in. A build with no site gets an empty one.
+fn add_player() -> io::Result<()> {
+    println!("cargo::rerun-if-env-changed=BALTIK_SITE");
+    let player = env::var_os("BALTIK_SITE").map(|site| Path::new(&site).join("player.html"));
+    player.iter().for_each(|page| println!("cargo::rerun-if-changed={}", page.display()));
+    let page = player.map(fs::read).transpose()?.unwrap_or_default();
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("player.html"), page)
 }
 
 fn add_resources() -> io::Result<()> {

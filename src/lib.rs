@@ -54,7 +54,7 @@
 //! ```
 
 #![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
-// There the studio has no shell to use it.
+// Much of the library is for the command line alone.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 // Each module imports only those above it, which tests/product/layers.rs checks.
@@ -73,6 +73,9 @@ mod studio;
 #[cfg(not(target_family = "wasm"))]
 #[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod desktop;
+
+#[cfg(target_family = "wasm")]
+mod web;
 
 #[cfg(feature = "benchmarks")]
 #[allow(clippy::disallowed_methods, clippy::disallowed_types)]
@@ -94,3 +97,6 @@ pub use desktop::cli::main;
 pub use desktop::pbrain::pbrain_main;
 #[cfg(any(test, feature = "fuzzing"))]
 pub use fuzzing::FuzzTarget;
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub use web::{Files, Page, replay, think};

@@ -79,3 +79,6 @@ cli-wanted-text = název textového souboru, třeba s koncovkou .txt
 cli-standard-input = standardní vstup
 cli-cut-short = Program po { $frames } snímcích ještě běžel. Víc jich dostane s volbou --frames.
 cli-starved = Program čeká na klávesu nebo myš. Zadej je volbou --input.
+cli-export = Uloží projekt jako jednu webovou stránku, která ho přehraje, nebo jako jeden zip
+cli-export-output = Stránka nebo zip, který se zapíše
+cli-export-ending = Název musí končit na .html nebo .zip.

@@ -9,7 +9,6 @@ register-taken = Jméno „{ $name }“ už má někdo jiný. Něco si k němu p
 register-sign-out = Odhlásit se
 launcher-projects = Moje projekty
 projects-sign-in = Řekni Baltíkovi své jméno a uvidíš tu své projekty.
-projects-more = Další možnosti
 projects-left = Další práce v tomto počítači
 projects-left-why = Není u nich žádné jméno. Na kterou klikneš, z té dostaneš vlastní kopii.
 projects-to-bin = Dát do koše
@@ -36,3 +35,17 @@ choice-take = Pokračovat s touto
 register-signed = Tohle jméno je na projektu, který otevíráš. Je ten projekt tvůj?
 hand-in-arrived = Hotovo. Tvoje práce je v učitelově složce:
     { $file }
+project-save-as-page = Uložit jako webovou stránku
+page-saved = Tvoje hra je v tomto souboru. Spustí se v každém prohlížeči, i v telefonu:
+    { $file }
+page-no-project = V této stránce není žádný projekt z Baltíka.
+page-no-player = Tento Baltík byl sestaven bez webového přehrávače. Příkaz „packaging/pack.py web“ sestaví takový, který ho má.
+page-player-away = Přehrávač se nepodařilo stáhnout. Připoj se k internetu a zkus to znovu.
+download-done = Soubor teď najdeš mezi staženými soubory:
+    { $file }
+upload-unknown = Takový soubor Baltík neotevře. Umí projekty (.zip), programy (.bal), scény a obrázky.
+upload-too-large = Tyto soubory jsou moc velké. Dohromady smějí mít { $megabytes } MB.
+upload-unread = Prohlížeč tento soubor nedokázal přečíst. Ulož ho do tohoto zařízení a zkus to znovu.
+link-no-exercise = Odkaz vede na úlohu „{ $id }“, ale taková úloha tu není.
+browser-full = V prohlížeči došlo místo, takže se nová práce neukládá. Ulož si projekt jako soubor.
+browser-forbidden = Tento prohlížeč Baltíkovi nedovolí ukládat práci. Než odejdeš, ulož si projekt jako soubor.

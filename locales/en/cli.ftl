@@ -79,3 +79,6 @@ cli-wanted-text = the name of a text file, such as one that ends in .txt
 cli-standard-input = standard input
 cli-cut-short = The program was still running after { $frames } frames. Give it more with --frames.
 cli-starved = The program waits for a key or the mouse. Give it those with --input.
+cli-export = Saves a project as one web page that plays it, or as one zip
+cli-export-output = The page or the zip to write
+cli-export-ending = The name has to end in .html or .zip.

@@ -9,7 +9,6 @@ register-taken = “{ $name }” is somebody else's. Add something to your name,
 register-sign-out = Sign out
 launcher-projects = My projects
 projects-sign-in = Tell Baltík your name, and your projects will be here.
-projects-more = More
 projects-left = Other work on this computer
 projects-left-why = They have nobody's name. Click one to get your own copy.
 projects-to-bin = Put in the bin
@@ -36,3 +35,17 @@ choice-take = Go on with this one
 register-signed = This name is on the project that you are opening. Did you make it?
 hand-in-arrived = Done. Your work is in your teacher's folder:
     { $file }
+project-save-as-page = Save as a web page
+page-saved = Your game is in this file. It plays in any browser, on a phone too:
+    { $file }
+page-no-project = This page has no project of Baltík's in it.
+page-no-player = This Baltík was built without its web player. The command “packaging/pack.py web” builds one that has it.
+page-player-away = The player could not be downloaded. Connect to the internet and try again.
+download-done = The file is now among your browser's downloads:
+    { $file }
+upload-unknown = Baltík cannot open such a file. He opens projects (.zip), programs (.bal), scenes and pictures.
+upload-too-large = These files are too large. Together they may have { $megabytes } MB.
+upload-unread = The browser could not read this file. Save it on this device and try again.
+link-no-exercise = The link names the exercise “{ $id }”, and there is no such exercise.
+browser-full = The browser has no more room, so new work is not being kept. Save your project as a file.
+browser-forbidden = This browser does not let Baltík keep your work. Save your project as a file before you leave.

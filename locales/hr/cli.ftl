@@ -79,3 +79,6 @@ cli-wanted-text = ime tekstne datoteke, na primjer ono koje završava na .txt
 cli-standard-input = standardni ulaz
 cli-cut-short = Program je još radio nakon ovoliko sličica: { $frames }. Daj mu ih više opcijom --frames.
 cli-starved = Program čeka tipku ili miš. Zadaj ih opcijom --input.
+cli-export = Sprema projekt kao jednu web-stranicu koja ga izvodi ili kao jedan zip
+cli-export-output = Stranica ili zip koji se zapisuje
+cli-export-ending = Naziv mora završavati na .html ili .zip.

@@ -9,7 +9,6 @@ register-taken = Ime „{ $name }“ već ima netko drugi. Dodaj mu nešto, na p
 register-sign-out = Odjavi se
 launcher-projects = Moji projekti
 projects-sign-in = Reci Baltíku svoje ime i ovdje ćeš vidjeti svoje projekte.
-projects-more = Više mogućnosti
 projects-left = Ostali radovi na ovom računalu
 projects-left-why = Na njima nema ničijeg imena. Klikni neki i dobit ćeš svoju kopiju.
 projects-to-bin = Baci u koš
@@ -36,3 +35,17 @@ choice-take = Nastavi s ovom
 register-signed = To je ime na projektu koji otvaraš. Je li taj projekt tvoj?
 hand-in-arrived = Gotovo. Tvoj je rad u učiteljevoj mapi:
     { $file }
+project-save-as-page = Spremi kao web-stranicu
+page-saved = Tvoja je igra u ovoj datoteci. Radi u svakom pregledniku, i na mobitelu:
+    { $file }
+page-no-project = U ovoj stranici nema nijednog Baltikova projekta.
+page-no-player = Ovaj je Baltik izgrađen bez web-playera. Naredba „packaging/pack.py web” gradi inačicu koja ga ima.
+page-player-away = Player se nije mogao preuzeti. Spoji se na internet i pokušaj ponovno.
+download-done = Datoteka je sada među preuzimanjima u pregledniku:
+    { $file }
+upload-unknown = Takvu datoteku Baltik ne može otvoriti. Otvara projekte (.zip), programe (.bal), scene i slike.
+upload-too-large = Ove su datoteke prevelike. Zajedno smiju imati { $megabytes } MB.
+upload-unread = Preglednik nije mogao pročitati ovu datoteku. Spremi je na ovaj uređaj i pokušaj ponovno.
+link-no-exercise = Poveznica vodi na zadatak „{ $id }”, a takvog zadatka nema.
+browser-full = U pregledniku više nema mjesta pa se novi rad ne sprema. Spremi projekt kao datoteku.
+browser-forbidden = Ovaj preglednik Baltiku ne dopušta spremanje rada. Prije odlaska spremi projekt kao datoteku.

@@ -81,3 +81,6 @@ cli-wanted-text = názov textového súboru, napríklad s koncovkou .txt
 cli-standard-input = štandardný vstup
 cli-cut-short = Program po { $frames } snímkach ešte bežal. Viac ich dostane s voľbou --frames.
 cli-starved = Program čaká na kláves alebo myš. Zadaj ich voľbou --input.
+cli-export = Uloží projekt ako jednu webovú stránku, ktorá ho prehrá, alebo ako jeden zip
+cli-export-output = Stránka alebo zip, ktorý sa zapíše
+cli-export-ending = Názov sa musí končiť na .html alebo .zip.

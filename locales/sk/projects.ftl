@@ -9,7 +9,6 @@ register-taken = Meno „{ $name }“ už má niekto iný. Niečo si k nemu prid
 register-sign-out = Odhlásiť sa
 launcher-projects = Moje projekty
 projects-sign-in = Povedz Baltíkovi svoje meno a uvidíš tu svoje projekty.
-projects-more = Ďalšie možnosti
 projects-left = Ďalšie práce v tomto počítači
 projects-left-why = Nie je pri nich žiadne meno. Na ktorú klikneš, z tej dostaneš vlastnú kópiu.
 projects-to-bin = Dať do koša
@@ -36,3 +35,17 @@ choice-take = Pokračovať s touto
 register-signed = Toto meno je na projekte, ktorý otváraš. Je ten projekt tvoj?
 hand-in-arrived = Hotovo. Tvoja práca je v učiteľovom priečinku:
     { $file }
+project-save-as-page = Uložiť ako webovú stránku
+page-saved = Tvoja hra je v tomto súbore. Spustí sa v každom prehliadači, aj v telefóne:
+    { $file }
+page-no-project = V tejto stránke nie je žiadny projekt z Baltíka.
+page-no-player = Tento Baltík bol zostavený bez webového prehrávača. Príkaz „packaging/pack.py web“ zostaví taký, ktorý ho má.
+page-player-away = Prehrávač sa nepodarilo stiahnuť. Pripoj sa na internet a skús to znova.
+download-done = Súbor teraz nájdeš medzi stiahnutými súbormi:
+    { $file }
+upload-unknown = Taký súbor Baltík neotvorí. Pozná projekty (.zip), programy (.bal), scény a obrázky.
+upload-too-large = Tieto súbory sú priveľké. Spolu môžu mať { $megabytes } MB.
+upload-unread = Prehliadač tento súbor nedokázal prečítať. Ulož ho do tohto zariadenia a skús to znova.
+link-no-exercise = Odkaz vedie na úlohu „{ $id }“, ale taká úloha tu nie je.
+browser-full = V prehliadači došlo miesto, takže sa nová práca neukladá. Ulož si projekt ako súbor.
+browser-forbidden = Tento prehliadač Baltíkovi nedovolí ukladať prácu. Kým odídeš, ulož si projekt ako súbor.

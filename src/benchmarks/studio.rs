@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::core::locale::{Language, Message};
 use crate::desktop::{disk, host};
-use crate::studio::{App, Route};
+use crate::studio::{App, Front, Route};
 use crate::system::{Location, System};
 use crate::ui::{Event, Key};
 
@@ -17,12 +17,12 @@ fn tap(key: Key) -> Vec<Event> {
     vec![Event::Down { key, repeat: false }, Event::Up(key)]
 }
 
-/// Times frames that each get the `events` of their number, and of which each must draw.
+/// Times frames that each get the `events` of their number.
 fn measure(name: &str, app: &mut App, events: impl Fn(usize) -> Vec<Event>) {
     let mut pictures = BTreeSet::new();
     let time = |frame| {
         let (events, began) = (events(frame), Instant::now());
-        assert!(app.frame(&events, SIZE, FRAME), "{name} drew nothing");
+        app.frame(&events, SIZE, FRAME);
         let time = began.elapsed();
         pictures.insert(app.picture().hash());
         time

@@ -47,6 +47,11 @@ impl Gathering {
         Ok(Self { path, tree, sources, notes, ledger, shared: Mutex::default() })
     }
 
+    /// Keeps what a person decides in `folder`, for hand-ins that will not last themselves.
+    pub(crate) fn deciding_in(self, folder: &Location) -> Self {
+        Self { ledger: folder.join(ledger::FILE), ..self }
+    }
+
     /// Who has handed in, of whom there is at least one, or else what has to be asked first.
     pub(crate) fn find(&self, exercise: &Exercise, answers: &Answers) -> Result<Finding, Message> {
         let mut answers = answers.clone();

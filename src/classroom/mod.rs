@@ -23,6 +23,7 @@ mod marking;
 mod model;
 mod pages;
 mod pasted;
+mod playable;
 mod player;
 mod report;
 mod results;
@@ -47,5 +48,8 @@ pub(crate) use gathering::Gathering;
 pub(crate) use gradebook::{Gradebook, Grader, Row, Status};
 pub(crate) use manifest::Part;
 pub(crate) use marking::{Evidence, Examiner, Mark, Marking, Marks};
+pub(crate) use playable::page_of;
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use playable::setup_alone;
 pub(crate) use report::Report;
 pub(crate) use shelving::{HAND_IN, hand_in_folder};

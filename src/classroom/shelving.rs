@@ -61,6 +61,12 @@ impl Exercise {
         Ok(!self.manifest()?.parts.is_empty())
     }
 
+    /// Whether a program of its own builds the stage that a run starts on.
+    pub(crate) fn has_start(&self) -> bool {
+        self.manifest()
+            .is_ok_and(|manifest| manifest.worlds.first().is_some_and(|it| it.start.is_some()))
+    }
+
     /// A pupils' edition has none.
     pub(crate) fn has_solution(&self) -> bool {
         self.folder.find_text(SOLUTION).is_some()

@@ -7,9 +7,13 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use super::disk;
 use super::threads::Threads;
+use crate::core::locale::Message;
 use crate::system::{Bookmark, Clock, Location, Memory, Stamp, System};
 
 const OWN_FOLDER: &str = "Baltik";
+
+/// Empty, unless `packaging/pack.py` has built the site for `build.rs` to put in.
+const PLAYER: &str = include_str!(concat!(env!("OUT_DIR"), "/player.html"));
 
 struct SystemClock(Instant);
 
@@ -35,6 +39,13 @@ pub(crate) fn system() -> System {
         shelters: shelters.map(disk::at).into(),
         last_resort: Location::root_of(Memory::timed_by(clock.clone())),
         bookmarks: Arc::new(bookmarks),
+        portal: None,
+        player: Arc::new(|| {
+            Some(PLAYER)
+                .filter(|page| !page.is_empty())
+                .map(|page| Some(page.to_owned()))
+                .ok_or_else(|| Message::new("page-no-player"))
+        }),
         clock,
     }
 }

@@ -93,11 +93,12 @@ impl Pupil {
     /// The project that a file among the documents belongs to, if it is this pupil's, or else a
     /// copy of it. Gives the file's place there too.
     pub(crate) fn own_or_copy(&self, file: &Location) -> Result<(Project, Location), Message> {
-        let is_program = names::is_script(&file.name());
+        let is_program = Kind::of(&file.name()) == Kind::Program;
         let holds = |project: &Project| match is_program {
             true => project.program_file() == *file,
             false => file.path().starts_with(project.folder.path()),
         };
+        let holds = |project: &Project| project.folder.shares_store(file) && holds(project);
         if let Some(own) = self.projects().into_iter().find(holds) {
             return Ok((own, file.clone()));
         }

@@ -8,6 +8,7 @@ use super::bundle::Bundle;
 use super::folder::{Contents, Files, Folder};
 use super::label::{LABEL, Label};
 use super::names::{self, Kind};
+use super::page;
 use crate::core::locale::{Message, decode, fold};
 use crate::system::{LARGEST_FILE, Location, Stamp};
 
@@ -16,8 +17,8 @@ use crate::system::{LARGEST_FILE, Location, Stamp};
 pub(crate) const EXERCISE_FOLDER: &str = ".exercise";
 
 /// The most files of a project, and the most bytes that they unpack to: all 200 banks as BMP fit.
-const MOST_FILES: usize = 5000;
-const MOST_BYTES: u64 = 2 * LARGEST_FILE;
+pub(super) const MOST_FILES: usize = 5000;
+pub(super) const MOST_BYTES: u64 = 2 * LARGEST_FILE;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Packed {
@@ -27,8 +28,20 @@ pub(crate) struct Packed {
 }
 
 impl Packed {
-    pub(crate) fn is_zip(file: &Location) -> bool {
-        Kind::of(&file.name()) == Kind::Zip
+    /// Whether a file's name is that of a zip or of a page, which may have a project in it.
+    pub(crate) fn is_in(file: &Location) -> bool {
+        Kind::of(&file.name()) == Kind::Zip || page::is_page(&file.name())
+    }
+
+    /// Adds the files of its exercise, unless it has them.
+    pub(crate) fn bring_along(
+        &mut self,
+        exercise: impl FnOnce() -> Result<Files, Message>,
+    ) -> Result<(), Message> {
+        if !self.files.iter().any(|(path, _)| path.starts_with(EXERCISE_FOLDER)) {
+            self.files.extend(exercise()?);
+        }
+        Ok(())
     }
 
     pub(crate) fn to_zip(&self) -> Contents {
@@ -38,8 +51,13 @@ impl Packed {
 
     /// Reads a zip that has one label, or else one program, in any of its folders.
     pub(crate) fn read(file: &Location) -> Result<Self, Message> {
+        let zip = if page::is_page(&file.name()) {
+            page::project_in(&file.read_text()?)
+        } else {
+            Ok(file.read()?)
+        };
         let mut packed =
-            Self::unzip(file.read()?).map_err(|problem| problem.in_file(&file.shown()))?;
+            zip.and_then(Self::unzip).map_err(|problem| problem.in_file(&file.shown()))?;
         if packed.label.exercise.is_empty() {
             packed.label.title.get_or_insert_with(|| names::tidy(&file.stem()));
         }
@@ -110,7 +128,7 @@ impl Packed {
 }
 
 /// A path that every system takes, and that stays below its folder on each.
-fn portable_path(path: &str) -> String {
+pub(super) fn portable_path(path: &str) -> String {
     let name = |(depth, name): (usize, &str)| match (depth, name) {
         (0, EXERCISE_FOLDER) => name.to_owned(),
         _ => names::portable(name),

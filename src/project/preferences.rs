@@ -6,6 +6,8 @@ use crate::system::{Expected, Location, System};
 pub(crate) enum Preference {
     Language,
     Sound,
+    /// Whether the mouse stands for a finger.
+    Finger,
     /// Icons or text.
     View,
     /// The last program that was edited with nobody signed in.
@@ -27,6 +29,7 @@ impl Preference {
         let name = match self {
             Self::Language => "language",
             Self::Sound => "sound",
+            Self::Finger => "finger",
             Self::View => "view",
             Self::Program => "program",
             Self::Exercises => "exercises",

@@ -1,14 +1,14 @@
 //! Everything that a run starts from, checked and ready.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::bundle::Bundle;
 use crate::core::bank::Assets;
 use crate::core::judging::JudgedRun;
 use crate::core::locale::{Language, Message};
-use crate::core::run::{Machine, Recording, Run};
-use crate::core::script::{Diagnostic, Diagnostics, Script, Settings, Severity};
+use crate::core::run::{Key, Machine, Recording, Run};
+use crate::core::script::{Diagnostic, Diagnostics, Script, Settings, Severity, written_texts};
 use crate::core::source::Source;
 
 /// A world's program that does more work than this is taken to be endless.
@@ -34,6 +34,7 @@ pub(crate) struct Listing {
     pub(crate) source: Arc<Source>,
     pub(crate) language: Language,
     pub(crate) diagnostics: Diagnostics,
+    reads_keys: bool,
 }
 
 /// Why a program cannot start.
@@ -180,7 +181,21 @@ impl Listing {
             source: Arc::clone(script.file()),
             language: script.language(),
             diagnostics: script.diagnostics.clone(),
+            reads_keys: ["wait_key", "next_key", "key_down"]
+                .into_iter()
+                .any(|word| script.uses(word)),
         }
+    }
+
+    /// The keys that the program has a text for, those with names first; `None` if it reads no key.
+    pub(crate) fn named_keys(&self) -> Option<Vec<Key>> {
+        let texts = self.reads_keys.then(|| written_texts(&self.source))?;
+        // A space, a comma and the like are more often parts of a sentence.
+        let is_meant = |text: &&String| {
+            text.contains(|letter: char| letter.is_alphanumeric() || "+-".contains(letter))
+        };
+        let keys = texts.iter().filter(is_meant).filter_map(|text| Key::named(text));
+        Some(BTreeSet::from_iter(keys.map(Key::unshifted)).into_iter().collect())
     }
 
     /// The number, from 1, of the line that a byte is on.

@@ -1,7 +1,11 @@
 //! The stack of screens, and the frame that shows the top one.
 
+#[cfg(any(test, target_family = "wasm"))]
+mod visit;
+
 use std::time::Duration;
 
+use super::front::Front;
 use super::route::{Go, Outcome, Route};
 use super::router::{Arrival, Router};
 use super::saving::Saving;
@@ -9,12 +13,15 @@ use super::screen::{Notice, Screen};
 use super::sound::Sound;
 use crate::core::canvas::Canvas;
 use crate::core::locale::{Language, Message};
+use crate::core::run::Run;
 use crate::project::Preference;
 use crate::system::System;
-use crate::ui::{Button, Clipboard, Event, Key, Shell, Ui};
+use crate::ui::{Button, Event, Key, Shell, Ui};
 
 /// What [`Preference::Sound`] is while the studio is muted.
 const MUTED: &str = "off";
+/// What [`Preference::Finger`] is while the mouse stands for one.
+const FINGER: &str = "on";
 
 pub(crate) struct App {
     router: Router,
@@ -24,7 +31,6 @@ pub(crate) struct App {
     /// Where to go once it is known who the pupil is, and whether in the place of the screen.
     postponed: Option<(Route, bool)>,
     pub(super) shell: Shell,
-    canvas: Canvas,
     /// The screen has changed since the last click that was not a double one.
     is_new: bool,
     is_closed: bool,
@@ -39,13 +45,15 @@ impl App {
     fn empty(system: System, language: Language) -> Self {
         let mut shell = Shell::new(language);
         shell.is_muted = Preference::Sound.get(&system).is_some_and(|value| value == MUTED);
+        shell.mouse_is_finger =
+            Preference::Finger.get(&system).is_some_and(|value| value == FINGER);
+        shell.is_touch = shell.mouse_is_finger;
         Self {
             router: Router::new(system),
             screens: Vec::new(),
             saving: Saving::default(),
             postponed: None,
             shell,
-            canvas: Canvas::new(1, 1),
             is_new: false,
             is_closed: false,
         }
@@ -73,6 +81,7 @@ impl App {
                 self.postponed = Some((route, replaces));
                 self.screens.push(screen);
             }
+            Arrival::Later => {}
             Arrival::Done(outcome) => self.resume(outcome),
         }
         Ok(())
@@ -86,7 +95,7 @@ impl App {
 
     fn go(&mut self, go: Go) {
         // A screen that lies under another gets no time in which to save.
-        self.screens.last_mut().into_iter().for_each(|screen| self.saving.save(&mut **screen));
+        self.save();
         match go {
             Go::To(route) => self.follow_or_tell(route, false),
             Go::Instead(route) => self.follow_or_tell(route, true),
@@ -110,6 +119,11 @@ impl App {
         }
     }
 
+    /// Saves what is being edited now, without waiting for a pause.
+    pub(crate) fn save(&mut self) {
+        self.screens.last_mut().into_iter().for_each(|screen| self.saving.save(&mut **screen));
+    }
+
     fn pop(&mut self) {
         if let Some(mut screen) = self.screens.pop() {
             self.saving.save(&mut *screen);
@@ -124,75 +138,6 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         self.saving.catch_up(&mut **screen);
         screen.resume(outcome).into_iter().for_each(|go| self.go(go));
-    }
-
-    pub(crate) fn set_clipboard(&mut self, clipboard: impl Clipboard + 'static) {
-        self.shell.clipboard = Box::new(clipboard);
-    }
-
-    /// Handles the events and the time since the last frame, and says whether the picture is new.
-    pub(crate) fn frame(&mut self, events: &[Event], size: (i32, i32), elapsed: Duration) -> bool {
-        self.shell.time += elapsed;
-        if (self.canvas.width(), self.canvas.height()) != (size.0.max(1), size.1.max(1)) {
-            self.canvas = Canvas::new(size.0, size.1);
-            self.shell.is_stale = true;
-        }
-        events.iter().for_each(|event| self.pass(Some(*event)));
-        let top = self.screens.last_mut().filter(|_| !self.is_closed);
-        let moves = top
-            .is_some_and(|screen| self.saving.tick(&mut **screen, elapsed) | screen.tick(elapsed));
-        let is_wanted = std::mem::take(&mut self.shell.wants_next_frame);
-        let redraws = std::mem::take(&mut self.shell.is_stale) || is_wanted || moves;
-        if redraws {
-            self.pass(None);
-        }
-        if redraws && std::mem::take(&mut self.shell.is_stale) {
-            self.pass(None);
-        }
-        redraws
-    }
-
-    fn pass(&mut self, event: Option<Event>) {
-        let lowest = self.screens.iter().rposition(|screen| !screen.is_dialog()).unwrap_or(0);
-        let shown = self.screens[lowest..].split_last_mut().filter(|_| !self.is_closed);
-        let Some((screen, under)) = shown else { return };
-        #[cfg(test)]
-        if event.is_none() {
-            self.shell.seen = Default::default();
-        }
-        let (context, chosen) = (&self.router.context, (self.shell.language, self.shell.is_muted));
-        let (mut go, mut quits) = (None, false);
-        Ui::pass(&mut self.shell, &mut self.canvas, event, |ui| {
-            quits = ui.key(Key::Control('q'));
-            if ui.shell.modifiers.control {
-                ui.shell.extra_zoom -= ui.wheel(ui.screen());
-            }
-            // The second half of a double click was meant for the screen that has gone.
-            if event == Some(Event::Press(Button::Left)) {
-                self.is_new &= ui.presses() > 1;
-                if self.is_new && ui.pressed(ui.screen(), Button::Left) {
-                    ui.let_go();
-                }
-            }
-            if ui.draws() {
-                under.iter_mut().for_each(|it| _ = ui.enabled_if(false, |ui| it.show(ui, context)));
-            }
-            go = self.saving.show(ui, &mut **screen, context);
-        });
-        if chosen.0 != self.shell.language {
-            Preference::Language.set(&context.system, self.shell.language.code());
-        }
-        if chosen.1 != self.shell.is_muted {
-            Preference::Sound.set(&context.system, if self.shell.is_muted { MUTED } else { "on" });
-        }
-        self.shell.is_stale |= event.is_some() || go.is_some();
-        self.is_new |=
-            matches!(go, Some(Go::To(_) | Go::Instead(_) | Go::Back(Outcome::SignedIn(_))));
-        match go {
-            Some(go) => self.go(go),
-            None if quits => self.close(),
-            None => {}
-        }
     }
 
     pub(crate) fn close(&mut self) {
@@ -214,7 +159,7 @@ impl App {
     }
 
     pub(crate) fn picture(&self) -> &Canvas {
-        &self.canvas
+        self.shell.picture()
     }
 
     pub(crate) fn title(&self) -> String {
@@ -223,23 +168,77 @@ impl App {
         own.map_or_else(|| "Baltík".to_owned(), |title| format!("{title} – Baltík"))
     }
 
-    /// What the last frame wants heard.
-    pub(crate) fn sound(&mut self) -> Sound {
+    #[cfg(test)]
+    pub(super) fn probe(&mut self) -> super::robot::Probe<'_> {
+        self.screens.iter_mut().rev().find_map(|screen| screen.probe()).unwrap()
+    }
+}
+
+impl Front for App {
+    fn shell(&mut self) -> &mut Shell {
+        &mut self.shell
+    }
+
+    fn pass(&mut self, event: Option<Event>) {
+        let lowest = self.screens.iter().rposition(|screen| !screen.is_dialog()).unwrap_or(0);
+        let shown = self.screens[lowest..].split_last_mut().filter(|_| !self.is_closed);
+        let Some((screen, under)) = shown else { return };
+        let (context, chosen) = (
+            &self.router.context,
+            (self.shell.language, self.shell.is_muted, self.shell.mouse_is_finger),
+        );
+        let (mut go, mut quits) = (None, false);
+        Ui::pass(&mut self.shell, event, |ui| {
+            // A page is closed by its browser.
+            quits = context.system.portal.is_none() && ui.key(Key::Control('q'));
+            if ui.shell.modifiers.control {
+                let notches = ui.wheel(ui.screen());
+                ui.shell.zoom_by(-notches);
+            }
+            // The second half of a double click was meant for the screen that has gone.
+            if event == Some(Event::Press(Button::Left)) {
+                self.is_new &= ui.presses() > 1;
+                if self.is_new && ui.pressed(ui.screen(), Button::Left) {
+                    ui.let_go();
+                }
+            }
+            if ui.draws() {
+                under.iter_mut().for_each(|it| {
+                    _ = ui.enabled_if(false, |ui| self.saving.with_warning(ui, &mut **it, context))
+                });
+            }
+            go = self.saving.show(ui, &mut **screen, context);
+        });
+        if chosen.0 != self.shell.language {
+            Preference::Language.set(&context.system, self.shell.language.code());
+        }
+        if chosen.1 != self.shell.is_muted {
+            Preference::Sound.set(&context.system, if self.shell.is_muted { MUTED } else { "on" });
+        }
+        if chosen.2 != self.shell.mouse_is_finger {
+            Preference::Finger.set(&context.system, if chosen.2 { "off" } else { FINGER });
+        }
+        self.shell.is_stale |= go.is_some();
+        self.is_new |=
+            matches!(go, Some(Go::To(_) | Go::Instead(_) | Go::Back(Outcome::SignedIn(_))));
+        match go {
+            Some(go) => self.go(go),
+            None if quits => self.close(),
+            None => {}
+        }
+    }
+
+    fn tick(&mut self, elapsed: Duration) -> bool {
+        let top = self.screens.last_mut().filter(|_| !self.is_closed);
+        top.is_some_and(|screen| self.saving.tick(&mut **screen, elapsed) | screen.tick(elapsed))
+    }
+
+    fn sound(&mut self) -> Sound {
         let wanted = self.screens.last_mut().map(|screen| screen.sound());
         wanted.filter(|_| !self.shell.is_muted).unwrap_or(Sound::Stop)
     }
 
-    /// Says how much the system enlarges things on the window's display.
-    pub(crate) fn set_display_scale(&mut self, scale: f64) {
-        self.shell.set_display_scale(scale);
-    }
-
-    pub(crate) fn hides_pointer(&self) -> bool {
-        self.shell.hides_pointer
-    }
-
-    #[cfg(test)]
-    pub(super) fn probe(&mut self) -> super::robot::Probe<'_> {
-        self.screens.iter_mut().rev().find_map(|screen| screen.probe()).unwrap()
+    fn run(&self) -> Option<&Run> {
+        self.screens.iter().rfind(|screen| !screen.is_dialog())?.run()
     }
 }

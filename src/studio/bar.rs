@@ -1,7 +1,7 @@
 //! The dark bar at the top of every screen.
 
 use crate::core::canvas::Rect;
-use crate::ui::theme::{self, GAP, HEADING};
+use crate::ui::theme::{self, BUTTON, GAP, HEADING};
 use crate::ui::{Action, Icon, Key, Look, Ui};
 
 const HEIGHT: i32 = 52;
@@ -14,17 +14,29 @@ const LARGER: Action = Action::new(
 const SMALLER: Action =
     Action::new("ui-smaller", Icon("arc 10.5,10.5,7,0,360; 16,16 21,21; 7.5,10.5 13.5,10.5"));
 
-/// Paints the desk and the bar with its zoom buttons. Gives the rest of the bar, and the desk.
+const FINGER: Action = Action::new(
+    "ui-finger",
+    Icon("9,15 9,4.5 10.5,3 12,4.5 12,11 19,12.5 18,21 10,21 4.5,14.5 6,13 9,15"),
+);
+const MOUSE: Action =
+    Action::new("ui-mouse", Icon("6,15 6,8 9,3 15,3 18,8 18,15 15,21 9,21 6,15; 12,3 12,10"));
+
+/// Paints the desk and the bar with its menu of more. Gives the rest of the bar, and the desk.
 pub(super) fn frame(ui: &mut Ui<'_>) -> (Rect, Rect) {
+    let (height, margin) = if ui.is_wide() { (HEIGHT, GAP) } else { (BUTTON + 6, 4) };
     let mut desk = ui.screen();
-    let bar = desk.cut_top(HEIGHT);
+    let bar = desk.cut_top(height);
     ui.fill(desk, theme::DESK);
     ui.fill(bar, theme::BAR);
-    let mut row = bar.padded(GAP, 0);
-    ui.shell.extra_zoom += i32::from(ui.tool_right(&mut row, LARGER, Look::OnBar));
-    ui.shell.extra_zoom -= i32::from(ui.tool_right(&mut row, SMALLER, Look::OnBar));
-    row.cut_right(GAP);
-    (row, desk.inset(GAP))
+    let mut row = bar.padded(margin, 0);
+    ui.more_button(&mut row);
+    let was_finger = ui.shell.mouse_is_finger;
+    if !ui.shell.knows_fingers && ui.fold(if was_finger { MOUSE } else { FINGER }, Look::Plain) {
+        (ui.shell.mouse_is_finger, ui.shell.is_touch) = (!was_finger, !was_finger);
+    }
+    let steps = i32::from(ui.fold(LARGER, Look::Plain)) - i32::from(ui.fold(SMALLER, Look::Plain));
+    ui.shell.zoom_by(steps);
+    (row, desk.inset(margin))
 }
 
 /// The button that closes a screen.

@@ -53,8 +53,9 @@ pub(super) fn line(ui: &mut Ui<'_>, text: &str, (x, y): (i32, i32), language: La
     if !ui.draws() {
         return;
     }
-    #[cfg(test)]
-    ui.landmark(&format!("line {text}"), Rect::new(x, y, width(text), LINE_HEIGHT));
+    if ui.is_watched() {
+        ui.landmark(&format!("line {text}"), Rect::new(x, y, width(text), LINE_HEIGHT));
+    }
     let pieces = highlight(&text[..text.floor_char_boundary(LONGEST_COLOURED)], language);
     let (mut pieces, visible) = (pieces.iter().peekable(), ui.visible());
     let placed = cells(text)
@@ -104,7 +105,7 @@ pub(super) fn gutter(
         Align::Right,
     );
     ui.tip(place, |ui| ui.say("debug-breakpoint"));
-    if ui.clicked(place) && !breakpoints.remove(&number) {
+    if ui.clicked_finely(place) && !breakpoints.remove(&number) {
         breakpoints.insert(number);
     }
 }

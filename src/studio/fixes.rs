@@ -22,8 +22,8 @@ struct Offer {
 }
 
 impl Offer {
-    fn height(&self) -> i32 {
-        self.lines.len().max(1) as i32 * LINE_HEIGHT + 2 * PADDING
+    fn height(&self, ui: &Ui<'_>) -> i32 {
+        ui.target(self.lines.len().max(1) as i32 * LINE_HEIGHT + 2 * PADDING)
     }
 }
 
@@ -33,8 +33,8 @@ impl Fixes {
         Self(error.fixes.iter().map(offer).collect())
     }
 
-    pub(super) fn height(&self) -> i32 {
-        self.0.iter().map(|offer| offer.height() + SPACING).sum()
+    pub(super) fn height(&self, ui: &Ui<'_>) -> i32 {
+        self.0.iter().map(|offer| offer.height(ui) + SPACING).sum()
     }
 
     /// Gives the fix that is clicked. The lines are coloured as `language` has them.
@@ -49,7 +49,7 @@ impl Fixes {
         let name_width = names.iter().map(|name| ui.text_width(name, STRONG)).max().unwrap_or(0);
         let mut clicked = None;
         for (index, offer) in self.0.iter().enumerate() {
-            let place = area.cut_top(offer.height() + SPACING).cut_top(offer.height());
+            let place = area.cut_top(offer.height(ui) + SPACING).cut_top(offer.height(ui));
             let (_, is_clicked) = ui.blank_button(place, Look::Plain.usable_if(usable));
             ui.landmark(&format!("fix {}", offer.lines.join("|")), place);
             let mut inside = place.padded(GAP, PADDING);

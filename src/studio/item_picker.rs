@@ -12,6 +12,7 @@ const TAB: (i32, i32) = (50, 40);
 const MOST_TAB_ROWS: i32 = 3;
 /// The least width of an item's place, with the gap around it.
 const NARROWEST_PLACE: i32 = CELL_WIDTH + 8;
+const FINGER_PLACE: (i32, i32) = (52, 40);
 const WIDEST_PLACE: i32 = 2 * CELL_WIDTH + 6;
 
 /// Items are made for the black stage, and this is light enough to show their outlines too.
@@ -54,7 +55,7 @@ impl ItemPicker {
         language: Language,
         chosen: Option<ItemId>,
     ) -> Option<Pick> {
-        let emblems: Vec<_> = (0..BANKS).filter_map(|bank| emblem(assets, bank)).collect();
+        let emblems = emblems(assets);
         if emblems.iter().all(|emblem| emblem.bank() != self.bank) {
             self.bank = emblems.first()?.bank();
         }
@@ -63,7 +64,11 @@ impl ItemPicker {
             let columns = lines(area.height / TAB.1).min(area.width / 3 / TAB.0).max(1);
             area.cut_left(columns * TAB.0 + Scroll::BAR_WIDTH)
         } else {
-            let height = lines((area.width - Scroll::BAR_WIDTH) / TAB.0).min(MOST_TAB_ROWS) * TAB.1;
+            let height = lines((area.width - Scroll::BAR_WIDTH) / TAB.0)
+                .min(MOST_TAB_ROWS)
+                .min((area.height - 100) / TAB.1)
+                .max(1)
+                * TAB.1;
             area.cut_top(height + GAP / 2).cut_top(height)
         };
         self.switch(ui, switch, assets, &emblems);
@@ -77,17 +82,7 @@ impl ItemPicker {
             let size = (contents.width / columns, TAB.1);
             let mut height = 0;
             for (place, emblem) in places(contents, columns, size).zip(emblems) {
-                let (button, bank) = (place.inset(1), emblem.bank());
-                if bank == self.bank {
-                    ui.rounded(place, theme::RADIUS + 1, theme::ACCENT);
-                }
-                if ui.blank_button(button.inset(1), Look::chosen_if(bank == self.bank)).1 {
-                    self.bank = bank;
-                }
-                let picture = button.centred(CELL_WIDTH, CELL_HEIGHT);
-                assets.sprite(*emblem).inspect(|sprite| ui.sprite(sprite, picture));
-                ui.tip(button, |ui| ui.word(&Message::new("picker-bank").with("bank", bank)));
-                ui.landmark(&format!("bank {bank}"), button);
+                bank_button(ui, place, assets, *emblem, &mut self.bank);
                 height = place.bottom() - contents.y;
             }
             height
@@ -108,16 +103,17 @@ impl ItemPicker {
     ) -> Option<Pick> {
         let room = area.width - Scroll::BAR_WIDTH;
         // With room for a sheet's rows, pictures that span several items stay whole.
-        let is_sheet = room / NARROWEST_PLACE >= COLUMNS && area.height >= 4 * TAB.1;
-        let columns = if is_sheet { COLUMNS } else { (room / NARROWEST_PLACE).max(1) };
+        let is_sheet =
+            room / NARROWEST_PLACE >= COLUMNS && !ui.is_touch() && area.height >= 4 * TAB.1;
+        let narrowest = if ui.is_touch() { FINGER_PLACE.0 } else { NARROWEST_PLACE };
+        let columns = if is_sheet { COLUMNS } else { (room / narrowest).max(1) };
         let width = (room / columns).min(WIDEST_PLACE);
         let size = (width, (width - 6) * CELL_HEIGHT / CELL_WIDTH + 6);
-        let mut items: Vec<_> = ItemId::all_in(self.bank)
-            .filter(|item| is_sheet || assets.sprite(*item).is_some())
-            .collect();
-        let featured = if self.bank == 0 && !is_sheet { assets.featured.as_slice() } else { &[] };
-        items.retain(|item| !featured.contains(item));
-        items.splice(..0, featured.iter().copied());
+        let items = if is_sheet {
+            ItemId::all_in(self.bank).collect()
+        } else {
+            items_of(assets, self.bank)
+        };
         if let Some(at) =
             self.wish.take().and_then(|wish| items.iter().position(|item| *item == wish))
         {
@@ -127,32 +123,115 @@ impl ItemPicker {
         self.items.show(ui, area, |ui, contents| {
             let mut height = 0;
             for (place, item) in places(contents, columns, size).zip(items) {
-                let Some(sprite) = assets.sprite(item) else { continue };
-                height = place.bottom() - contents.y;
-                if place.intersect(ui.visible()).area() == 0 {
-                    continue;
-                }
-                if chosen == Some(item) {
-                    ui.rounded(place, 5, Colour::ORANGE);
-                } else if ui.hovered(place) {
-                    ui.rounded(place, 5, theme::ACCENT);
-                } else if featured.contains(&item) {
-                    ui.rounded(place, 5, Colour::YELLOW);
-                }
-                ui.fill(place.inset(3), ITEM_GROUND);
-                ui.sprite(sprite, place.inset(3));
-                ui.tip(place, |_| describe(assets, item, language));
-                ui.landmark(&format!("item {}", item.number()), place);
-                if ui.pressed(place, Button::Left) {
-                    pick = Some(Pick::Pressed(item));
-                } else if ui.clicked(place) {
-                    pick = Some(Pick::Clicked(item));
+                if assets.sprite(item).is_some() {
+                    height = place.bottom() - contents.y;
+                    show_item(ui, place, assets, item, language, chosen == Some(item));
+                    pick = pick.or(Pick::at(ui, place, item));
                 }
             }
             height
         });
         pick
     }
+
+    /// The same as [`Self::show`] in rows that slide sideways, from which items are dragged upwards.
+    pub(super) fn sideways(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut area: Rect,
+        assets: &Assets,
+        language: Language,
+        chosen: Option<ItemId>,
+    ) -> Option<Pick> {
+        let before = self.bank;
+        self.banks.sideways(ui, area.cut_top(TAB.1 + Scroll::BAR_HEIGHT), |ui, row| {
+            let places = columns_of(row, TAB).zip(emblems(assets));
+            places
+                .map(|(place, emblem)| bank_button(ui, place, assets, emblem, &mut self.bank))
+                .count() as i32
+                * TAB.0
+        });
+        if self.bank != before {
+            self.items.offset = 0;
+        }
+        let (mut pick, wish, mut wished) = (None, self.wish.take(), None);
+        self.items.sideways(ui, area, |ui, contents| {
+            let mut end = 0;
+            for (place, item) in columns_of(contents, FINGER_PLACE).zip(items_of(assets, self.bank))
+            {
+                end = place.right() - contents.x;
+                wished = wished.or((wish == Some(item)).then_some(place.x - contents.x));
+                show_item(ui, place, assets, item, language, chosen == Some(item));
+                pick = pick.or(Pick::at(ui, place, item));
+            }
+            end
+        });
+        wished.inspect(|left| self.items.follow(*left, FINGER_PLACE.0));
+        pick
+    }
+}
+
+impl Pick {
+    fn at(ui: &mut Ui<'_>, place: Rect, item: ItemId) -> Option<Self> {
+        ui.pressed(place, Button::Left)
+            .then_some(Self::Pressed(item))
+            .or_else(|| ui.clicked(place).then_some(Self::Clicked(item)))
+    }
+}
+
+fn bank_button(ui: &mut Ui<'_>, place: Rect, assets: &Assets, emblem: ItemId, chosen: &mut u32) {
+    let (button, bank) = (place.inset(1), emblem.bank());
+    if bank == *chosen {
+        ui.rounded(place, theme::RADIUS + 1, theme::ACCENT);
+    }
+    if ui.blank_button(button.inset(1), Look::chosen_if(bank == *chosen)).1 {
+        *chosen = bank;
+    }
+    let picture = button.centred(CELL_WIDTH, CELL_HEIGHT);
+    assets.sprite(emblem).inspect(|sprite| ui.sprite(sprite, picture));
+    ui.tip(button, |ui| ui.word(&Message::new("picker-bank").with("bank", bank)));
+    ui.landmark(&format!("bank {bank}"), button);
+}
+
+pub(super) fn show_item(
+    ui: &mut Ui<'_>,
+    place: Rect,
+    assets: &Assets,
+    item: ItemId,
+    language: Language,
+    is_chosen: bool,
+) {
+    let Some(sprite) = assets.sprite(item).filter(|_| place.intersect(ui.visible()).area() > 0)
+    else {
+        return;
+    };
+    if is_chosen {
+        ui.rounded(place, 5, Colour::ORANGE);
+    } else if ui.hovered(place) {
+        ui.rounded(place, 5, theme::ACCENT);
+    } else if assets.featured.contains(&item) {
+        ui.rounded(place, 5, Colour::YELLOW);
+    }
+    ui.fill(place.inset(3), ITEM_GROUND);
+    ui.sprite(sprite, place.inset(3));
+    ui.tip(place, |_| describe(assets, item, language));
+    ui.landmark(&format!("item {}", item.number()), place);
+}
+
+/// A bank's items that have pictures. Those that the program is about come before the first bank's.
+pub(super) fn items_of(assets: &Assets, bank: u32) -> Vec<ItemId> {
+    let featured = if bank == 0 { assets.featured.as_slice() } else { &[] };
+    let own = ItemId::all_in(bank).filter(|item| !featured.contains(item));
+    featured.iter().copied().chain(own).filter(|item| assets.sprite(*item).is_some()).collect()
+}
+
+pub(super) fn emblems(assets: &Assets) -> Vec<ItemId> {
+    (0..BANKS).filter_map(|bank| emblem(assets, bank)).collect()
+}
+
+/// The places of a grid, down its columns and without end.
+pub(super) fn columns_of(area: Rect, (width, height): (i32, i32)) -> impl Iterator<Item = Rect> {
+    places(area.transposed(), (area.height / height).max(1), (height, width)).map(Rect::transposed)
 }
 
 /// An item's number, and its name if it has one.

@@ -8,12 +8,16 @@ mod code;
 mod conjure;
 mod debugger;
 mod document;
+mod download;
 mod fixes;
+mod front;
 #[cfg(any(test, feature = "fuzzing"))]
 mod fuzzing;
 mod grading;
 mod icons;
 mod item_picker;
+#[cfg(any(test, target_family = "wasm"))]
+mod kiosk;
 mod launcher;
 mod making;
 mod marks;
@@ -37,7 +41,10 @@ mod workshop;
 
 pub(crate) use app::App;
 pub(crate) use debugger::Start;
+pub(crate) use front::Front;
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use fuzzing::check_deeds;
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use kiosk::Kiosk;
 pub(crate) use route::{Origin, Outcome, Route};
 pub(crate) use sound::{Note, Sound};

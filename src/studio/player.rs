@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use super::bar;
 use super::code::Reader;
-use super::debugger::{CONTROLS_HEIGHT, Debugger, Start};
+use super::debugger::{Debugger, Start, controls_height, cut_controls};
 use super::route::{Go, Origin, Outcome, Route};
 use super::screen::{Context, Screen};
 use super::sound::{self, Sound};
 use super::transfer::FirstFolder;
 use crate::core::canvas::Rect;
 use crate::core::locale::Language;
+use crate::core::run::Run;
 use crate::project::{Preference, Setup};
 use crate::system::{Location, System};
 use crate::ui::theme::{BUTTON, GAP, STRONG};
@@ -24,6 +25,13 @@ const SOLVE: Action = Action::new("player-solve", Icon::TICK);
 const EDIT: Action = Action::new("player-edit", Icon::EDIT).key(Key::Control('e'));
 const EDIT_COPY: Action = Action::new("player-edit-copy", Icon::EDIT).key(Key::Control('e'));
 
+const TASK: &str = "player-task";
+const PROGRAM: &str = "player-program";
+const VARIABLES: &str = "debug-variables";
+
+/// A panel below the stage is at least this high.
+const LOWEST_PANEL: i32 = 200;
+
 /// How long a recording may lag behind its run, which is all that a crash or a kill can lose.
 const RECORDING_LAG: Duration = Duration::from_millis(500);
 
@@ -33,8 +41,10 @@ pub(super) struct Player {
     debugger: Debugger,
     statement: Option<(Markdown, Scroll)>,
     reader: Reader,
-    shows_program: bool,
-    shows_panel: bool,
+    /// The name of the panel's tab.
+    page: &'static str,
+    /// With no word from the user, it is shown where it leaves room for the stage.
+    shows_panel: Option<bool>,
     recorder: Option<Recorder>,
 }
 
@@ -60,8 +70,8 @@ impl Player {
                 (Markdown::new(&exercise.statement(setup.language)), Scroll::default())
             }),
             reader: Reader::default(),
-            shows_program: setup.listing.is_some() && (exercise.is_none() || start.paused),
-            shows_panel: true,
+            page: if exercise.is_none() || start.paused { PROGRAM } else { TASK },
+            shows_panel: None,
             recorder: start.record.clone().map(|file| Recorder {
                 file,
                 saved: None,
@@ -73,27 +83,31 @@ impl Player {
     }
 
     fn panel(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
-        let variables = area.cut_bottom(area.height / 3);
-        area.cut_bottom(GAP);
-        ui.card(variables);
-        let mut inside = variables.padded(GAP - 4, 4);
-        ui.label(&ui.say("debug-variables"), inside.cut_top(28).padded(4, 0), STRONG, Align::Left);
-        self.debugger.variables(ui, inside);
-
+        let is_split = ui.is_wide();
+        if is_split {
+            let variables = area.cut_bottom(area.height / 3);
+            area.cut_bottom(GAP);
+            ui.card(variables);
+            let mut inside = variables.padded(GAP - 4, 4);
+            ui.label(&ui.say(VARIABLES), inside.cut_top(28).padded(4, 0), STRONG, Align::Left);
+            self.debugger.variables(ui, inside);
+        }
         ui.card(area);
         let mut inside = area.padded(4, 2);
         let listing = self.debugger.session.setup.listing.clone();
         let tabs = [
-            self.statement.is_some().then_some("player-task"),
-            listing.is_some().then_some("player-program"),
+            self.statement.is_some().then_some(TASK),
+            listing.is_some().then_some(PROGRAM),
+            (!is_split).then_some(VARIABLES),
         ];
         let tabs: Vec<_> = tabs.into_iter().flatten().collect();
-        let chosen = if self.shows_program { tabs.len().saturating_sub(1) } else { 0 };
+        let chosen = tabs.iter().position(|tab| *tab == self.page).unwrap_or(0);
         if let Some(clicked) = ui.tabs(inside.cut_top(BUTTON), &tabs, chosen) {
-            self.shows_program = tabs[clicked] == "player-program";
+            self.page = tabs[clicked];
         }
-        let lit = self.debugger.lit_line();
-        match (listing.filter(|_| self.shows_program), &mut self.statement) {
+        let (lit, page) = (self.debugger.lit_line(), tabs.get(chosen).copied());
+        match (listing.filter(|_| page == Some(PROGRAM)), &mut self.statement) {
+            _ if page == Some(VARIABLES) => self.debugger.variables(ui, inside.inset(4)),
             (Some(listing), _) => self.reader.show(
                 ui,
                 inside.padded(0, 4),
@@ -125,27 +139,44 @@ impl Player {
     fn main(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
         let (mut row, mut desk) = bar::frame(ui);
         let leaves = bar::back(ui, &mut row);
-        sound::button(ui, &mut row);
-        self.shows_panel ^= ui.tool_right(&mut row, PANEL, Look::OnBar);
+        let is_narrow = row.width < 500;
+        ui.folded_if(is_narrow, |ui| sound::button(ui, &mut row));
+        let below = desk.height - self.debugger.stage_height(ui, desk.width) - controls_height(ui);
+        let has_room = ui.is_wide() || below >= LOWEST_PANEL;
+        let shows_panel = self.shows_panel.unwrap_or(has_room);
+        if ui.tool_right(
+            &mut row,
+            PANEL,
+            if shows_panel && !has_room { Look::Chosen } else { Look::OnBar },
+        ) {
+            self.shows_panel = Some(!shows_panel);
+        }
         let mut go = leaves.then_some(Go::BACK);
-        if let Some((_, route)) =
-            self.editor().filter(|(action, _)| ui.action_right(&mut row, *action, Look::OnBar))
-        {
+        if let Some((_, route)) = self.editor().filter(|(action, _)| {
+            ui.folded_if(is_narrow, |ui| ui.sparing_right(&mut row, 400, *action, Look::OnBar))
+        }) {
             self.debugger.session.pause();
             go = Some(Go::To(route));
         }
         if let Origin::Lesson(exercise) = &self.origin
-            && ui.action_right(&mut row, SOLVE, Look::Main)
+            && ui.sparing_right(&mut row, 120, SOLVE, Look::Main)
         {
             go = Some(Go::Instead(Route::Lesson(exercise.clone())));
         }
         bar::title(ui, row, &self.title);
-        if self.shows_panel {
-            self.panel(ui, desk.cut_right((desk.width * 34 / 100).min(520)));
-            desk.cut_right(GAP);
+        let panel = match () {
+            () if !shows_panel => None,
+            () if ui.is_wide() => Some(desk.cut_right((desk.width * 34 / 100).min(520))),
+            () => Some(desk.cut_bottom(if has_room { below } else { desk.height })),
+        };
+        if let Some(panel) = panel {
+            self.panel(ui, panel);
+            desk.cut_right(if ui.is_wide() { GAP } else { 0 });
         }
-        self.debugger.controls(ui, desk.cut_bottom(CONTROLS_HEIGHT));
-        self.debugger.stage(ui, desk, true, false);
+        if desk.height > 0 {
+            self.debugger.controls(ui, cut_controls(ui, &mut desk));
+            self.debugger.stage(ui, desk, true, false);
+        }
         go.or(self.debugger.is_at_limit().then_some(Go::BACK))
     }
 }
@@ -170,7 +201,9 @@ impl Screen for Player {
         let moves = self.debugger.tick(elapsed);
         let session = &self.debugger.session;
         // Whoever stops at a statement wants to see it.
-        self.shows_program |= !was_at_statement && session.run().is_mid_frame();
+        if !was_at_statement && session.run().is_mid_frame() {
+            self.page = PROGRAM;
+        }
         if let Some(recorder) = &mut self.recorder {
             let now = Some((session.event_count(), session.run().is_over()));
             recorder.waited += elapsed;
@@ -191,6 +224,10 @@ impl Screen for Player {
 
     fn title(&self, _language: Language) -> Option<String> {
         Some(self.title.clone())
+    }
+
+    fn run(&self) -> Option<&Run> {
+        Some(self.debugger.session.run())
     }
 
     fn into_outcome(self: Box<Self>) -> Outcome {

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use super::App;
 use super::route::Route;
 use super::screen::Screen;
 use super::tests::{icons::Bench, text::Desk};
+use super::{App, Front};
 use crate::core::canvas::Rect;
 use crate::core::locale::Language;
 use crate::core::stage::Stage;
 use crate::project::debug::Session;
 use crate::system::fake::Computer;
-use crate::ui::{Button, Event, Key, Modifiers, Seen};
+use crate::ui::{Button, Event, Finger, Key, Modifiers, Seen};
 
 /// What is left of 1366 x 768 inside a window's frame and above a task bar.
 pub(super) const SMALL_SCREEN: (i32, i32) = (1350, 690);
@@ -114,11 +114,15 @@ impl Robot {
     }
 
     pub(super) fn seen(&self) -> &Seen {
-        &self.app.shell.seen
+        self.app.shell.seen.as_ref().unwrap()
     }
 
     pub(super) fn sees(&self, words: &str) -> bool {
         self.seen().landmarks.iter().any(|(name, _)| name.contains(words))
+    }
+
+    pub(super) fn shows(&self, name: &str) -> bool {
+        self.seen().landmarks.iter().any(|(own, _)| own == name)
     }
 
     /// The place of the last thing drawn that has exactly this name.
@@ -135,20 +139,46 @@ impl Robot {
             .1
     }
 
+    fn find_first(&self, wanted: &str) -> Rect {
+        self.seen().landmarks.iter().find(|(name, _)| name == wanted).unwrap().1
+    }
+
+    /// From now on it has a screen of this size, and a finger for every click and drag.
+    pub(super) fn by_touch(&mut self, size: (i32, i32)) -> &mut Self {
+        (self.size, self.app.shell.is_touch, self.app.shell.knows_fingers) = (size, true, true);
+        self.app.shell.is_stale = true;
+        self.send(&[])
+    }
+
+    pub(super) fn finger(&mut self, finger: Finger, (x, y): (i32, i32)) -> &mut Self {
+        self.send(&[Event::Finger(1, finger, x, y)])
+    }
+
     pub(super) fn point_at(&mut self, (x, y): (i32, i32)) -> &mut Self {
         self.send(&[Event::Move(x, y)])
     }
 
     pub(super) fn click_at(&mut self, (x, y): (i32, i32)) -> &mut Self {
+        if self.app.shell.knows_fingers {
+            return self.finger(Finger::Lands, (x, y)).finger(Finger::Lifts, (x, y));
+        }
         self.send(&[Event::Move(x, y), Event::Press(Button::Left), Event::Release(Button::Left)])
     }
 
     #[track_caller]
     pub(super) fn click(&mut self, name: &str) -> &mut Self {
+        if !self.shows(name) && self.shows("ui-more") {
+            self.click_at(self.find_first("ui-more").centre());
+        }
         self.click_at(self.find(name).centre())
     }
 
     pub(super) fn drag(&mut self, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+        if self.app.shell.knows_fingers {
+            self.finger(Finger::Lands, from)
+                .finger(Finger::Moves, ((from.0 + to.0) / 2, (from.1 + to.1) / 2));
+            return self.finger(Finger::Moves, to).skip(12).finger(Finger::Lifts, to);
+        }
         self.send(&[Event::Move(from.0, from.1), Event::Press(Button::Left)]);
         self.point_at(((from.0 + to.0) / 2, (from.1 + to.1) / 2))
             .point_at(to)
@@ -174,15 +204,23 @@ impl Robot {
         )
     }
 
-    /// Checks that no text is cut short. With `BALTIK_SCREENS` set to a folder, it also saves the
-    /// screen there, to be looked at.
+    /// Checks that the screen has no faults.
     #[track_caller]
     pub(super) fn look(&mut self, name: &str) -> &mut Self {
-        if let Some(folder) = crate::system::fake::screens() {
-            let file = folder.join(format!("{name}-{}.png", self.app.shell.language.code()));
-            crate::project::save_picture(&file, self.app.picture()).unwrap();
-        }
-        assert_eq!(self.seen().cut, [""; 0], "on {name}");
+        assert_eq!(self.faults(name), [""; 0]);
         self
+    }
+
+    /// The texts that are cut short, and the targets too small for a finger. With `BALTIK_SCREENS` set
+    /// to a folder, it also saves the screen there, to be looked at.
+    pub(super) fn faults(&self, name: &str) -> Vec<String> {
+        let name = format!("{name}-{}", self.app.shell.language.code());
+        if let Some(folder) = crate::system::fake::screens() {
+            crate::project::save_picture(&folder.join(format!("{name}.png")), self.app.picture())
+                .unwrap();
+        }
+        assert!(self.app.shell.is_painted_whole(), "on {name}");
+        let cut = self.seen().cut.iter().map(|text| format!("{name} cuts {text}"));
+        cut.chain(self.seen().small.iter().map(|place| format!("{name} has {place:?}"))).collect()
     }
 }

@@ -5,9 +5,9 @@ use super::debugger::Start;
 use super::making::Workspace;
 use super::transfer::{Export, Import};
 use crate::classroom::Exercise;
-use crate::core::locale::Message;
+use crate::core::locale::{Language, Message};
 use crate::project::debug::Session;
-use crate::project::{Project, Pupil, Setup};
+use crate::project::{Project, Pupil, Refusal, Setup};
 use crate::system::Location;
 
 pub(crate) enum Go {
@@ -54,9 +54,27 @@ pub(crate) enum Route {
     /// A project with this text for its program, which may be newer than what is saved.
     Share(Sharing, Project, String),
     Play(Box<Setup>, Origin, Start),
-    Grade,
+    /// With the hand-ins, if they are known before the exercise.
+    Grade(Option<Location>),
     Import(Import),
     Export(Export),
+}
+
+impl Route {
+    /// To an exercise's lesson if it has one and is `to_be_solved`, and else to playing it.
+    pub(super) fn to_exercise(
+        exercise: Exercise,
+        to_be_solved: bool,
+        language: Language,
+    ) -> Result<Self, Message> {
+        let has_parts = exercise.has_parts()?;
+        if has_parts && to_be_solved {
+            return Ok(Self::Lesson(exercise));
+        }
+        let setup = exercise.setup(language, &[], &[]).map_err(Refusal::summary)?;
+        let origin = if has_parts { Origin::Lesson(exercise) } else { Origin::Exercise(exercise) };
+        Ok(Self::Play(Box::new(setup), origin, Start::default()))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +88,7 @@ pub(crate) enum Maker {
 pub(crate) enum Sharing {
     Duplicate,
     SaveAsFile,
+    SaveAsPage,
     HandIn,
 }
 

@@ -1,22 +1,24 @@
 //! Turns a route into its screen. Only this knows all the screens, and which of them need a pupil.
 
+mod files;
+
 use super::chooser::Chooser;
 use super::conjure::Conjurer;
+use super::download::Download;
 use super::grading::Grading;
 use super::launcher::Launcher;
 use super::making::Workspace;
-use super::painter::{self, Painter};
+use super::painter::Painter;
 use super::player::Player;
 use super::route::{Maker, Outcome, Route, Sharing};
 use super::scene::SceneBuilder;
 use super::screen::{Context, Notice, Screen};
 use super::sign_in::SignIn;
-use super::transfer::Export;
+use super::transfer::{Export, Import};
 use super::workshop::Workshop;
 use crate::classroom::Exercise;
-use crate::core::classic::Ending;
 use crate::core::locale::{Language, Message, fold};
-use crate::project::{self, Label, Packed, Preference, Project, Pupil, names};
+use crate::project::{self, Label, Preference, Project, Pupil, names};
 use crate::system::{Location, System};
 
 pub(super) struct Router {
@@ -29,6 +31,8 @@ pub(super) enum Arrival {
     Screen(Box<dyn Screen>),
     /// A dialog, and the route to take once it has been answered.
     SignInFirst(Box<dyn Screen>, Route),
+    /// The system has taken it over, and what comes of it arrives by itself.
+    Later,
     /// It took no screen.
     Done(Outcome),
 }
@@ -79,9 +83,11 @@ impl Router {
             (Route::Play(setup, origin, start), _) => {
                 at(Player::new(system, *setup, origin, start))
             }
-            (Route::Grade, _) => at(Grading::new(system, self.gradable(), language)),
-            (Route::Import(import), _) => at(Chooser::importing(system, import)),
-            (Route::Export(export), _) => at(Chooser::exporting(system, export)),
+            (Route::Grade(hand_ins), _) => {
+                at(Grading::new(system, self.gradable(), hand_ins, language))
+            }
+            (Route::Import(import), _) => self.import(import),
+            (Route::Export(export), _) => self.export(export),
             (Route::File(file), _) => self.open_file(file, language),
             (Route::Make(maker, Some(workspace)), _) => maker.open(workspace, None),
             (Route::Program(workspace, addition), _) => {
@@ -89,10 +95,12 @@ impl Router {
                 workshop.add(&workspace, addition);
                 at(workshop)
             }
-            (Route::Share(Sharing::SaveAsFile, project, source), _) => at(Chooser::exporting(
-                system,
-                Export::of_project(&self.context, &project, source, false)?,
-            )),
+            (Route::Share(Sharing::SaveAsFile, project, source), _) => {
+                self.export(Export::of_project(&self.context, &project, source, false)?)
+            }
+            (Route::Share(Sharing::SaveAsPage, project, source), _) => {
+                self.export(Export::of_page(&self.context, &project, source, language)?)
+            }
             (Route::Latest, None) if self.last_loose().is_some() => {
                 self.open_file(self.last_loose().ok_or(Message::new("file-missing"))?, language)
             }
@@ -124,14 +132,29 @@ impl Router {
                 let project = self.project_for(maker, &pupil, language);
                 maker.open(Workspace::of(system, project, language)?, None)
             }
-            (Route::Share(Sharing::HandIn, project, source), Some(_)) => at(Chooser::exporting(
-                system,
-                Export::of_project(&self.context, &project, source, true)?,
-            )),
+            (Route::Share(Sharing::HandIn, project, source), Some(_)) => {
+                self.export(Export::of_project(&self.context, &project, source, true)?)
+            }
             (Route::Share(Sharing::Duplicate, project, source), Some(pupil)) => {
                 let title = self.context.title_of(&project, language);
                 self.open_project(pupil.duplicate(&project, source, &title)?, language)
             }
+        }
+    }
+
+    fn import(&self, import: Import) -> Followed {
+        let Some(portal) = &self.context.system.portal else {
+            return at(Chooser::importing(&self.context.system, import));
+        };
+        portal.pick(import.endings);
+        Ok(Arrival::Later)
+    }
+
+    fn export(&self, export: Export) -> Followed {
+        let system = &self.context.system;
+        match system.portal.clone() {
+            Some(portal) => at(Download::new(system, portal, export)),
+            None => at(Chooser::exporting(system, export)),
         }
     }
 
@@ -143,6 +166,12 @@ impl Router {
         if Exercise::all_in(folder).is_empty() {
             return Err(Message::new("launcher-no-exercises").in_file(&folder.shown()));
         }
+        let system = &self.context.system;
+        let folder = &if system.is_upload(folder) {
+            project::keep_exercises(system, folder)?
+        } else {
+            folder.clone()
+        };
         Preference::Exercises.set_location(&self.context.system, folder);
         self.context.exercises = Some(folder.absolute());
         Ok(Arrival::Done(Outcome::OpenedExercises))
@@ -221,74 +250,6 @@ impl Router {
             later.find(|other| other.has_parts() == Ok(true))
         });
         Workshop::lesson(&self.context.system, project, (exercise, next), pupil, language)
-    }
-
-    fn open_file(&mut self, file: Location, language: Language) -> Followed {
-        let (system, mut file) = (&self.context.system.clone(), file.find(".bal"));
-        if !file.exists() && file.path().extension().is_none() {
-            file = file.with_name(file.name() + ".bal");
-        }
-        let name = fold(&file.name());
-        let is_picture = painter::ENDINGS.iter().any(|ending| name.ends_with(ending));
-        let is_work = file.exists() && (names::is_script(&name) || Maker::of_file(&name).is_some());
-        match (Maker::of_file(&name), self.context.pupil.clone()) {
-            (_, None) if is_work && Pupil::has_among_all(system, &file) => {
-                self.sign_in_first(Route::File(file), None, language)
-            }
-            // A classmate's work, or work that is nobody's, is never edited where it lies.
-            (maker, Some(pupil)) if is_work && self.is_pupils(&file) => {
-                let (project, file) = pupil.own_or_copy(&file.absolute())?;
-                match maker {
-                    Some(maker) => {
-                        maker.open(Workspace::of(system, project, language)?, Some(&file))
-                    }
-                    None => at(self.workshop(project, language)?),
-                }
-            }
-            (Some(maker), _) => {
-                maker.open(Workspace::beside(system, &file, language)?, Some(&file))
-            }
-            (None, None) if Packed::is_zip(&file) => {
-                let label = Packed::read(&file)?.label;
-                self.sign_in_first(Route::File(file), Some(label), language)
-            }
-            (None, Some(pupil)) if Packed::is_zip(&file) => {
-                let packed = Packed::read(&file)?;
-                let exercise = packed.label.lesson().and_then(|lesson| {
-                    Exercise::of_lesson(
-                        &lesson,
-                        &packed.folder(&file).0,
-                        self.context.exercises.as_ref(),
-                    )
-                });
-                let title = exercise.map_or_else(|| file.stem(), |it| it.title(language));
-                let mut titles =
-                    pupil.projects().into_iter().map(|it| self.context.title_of(&it, language));
-                let title =
-                    if titles.any(|own| own == title) { format!("{title} (2)") } else { title };
-                self.open_project(pupil.import(&packed, &title)?, language)
-            }
-            // A picture's items have to land where a program sees them.
-            (None, None)
-                if is_picture && project::programs_in(system, &file.parent()).is_empty() =>
-            {
-                self.sign_in_first(Route::File(file), None, language)
-            }
-            (None, None) if is_picture => {
-                at(Painter::open(Workspace::beside(system, &file, language)?, None)?
-                    .cutting(&file)?)
-            }
-            (None, Some(pupil)) if is_picture => {
-                let latest = own_projects(&pupil).find(|project| project.lesson().is_none());
-                let project = latest.unwrap_or_else(|| self.new_project(&pupil, language));
-                at(Painter::open(Workspace::of(system, project, language)?, None)?
-                    .cutting(&file)?)
-            }
-            _ if Ending::of(&name) == Some(Ending::Program) => {
-                at(Workshop::of_classic(system, &file, language)?)
-            }
-            (None, _) => at(self.workshop(Project::loose(&file), language)?),
-        }
     }
 }
 

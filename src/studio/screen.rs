@@ -7,6 +7,7 @@ use super::saving::Editing;
 use super::sound::Sound;
 use crate::classroom::Exercise;
 use crate::core::locale::{Language, Message};
+use crate::core::run::Run;
 use crate::project::{Project, Pupil};
 use crate::system::{Location, System};
 use crate::ui::Ui;
@@ -47,6 +48,23 @@ pub(crate) trait Screen {
     fn editing(&mut self) -> Option<&mut dyn Editing> {
         None
     }
+
+    fn run(&self) -> Option<&Run> {
+        None
+    }
+
+    /// Whether it has its own use for a file from outside, which then comes as [`Outcome::Imported`].
+    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code, reason = "a page drops"))]
+    fn takes(&self, _file: &Location) -> bool {
+        false
+    }
+
+    /// Another window has changed the files.
+    #[cfg_attr(
+        not(any(test, target_family = "wasm")),
+        expect(dead_code, reason = "a page is told")
+    )]
+    fn refresh(&mut self) {}
 
     /// The screen that was opened over this one has closed.
     fn resume(&mut self, _outcome: Outcome) -> Option<Go> {

@@ -10,7 +10,7 @@ use crate::core::locale::{Language, Message};
 use crate::project::{Label, Pupil};
 use crate::system::System;
 use crate::ui::theme::{BODY, BUTTON, GAP, NOTE, STRONG, TITLE};
-use crate::ui::{Action, Align, Field, Finish, Icon, Look, Scroll, Ui};
+use crate::ui::{Action, Field, Finish, Icon, Look, Scroll, Ui};
 
 const GO: Action = Action::new("register-go", Icon::TICK);
 // It has no key, or a second Enter after the name would answer it unread.
@@ -24,6 +24,11 @@ const SIGN_OUT: Action = Action::new(
 const WIDTH: i32 = 700;
 const COLUMNS: i32 = 3;
 const ROW: i32 = BUTTON + 6;
+const NARROWEST_FIELD: i32 = 170;
+
+fn columns(width: i32) -> i32 {
+    if width < 500 { COLUMNS - 1 } else { COLUMNS }
+}
 
 pub(super) struct SignIn {
     system: System,
@@ -101,24 +106,38 @@ impl SignIn {
     }
 
     fn names(&mut self, ui: &mut Ui<'_>, context: &Context) -> Option<Go> {
-        let rows = (self.known.len() as i32 + COLUMNS - 1) / COLUMNS;
-        let Some(mut inside) =
-            ui.dialog(&ui.say("register-title"), (WIDTH, 100 + rows.min(7) * ROW))
-        else {
-            return Some(Go::BACK);
-        };
         let usual =
             Message::new(if self.known.is_empty() { "register-first" } else { "register-again" });
         let taken =
             self.taken.as_deref().map(|name| Message::new("register-taken").with("name", name));
         let style = if taken.is_some() { STRONG } else { NOTE };
-        ui.paragraph(&ui.word(&taken.unwrap_or(usual)), inside.cut_top(48), style);
+        let (text, width) = (ui.word(&taken.unwrap_or(usual)), ui.dialog_width(WIDTH));
+        let (above, columns) = (
+            (ui.paragraph_height(&text, width, style) + 6).max(48),
+            (width / 200).clamp(1, COLUMNS),
+        );
+        let rows = (self.known.len() as i32 + columns - 1) / columns;
+        let Some(mut inside) =
+            ui.dialog(&ui.say("register-title"), (WIDTH, above + 52 + rows.min(7) * ROW))
+        else {
+            return Some(Go::BACK);
+        };
+        // Above a keyboard on the screen there may be room only for the name.
+        if inside.height >= above + BUTTON {
+            ui.paragraph(&text, inside.cut_top(above), style);
+        }
+        if self.known.is_empty() {
+            ui.wants_text();
+        }
         let mut row = inside.cut_top(BUTTON + GAP).cut_top(BUTTON);
-        if context.pupil.is_some() && ui.action_right(&mut row, SIGN_OUT, Look::Plain) {
+        if context.pupil.is_some()
+            && ui.sparing_right(&mut row, 2 * NARROWEST_FIELD, SIGN_OUT, Look::Plain)
+        {
             return Some(Go::Back(Outcome::SignedIn(None)));
         }
         let name = Pupil::name_of(self.name.text());
-        let confirms = ui.action_right(&mut row, GO, Look::Main.usable_if(name.is_some()));
+        let confirms =
+            ui.sparing_right(&mut row, NARROWEST_FIELD, GO, Look::Main.usable_if(name.is_some()));
         let is_typed = self.name.show(ui, row, BODY, true) == Some(Finish::Accepted);
         if let Some(name) = name.filter(|_| confirms || is_typed) {
             let mut pupils = Pupil::like(&self.system, &name);
@@ -127,10 +146,10 @@ impl SignIn {
         }
         let mut picked = None;
         self.scroll.show(ui, inside, |ui, page| {
-            let width = page.width / COLUMNS;
+            let width = page.width / columns;
             for (index, pupil) in (0..).zip(&self.known) {
                 let place =
-                    Rect::new(index % COLUMNS * width, index / COLUMNS * ROW, width - 6, BUTTON);
+                    Rect::new(index % columns * width, index / columns * ROW, width - 6, BUTTON);
                 let place = place.moved(page.x, page.y);
                 if ui.blank_button(place, Look::Plain).1 {
                     picked = Some(pupil.clone());
@@ -147,11 +166,13 @@ impl SignIn {
 impl Question {
     /// Gives whether the answer is yes, once there is one; closing the dialog gives `None`.
     fn show(&mut self, ui: &mut Ui<'_>) -> Option<Option<bool>> {
-        let width = WIDTH / COLUMNS;
+        let whole = ui.dialog_width(WIDTH);
+        let width = (whole / columns(whole)).min(if ui.is_low() { 130 } else { whole });
         let height = if self.work.is_empty() { 0 } else { Portrait::height(width - GAP) + 36 };
-        let Some(mut inside) =
-            ui.dialog(&ui.say("register-is-it-you"), (WIDTH, 90 + height + BUTTON))
-        else {
+        let Some(mut inside) = ui.dialog(
+            &ui.say("register-is-it-you"),
+            (WIDTH, 90 + if whole < 500 { BUTTON + 24 } else { 0 } + height + BUTTON),
+        ) else {
             return Some(None);
         };
         let (name, id) = match self.pupils.last() {
@@ -159,16 +180,19 @@ impl Question {
             Some(pupil) if self.work.is_empty() => (&pupil.name, "register-no-work"),
             Some(pupil) => (&pupil.name, "register-work"),
         };
-        ui.value(name, inside.cut_top(40), TITLE);
-        ui.label(&ui.say(id), inside.cut_top(36).cut_top(26), NOTE, Align::Left);
         let mut buttons = inside.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
-        for (portrait, title) in &mut self.work {
+        let mut other = if whole < 500 { inside.cut_bottom(BUTTON + 4) } else { Rect::default() };
+        ui.value(name, inside.cut_top(40), TITLE);
+        inside.cut_top(ui.paragraph(&ui.say(id), inside, NOTE) + GAP);
+        for (portrait, title) in self.work.iter_mut().take(columns(whole) as usize) {
             let mut tile = inside.cut_left(width).cut_left(width - GAP);
             portrait.show(ui, tile.cut_top(Portrait::height(tile.width)));
             ui.value(title, tile.cut_top(30), BODY);
         }
         let yes = ui.action_right(&mut buttons, YES, Look::Main);
-        (ui.action_right(&mut buttons, NO, Look::Plain) || yes).then_some(Some(yes))
+        (ui.action_right(if other.width > 0 { &mut other } else { &mut buttons }, NO, Look::Plain)
+            || yes)
+            .then_some(Some(yes))
     }
 }
 

@@ -2,9 +2,9 @@
 //! is not the screen's concern.
 
 use super::screen::Context;
-use crate::classroom::hand_in_folder;
-use crate::core::locale::Message;
-use crate::project::{EXERCISE_FOLDER, Preference, Project, names};
+use crate::classroom::{Exercise, hand_in_folder, page_of};
+use crate::core::locale::{Language, Message};
+use crate::project::{Preference, Project, names};
 use crate::system::{Job, Location, System};
 
 /// In letters; it leaves a name room for a number and an ending.
@@ -83,7 +83,42 @@ impl Saved {
     }
 }
 
+fn file_stem(title: &str) -> String {
+    names::portable(&title.chars().take(LONGEST_STEM).collect::<String>())
+}
+
 impl Export {
+    /// A project as a page that plays it.
+    pub(super) fn of_page(
+        context: &Context,
+        project: &Project,
+        source: String,
+        language: Language,
+    ) -> Result<Self, Message> {
+        let (packed, exercise) =
+            (project.pack(&context.system, source)?, context.exercise_of(project));
+        let save = move |system: &System, file: Location| {
+            let (packed, exercise, player) =
+                (packed.clone(), exercise.clone(), system.player.clone());
+            Job::start(system, move |_| {
+                let Some(player) = player()? else { return Ok(None) };
+                let page = page_of(&player, packed.clone(), exercise.as_ref(), language)?;
+                let file = file.create_numbered(page.as_bytes())?;
+                Ok(Some(Saved {
+                    told: vec![Message::new("page-saved").with("file", file.shown())],
+                    file,
+                }))
+            })
+        };
+        Ok(Self {
+            title: "project-save-as-page",
+            stem: file_stem(&context.title_of(project, language)),
+            ending: ".html",
+            start: FirstFolder::near(project),
+            save: Box::new(save),
+        })
+    }
+
     pub(super) fn of_bytes(
         title: &'static str,
         (stem, ending): (String, &'static str),
@@ -109,9 +144,7 @@ impl Export {
         if let Some(pupil) = &pupil {
             (packed.label.pupil, packed.label.id) = (pupil.name.clone(), pupil.id.clone());
         }
-        let lacks_exercise =
-            !packed.files.iter().any(|(path, _)| path.starts_with(EXERCISE_FOLDER));
-        let exercise = context.exercise_of(project).filter(|it| lacks_exercise && !it.is_built_in);
+        let exercise = context.exercise_of(project).filter(|it| !it.is_built_in);
         let work = project.lesson().map_or_else(|| project.title(), |lesson| lesson.id.clone());
         let (title, stem, start) = match pupil.filter(|_| hands_in) {
             Some(pupil) => {
@@ -132,17 +165,13 @@ impl Export {
             };
             Job::start(system, move |_| {
                 // The work must get out even if its exercise cannot go along.
-                packed.files.extend(exercise.iter().flat_map(|it| it.to_take_home()).flatten());
+                _ = packed.bring_along(|| {
+                    exercise.as_ref().map_or(Ok(Vec::new()), Exercise::to_take_home)
+                });
                 let file = file.create_numbered(&packed.to_zip()?)?;
                 Ok(Some(Saved { told: vec![Message::new(id).with("file", file.shown())], file }))
             })
         };
-        Ok(Self {
-            title,
-            stem: names::portable(&stem.chars().take(LONGEST_STEM).collect::<String>()),
-            ending: ".zip",
-            start,
-            save: Box::new(save),
-        })
+        Ok(Self { title, stem: file_stem(&stem), ending: ".zip", start, save: Box::new(save) })
     }
 }

@@ -144,6 +144,8 @@ impl Computer {
             shelters: vec![at("/home/.baltik"), at("/temp/baltik")],
             last_resort: Location::root_of(Memory::timed_by(clock.clone())),
             bookmarks: Arc::new(move || bookmarks.clone()),
+            portal: None,
+            player: Arc::new(|| Ok(Some(crate::project::page::OPENING.to_owned() + "</script>"))),
         };
         Self { system, clock, store }
     }

@@ -8,9 +8,13 @@ use std::time::Duration;
 use super::System;
 use super::clock::Clock;
 use crate::core::locale::Message;
+use crate::core::run::{Answer, Request};
 
 /// What a frame gives a job that has no thread.
 const SLICE: Duration = Duration::from_millis(8);
+
+/// Gives the answer to a request, if it has one, once that is known.
+pub(crate) type Awaited = Box<dyn FnMut() -> Option<Option<Answer>> + Send>;
 
 /// The system's threads. The defaults are those of a system that has none.
 pub(crate) trait Workers: Send + Sync {
@@ -22,6 +26,11 @@ pub(crate) trait Workers: Send + Sync {
     /// Calls `work` with each number below `count`, for several at once if it can.
     fn each(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
         (0..count).for_each(work);
+    }
+
+    /// Has a request answered by another copy of the program, where there is one but no thread.
+    fn delegate(&self, _request: &dyn Request) -> Option<Awaited> {
+        None
     }
 }
 

@@ -28,7 +28,7 @@ impl fmt::Debug for Location {
 
 impl PartialEq for Location {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.store, &other.store) && self.path == other.path
+        self.shares_store(other) && self.path == other.path
     }
 }
 
@@ -82,6 +82,15 @@ impl Location {
 
     pub(crate) fn shown(&self) -> String {
         self.store.shown(&self.path)
+    }
+
+    pub(crate) fn shares_store(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.store, &other.store)
+    }
+
+    /// See [`Store::trouble`].
+    pub(crate) fn trouble(&self) -> Option<Message> {
+        self.store.trouble()
     }
 
     pub(crate) fn absolute(&self) -> Self {

@@ -1,4 +1,4 @@
-//! A store in memory: a zip's files, the built-in ones, and all of a test's.
+//! A store in memory: a zip's files, the built-in ones, all of a test's, and the copy of a browser's.
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
@@ -17,13 +17,18 @@ pub(crate) struct Memory {
     /// With none, no file has a time.
     clock: Option<Arc<dyn Clock>>,
     nodes: Mutex<Nodes>,
+    mirror: Option<Box<Mirror>>,
+    trouble: Mutex<Option<Message>>,
 }
+
+/// Is told what a key now has, if anything.
+type Mirror = dyn Fn(&str, Option<&Node>) + Send + Sync;
 
 /// By their keys: names with `/` between them. The root has no node, and the empty key.
 type Nodes = BTreeMap<String, Node>;
 
 #[derive(Clone)]
-enum Node {
+pub(crate) enum Node {
     Folder,
     File(Arc<[u8]>, Duration),
     /// A file that could not be had, such as a damaged one in a zip.
@@ -91,7 +96,7 @@ impl Memory {
                 nodes.insert(path, contents.map_or_else(Node::Unreadable, file));
             }
         }
-        Self { prefix: prefix.to_owned(), clock: None, nodes: Mutex::new(nodes) }
+        Self { prefix: prefix.to_owned(), nodes: Mutex::new(nodes), ..Self::default() }
     }
 
     /// An empty one that notes when each file is written.
@@ -101,6 +106,43 @@ impl Memory {
 
     fn lock(&self) -> MutexGuard<'_, Nodes> {
         self.nodes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn set(&self, nodes: &mut Nodes, key: String, node: Option<Node>) {
+        self.mirror.iter().for_each(|mirror| mirror(&key, node.as_ref()));
+        match node {
+            Some(node) => nodes.insert(key, node),
+            None => nodes.remove(&key),
+        };
+    }
+}
+
+/// A copy of a store that is too slow to wait for.
+#[cfg(any(test, target_family = "wasm"))]
+impl Memory {
+    /// `mirror` is told of every change that is made here.
+    pub(crate) fn mirrored(
+        self,
+        mirror: impl Fn(&str, Option<&Node>) + Send + Sync + 'static,
+    ) -> Self {
+        Self { mirror: Some(Box::new(mirror)), ..self }
+    }
+
+    /// Takes in what the other store has under a key. A folder that has anything here stays.
+    pub(crate) fn reflect(&self, key: &str, node: Option<Node>) {
+        let mut nodes = self.lock();
+        if let Some(node) = node {
+            nodes.extend(
+                key.match_indices('/').map(|(end, _)| (key[..end].to_owned(), Node::Folder)),
+            );
+            nodes.insert(key.to_owned(), node);
+        } else if below(&nodes, key).next().is_none() {
+            nodes.remove(key);
+        }
+    }
+
+    pub(crate) fn set_trouble(&self, trouble: Option<Message>) {
+        *self.trouble.lock().unwrap_or_else(PoisonError::into_inner) = trouble;
     }
 }
 
@@ -119,7 +161,7 @@ impl Store for Memory {
         }
         expected.check(|| Ok(bytes(&nodes, &key)?.to_vec()))?;
         let now = self.clock.as_ref().map(|clock| clock.now()).unwrap_or_default();
-        nodes.insert(key, Node::File(contents.into(), now));
+        self.set(&mut nodes, key, Some(Node::File(contents.into(), now)));
         Ok(())
     }
 
@@ -146,7 +188,7 @@ impl Store for Memory {
     fn make_folder(&self, path: &Path) -> Result<(), StoreError> {
         let (mut nodes, key) = (self.lock(), key(path));
         check_free(&nodes, &key)?;
-        nodes.insert(key, Node::Folder);
+        self.set(&mut nodes, key, Some(Node::Folder));
         Ok(())
     }
 
@@ -156,8 +198,9 @@ impl Store for Memory {
         check_free(&nodes, &to)?;
         let inside = Vec::from_iter(below(&nodes, &from).map(|(rest, _)| format!("/{rest}")));
         for rest in inside.into_iter().chain([String::new()]) {
-            let moved = nodes.remove(&format!("{from}{rest}"));
-            nodes.extend(moved.map(|node| (format!("{to}{rest}"), node)));
+            let moved = nodes.get(&format!("{from}{rest}")).cloned();
+            self.set(&mut nodes, format!("{from}{rest}"), None);
+            self.set(&mut nodes, format!("{to}{rest}"), moved);
         }
         Ok(())
     }
@@ -167,7 +210,9 @@ impl Store for Memory {
         if below(&nodes, &key).next().is_some() {
             return Err(StoreError::IsFolder);
         }
-        nodes.remove(&key).map(drop).ok_or(StoreError::Missing)
+        nodes.get(&key).ok_or(StoreError::Missing)?;
+        self.set(&mut nodes, key, None);
+        Ok(())
     }
 
     fn absolute(&self, path: &Path) -> PathBuf {
@@ -180,5 +225,9 @@ impl Store for Memory {
 
     fn shown(&self, path: &Path) -> String {
         format!("{}{}", self.prefix, key(path))
+    }
+
+    fn trouble(&self) -> Option<Message> {
+        self.trouble.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }

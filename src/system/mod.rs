@@ -15,8 +15,12 @@ pub(crate) use job::{Job, Turn, Workers};
 pub(crate) use location::{LARGEST_FILE, Location};
 pub(crate) use memory::Memory;
 pub(crate) use store::{Entry, Expected, Facts, Fill, Reader, Stamp, Store, StoreError};
+#[cfg(target_family = "wasm")]
+pub(crate) use {job::Awaited, memory::Node};
 
 use std::sync::Arc;
+
+use crate::core::locale::Message;
 
 #[derive(Clone)]
 pub(crate) struct System {
@@ -32,6 +36,18 @@ pub(crate) struct System {
     pub(crate) last_resort: Location,
     /// The folders that a user starts from. Drives come and go, so it is asked each time.
     pub(crate) bookmarks: Arc<dyn Fn() -> Vec<(Bookmark, Location)> + Send + Sync>,
+    /// With one, the user has no folders to choose from.
+    pub(crate) portal: Option<Arc<dyn Portal>>,
+    /// The page that plays a project. It may take a while to come, and is asked for until it has.
+    pub(crate) player: Arc<dyn Fn() -> Result<Option<String>, Message> + Send + Sync>,
+}
+
+/// How files come and go in a browser.
+pub(crate) trait Portal: Send + Sync {
+    /// Lets the user pick files with these endings, or with none a folder. They arrive as if dropped.
+    fn pick(&self, endings: &[&str]);
+
+    fn offer(&self, name: &str, bytes: &[u8]);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +60,11 @@ pub(crate) enum Bookmark {
 }
 
 impl System {
+    /// Whether a file is only in memory, having come from outside, and so is no place for work.
+    pub(crate) fn is_upload(&self, file: &Location) -> bool {
+        !file.shares_store(&self.documents)
+    }
+
     /// The shelters, and after them the last resort.
     pub(crate) fn all_shelters(&self) -> impl Iterator<Item = &Location> {
         self.shelters.iter().chain([&self.last_resort])

@@ -42,6 +42,11 @@ pub(crate) trait Store: Send + Sync {
 
     /// A path as messages show it.
     fn shown(&self, path: &Path) -> String;
+
+    /// Why what it has taken will not last, in a store that learns of that only after a write.
+    fn trouble(&self) -> Option<Message> {
+        None
+    }
 }
 
 /// What a write may take the place of.

@@ -37,6 +37,10 @@ impl Action {
         let (key, shift) = self.shortcut?;
         let key = match key {
             Key::Function(number) => format!("F{number}"),
+            // A browser keeps these for its tabs and windows.
+            Key::Control(letter @ ('n' | 't' | 'w')) if cfg!(target_family = "wasm") => {
+                format!("Alt+{}", letter.to_ascii_uppercase())
+            }
             Key::Control(letter) => format!("Ctrl+{}", letter.to_ascii_uppercase()),
             Key::Typed(letter) => letter.to_string(),
             Key::Escape => "Esc".to_owned(),

@@ -67,6 +67,9 @@ impl Field {
         focused: bool,
     ) -> Option<Finish> {
         ui.framed(rect, if focused { (2, theme::ACCENT) } else { (1, theme::EDGE) }, theme::PAPER);
+        if focused {
+            ui.takes_text(rect);
+        }
         let inside = rect.centred(rect.width - 2 * PADDING, style.line_height());
         if focused
             && ui.gripped(rect)

@@ -3,7 +3,7 @@
 /// Shapes in a square of 24, apart by `;`. Each is a line through points `x,y`; or after `fill`,
 /// the polygon with those corners; or after `arc`, a centre, a radius, and two clockwise angles
 /// from north, all apart by commas. `fill arc` is a disc.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Icon(pub(crate) &'static str);
 
 const SIDE: f64 = 24.0;

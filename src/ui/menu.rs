@@ -1,6 +1,6 @@
 //! A list of actions that pops up. What lies behind it is shown with [`Ui::enabled_if`].
 
-use super::theme::{self, BODY, NOTE};
+use super::theme::{self, BODY, NOTE, Style};
 use super::{Action, Align, Answer, Event, Key, Ui};
 use crate::core::canvas::Rect;
 
@@ -10,13 +10,20 @@ const PADDING: i32 = 6;
 impl Ui<'_> {
     /// Shows the actions from a corner, and answers with the index of the one that is picked.
     pub(crate) fn menu(&mut self, (x, y): (i32, i32), actions: &[Action]) -> Answer<usize> {
-        let width = actions
-            .iter()
-            .map(|action| self.text_width(&action.tip(self.language()), BODY))
-            .max()
-            .unwrap_or(0)
-            + 2 * ROW;
-        let (screen, height) = (self.screen(), actions.len() as i32 * ROW + 2 * PADDING);
+        let (screen, side) = (self.screen(), self.target(ROW));
+        let has_keys = self.is_wide() && !self.is_touch();
+        let text = |action: &Action| {
+            if has_keys { action.tip(self.language()) } else { self.say(action.name) }
+        };
+        let widest = actions.iter().map(|action| self.text_width(&text(action), BODY)).max();
+        // A menu that is too long for a low screen gets more columns.
+        let columns =
+            actions.len().div_ceil(((screen.height - 2 * PADDING) / side).max(1) as usize);
+        let (rows, columns) =
+            (actions.len().div_ceil(columns.max(1)) as i32, columns.max(1) as i32);
+        let column = (widest.unwrap_or(0) + 2 * ROW - 2 * PADDING)
+            .min((screen.width - 2 * PADDING) / columns);
+        let (width, height) = (columns * column + 2 * PADDING, rows * side + 2 * PADDING);
         let card = Rect::new(
             x.min(screen.width - width).max(0),
             y.min(screen.height - height).max(0),
@@ -25,9 +32,9 @@ impl Ui<'_> {
         );
         self.rounded(card.moved(2, 3), theme::RADIUS, theme::EDGE.mix(theme::INK, 40));
         self.card(card);
-        let mut rows = card.inset(PADDING);
         for (index, action) in actions.iter().enumerate() {
-            let mut row = rows.cut_top(ROW);
+            let (x, y) = (index as i32 / rows * column, index as i32 % rows * side);
+            let mut row = Rect::new(x, y, column, side).moved(card.x + PADDING, card.y + PADDING);
             if self.hovered(row) {
                 self.rounded(row, 6, theme::SELECTED);
             }
@@ -36,13 +43,14 @@ impl Ui<'_> {
                 return Answer::Given(index);
             }
             self.icon(action.icon, row.cut_left(ROW), 20, theme::ACCENT);
-            self.label(&self.say(action.name), row, BODY, Align::Left);
-            self.label(
-                &action.key_name().unwrap_or_default(),
-                row.padded(PADDING, 0),
-                NOTE,
-                Align::Right,
-            );
+            let name = self.say(action.name);
+            if self.text_width(&name, BODY) <= row.width {
+                self.label(&name, row, BODY, Align::Left);
+            } else {
+                self.paragraph(&name, row, Style { size: 14, ..BODY });
+            }
+            let key = action.key_name().filter(|_| has_keys).unwrap_or_default();
+            self.label(&key, row.padded(PADDING, 0), NOTE, Align::Right);
         }
         let is_outside = !self.under_mouse(card);
         if self

@@ -13,15 +13,19 @@ mod markdown;
 mod menu;
 mod paint;
 mod prompt;
+mod repainter;
+mod rows;
 mod scroll;
 mod shell;
 mod stretched;
 pub(crate) mod theme;
+mod touch;
 mod widgets;
+mod zoom;
 
 pub(crate) use action::Action;
 pub(crate) use dialog::Answer;
-pub(crate) use event::{Button, Event, Key, Modifiers};
+pub(crate) use event::{Button, Event, Finger, Key, Modifiers};
 pub(crate) use field::{Field, Finish};
 pub(crate) use icon::Icon;
 pub(crate) use markdown::Markdown;
@@ -31,16 +35,21 @@ pub(crate) use scroll::Scroll;
 #[cfg(test)]
 pub(crate) use shell::Seen;
 pub(crate) use shell::{Clipboard, Shell};
+pub(crate) use touch::Zone;
 pub(crate) use widgets::Look;
 
-use crate::core::canvas::{Canvas, Rect};
+use crate::core::canvas::Rect;
 use crate::core::locale::{Language, Message};
-use shell::ZOOM_UNIT;
+use theme::BUTTON;
+
+/// A screen of at least this logical size has room for its panels side by side.
+const WIDE: (i32, i32) = (840, 480);
+
+const LOW: i32 = 400;
 
 pub(crate) struct Ui<'a> {
     pub(crate) shell: &'a mut Shell,
-    canvas: &'a mut Canvas,
-    /// In quarters.
+    /// In [`zoom::UNIT`]s.
     zoom: i32,
     event: Option<Event>,
     draws: bool,
@@ -48,41 +57,111 @@ pub(crate) struct Ui<'a> {
     clip: Rect,
     enabled: bool,
     tip: Option<(Rect, String)>,
+    /// The height of what lies below the screen.
+    reserved: i32,
+    /// Buttons in rows go to the menu of more, whose actions so far are `folded`.
+    folds: bool,
+    folded: Vec<Action>,
+    /// Something has been shown that typing goes to.
+    takes_text: bool,
 }
 
 impl<'a> Ui<'a> {
     /// Makes one pass: with an event to handle it, and with none to draw.
-    pub(crate) fn pass(
-        shell: &mut Shell,
-        canvas: &mut Canvas,
-        event: Option<Event>,
-        show: impl FnOnce(&mut Ui<'_>),
-    ) {
-        event.inspect(|event| shell.note(*event));
+    pub(crate) fn pass(shell: &mut Shell, event: Option<Event>, show: impl FnOnce(&mut Ui<'_>)) {
+        match event {
+            Some(event) => shell.note(event),
+            None => {
+                shell.repainter.begin_pass();
+                shell.gestures.zones.clear();
+                shell.seen = shell.seen.take().map(|_| Default::default());
+            }
+        }
         shell.hides_pointer = false;
-        let zoom = shell.zoom((canvas.width(), canvas.height()));
         let mut ui = Ui {
+            zoom: shell.zoom(),
             shell,
-            canvas,
-            zoom,
             event,
             draws: event.is_none(),
             clip: Rect::default(),
             enabled: true,
             tip: None,
+            reserved: 0,
+            folds: false,
+            folded: Vec::new(),
+            takes_text: false,
         };
-        ui.set_clip(ui.screen());
-        show(&mut ui);
+        ui.clip = ui.screen();
+        ui.enabled_if(ui.shell.unfolded.is_none(), show);
+        ui.show_folded();
         ui.show_tip();
+        ui.shell.keyboard.1 &= ui.takes_text || !ui.draws;
         if event == Some(Event::Release(Button::Left)) {
             shell.grip = None;
         }
     }
 
-    /// The whole window.
+    /// All the room that a screen has.
     pub(crate) fn screen(&self) -> Rect {
-        let logical = |side: i32| (side * ZOOM_UNIT + self.zoom - 1) / self.zoom;
-        Rect::new(0, 0, logical(self.canvas.width()), logical(self.canvas.height()))
+        let logical = |side: i32| (side * zoom::UNIT + self.zoom - 1) / self.zoom;
+        let window = self.shell.picture();
+        Rect::new(0, 0, logical(window.width()), (logical(window.height()) - self.reserved).max(0))
+    }
+
+    /// Shows a screen that leaves a strip of this height free below it.
+    pub(crate) fn above<T>(&mut self, height: i32, show: impl FnOnce(&mut Self) -> T) -> T {
+        self.reserved += height;
+        let result = self.within(self.screen(), show);
+        self.reserved -= height;
+        result
+    }
+
+    pub(crate) fn is_wide(&self) -> bool {
+        let screen = self.screen();
+        screen.width >= WIDE.0 && screen.height + self.reserved >= WIDE.1
+    }
+
+    /// As on a phone that lies on its side, or above a keyboard on the screen.
+    pub(crate) fn is_low(&self) -> bool {
+        self.screen().height < LOW
+    }
+
+    pub(crate) fn is_touch(&self) -> bool {
+        self.shell.is_touch
+    }
+
+    /// The side of a target: `usual` for a mouse, and no less than a button's for a finger.
+    pub(crate) fn target(&self, usual: i32) -> i32 {
+        if self.is_touch() { usual.max(BUTTON) } else { usual }
+    }
+
+    /// Says what a finger does in a rectangle.
+    pub(crate) fn zone(&mut self, rect: Rect, zone: Zone) {
+        if self.draws && self.enabled {
+            let place = self.real(rect.intersect(self.clip));
+            self.shell.gestures.zones.push((place, zone));
+        }
+    }
+
+    /// Whether a finger is on a [`Zone::Key`].
+    pub(crate) fn is_fingered(&self, key: Key) -> bool {
+        self.shell.gestures.holds(key)
+    }
+
+    /// Says that typing goes to a rectangle, so that a tap there brings up the screen's keyboard.
+    pub(crate) fn takes_text(&mut self, rect: Rect) {
+        self.takes_text |= self.enabled;
+        if self.event == Some(Event::Release(Button::Left)) && self.gripped(rect) {
+            self.shell.keyboard = (self.shell.keyboard.0 + 1, true);
+        }
+    }
+
+    /// Brings that keyboard up with no tap, where there is nothing to do but type.
+    pub(crate) fn wants_text(&mut self) {
+        if self.enabled && self.draws {
+            let (count, is_up) = self.shell.keyboard;
+            (self.takes_text, self.shell.keyboard) = (true, (count + u32::from(!is_up), true));
+        }
     }
 
     pub(crate) fn language(&self) -> Language {
@@ -112,17 +191,12 @@ impl<'a> Ui<'a> {
         self.clip
     }
 
-    fn set_clip(&mut self, clip: Rect) {
-        self.clip = clip;
-        self.canvas.set_clip(if self.draws { self.real(clip) } else { Rect::default() });
-    }
-
     /// Confines what `show` draws and hits to a rectangle.
     pub(crate) fn within<T>(&mut self, rect: Rect, show: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.clip;
-        self.set_clip(outer.intersect(rect));
+        self.clip = outer.intersect(rect);
         let result = show(self);
-        self.set_clip(outer);
+        self.clip = outer;
         result
     }
 
@@ -136,7 +210,7 @@ impl<'a> Ui<'a> {
     }
 
     fn logical(&self, (x, y): (i32, i32)) -> (i32, i32) {
-        ((x * ZOOM_UNIT).div_euclid(self.zoom), (y * ZOOM_UNIT).div_euclid(self.zoom))
+        ((x * zoom::UNIT).div_euclid(self.zoom), (y * zoom::UNIT).div_euclid(self.zoom))
     }
 
     pub(crate) fn mouse(&self) -> (i32, i32) {
@@ -163,7 +237,8 @@ impl<'a> Ui<'a> {
     }
 
     pub(crate) fn hovered(&self, rect: Rect) -> bool {
-        self.under_mouse(rect) && (self.shell.grip.is_none() || self.gripped(rect))
+        let is_free = self.shell.grip.is_none() && !self.shell.gestures.is_scrolling();
+        self.under_mouse(rect) && (is_free || self.gripped(rect))
     }
 
     /// Where the left button went down, until the end of the pass in which it comes up.
@@ -197,7 +272,15 @@ impl<'a> Ui<'a> {
         self.take(|event| (condition && event == wanted).then_some(())).is_some()
     }
 
+    /// Lets tests see a target that a finger could miss.
+    fn measure(&mut self, rect: Rect) {
+        let is_small =
+            self.shows(rect) && self.enabled && rect.width.min(rect.height) < self.target(0);
+        self.shell.seen.iter_mut().filter(|_| is_small).for_each(|seen| seen.small.push(rect));
+    }
+
     pub(crate) fn pressed(&mut self, rect: Rect, button: Button) -> bool {
+        self.measure(rect);
         self.take_if(Event::Press(button), self.under_mouse(rect))
     }
 
@@ -208,6 +291,12 @@ impl<'a> Ui<'a> {
 
     /// Whether the left button, which went down in a rectangle, now comes up in it.
     pub(crate) fn clicked(&mut self, rect: Rect) -> bool {
+        self.measure(rect);
+        self.clicked_finely(rect)
+    }
+
+    /// The same for what cannot be as large as a finger, such as a line's number.
+    pub(crate) fn clicked_finely(&mut self, rect: Rect) -> bool {
         self.take_if(Event::Release(Button::Left), self.under_mouse(rect) && self.gripped(rect))
     }
 
@@ -221,16 +310,27 @@ impl<'a> Ui<'a> {
         .unwrap_or(0)
     }
 
+    /// Takes the scrolling of a finger that came down in a rectangle.
+    pub(crate) fn pan(&mut self, rect: Rect) -> (i32, i32) {
+        let is_over = self.under_mouse(rect);
+        self.take(|event| match event {
+            Event::Pan(across, down) if is_over => Some((across, down)),
+            _ => None,
+        })
+        .unwrap_or_default()
+    }
+
     /// Takes a press or a repeat of one key.
     pub(crate) fn key(&mut self, wanted: Key) -> bool {
         self.take(|event| matches!(event, Event::Down { key, .. } if key == wanted).then_some(()))
             .is_some()
     }
 
-    /// Takes the press of an action's key.
+    /// Takes the press of an action's key, or its pick from the menu of more.
     pub(crate) fn shortcut(&mut self, action: Action) -> bool {
-        action
-            .shortcut
-            .is_some_and(|(key, shift)| shift == self.shell.modifiers.shift && self.key(key))
+        self.take_if(Event::Act(action.name), true)
+            || action
+                .shortcut
+                .is_some_and(|(key, shift)| shift == self.shell.modifiers.shift && self.key(key))
     }
 }

@@ -1,8 +1,11 @@
 //! Draws shapes, pictures and text at the zoom.
 
-use super::shell::ZOOM_UNIT;
+use std::hash::Hash;
+use std::sync::Arc;
+
+use super::repainter::Paint;
 use super::theme::{self, Style};
-use super::{Icon, Ui};
+use super::{Icon, Ui, zoom};
 use crate::core::canvas::{Canvas, Colour, Font, Rect, Sprite};
 
 /// A longer line of text is never measured whole: it fits no screen.
@@ -20,7 +23,7 @@ pub(crate) enum Align {
 
 impl Ui<'_> {
     fn scaled(&self, length: i32) -> i32 {
-        length.saturating_mul(self.zoom).div_euclid(ZOOM_UNIT)
+        length.saturating_mul(self.zoom).div_euclid(zoom::UNIT)
     }
 
     /// A rectangle in the window's pixels. Neighbours stay neighbours.
@@ -31,7 +34,7 @@ impl Ui<'_> {
         Rect::new(x, y, side(rect.right(), x, rect.width), side(rect.bottom(), y, rect.height))
     }
 
-    fn shows(&self, rect: Rect) -> bool {
+    pub(super) fn shows(&self, rect: Rect) -> bool {
         self.draws && rect.intersect(self.clip).area() > 0
     }
 
@@ -39,22 +42,30 @@ impl Ui<'_> {
         Font::new(style.face, self.scaled(style.size))
     }
 
+    /// Paints a place in the window's pixels.
+    fn stroke(&mut self, place: Rect, paint: Paint, likeness: impl Hash) {
+        if self.draws {
+            let reach = place.intersect(self.real(self.clip));
+            self.shell.repainter.note(place, reach, paint, likeness);
+        }
+    }
+
     pub(crate) fn fill(&mut self, rect: Rect, colour: Colour) {
-        self.canvas.fill_rect(self.real(rect), colour);
+        self.stroke(self.real(rect), Paint::Fill(colour), colour);
     }
 
     pub(crate) fn tint(&mut self, rect: Rect, colour: Colour, alpha: u8) {
-        self.canvas.tint_rect(self.real(rect), colour, alpha);
+        self.stroke(self.real(rect), Paint::Tint(colour, alpha), (colour, alpha));
     }
 
     pub(crate) fn outline(&mut self, rect: Rect, border: i32, colour: Colour) {
-        self.canvas.outline_rect(self.real(rect), self.scaled(border).max(1), colour);
+        let border = self.scaled(border).max(1);
+        self.stroke(self.real(rect), Paint::Outline(border, colour), (border, colour));
     }
 
     pub(crate) fn rounded(&mut self, rect: Rect, radius: i32, colour: Colour) {
-        if self.shows(rect) {
-            self.canvas.rounded_rect(self.real(rect), self.scaled(radius), colour);
-        }
+        let radius = self.scaled(radius);
+        self.stroke(self.real(rect), Paint::Rounded(radius, colour), (radius, colour));
     }
 
     /// A rounded rectangle with a border.
@@ -78,14 +89,21 @@ impl Ui<'_> {
     pub(crate) fn sprite(&mut self, sprite: &Sprite, rect: Rect) {
         if self.shows(rect) {
             let place = self.real(rect);
-            self.canvas.blit(self.shell.stretched.get(sprite, place), place.x, place.y);
+            let (fingerprint, stretched) = self.shell.stretched.get(sprite, place);
+            self.stroke(place, Paint::Sprite(stretched), fingerprint);
         }
     }
 
     pub(crate) fn picture(&mut self, picture: &Canvas, rect: Rect) {
         if self.shows(rect) {
-            self.canvas.draw_scaled(picture, self.real(rect));
+            self.fresh_picture(picture.clone(), rect);
         }
+    }
+
+    /// The same with no copy, for a picture that was made for this pass.
+    pub(crate) fn fresh_picture(&mut self, picture: Canvas, rect: Rect) {
+        let size = picture.bounds();
+        self.stroke(self.real(rect), Paint::Picture(picture), size);
     }
 
     /// Draws an icon of a size in the middle of a rectangle.
@@ -95,21 +113,32 @@ impl Ui<'_> {
         }
         let side = self.scaled(size).max(1);
         let square = self.real(rect).centred(side, side);
-        let coverage = self.shell.icons.entry((icon, side)).or_insert_with(|| icon.coverage(side));
-        self.canvas.stencil(square, coverage, colour);
+        let coverage = self.shell.icons.entry((icon, side));
+        let coverage = Arc::clone(coverage.or_insert_with(|| icon.coverage(side).into()));
+        self.stroke(square, Paint::Stencil(coverage, colour), (icon, colour));
     }
 
     pub(crate) fn text_width(&self, text: &str, style: Style) -> i32 {
-        (self.font(style).width(text).saturating_mul(ZOOM_UNIT)).saturating_add(self.zoom - 1)
+        (self.font(style).width(text).saturating_mul(zoom::UNIT)).saturating_add(self.zoom - 1)
             / self.zoom
     }
 
     /// Draws one line from its top left corner.
     pub(crate) fn text(&mut self, text: &str, (x, y): (i32, i32), style: Style) {
         if self.shows(Rect::new(x, y, i32::MAX / 2, style.line_height())) {
-            self.canvas.text(text, self.scaled(x), self.scaled(y), self.font(style), style.colour);
-            #[cfg(test)]
-            self.landmark(text, Rect::new(x, y, self.text_width(text, style), style.line_height()));
+            let font = self.font(style);
+            let place =
+                Rect::new(self.scaled(x), self.scaled(y), font.width(text), font.line_height());
+            // Accents and slanted letters stick out of their line.
+            let reach = place.inset(-place.height / 2).intersect(self.real(self.clip));
+            let paint = Paint::Text(text.to_owned(), font, style.colour);
+            self.shell.repainter.note(place, reach, paint, (text, font, style.colour));
+            if self.is_watched() {
+                self.landmark(
+                    text,
+                    Rect::new(x, y, self.text_width(text, style), style.line_height()),
+                );
+            }
         }
     }
 
@@ -119,8 +148,11 @@ impl Ui<'_> {
             return;
         }
         let shown = self.fitted(text, rect.width, style);
-        #[cfg(test)]
-        self.shell.seen.cut.extend((shown != text).then(|| text.to_owned()));
+        self.shell
+            .seen
+            .iter_mut()
+            .filter(|_| shown != text)
+            .for_each(|seen| seen.cut.push(text.to_owned()));
         let spare = rect.width - self.text_width(&shown, style);
         let x = rect.x + [0, spare / 2, spare][align as usize];
         self.text(&shown, (x, rect.y + (rect.height - style.line_height()) / 2), style);
@@ -177,15 +209,19 @@ impl Ui<'_> {
         fitting as i32 * style.line_height()
     }
 
-    /// Names a place on the screen, by which a test finds it.
-    #[cfg(test)]
-    pub(crate) fn landmark(&mut self, name: &str, rect: Rect) {
-        if self.shows(rect) && self.enabled {
-            let place = self.real(rect.intersect(self.clip));
-            self.shell.seen.landmarks.push((name.to_owned(), place));
-        }
+    /// Whether a test wants the landmarks.
+    pub(crate) fn is_watched(&self) -> bool {
+        self.shell.seen.is_some()
     }
 
-    #[cfg(not(test))]
-    pub(crate) fn landmark(&mut self, _name: &str, _rect: Rect) {}
+    /// Names a place on the screen, by which a test finds it.
+    pub(crate) fn landmark(&mut self, name: &str, rect: Rect) {
+        if self.is_watched() && self.shows(rect) && self.enabled {
+            let place = self.real(rect.intersect(self.clip));
+            self.shell
+                .seen
+                .iter_mut()
+                .for_each(|seen| seen.landmarks.push((name.to_owned(), place)));
+        }
+    }
 }

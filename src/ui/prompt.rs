@@ -25,12 +25,16 @@ impl Prompt {
         accept: impl FnOnce(&str) -> Result<T, Message>,
     ) -> Answer<T> {
         let refusal = self.refusal.as_ref().map(|refusal| ui.word(refusal));
-        let below = refusal.as_ref().map_or(0, |text| GAP + ui.paragraph_height(text, WIDTH, BODY));
+        let below = refusal
+            .as_ref()
+            .map_or(0, |text| GAP + ui.paragraph_height(text, ui.dialog_width(WIDTH), BODY));
         let Some(mut inside) = ui.dialog(&ui.say(self.title), (WIDTH, BUTTON + below)) else {
             return Answer::Cancelled;
         };
         let (mut row, is_blank) = (inside.cut_top(BUTTON), self.field.text().trim().is_empty());
-        let place = row.cut_right(110 + GAP).cut_right(110);
+        let button = (row.width / 5).min(110);
+        let place = row.cut_right(button + GAP).cut_right(button);
+        ui.wants_text();
         let confirms = ui.button(place, None, &ui.say("ui-ok"), Look::Main.usable_if(!is_blank));
         let is_typed = self.field.show(ui, row, BODY, true) == Some(Finish::Accepted);
         inside.cut_top(GAP);

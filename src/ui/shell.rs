@@ -1,20 +1,16 @@
 //! What the interface remembers from one pass to the next.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::repainter::Repainter;
 use super::stretched::Stretched;
-use super::{Button, Event, Icon, Modifiers};
+use super::touch::{Gestures, Out};
+use super::zoom::{self, Zoom};
+use super::{Action, Button, Event, Finger, Icon, Modifiers};
+use crate::core::canvas::{Canvas, Rect};
 use crate::core::locale::Language;
-
-/// The logical size that every screen is laid out for; a larger window is zoomed.
-const USUAL_SIZE: (i32, i32) = (1280, 670);
-
-/// The least logical size that every screen works in; zooming stops there.
-const LEAST_SIZE: (i32, i32) = (960, 520);
-
-/// A zoom is counted in quarters.
-pub(super) const ZOOM_UNIT: i32 = 4;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 
@@ -35,13 +31,14 @@ impl Clipboard for String {
 }
 
 /// What the last drawing pass showed.
-#[cfg(test)]
 #[derive(Debug, Default)]
 pub(crate) struct Seen {
     /// Texts, the ids of actions and other names, with their places in the window.
-    pub(crate) landmarks: Vec<(String, crate::core::canvas::Rect)>,
+    pub(crate) landmarks: Vec<(String, Rect)>,
     /// The texts that did not fit.
     pub(crate) cut: Vec<String>,
+    /// The targets that are too small for a finger, in logical pixels.
+    pub(crate) small: Vec<Rect>,
 }
 
 pub(crate) struct Shell {
@@ -56,21 +53,39 @@ pub(crate) struct Shell {
     pub(crate) wants_next_frame: bool,
     /// The pointer is over a stage whose program hides it.
     pub(crate) hides_pointer: bool,
-    /// Quarters that the user has added to the zoom that suits the window.
-    pub(crate) extra_zoom: i32,
     pub(crate) is_muted: bool,
-    /// The zoom of the system's own windows on this display.
-    display_zoom: i32,
+    /// Everything is sized for a finger.
+    pub(crate) is_touch: bool,
+    /// The left button counts as a finger, as it must where the system makes a mouse of a touch.
+    pub(crate) mouse_is_finger: bool,
+    /// The system tells a finger from a mouse, so the user is not asked.
+    pub(crate) knows_fingers: bool,
+    pub(super) zoom: Zoom,
+    /// Those that still wait for their pass.
+    pub(super) events: VecDeque<Event>,
+    pub(super) gestures: Gestures,
+    /// Where the mouse is while it stands for a finger, and whether it is down.
+    false_finger: ((i32, i32), bool),
+    /// How often a keyboard on the screen has been asked for, and whether one is wanted now.
+    pub(super) keyboard: (u32, bool),
+    /// The actions in the menu of more, and its corner while it is open.
+    pub(super) folded: Vec<Action>,
+    pub(super) unfolded: Option<(i32, i32)>,
+    pub(super) repainter: Repainter,
+    /// The parts of the picture that the last frame has changed.
+    changed: Vec<Rect>,
+    /// The last frame had a drawing pass, so the next may well have one too.
+    has_drawn: bool,
     /// In the window's pixels.
     pub(super) pointer: (i32, i32),
     /// Where the left button went down, while it is down.
     pub(super) grip: Option<(i32, i32)>,
     /// When and where it last went down, and how many times in a row it did there.
     pub(super) presses: (Duration, (i32, i32), u32),
-    pub(super) icons: BTreeMap<(Icon, i32), Vec<u8>>,
+    pub(super) icons: BTreeMap<(Icon, i32), Arc<[u8]>>,
     pub(super) stretched: Stretched,
-    #[cfg(test)]
-    pub(crate) seen: Seen,
+    /// Only tests, in a browser too, want this to be filled in.
+    pub(crate) seen: Option<Seen>,
 }
 
 impl Shell {
@@ -83,34 +98,104 @@ impl Shell {
             is_stale: true,
             wants_next_frame: false,
             hides_pointer: false,
-            extra_zoom: 0,
             is_muted: false,
-            display_zoom: ZOOM_UNIT,
+            is_touch: false,
+            mouse_is_finger: false,
+            knows_fingers: false,
+            zoom: Zoom { display: 1.0, extra: 0 },
+            events: VecDeque::new(),
+            gestures: Gestures::default(),
+            false_finger: Default::default(),
+            keyboard: (0, false),
+            folded: Vec::new(),
+            unfolded: None,
+            repainter: Repainter::new((1, 1)),
+            changed: Vec::new(),
+            has_drawn: false,
             pointer: (-1, -1),
             grip: None,
             presses: Default::default(),
             icons: BTreeMap::new(),
             stretched: Stretched::default(),
-            #[cfg(test)]
-            seen: Default::default(),
+            seen: cfg!(test).then(Seen::default),
         }
     }
 
+    /// Says how much the system enlarges things on the window's display.
     pub(crate) fn set_display_scale(&mut self, scale: f64) {
-        let zoom = (scale * f64::from(ZOOM_UNIT)).round() as i32;
-        self.is_stale |= std::mem::replace(&mut self.display_zoom, zoom) != zoom;
+        self.is_stale |= std::mem::replace(&mut self.zoom.display, scale) != scale;
     }
 
-    /// The zoom for a window, in quarters. It also takes back extra zoom that has no effect.
-    pub(super) fn zoom(&mut self, (width, height): (i32, i32)) -> i32 {
-        let fitting = |(least_width, least_height)| {
-            i32::min(ZOOM_UNIT * width / least_width, ZOOM_UNIT * height / least_height)
+    /// Makes everything larger, or with a negative number smaller.
+    pub(crate) fn zoom_by(&mut self, steps: i32) {
+        self.zoom.extra += steps;
+    }
+
+    pub(super) fn zoom(&mut self) -> i32 {
+        let canvas = self.repainter.canvas();
+        self.zoom.for_window((canvas.width(), canvas.height()), self.is_touch)
+    }
+
+    pub(crate) fn picture(&self) -> &Canvas {
+        self.repainter.canvas()
+    }
+
+    /// Begins a frame with what has happened since the last one.
+    pub(crate) fn take_in(&mut self, events: &[Event], size: (i32, i32), elapsed: Duration) {
+        self.time += elapsed;
+        if (self.picture().width(), self.picture().height()) != (size.0.max(1), size.1.max(1)) {
+            (self.repainter, self.is_stale) = (Repainter::new(size), true);
+        }
+        let zoom = f64::from(self.zoom()) / f64::from(zoom::UNIT);
+        let events = Vec::from_iter(events.iter().filter_map(|event| self.as_meant(*event)));
+        let out = &mut Out { events: &mut self.events, time: self.time, zoom };
+        for event in events {
+            match event {
+                Event::Finger(id, finger, x, y) => self.gestures.take(id, finger, (x, y), out),
+                event => out.events.push_back(event),
+            }
+        }
+        // A finger that lifted during a slow frame has still only tapped.
+        self.gestures.pass_time(elapsed, out);
+    }
+
+    fn as_meant(&mut self, event: Event) -> Option<Event> {
+        let (at, is_down) = &mut self.false_finger;
+        let finger = match event {
+            Event::Move(x, y) => {
+                *at = (x, y);
+                is_down.then_some(Finger::Moves)
+            }
+            Event::Press(Button::Left) if self.mouse_is_finger => Some(Finger::Lands),
+            Event::Release(Button::Left) => is_down.then_some(Finger::Lifts),
+            _ => None,
         };
-        let largest = fitting(LEAST_SIZE).max(1);
-        let usual = fitting(USUAL_SIZE).max(self.display_zoom).min(largest);
-        let zoom = (usual + self.extra_zoom).max(ZOOM_UNIT - 1).min(largest);
-        self.extra_zoom = zoom - usual;
-        zoom
+        *is_down = finger.map_or(*is_down, |finger| finger != Finger::Lifts);
+        let is_scrolled_from = matches!(event, Event::Move(..)) && self.gestures.is_scrolling();
+        finger.map(|it| Event::Finger(0, it, at.0, at.1)).or((!is_scrolled_from).then_some(event))
+    }
+
+    /// The next event that has had no pass yet.
+    pub(crate) fn next_event(&mut self) -> Option<Event> {
+        self.events.pop_front().inspect(|_| self.is_stale = true)
+    }
+
+    /// Whether the frame needs a drawing pass, or after `drawn` of them another.
+    pub(crate) fn wants_drawing(&mut self, drawn: u32) -> bool {
+        let is_wanted = drawn == 0 && std::mem::take(&mut self.wants_next_frame);
+        drawn < 2 && (std::mem::take(&mut self.is_stale) || is_wanted)
+    }
+
+    /// Ends a frame, and says whether the picture is new.
+    pub(crate) fn present(&mut self, has_drawn: bool) -> bool {
+        self.changed = if has_drawn { self.repainter.repaint() } else { Vec::new() };
+        self.has_drawn = has_drawn;
+        !self.changed.is_empty()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn is_painted_whole(&self) -> bool {
+        self.repainter.painted_anew().pixels() == self.picture().pixels()
     }
 
     /// Notes an event before the pass that handles it.
@@ -121,7 +206,8 @@ impl Shell {
             Event::Press(Button::Left) => {
                 let (then, (x, y), count) = self.presses;
                 let is_again = self.time - then < DOUBLE_CLICK
-                    && x.abs_diff(self.pointer.0) + y.abs_diff(self.pointer.1) < 8;
+                    && x.abs_diff(self.pointer.0) + y.abs_diff(self.pointer.1)
+                        < 8 * self.zoom().unsigned_abs() / zoom::UNIT.unsigned_abs();
                 self.presses = (self.time, self.pointer, if is_again { count + 1 } else { 1 });
                 self.grip = Some(self.pointer);
             }
@@ -130,18 +216,20 @@ impl Shell {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// What a shell asks that has to spare a battery and has no keyboard.
+#[cfg(any(test, target_family = "wasm"))]
+impl Shell {
+    pub(crate) fn changed(&self) -> &[Rect] {
+        &self.changed
+    }
 
-    #[test]
-    fn the_zoom_follows_a_scaled_display_as_far_as_the_screens_fit() {
-        let zoom = |scale, size| {
-            let mut shell = Shell::new(Language::English);
-            shell.set_display_scale(scale);
-            shell.zoom(size)
-        };
-        assert_eq!([1.0, 1.5, 2.0].map(|scale| zoom(scale, (1920, 970))), [5, 6, 7]);
-        assert_eq!(zoom(1.5, (1280, 600)), ZOOM_UNIT);
+    /// Whether the next frame should come at once, even with no event.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.has_drawn || self.is_stale || self.wants_next_frame || self.gestures.is_active()
+    }
+
+    /// While a keyboard on the screen is wanted, a number that changes each time it is asked for.
+    pub(crate) fn keyboard(&self) -> Option<u32> {
+        self.keyboard.1.then_some(self.keyboard.0)
     }
 }

@@ -1,7 +1,7 @@
 //! Buttons, tabs, sliders and tooltips.
 
-use super::theme::{self, BODY, BUTTON, RADIUS, STRONG};
-use super::{Action, Align, Icon, Ui};
+use super::theme::{self, BODY, BUTTON, RADIUS, STRONG, Style};
+use super::{Action, Align, Icon, Ui, Zone};
 use crate::core::canvas::{Colour, Rect};
 
 const ICON: i32 = 22;
@@ -37,7 +37,7 @@ impl Look {
         }
     }
 
-    fn is_usable(self) -> bool {
+    pub(super) fn is_usable(self) -> bool {
         !matches!(self, Self::Off | Self::OffBar)
     }
 
@@ -67,7 +67,9 @@ impl Ui<'_> {
         };
         let towards = if ink == theme::PAPER { theme::PAPER } else { theme::ACCENT };
         self.framed(rect, (1, edge), ground.mix(towards, depth));
-        (ink, look.is_usable() && self.clicked(rect))
+        // A finger also gets the gaps around a small button.
+        let [across, down] = [rect.width, rect.height].map(|side| self.target(side).min(side + 4));
+        (ink, look.is_usable() && self.clicked(rect.centred(across, down)))
     }
 
     pub(crate) fn button_width(&self, text: &str, has_icon: bool) -> i32 {
@@ -104,7 +106,7 @@ impl Ui<'_> {
 
     /// An action's button with its icon, and its name if that fits.
     pub(crate) fn action(&mut self, rect: Rect, action: Action, look: Look) -> bool {
-        if rect.width < self.action_width(action) - PADDING {
+        if rect.width <= BUTTON || rect.width < self.action_width(action) - PADDING {
             return self.tool(rect, action, look);
         }
         let clicked = self.button(rect, Some(action.icon), &self.say(action.name), look);
@@ -117,27 +119,8 @@ impl Ui<'_> {
         look.is_usable() && self.shortcut(action)
     }
 
-    /// Takes the place of a square button, and a gap, off the left of a row.
-    pub(crate) fn tool_left(&mut self, row: &mut Rect, action: Action, look: Look) -> bool {
-        let place = row.cut_left(BUTTON + 4).cut_left(BUTTON);
-        self.tool(place.centred(BUTTON, BUTTON), action, look)
-    }
-
-    pub(crate) fn tool_right(&mut self, row: &mut Rect, action: Action, look: Look) -> bool {
-        let place = row.cut_right(BUTTON + 4).cut_right(BUTTON);
-        self.tool(place.centred(BUTTON, BUTTON), action, look)
-    }
-
-    pub(crate) fn action_left(&mut self, row: &mut Rect, action: Action, look: Look) -> bool {
-        let width = self.action_width(action);
-        let place = row.cut_left(width + 6).cut_left(width);
-        self.action(place.centred(place.width, BUTTON), action, look)
-    }
-
-    pub(crate) fn action_right(&mut self, row: &mut Rect, action: Action, look: Look) -> bool {
-        let width = self.action_width(action);
-        let place = row.cut_right(width + 6).cut_right(width);
-        self.action(place.centred(place.width, BUTTON), action, look)
+    pub(crate) fn tabs_width(&self, names: &[&'static str]) -> i32 {
+        names.iter().map(|name| self.button_width(&self.say(name), false)).sum()
     }
 
     /// A row of tabs named by message ids; gives the one that is clicked.
@@ -148,13 +131,32 @@ impl Ui<'_> {
         chosen: usize,
     ) -> Option<usize> {
         self.fill(Rect::new(row.x, row.bottom() - 1, row.width, 1), theme::EDGE);
-        let mut clicked = None;
+        let (texts, mut clicked) = (Vec::from_iter(names.iter().map(|name| self.say(name))), None);
+        // With no room for whole names, each tab has its longest word and a share of the rest.
+        let is_tight = self.tabs_width(names) > row.width;
+        let style = if is_tight { Style { size: 14, ..STRONG } } else { STRONG };
+        let word =
+            |text: &str| text.split(' ').map(|it| self.text_width(it, style)).max().unwrap_or(0);
+        let spare = (row.width - texts.iter().map(|text| word(text)).sum::<i32>())
+            / names.len().max(1) as i32;
+        let widths = Vec::from_iter(texts.iter().map(|text| match is_tight {
+            true => word(text) + spare,
+            false => self.button_width(text, false),
+        }));
         for (index, name) in names.iter().enumerate() {
-            let text = self.say(name);
-            let mut tab = row.cut_left(self.button_width(&text, false));
+            let mut tab = row.cut_left(widths[index]);
             let ink =
                 if index == chosen || self.hovered(tab) { theme::ACCENT } else { theme::FAINT };
-            self.label(&text, tab, STRONG.coloured(ink), Align::Centre);
+            let lines = self.wrap(&texts[index], tab.width, style);
+            let mut place = tab.centred(tab.width, lines.len() as i32 * style.line_height());
+            for line in lines {
+                self.label(
+                    line,
+                    place.cut_top(style.line_height()),
+                    style.coloured(ink),
+                    Align::Centre,
+                );
+            }
             self.landmark(name, tab);
             clicked = clicked.or(self.clicked(tab).then_some(index));
             if index == chosen {
@@ -173,6 +175,7 @@ impl Ui<'_> {
 
     /// A knob at a share from 0 to 1; gives the share that it is dragged to.
     pub(crate) fn slider(&mut self, rect: Rect, share: f64) -> Option<f64> {
+        self.zone(rect, Zone::Presses);
         let track = rect.centred(rect.width - 18, 8);
         self.progress(track, share, theme::ACCENT);
         let knob = Rect::new(
@@ -192,7 +195,8 @@ impl Ui<'_> {
 
     /// Explains a rectangle while the mouse rests on it.
     pub(crate) fn tip(&mut self, rect: Rect, text: impl FnOnce(&Self) -> String) {
-        if self.draws && self.shell.grip.is_none() && self.under_mouse(rect) {
+        let is_calm = self.shell.grip.is_none() && !self.shell.gestures.holds_back_tips();
+        if self.draws && is_calm && self.under_mouse(rect) {
             self.tip = Some((rect, text(self)));
         }
     }
@@ -200,14 +204,14 @@ impl Ui<'_> {
     pub(super) fn show_tip(&mut self) {
         let Some((about, text)) = self.tip.take() else { return };
         let (style, screen) = (BODY.coloured(theme::PAPER), self.screen());
-        let lines = self.wrap(&text, WIDEST_TIP, style);
+        let lines = self.wrap(&text, WIDEST_TIP.min(screen.width - 28), style);
         let width = lines.iter().map(|line| self.text_width(line, style)).max().unwrap_or(0) + 20;
         let height = lines.len() as i32 * style.line_height() + 12;
         let x = (about.centre().0 - width / 2).min(screen.width - width - 4).max(4);
-        let y = Some(about.bottom() + 6)
-            .filter(|below| below + height < screen.height)
-            .unwrap_or(about.y - 6 - height)
-            .max(0);
+        let (above, below) = (about.y - 6 - height, about.bottom() + 6);
+        // A hand covers what is below the finger.
+        let goes_above = below + height >= screen.height || self.is_touch() && above >= 0;
+        let y = if goes_above { above.max(0) } else { below };
         self.rounded(Rect::new(x, y, width, height), RADIUS, theme::INK);
         for (row, line) in (0..).zip(lines) {
             self.text(line, (x + 10, y + 6 + row * style.line_height()), style);

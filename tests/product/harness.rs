@@ -92,7 +92,34 @@ impl Desk {
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert!(!stderr.contains("panicked"), "{stderr}");
         let code = output.status.code().unwrap_or_else(|| panic!("{}: {stderr}", output.status));
+        if let Some(runs) = std::env::var_os("BALTIK_RUNS").filter(|_| typed.as_ref().is_empty()) {
+            self.leave_for_browser(Path::new(&runs), arguments, &stdout);
+        }
         Output { code, stdout, stderr }
+    }
+
+    /// Copies a run that has printed its state, for `web/test/states.test.js` to repeat.
+    fn leave_for_browser(&self, runs: &Path, arguments: &[impl AsRef<OsStr>], stdout: &str) {
+        let arguments = Vec::from_iter(arguments.iter().map(|it| it.as_ref().to_string_lossy()));
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        let is_wanted = ["language::", "exercises::"].iter().any(|module| test.starts_with(module));
+        if !is_wanted || !arguments.iter().any(|it| it == "--state") || !stdout.starts_with('{') {
+            return;
+        }
+        std::fs::create_dir_all(runs).unwrap();
+        let folder = TempDir::new_in(runs).unwrap().keep();
+        assert!(
+            Command::new("cp")
+                .arg("-R")
+                .arg(self.path("."))
+                .arg(folder.join("files"))
+                .status()
+                .unwrap()
+                .success()
+        );
+        let call =
+            serde_json::json!({ "test": test, "arguments": arguments, "state": stdout.trim() });
+        std::fs::write(folder.join("call.json"), call.to_string()).unwrap();
     }
 }
 

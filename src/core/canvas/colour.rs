@@ -1,7 +1,7 @@
 //! Colours, and the named ones that match the built-in art.
 
 /// An opaque colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(u32);
 
 impl Colour {

@@ -1,7 +1,7 @@
 //! Rectangles of pixels.
 
 /// A rectangle of pixels, from its top left corner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
     pub(crate) x: i32,
     pub(crate) y: i32,
@@ -106,6 +106,26 @@ impl Rect {
     /// The rectangle with margins taken off its left and right, and off its top and bottom.
     pub(crate) fn padded(self, across: i32, down: i32) -> Self {
         Self::new(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+    }
+
+    /// Mirrored in the diagonal, which turns a layout of rows into one of columns.
+    pub(crate) fn transposed(self) -> Self {
+        Self::new(self.y, self.x, self.height, self.width)
+    }
+
+    pub(crate) fn is_upright(self) -> bool {
+        self.height > self.width
+    }
+
+    /// Takes `share` hundredths, and a gap, off the top if it is upright and else off the left.
+    pub(crate) fn cut_share(&mut self, share: i32, gap: i32) -> Self {
+        let (cut, length): (fn(&mut Self, i32) -> Self, _) = if self.is_upright() {
+            (Self::cut_top, self.height)
+        } else {
+            (Self::cut_left, self.width)
+        };
+        let length = (length - gap) * share / 100;
+        cut(&mut cut(self, length + gap), length)
     }
 
     /// The rectangle with `margin` taken off every side.

@@ -1,5 +1,7 @@
 //! A program's request for the engine's move.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Engine, Level, Limits, Player, Point};
 use crate::core::locale::Message;
 use crate::core::run::{Answer, Request};
@@ -8,7 +10,7 @@ use crate::core::run::{Answer, Request};
 const NODES: u64 = 400_000;
 
 /// It is for a game that is not over. Its answer is a column and a row, both from 0.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct MoveRequest {
     /// A square board; the first row is row 1.
     pub(crate) rows: Vec<Vec<Mark>>,
@@ -21,7 +23,7 @@ pub(crate) struct MoveRequest {
 }
 
 /// What a square holds, as the player to move sees it. The numbers are those that scripts use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Mark {
     Empty = 0,
     Mine = 1,
@@ -42,6 +44,10 @@ impl Request for MoveRequest {
         let limits = Limits { level, nodes: Some(NODES), seed: self.seed };
         let point = Engine::new().best_move(&board, limits, should_stop)?.point;
         Some(Answer(point.x, point.y))
+    }
+
+    fn written(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
     }
 
     fn check(&self, Answer(x, y): Answer) -> Result<(), Message> {
@@ -66,6 +72,8 @@ mod tests {
         rows[5][..3].fill(Mark::Theirs);
         let request = MoveRequest { rows, level: 4, stone_limit: None, seed: 0 };
         assert_eq!(request.answer(&mut || false), Some(Answer(4, 2)));
+        let sent: MoveRequest = serde_json::from_str(&request.written()).unwrap();
+        assert_eq!(sent.answer(&mut || false), Some(Answer(4, 2)));
         let hurried = request.answer(&mut || true).unwrap();
         let fits = [hurried, Answer(2, 5), Answer(7, 0)].map(|one| request.check(one).is_ok());
         assert_eq!(fits, [true, false, false]);

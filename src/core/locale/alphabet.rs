@@ -6,13 +6,17 @@ use std::sync::OnceLock;
 
 use icu_collator::options::CollatorOptions;
 use icu_collator::preferences::{CollationCaseFirst, CollationNumericOrdering};
-use icu_collator::{CollatorBorrowed, CollatorPreferences};
+use icu_collator::{Collator, CollatorPreferences};
 use icu_locale_core::locale;
+use icu_provider_blob::BlobDataProvider;
 
 use super::Language;
 
+/// What `packaging/alphabets` prints.
+const TABLES: &[u8] = include_bytes!("alphabets.blob");
+
 /// Letters decide first, then accents, then case: a capital comes first.
-pub(crate) struct Alphabet(CollatorBorrowed<'static>);
+pub(crate) struct Alphabet(Collator);
 
 type Alphabets = [OnceLock<Alphabet>; 4];
 
@@ -40,19 +44,22 @@ impl Alphabet {
         });
         preferences.numeric_ordering = Some(numbers);
         preferences.case_first = Some(CollationCaseFirst::Upper);
-        let collator = CollatorBorrowed::try_new(preferences, CollatorOptions::default());
+        let tables = BlobDataProvider::try_new_from_static_blob(TABLES);
+        let collator = tables.and_then(|tables| {
+            Collator::try_new_with_buffer_provider(&tables, preferences, CollatorOptions::default())
+        });
         Self(collator.expect("the tables of the four languages are compiled in"))
     }
 
     /// Only the very same texts are equal.
     pub(crate) fn compare(&self, left: &str, right: &str) -> Ordering {
-        self.0.compare(left, right).then_with(|| left.cmp(right))
+        self.0.as_borrowed().compare(left, right).then_with(|| left.cmp(right))
     }
 
     /// Bytes whose order is that of [`Self::compare`], for sorting many texts.
     pub(crate) fn key(&self, text: &str) -> Vec<u8> {
         let mut key = Vec::new();
-        let Ok(()) = self.0.write_sort_key_to(text, &mut key);
+        let Ok(()) = self.0.as_borrowed().write_sort_key_to(text, &mut key);
         key.push(0);
         key.extend(text.bytes());
         key

@@ -11,6 +11,13 @@ pub(crate) trait Request: fmt::Debug + Send + Sync {
     /// That is asked several times a millisecond.
     fn answer(&self, should_stop: &mut dyn FnMut() -> bool) -> Option<Answer>;
 
+    /// A text from which another copy of the program can answer it.
+    #[cfg_attr(
+        not(any(test, target_family = "wasm")),
+        expect(dead_code, reason = "a page's worker")
+    )]
+    fn written(&self) -> String;
+
     /// Refuses an answer that cannot be one to this request, as an input file's may not be.
     fn check(&self, answer: Answer) -> Result<(), Message>;
 }

@@ -6,6 +6,7 @@ mod bank;
 mod chess;
 mod chess_solver;
 mod edit;
+mod export;
 mod gomoku;
 mod grade;
 mod headless;
@@ -42,6 +43,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     (programs::declare_translate, programs::translate),
     (programs::declare_format, programs::format),
     (programs::declare_words, programs::words),
+    (export::declare, export::run),
     (grade::declare, grade::run),
     (new::declare, new::run),
     (pack::declare, pack::run),

@@ -55,7 +55,7 @@ pub(super) fn open(
     if is_bare && !target.find(".bal").exists() {
         return Err(Failure::Call(Message::new("cli-no-target").with("target", target.shown())));
     }
-    let bundle = match Packed::is_zip(target) {
+    let bundle = match Packed::is_in(target) {
         true => Packed::read(target)?.bundle(target, banks)?,
         false => Bundle::open_in(target, banks, language)?,
     };
@@ -202,4 +202,16 @@ pub(super) fn declare_words(language: Language) -> Command {
 
 pub(super) fn words(_: &ArgMatches, terminal: &mut Terminal) -> Done {
     terminal.print(reference(terminal.language).trim_end())
+}
+
+/// The exercise that a project's zip is for.
+pub(super) fn lesson_of(target: &Location) -> Result<Option<Exercise>, Message> {
+    if !Packed::is_in(target) {
+        return Ok(None);
+    }
+    let packed = Packed::read(target)?;
+    Ok(packed
+        .label
+        .lesson()
+        .and_then(|lesson| Exercise::of_lesson(&lesson, &packed.folder(target).0, None)))
 }

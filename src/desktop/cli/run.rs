@@ -16,7 +16,7 @@ use crate::core::locale::{Language, Message};
 use crate::core::run::{Recording, Run, Status};
 use crate::desktop::{host, window};
 use crate::project::debug::{Film, Playback};
-use crate::project::{self, Packed, Setup};
+use crate::project::{self, Setup};
 use crate::studio::{App, Origin, Outcome, Route, Start};
 use crate::system::{Location, Turn};
 
@@ -49,7 +49,7 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         outputs.try_for_each(|output| refuse_overwriting(&source, &output))?;
     }
     let input = location(matches, "input").as_ref().map(project::read_recording).transpose()?;
-    let lesson = lesson_of(&program)?;
+    let lesson = programs::lesson_of(&program)?;
     let setup = prepare(matches, input.as_ref(), lesson.as_ref(), terminal)?;
     let seed = matches.get_one("seed").copied().or(input.as_ref().and_then(|input| input.seed));
     let (frames, prints) = (matches.get_one("frames").copied(), !matches.get_flag("state"));
@@ -92,18 +92,6 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
         .filter(|_| prints)
         .try_for_each(|line| terminal.print(line));
     conclude(matches, &setup, (session.run(), &session.recording()), terminal).and(printed)
-}
-
-/// The exercise that a project's zip is for.
-fn lesson_of(target: &Location) -> Result<Option<Exercise>, Message> {
-    if !Packed::is_zip(target) {
-        return Ok(None);
-    }
-    let packed = Packed::read(target)?;
-    Ok(packed
-        .label
-        .lesson()
-        .and_then(|lesson| Exercise::of_lesson(&lesson, &packed.folder(target).0, None)))
 }
 
 /// Loads the target. What the flags leave open, a recording decides.

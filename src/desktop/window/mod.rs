@@ -14,7 +14,7 @@ use minifb::{Scale, ScaleMode, Window, WindowOptions};
 
 use crate::core::locale::Message;
 use crate::core::stage::FRAMES_PER_SECOND;
-use crate::studio::App;
+use crate::studio::{App, Front};
 use clipboard::SystemClipboard;
 use input::Input;
 use sound::Speaker;
@@ -45,7 +45,7 @@ pub(crate) fn show(app: &mut App) -> Result<(), Message> {
     let mut input = Input::listen(&mut window).ok_or_else(|| Message::new("window-no-display"))?;
     system::dress(&mut window);
     let (mut speaker, mut size) = (Speaker::default(), FIRST_SIZE);
-    app.set_clipboard(SystemClipboard::default());
+    app.shell().clipboard = Box::new(SystemClipboard::default());
     let (mut last_frame, mut next_frame, mut painted) =
         (None::<Instant>, Instant::now(), Instant::now());
     while window.is_open() && !app.is_closed() {
@@ -55,7 +55,7 @@ pub(crate) fn show(app: &mut App) -> Result<(), Message> {
         next_frame = (next_frame + FRAME).max(now);
         // A minimised window has no size, and is to come back as it was.
         size = Some(window.get_size()).filter(|size| size.0 * size.1 > 0).unwrap_or(size);
-        app.set_display_scale(system::display_scale(&window));
+        app.shell().set_display_scale(system::display_scale(&window));
         let elapsed = last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
         let is_new = app.frame(&input.poll(&window), (size.0 as i32, size.1 as i32), elapsed);
         // What was typed just before closing has been taken, but there is nothing left to show it in.
@@ -68,7 +68,7 @@ pub(crate) fn show(app: &mut App) -> Result<(), Message> {
             title = new;
         }
         // On Windows hiding is a counter, so it is asked for only on a change.
-        if std::mem::replace(&mut hides_pointer, app.hides_pointer()) != hides_pointer {
+        if std::mem::replace(&mut hides_pointer, app.shell().hides_pointer) != hides_pointer {
             window.set_cursor_visibility(!hides_pointer);
         }
         // Windows repaints from the last buffer's address, so a new one is handed over at once.

@@ -289,9 +289,12 @@ impl Session {
         };
         let engine = self.engine.get_or_insert_with(|| {
             let request = request.clone();
-            // A search cannot be taken up again, so it has one turn however long that is.
+            let mut awaited = self.system.workers.delegate(&*request);
             Job::start(&self.system, move |turn| {
-                Ok(Some(request.answer(&mut || turn.is_dropped()).map(Event::from)))
+                // A search cannot be taken up again, so here it has one turn however long that is.
+                let here = || Some(request.answer(&mut || turn.is_dropped()));
+                let answer = awaited.as_mut().map_or_else(here, |awaited| awaited());
+                Ok(answer.map(|answer| answer.map(Event::from)))
             })
         });
         let Some(answer) = engine.wait(if waits { patience } else { Duration::ZERO }) else {

@@ -5,7 +5,7 @@ use crate::core::locale::{Message, fold};
 use crate::project::{self, Folder, names};
 use crate::system::{Bookmark, Location, StoreError, System};
 use crate::ui::theme::{self, BODY, BUTTON, GAP, NOTE, STRONG};
-use crate::ui::{Action, Align, Answer, Icon, Look, Prompt, Scroll, Ui};
+use crate::ui::{Action, Answer, Icon, Look, Prompt, Scroll, Ui};
 
 const UP: Action = Action::new("chooser-up", Icon("12,20 12,5; 5.5,11 12,4.5 18.5,11"));
 const NEW_FOLDER: Action = Action::new(
@@ -63,7 +63,9 @@ fn row(
     // The second click of a double one would open whatever has come under the mouse.
     let is_clicked = ui.clicked(row) && ui.presses() == 1;
     ui.icon(icon, row.cut_left(36), 20, colour);
-    ui.value(name, row, if is_on { STRONG } else { BODY });
+    if row.width > BUTTON {
+        ui.value(name, row, if is_on { STRONG } else { BODY });
+    }
     is_clicked
 }
 
@@ -111,13 +113,16 @@ impl Browser {
         mut area: Rect,
         is_saving: bool,
     ) -> Option<Location> {
-        let mut chosen = self.bookmarks(ui, area.cut_left(SIDE));
+        let mut chosen = self.bookmarks(
+            ui,
+            area.cut_left(if area.width < 3 * SIDE { BUTTON + Scroll::BAR_WIDTH } else { SIDE }),
+        );
         let mut top = area.cut_top(BUTTON + GAP).cut_top(BUTTON);
         if ui.tool_left(&mut top, UP, Look::Plain.usable_if(self.folder.path().parent().is_some()))
         {
             chosen = Some(self.folder.parent());
         }
-        if is_saving && ui.action_right(&mut top, NEW_FOLDER, Look::Plain) {
+        if is_saving && ui.sparing_right(&mut top, SIDE, NEW_FOLDER, Look::Plain) {
             self.new_folder = Some(Prompt::new("chooser-new-folder", ""));
         }
         // The end of a path says more than its start.
@@ -166,13 +171,13 @@ impl Browser {
             return None;
         };
         if entries.is_empty() {
-            ui.label(&ui.say("chooser-empty"), area, NOTE, Align::Centre);
+            ui.paragraph(&ui.say("chooser-empty"), area.inset(2 * GAP), NOTE);
         }
-        let mut clicked = None;
+        let (side, mut clicked) = (ui.target(ROW), None);
         self.scrolls[1].show(ui, area.inset(4), |ui, rows| {
             let places = (rows.y..area.bottom())
-                .step_by(ROW as usize)
-                .map(|y| Rect::new(rows.x, y, rows.width, ROW));
+                .step_by(side as usize)
+                .map(|y| Rect::new(rows.x, y, rows.width, side));
             for (place, (name, is_folder)) in
                 places.zip(entries).filter(|(it, _)| it.bottom() > area.y)
             {
@@ -182,7 +187,7 @@ impl Browser {
                     clicked = Some((Folder(self.folder.clone()).entry(name), *is_folder));
                 }
             }
-            entries.len() as i32 * ROW
+            entries.len() as i32 * side
         });
         clicked
     }

@@ -81,7 +81,8 @@ impl Chooser {
             inside.cut_bottom(GAP / 2);
         }
         let mut bottom = inside.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
-        let confirms = ui.action_right(&mut bottom, Action::new(button, Icon::TICK), Look::Main);
+        let confirms =
+            ui.sparing_right(&mut bottom, 170, Action::new(button, Icon::TICK), Look::Main);
         let is_typed = self.name.show(ui, bottom, BODY, true) == Some(Finish::Accepted);
         let before = self.browser.folder.clone();
         let clicked = self.browser.show(ui, inside, matches!(self.purpose, Purpose::Export(_)));

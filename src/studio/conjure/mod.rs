@@ -12,14 +12,14 @@ use std::time::Duration;
 use super::item_picker::{ItemPicker, Pick};
 use super::making::{self, Board, Draft, ERASER, Gallery, LANDSCAPE, Wish, Workspace};
 use super::route::{Addition, Go, Outcome};
-use super::saving::{self, Editing, Preview};
+use super::saving::{Editing, Preview};
 use super::screen::{Context, Screen};
 use super::{bar, scene};
 use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, Facing, ItemId, Scene};
 use crate::core::canvas::{Colour, Rect};
 use crate::core::locale::{Language, Message};
 use crate::project::names::DEEDS;
-use crate::project::{Autosave, Editor, Parts};
+use crate::project::{Autosave, Editor, Parts, Project};
 use crate::system::Location;
 use crate::ui::theme::{self, BODY, BUTTON, GAP, STRONG};
 use crate::ui::{Action, Answer, Event, Icon, Key, Look, Prompt, Ui};
@@ -138,7 +138,7 @@ impl Conjurer {
 
     fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Go> {
         let look = if self.draft.now().list.is_empty() { Look::OffBar } else { Look::Go };
-        let hands_over = ui.action_right(&mut row, TO_PROGRAM, look);
+        let hands_over = ui.sparing_right(&mut row, 130, TO_PROGRAM, look);
         self.draft.show_name(ui, row);
         let made =
             || Outcome::Made(self.workspace.clone(), Addition::Deeds(self.draft.now().clone()));
@@ -146,20 +146,20 @@ impl Conjurer {
     }
 
     fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
-        saving::warn_if_unsaved(ui, &mut desk, &self.draft.autosave);
-        let bank = making::picker_card(ui, &mut desk);
-        let pick = self.picker.show(
+        let pad = if ui.is_low() { 2 * (BUTTON + 4) } else { LOWEST_PAD };
+        let needed = Board::height_for(desk.width) + pad + 2 * GAP;
+        let pick = making::pick_item(
             ui,
-            bank,
-            &self.workspace.assets,
-            self.workspace.language,
+            (&mut desk, needed),
+            &mut self.picker,
+            &self.workspace,
             self.last_item,
         );
         if let Some(Pick::Pressed(item)) = pick {
             self.last_item = Some(item);
             self.conjure(item);
         }
-        let height = Board::height_for(desk.width).min(desk.height - LOWEST_PAD - GAP);
+        let height = Board::height_for(desk.width).min(desk.height - pad - GAP);
         let board = Board::fitting(desk.cut_top(height));
         let wizard = &self.performance.stage.wizard;
         board.show(ui, || self.performance.stage.compose(false));
@@ -169,14 +169,14 @@ impl Conjurer {
             ui.outline(board.rect(ahead), 2, self.refusal.map_or(Colour::YELLOW, |_| Colour::RED));
         }
         desk.cut_top(GAP);
-        self.controls(ui, desk.cut_top(LOWEST_PAD * 4 / 3));
+        self.controls(ui, desk.cut_top(if ui.is_wide() { pad * 4 / 3 } else { pad }), board.place);
     }
 
-    fn controls(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
+    fn controls(&mut self, ui: &mut Ui<'_>, mut area: Rect, mut board: Rect) {
         self.pad(ui, area.cut_left(area.height * 7 / 4));
         area.cut_left(GAP);
         let mut row = area.cut_bottom(BUTTON + 2).cut_top(BUTTON);
-        if ui.action_right(&mut row, TO_SCENE, Look::Plain) {
+        if ui.sparing_right(&mut row, BUTTON + 4, TO_SCENE, Look::Plain) {
             let free = Autosave::fresh(&self.workspace.system, &scene::usual_file(&self.workspace));
             self.dialog = Some(Dialog::ToScene(Prompt::new(
                 "conjure-to-scene",
@@ -192,10 +192,19 @@ impl Conjurer {
         let deeds = self.draft.now();
         let lost = deeds.scene.as_deref().filter(|_| deeds.start(&self.workspace.assets).is_none());
         let lost = lost.map(|name| Message::new("conjure-lost-scene").with("scene", name));
-        match self.refusal.map(Message::new).or(lost) {
-            Some(trouble) => ui.paragraph(&ui.word(&trouble), area, STRONG.coloured(theme::ERROR)),
-            None => ui.paragraph(&ui.say("conjure-hint"), area, BODY),
-        };
+        let trouble = self
+            .refusal
+            .map(Message::new)
+            .or(lost)
+            .map(|it| (ui.word(&it), STRONG.coloured(theme::ERROR)));
+        let (text, style) = trouble.clone().unwrap_or_else(|| (ui.say("conjure-hint"), BODY));
+        if ui.paragraph_height(&text, area.width, style) <= area.height {
+            ui.paragraph(&text, area, style);
+        } else if trouble.is_some() {
+            let place = board.cut_top(ui.paragraph_height(&text, board.width - GAP, style) + GAP);
+            ui.fill(place, theme::ERROR_GROUND);
+            ui.paragraph(&text, place.inset(GAP / 2), style);
+        }
     }
 
     /// The arrows as they lie on a keyboard, with the eraser in a corner.
@@ -314,6 +323,10 @@ impl Screen for Conjurer {
 impl Editing for Conjurer {
     fn draft(&mut self) -> (&mut Autosave, &mut dyn Editor) {
         self.draft.both()
+    }
+
+    fn project(&self) -> &Project {
+        &self.workspace.project
     }
 
     fn preview(&mut self, ui: &mut Ui<'_>, _: &mut Preview, area: Rect, parts: &Parts, _: &Parts) {

@@ -10,7 +10,6 @@ use crate::studio::code;
 use crate::ui::theme::{self, BUTTON, GAP, NOTE, STRONG};
 use crate::ui::{Action, Align, Icon, Key, Look, Ui};
 
-pub(in crate::studio) const HEIGHT: i32 = 2 * ROW + BUTTON + 4;
 const ROW: i32 = 30;
 
 // No program can read a function key, so these take nothing from an exercise.
@@ -67,11 +66,25 @@ const STEPS: [(Step, Action, Action); 3] = [
     ),
 ];
 
-/// The widths of the buttons besides the one that plays: the most, and the least before those for
-/// stepping over and out are left to their keys.
+/// The most and the least width of the buttons besides the one that plays.
 const WIDEST: i32 = BUTTON + 4;
 const NARROWEST: i32 = 35;
 const PLAY_WIDTH: i32 = 58;
+
+/// The width of the controls where they stand beside the stage.
+const SIDE: i32 = 5 * WIDEST + PLAY_WIDTH;
+
+pub(in crate::studio) fn height(ui: &Ui<'_>) -> i32 {
+    2 * ui.target(ROW) + BUTTON + 4
+}
+
+/// Takes their place off a stage's area: below it, or beside it where that is low.
+pub(in crate::studio) fn cut_controls(ui: &Ui<'_>, area: &mut Rect) -> Rect {
+    match ui.is_low() && area.width > 2 * SIDE {
+        true => area.cut_right(SIDE + GAP).cut_right(SIDE).cut_top(height(ui)),
+        false => area.cut_bottom(height(ui)),
+    }
+}
 
 /// Takes the place of a button off the left of a row.
 fn place(row: &mut Rect, width: i32) -> Rect {
@@ -80,13 +93,14 @@ fn place(row: &mut Rect, width: i32) -> Rect {
 
 impl Debugger {
     pub(in crate::studio) fn controls(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
-        self.timeline(ui, area.cut_top(ROW));
+        self.timeline(ui, area.cut_top(ui.target(ROW)));
         self.buttons(ui, area.cut_top(BUTTON + 4));
         self.status(ui, area);
     }
 
     fn timeline(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
-        let button = row.cut_right(ROW + 6).cut_right(ROW).inset(1);
+        let side = row.height;
+        let button = row.cut_right(side + 6).cut_right(side).inset(1);
         if ui.tool(button, EXPORT, Look::Plain) {
             self.session.pause();
             self.export = Some((button.x, button.bottom()));
@@ -99,8 +113,10 @@ impl Debugger {
         };
         // As wide as it will get, so that the slider keeps still.
         let widest = ui.word(&counter(length)).replace(|letter: char| letter.is_ascii_digit(), "0");
-        let place = row.cut_right((ui.text_width(&widest, NOTE) + GAP).max(150));
-        ui.label(&ui.word(&counter(frame)), place, NOTE, Align::Right);
+        let width = (ui.text_width(&widest, NOTE) + GAP).max(150);
+        if row.width >= 2 * width {
+            ui.label(&ui.word(&counter(frame)), row.cut_right(width), NOTE, Align::Right);
+        }
         ui.landmark("debug-timeline", row);
         if let Some(share) = ui.slider(row, frame as f64 / length.max(1) as f64) {
             self.session.seek((share * length as f64).round() as u64);
@@ -113,57 +129,69 @@ impl Debugger {
         let (frame, is_script, in_helper) =
             (run.frame(), self.session.setup.listing.is_some(), run.depth() > 0);
         let steps = &STEPS[..if is_script { STEPS.len() } else { 0 }];
-        let width_of_each =
-            |buttons: i32| ((row.width - PLAY_WIDTH - 2 * GAP) / buttons).min(WIDEST);
-        let shown = if width_of_each(13) >= NARROWEST { STEPS.len() } else { 1 };
-        let width = width_of_each(7 + 2 * shown as i32);
-        let step_button = |ui: &mut Ui<'_>,
-                           row: &mut Rect,
-                           (index, step): (usize, Step),
-                           action,
-                           usable: bool| {
-            let usable = usable && (step != Step::Out || in_helper);
-            if index < shown {
-                ui.tool(place(row, width), action, Look::Plain.usable_if(usable))
-            } else {
-                usable && ui.shortcut(action)
-            }
+        // Each group of buttons, the most needed first, is shown if it still has room.
+        let (room, least) =
+            (row.width - PLAY_WIDTH, if ui.is_touch() { WIDEST } else { NARROWEST });
+        let (statements, mut count) = (2 * i32::from(is_script), 1);
+        let [has_statements, has_frames, has_grid, has_speed, has_helpers] =
+            [statements, 2, 1, 3, 2 * statements].map(|more| {
+                let fits = (count + more) * least <= room;
+                count += if fits { more } else { 0 };
+                fits
+            });
+        let width = ((room - 2 * GAP) / count).clamp(least, WIDEST);
+        let button = |ui: &mut Ui<'_>, row: &mut Rect, is_shown: bool, action, look| match is_shown
+        {
+            true => ui.tool(place(row, width), action, look),
+            false => ui.fold(action, look),
         };
-        if ui.tool(place(&mut row, width), RESTART, Look::Plain) {
+        let step_button = |ui: &mut Ui<'_>, row: &mut Rect, step: Step, action, usable: bool| {
+            let look = Look::Plain.usable_if(usable && (step != Step::Out || in_helper));
+            button(
+                ui,
+                row,
+                if step == Step::Into { has_statements } else { has_helpers },
+                action,
+                look,
+            )
+        };
+        if button(ui, &mut row, true, RESTART, Look::Plain) {
             self.restart();
         }
-        row.cut_left(GAP);
-        for (index, (step, _, back)) in steps.iter().enumerate().rev() {
-            if step_button(ui, &mut row, (index, *step), *back, can_go_back) {
+        row.cut_left((room - count * width).clamp(0, GAP));
+        for (step, _, back) in steps.iter().rev() {
+            if step_button(ui, &mut row, *step, *back, can_go_back) {
                 self.session.step_back(*step);
             }
         }
-        if ui.tool(place(&mut row, width), FRAME_BACK, Look::Plain.usable_if(can_go_back)) {
+        if button(ui, &mut row, has_frames, FRAME_BACK, Look::Plain.usable_if(can_go_back)) {
             self.session.seek(frame - 1);
         }
         self.play_button(ui, place(&mut row, PLAY_WIDTH));
-        if ui.tool(place(&mut row, width), FRAME_ON, Look::Plain.usable_if(can_go_on)) {
+        if button(ui, &mut row, has_frames, FRAME_ON, Look::Plain.usable_if(can_go_on)) {
             self.session.step_frame();
         }
-        for (index, (step, on, _)) in steps.iter().enumerate() {
-            if step_button(ui, &mut row, (index, *step), *on, can_go_on) {
+        for (step, on, _) in steps {
+            if step_button(ui, &mut row, *step, *on, can_go_on) {
                 self.session.step(*step);
             }
         }
-        let mut row = row.cut_right(4 * width + 2);
-        self.rate -= usize::from(ui.tool(
-            place(&mut row, width),
-            SLOWER,
-            Look::Plain.usable_if(self.rate > 0),
-        ));
-        ui.label(RATES[self.rate].1, place(&mut row, width).inset(-3), STRONG, Align::Centre);
-        self.rate += usize::from(ui.tool(
-            place(&mut row, width),
+        let row = &mut row
+            .cut_right((3 * i32::from(has_speed) + i32::from(has_grid)) * width)
+            .moved(4, 0);
+        self.rate -=
+            usize::from(button(ui, row, has_speed, SLOWER, Look::Plain.usable_if(self.rate > 0)));
+        if has_speed {
+            ui.label(RATES[self.rate].1, place(row, width).inset(-3), STRONG, Align::Centre);
+        }
+        self.rate += usize::from(button(
+            ui,
+            row,
+            has_speed,
             FASTER,
             Look::Plain.usable_if(self.rate + 1 < RATES.len()),
         ));
-        self.shows_grid ^=
-            ui.tool(place(&mut row, width).moved(6, 0), GRID, Look::chosen_if(self.shows_grid));
+        self.shows_grid ^= button(ui, row, has_grid, GRID, Look::chosen_if(self.shows_grid));
     }
 
     fn play_button(&mut self, ui: &mut Ui<'_>, place: Rect) {
@@ -187,7 +215,8 @@ impl Debugger {
             return ui.progress(row.centred(row.width, 8), share, theme::GO);
         }
         if self.session.is_in_past() {
-            let place = row.cut_right(ui.action_width(TAKE_OVER));
+            let width = ui.action_width(TAKE_OVER);
+            let place = row.cut_right(if row.width > width + 150 { width } else { BUTTON });
             if ui.action(place, TAKE_OVER, Look::Plain) {
                 self.session.take_over();
                 self.session.play();
@@ -205,11 +234,10 @@ impl Debugger {
         };
         ui.rounded(row.cut_left(20).centred(10, 10), 5, colour);
         let text = ui.say(id);
-        ui.label(
+        ui.value(
             &text,
             row.cut_left((ui.text_width(&text, STRONG) + 2 * GAP).max(120)),
             STRONG.coloured(colour),
-            Align::Left,
         );
         if let Some((number, listing)) =
             self.session.line().zip(self.session.setup.listing.as_ref())

@@ -3,10 +3,11 @@
 
 mod controls;
 mod export;
+mod pad;
 mod stage;
 mod variables;
 
-pub(super) use controls::HEIGHT as CONTROLS_HEIGHT;
+pub(super) use controls::{cut_controls, height as controls_height};
 
 use std::time::Duration;
 
@@ -50,11 +51,14 @@ pub(crate) struct Start {
     pub(crate) last_frame: Option<u64>,
     /// A file that keeps a recording of the run as it goes.
     pub(crate) record: Option<crate::system::Location>,
+    /// Nothing but the game is shown, so nothing of it can be inspected.
+    pub(crate) is_only_played: bool,
 }
 
 pub(crate) struct Debugger {
     pub(crate) session: Session,
     start: Start,
+    pad: pad::Pad,
     rate: usize,
     /// The part of a frame that time has passed for but that has not been run.
     owed: f64,
@@ -87,6 +91,7 @@ impl Debugger {
             session.play();
         }
         Self {
+            pad: pad::Pad::of(&session.setup),
             session,
             start,
             rate: REAL_TIME,
@@ -103,7 +108,7 @@ impl Debugger {
     }
 
     /// Starts again. A run that was paused half way stays paused, to be stepped through.
-    fn restart(&mut self) {
+    pub(super) fn restart(&mut self) {
         let plays = self.session.is_playing() || self.session.run().is_over();
         self.sound = Sound::Stop;
         let fresh = open(&self.session.system, self.session.setup.clone(), &self.start);

@@ -9,7 +9,7 @@ use crate::core::stage::draw_sound_sign;
 use crate::studio::fixes::Fixes;
 use crate::studio::{item_picker, marks};
 use crate::ui::theme::{self, BODY, GAP, NOTE, STRONG, Style};
-use crate::ui::{Align, Button, Event, Ui};
+use crate::ui::{Align, Button, Event, Ui, Zone};
 
 /// How many of the helper calls behind an error are listed under the stage.
 const LISTED_CALLS: usize = 2;
@@ -40,6 +40,7 @@ impl Debugger {
         let fix = self.failure(ui, &mut area, is_editable);
         let background = self.session.run().stage().background();
         let size = (background.width(), background.height());
+        let pad = ui.is_touch().then(|| self.pad.place(&mut area, size));
         let view = View { place: area.inset(3).fitting(size.0, size.1), size };
         ui.rounded(view.place.inset(-3), 4, theme::INK);
         ui.landmark("debug-stage", view.place);
@@ -48,7 +49,7 @@ impl Debugger {
             if !self.sound_sign.is_zero() {
                 draw_sound_sign(&mut picture);
             }
-            ui.picture(&picture, view.place);
+            ui.fresh_picture(picture, view.place);
         }
         ui.within(view.place, |ui| {
             if self.shows_grid {
@@ -65,8 +66,25 @@ impl Debugger {
         ui.shell.hides_pointer = ui.under_mouse(view.place)
             && self.session.is_playing()
             && !self.session.run().stage().pointer_visible;
+        if !self.inspects() && !self.shows_grid {
+            ui.zone(view.place, Zone::Presses);
+        }
+        // A held key repeats only while a line is being typed.
+        if has_keyboard && self.session.wants_repeats() && self.session.is_playing() {
+            ui.wants_text();
+        }
+        if pad.is_some_and(|places| self.pad.show(ui, places, has_keyboard)) {
+            run::Event::tap(run::Key::RightClick).into_iter().for_each(|it| self.session.input(it));
+        }
         self.pass_on(ui, view, has_keyboard);
         fix
+    }
+
+    /// The height at which the stage, with the keys below it, fills a width.
+    pub(in crate::studio) fn stage_height(&self, ui: &Ui<'_>, width: i32) -> i32 {
+        let picture = self.session.run().stage().background();
+        let pad = if ui.is_touch() { self.pad.least_height(width) } else { 0 };
+        (width - 6) * picture.height() / picture.width().max(1) + 6 + pad
     }
 
     /// Whether a click asks who changed a cell. One that a paused program waits for is its input.
@@ -77,6 +95,7 @@ impl Debugger {
             run.stage().background().bounds() == Rect::new(0, 0, STAGE_WIDTH, STAGE_HEIGHT);
         let waits = run.status() == Status::Waiting || !has_cells;
         !self.session.is_playing()
+            && !self.start.is_only_played
             && self.session.setup.listing.is_some()
             && (self.shows_grid || !waits)
     }
@@ -172,11 +191,11 @@ impl Debugger {
             .iter()
             .map(|(text, style)| ui.paragraph_height(text, area.width - 2 * GAP, *style))
             .sum();
-        let card = area.cut_bottom((height + fixes.height() + GAP).min(area.height * 2 / 3));
+        let card = area.cut_bottom((height + fixes.height(ui) + GAP).min(area.height * 2 / 3));
         area.cut_bottom(4);
         ui.framed(card, (1, theme::ERROR), theme::ERROR_GROUND);
         let mut inside = card.padded(GAP, GAP / 2);
-        let buttons = inside.cut_bottom(fixes.height());
+        let buttons = inside.cut_bottom(fixes.height(ui));
         for (text, style) in rows {
             if inside.height >= style.line_height() {
                 let height = ui.paragraph(&text, inside, style);

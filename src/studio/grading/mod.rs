@@ -16,7 +16,7 @@ use crate::core::locale::{Language, Message};
 use crate::project::Preference;
 use crate::system::{Job, Location, System};
 use crate::ui::theme::{self, BODY, BUTTON, GAP, HEADING};
-use crate::ui::{Action, Align, Answer, Icon, Look, Scroll, Ui};
+use crate::ui::{Action, Answer, Icon, Look, Scroll, Ui};
 use question::Asking;
 use table::{Request, Table};
 
@@ -43,7 +43,11 @@ pub(super) struct Grading {
     system: System,
     exercises: Vec<(Exercise, String)>,
     chosen: usize,
+    /// The hand-ins that come next are for that one.
+    has_chosen: bool,
     hand_ins: Location,
+    /// Hand-ins that have come before an exercise was chosen for them.
+    waiting: Option<Location>,
     /// What the teacher has said of these hand-ins.
     answers: Answers,
     table: Option<Table>,
@@ -62,13 +66,20 @@ enum Dialog {
 }
 
 impl Grading {
-    pub(super) fn new(system: &System, exercises: Vec<Exercise>, language: Language) -> Self {
+    pub(super) fn new(
+        system: &System,
+        exercises: Vec<Exercise>,
+        hand_ins: Option<Location>,
+        language: Language,
+    ) -> Self {
         let titled = |exercise: Exercise| (exercise.clone(), exercise.title(language));
         Self {
             exercises: exercises.into_iter().map(titled).collect(),
             chosen: 0,
+            has_chosen: false,
             system: system.clone(),
             hand_ins: system.documents.clone(),
+            waiting: hand_ins,
             answers: Answers::default(),
             table: None,
             shown: None,
@@ -80,7 +91,10 @@ impl Grading {
 
     fn main(&mut self, ui: &mut Ui<'_>) -> Option<Go> {
         let (mut row, desk) = bar::frame(ui);
-        if bar::back(ui, &mut row) && self.table.take().is_none() {
+        if bar::back(ui, &mut row)
+            && !self.table.as_mut().is_some_and(|table| table.leave_work(ui))
+            && self.table.take().is_none()
+        {
             return Some(Go::BACK);
         }
         let Some(table) = &mut self.table else {
@@ -93,7 +107,7 @@ impl Grading {
         });
         let (book, mut export) = (Arc::clone(&table.book), None);
         for (action, is_html) in [(HTML, true), (CSV, false)] {
-            if ui.action_right(&mut row, action, Look::OnBar) {
+            if ui.sparing_right(&mut row, 300, action, Look::OnBar) {
                 export = Some(self.export(Arc::clone(&book), is_html));
             }
         }
@@ -113,11 +127,9 @@ impl Grading {
 
     fn choices(&mut self, ui: &mut Ui<'_>, mut desk: Rect) -> Option<Go> {
         let mut clicked = None;
-        ui.label(
-            &ui.say("grading-which"),
-            desk.cut_top(44),
-            HEADING.coloured(theme::BAR),
-            Align::Left,
+        desk.cut_top(GAP);
+        desk.cut_top(
+            ui.paragraph(&ui.say("grading-which"), desk, HEADING.coloured(theme::BAR)) + GAP,
         );
         self.scroll.show(ui, desk, |ui, page| {
             let columns = (page.width / NARROWEST_CHOICE).max(1);
@@ -136,7 +148,10 @@ impl Grading {
             }
             (self.exercises.len() as i32 + columns - 1) / columns * height
         });
-        self.chosen = clicked?;
+        (self.chosen, self.has_chosen) = (clicked?, true);
+        if let Some(hand_ins) = self.waiting.take() {
+            return self.resume(Outcome::Imported(hand_ins));
+        }
         let start = FirstFolder::remembered(Preference::HandIns);
         Some(Go::To(Route::Import(Import::folder("grading-where", &[".zip"], start))))
     }
@@ -153,12 +168,17 @@ impl Grading {
         self.shown = self.table.as_ref().and_then(Table::shown);
         let (exercise, hand_ins) = (self.exercises[self.chosen].0.clone(), self.hand_ins.clone());
         let (answers, language) = (self.answers.clone(), self.language);
+        let decisions = self.system.is_upload(&hand_ins).then(|| self.system.documents.clone());
         let mut grader = None::<Grader>;
         let work = move |turn: &crate::system::Turn<'_>| {
             if let Some(grader) = &mut grader {
                 return Ok(grader.work(turn).map(|book| Graded::Book(Box::new(book))));
             }
             let gathering = Gathering::of(&hand_ins)?;
+            let gathering = match &decisions {
+                Some(folder) => gathering.deciding_in(folder),
+                None => gathering,
+            };
             match gathering.find(&exercise, &answers)? {
                 Finding::Question(question) => return Ok(Some(Graded::Question(question))),
                 Finding::Pupils(roll) => {
@@ -240,8 +260,16 @@ impl Screen for Grading {
         Some(language.say("launcher-grade"))
     }
 
+    fn takes(&self, _file: &Location) -> bool {
+        true
+    }
+
     fn resume(&mut self, outcome: Outcome) -> Option<Go> {
         if let Outcome::Imported(hand_ins) = outcome {
+            if !std::mem::take(&mut self.has_chosen) && self.table.is_none() {
+                self.waiting = Some(hand_ins);
+                return None;
+            }
             (self.hand_ins, self.answers) = (hand_ins, Answers::default());
             self.dialog = Some(self.grade(None));
         }

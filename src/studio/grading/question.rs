@@ -19,15 +19,19 @@ impl Asking {
 
     pub(super) fn show(&mut self, ui: &mut Ui<'_>) -> Answer<classroom::Answer> {
         let (text, choices) = (ui.word(&self.question.text), &self.question.choices);
-        let buttons = choices.iter().map(|choice| height(ui, choice, WIDTH - Scroll::BAR_WIDTH));
-        let wanted = ui.paragraph_height(&text, WIDTH, BODY) + GAP + buttons.sum::<i32>();
-        let Some(mut inside) = ui.dialog(&ui.say("grading-whose"), (WIDTH, wanted)) else {
+        let width = ui.dialog_width(WIDTH);
+        let buttons = choices.iter().map(|choice| height(ui, choice, width - Scroll::BAR_WIDTH));
+        let wanted = ui.paragraph_height(&text, width - Scroll::BAR_WIDTH, BODY)
+            + GAP
+            + buttons.sum::<i32>();
+        let Some(inside) = ui.dialog(&ui.say("grading-whose"), (WIDTH, wanted)) else {
             return Answer::Cancelled;
         };
-        inside.cut_top(ui.paragraph(&text, inside, BODY) + GAP);
+
         let mut answer = None;
         self.scroll.show(ui, inside, |ui, mut page| {
             let top = page.y;
+            page.cut_top(ui.paragraph(&text, page, BODY) + GAP);
             answer = buttons_for(ui, &mut page, choices);
             page.y - top
         });

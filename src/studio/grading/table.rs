@@ -31,6 +31,10 @@ pub(super) struct Table {
     pictures: Vec<(Canvas, &'static str)>,
     rows: Scroll,
     work: Scroll,
+    /// The chosen row has yet to be brought into view.
+    is_new: bool,
+    /// Where the list and the work take turns, it is the work's.
+    shows_work: bool,
 }
 
 /// What the table cannot do by itself.
@@ -55,15 +59,28 @@ impl Table {
         let chosen =
             book.rows.iter().position(|row| title.is_some_and(|title| row.pupil.is(title)));
         let (rows, work) = (Scroll::default(), Scroll::default());
-        let mut table = Self { book: Arc::new(book), chosen: 0, pictures: Vec::new(), rows, work };
+        let mut table = Self {
+            book: Arc::new(book),
+            chosen: 0,
+            pictures: Vec::new(),
+            rows,
+            work,
+            is_new: true,
+            shows_work: false,
+        };
         table.choose(chosen.unwrap_or(0));
-        table.rows.follow(table.chosen as i32 * ROW, ROW);
+
         table
     }
 
     /// The title of the pupil whose work is shown.
     pub(super) fn shown(&self) -> Option<String> {
         self.book.rows.get(self.chosen).map(|row| row.pupil.title.clone())
+    }
+
+    /// Goes back to the list, and says whether the work had its place.
+    pub(super) fn leave_work(&mut self, ui: &Ui<'_>) -> bool {
+        std::mem::take(&mut self.shows_work) && !ui.is_wide()
     }
 
     fn choose(&mut self, index: usize) {
@@ -78,8 +95,13 @@ impl Table {
         ui: &mut Ui<'_>,
         mut desk: Rect,
     ) -> Result<Option<Request>, Message> {
-        self.list(ui, desk.cut_left((desk.width * 2 / 5).max(440)));
-        desk.cut_left(GAP);
+        if ui.is_wide() {
+            self.list(ui, desk.cut_left((desk.width * 2 / 5).max(440)));
+            desk.cut_left(GAP);
+        } else if !self.shows_work {
+            self.list(ui, desk);
+            return Ok(None);
+        }
         match self.work(ui, desk) {
             Some(Wish::Run(part)) => self.open(part).map(|go| Some(Request::Go(go))),
             Some(Wish::Answer(answer)) => Ok(Some(Request::Answer(answer))),
@@ -101,12 +123,16 @@ impl Table {
         let arrow = isize::from(ui.key(Key::Down)) - isize::from(ui.key(Key::Up));
         let mut chosen =
             self.chosen.saturating_add_signed(arrow).min(book.rows.len().saturating_sub(1));
+        let side = ui.target(ROW);
         if arrow != 0 {
-            self.rows.reveal(chosen as i32 * ROW, ROW);
+            self.rows.reveal(chosen as i32 * side, side);
+        }
+        if std::mem::take(&mut self.is_new) {
+            self.rows.follow(chosen as i32 * side, side);
         }
         self.rows.show(ui, inside, |ui, mut page| {
             for (index, row) in book.rows.iter().enumerate() {
-                let mut place = page.cut_top(ROW);
+                let mut place = page.cut_top(side);
                 if place.intersect(inside).area() == 0 {
                     continue;
                 }
@@ -117,7 +143,10 @@ impl Table {
                         if index == self.chosen { theme::SELECTED } else { theme::SHADE },
                     );
                 }
-                chosen = if ui.clicked(place) { index } else { chosen };
+                ui.landmark(&format!("grading-row {index}"), place);
+                if ui.clicked(place) {
+                    (chosen, self.shows_work) = (index, true);
+                }
                 let (notes, sign) = (book.notes(row), place.cut_right(NOTES_COLUMN));
                 if !notes.is_empty() {
                     ui.rounded(
@@ -139,19 +168,22 @@ impl Table {
                     Status::Manual | Status::Missing => theme::FAINT,
                     _ => theme::ERROR,
                 };
-                ui.value(
-                    &ui.word(&row.status.message()),
-                    place.cut_right(RESULT_COLUMN).padded(GAP / 2, 0),
-                    BODY.coloured(colour),
-                );
+                let has_result = area.width >= 400;
+                if has_result {
+                    ui.value(
+                        &ui.word(&row.status.message()),
+                        place.cut_right(RESULT_COLUMN).padded(GAP / 2, 0),
+                        BODY.coloured(colour),
+                    );
+                }
                 ui.value(
                     &format!("{}/{}", row.shown_points(), book.max_points()),
                     place.cut_right(POINTS_COLUMN),
-                    STRONG,
+                    if has_result { STRONG } else { STRONG.coloured(colour) },
                 );
                 ui.value(&row.pupil.title, place.padded(GAP / 2, 0), BODY);
             }
-            book.rows.len() as i32 * ROW
+            book.rows.len() as i32 * side
         });
         if chosen != self.chosen {
             self.choose(chosen);
@@ -163,8 +195,9 @@ impl Table {
         let (book, row, mut inside) = (&self.book, self.book.rows.get(self.chosen)?, area.inset(6));
         let mut top = inside.cut_top(BUTTON + 6).cut_top(BUTTON);
         let runs = !matches!(row.status, Status::Broken | Status::Unreadable | Status::Missing);
-        let mut wish =
-            ui.action_right(&mut top, RUN, Look::Go.usable_if(runs)).then_some(Wish::Run(None));
+        let mut wish = ui
+            .sparing_right(&mut top, RESULT_COLUMN, RUN, Look::Go.usable_if(runs))
+            .then_some(Wish::Run(None));
         ui.value(&row.pupil.title, top.padded(GAP / 2, 0), HEADING);
         self.work.show(ui, inside, |ui, mut page| {
             let (top, unread) = (page.y, row.marked.as_ref().err().map(|problem| ui.word(problem)));
@@ -185,7 +218,7 @@ impl Table {
                 let (width, mut pair) = (page.width / 2, page.cut_top(page.width / 4 + 30));
                 for (picture, caption) in &self.pictures {
                     let mut half = pair.cut_left(width).padded(GAP / 2, 0);
-                    ui.label(&ui.say(caption), half.cut_top(26), NOTE, Align::Left);
+                    ui.value(&ui.say(caption), half.cut_top(26), NOTE);
                     marks::picture(ui, half, picture, stills.cell);
                 }
             }

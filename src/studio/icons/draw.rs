@@ -14,7 +14,7 @@ use crate::core::canvas::{Colour, Rect};
 use crate::core::locale::{Keyword, Language, Message, Word, Words, fold};
 use crate::studio::item_picker::{ITEM_GROUND, describe};
 use crate::ui::theme::{self, PAPER, STRONG, Style, problem_colour};
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Ui, Zone};
 
 const RADIUS: i32 = 7;
 const NAME_GROUND: Colour = Colour::hex(0xffe9d2);
@@ -102,6 +102,7 @@ impl Sheet<'_> {
             ui.landmark(&format!("inside {index}"), room);
         }
         pill(ui, rect.intersect(ui.visible().inset(-2 * RADIUS)), border, colours);
+        ui.zone(rect, Zone::Drags);
         // The spine runs into the lines of its block with no seam.
         let seam = |y| Rect::new(rect.x, y, INDENT - GAP, RADIUS);
         let above = matches!(row.role, Role::Continues | Role::Closes).then(|| seam(rect.y));
@@ -119,7 +120,9 @@ impl Sheet<'_> {
                 if self.spot.is_none() {
                     ui.tip(place, |ui| self.tip(row, piece, ui.language()));
                 }
-                self.name_for_tests(ui, index, piece, place);
+                if ui.is_watched() {
+                    self.name_for_tests(ui, index, piece, place);
+                }
             }
         }
         if self.lifted.contains(&index) {
@@ -127,7 +130,6 @@ impl Sheet<'_> {
         }
     }
 
-    #[cfg(test)]
     fn name_for_tests(&self, ui: &mut Ui<'_>, index: usize, piece: &Piece, place: Rect) {
         let row = &self.outline.rows[index];
         let name = match (&piece.face, piece.slot) {
@@ -141,9 +143,6 @@ impl Sheet<'_> {
         };
         ui.landmark(&format!("{}: {name}", index + 1), place);
     }
-
-    #[cfg(not(test))]
-    fn name_for_tests(&self, _ui: &mut Ui<'_>, _index: usize, _piece: &Piece, _place: Rect) {}
 
     /// The grounds of the values that have parts, and the rings around marked slots.
     fn slots(&self, ui: &mut Ui<'_>, index: usize, (ground, edge): (Colour, Colour)) {
@@ -224,10 +223,17 @@ impl Sheet<'_> {
             Face::Comment(_) => ui.value(text, place, style),
             Face::Broken(_) => ui.value(text, place, style.coloured(theme::ERROR)),
             Face::Add(_) => {
-                let (ink, mut button) =
-                    (edge.mix(theme::INK, 110), place.centred(place.width - 4, 16));
+                let (ink, mut button) = (
+                    edge.mix(theme::INK, 110),
+                    place.centred(place.width - 4, if ui.is_touch() { 26 } else { 16 }),
+                );
                 pill(ui, button, 1, (if is_hot { theme::SELECTED } else { PAPER }, edge));
-                ui.icon(Icon::PLUS, button.cut_left(16), 16, ink);
+                ui.icon(
+                    Icon::PLUS,
+                    button.cut_left(if text.is_empty() { button.width } else { 16 }),
+                    16,
+                    ink,
+                );
                 centred(ui, text, button.moved(-2, 0), style.coloured(ink));
             }
             Face::Silent(_) | Face::Margin => {}

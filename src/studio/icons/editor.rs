@@ -10,6 +10,7 @@ use super::outline::Outline;
 use super::palette::Palette;
 use super::phrases::Outcome;
 use super::popup::Popup;
+use super::strip::Strip;
 use crate::core::canvas::Rect;
 use crate::core::locale::Message;
 use crate::studio::document::Document;
@@ -19,8 +20,8 @@ use crate::ui::{Scroll, Ui};
 pub(in crate::studio) struct IconEditor {
     /// The program as it was last read.
     pub(super) outline: Option<Rc<Outline>>,
-    /// Its layout, and the sheet's width in logical and in real pixels that this is for.
-    pub(super) layout: Option<(Rc<Layout>, (i32, i32))>,
+    /// Its layout, and what that is for: the sheet's width in logical and in real pixels, and a finger.
+    pub(super) layout: Option<(Rc<Layout>, (i32, i32, bool))>,
     /// The gap where the next statement goes. Gap `n` is before row `n`.
     pub(super) gap: usize,
     /// The same place as a byte of the text.
@@ -37,6 +38,7 @@ pub(in crate::studio) struct IconEditor {
     /// The running line that was last brought into view.
     pub(super) followed: Option<usize>,
     pub(super) palette: Palette,
+    pub(super) strip: Strip,
     pub(super) scroll: Scroll,
     pub(super) drag: Option<Drag>,
     pub(super) popup: Option<Popup>,
@@ -122,7 +124,7 @@ impl IconEditor {
 
     pub(super) fn layout(&mut self, ui: &Ui<'_>, outline: &Outline, places: Places) -> Rc<Layout> {
         let width = places.sheet.width - Scroll::BAR_WIDTH;
-        let key = (width, ui.real(Rect::new(0, 0, width, 1)).width);
+        let key = (width, ui.real(Rect::new(0, 0, width, 1)).width, ui.is_touch());
         self.layout.take_if(|(_, made_for)| *made_for != key);
         Rc::clone(
             &self.layout.get_or_insert_with(|| (Layout::new(ui, outline, width).into(), key)).0,

@@ -85,18 +85,18 @@ fn width_of(ui: &Ui<'_>, face: &Face, row: &Row, words: &Words) -> i32 {
     let text = if text.is_empty() { 0 } else { ui.text_width(&text[..end], style) };
     match face {
         Face::Word(_) if text > 0 => CELL_WIDTH + text + 7,
-        Face::Badge("blank") => LOW,
+        Face::Badge("blank") => ui.target(LOW),
         Face::Word(_) | Face::Badge(_) => CELL_WIDTH + 1,
         Face::Item(_) => CELL_WIDTH + 4,
         Face::Silent(_) => 0,
         Face::Margin => 3,
         Face::Sign("(" | ")" | "[" | "]" | ".") => text + 4,
-        Face::Sign(_) | Face::Link(_) => text + 12,
+        Face::Sign(_) | Face::Link(_) => ui.target(text + 12),
         Face::Comment(word) if word.starts_with(['/', '#']) => text + 6,
         Face::Comment(word) | Face::Broken(word) => text + if word.ends_with(' ') { 0 } else { 4 },
-        Face::Add(_) => text + if text > 0 { 28 } else { 20 },
-        Face::Text(_) => text + 28,
-        Face::Number(_) | Face::Name(_) | Face::Language(_) => (text + 18).max(32),
+        Face::Add(_) => ui.target(text + if text > 0 { 28 } else { 20 }),
+        Face::Text(_) => ui.target(text + 28),
+        Face::Number(_) | Face::Name(_) | Face::Language(_) => (text + 18).max(ui.target(32)),
     }
 }
 
@@ -121,8 +121,12 @@ impl Layout {
             }
             let is_low = row.role == Role::Closes || row.role == Role::Blank && place.is_none();
             let corner = place.map_or((left, layout.height), |last| (last.right() + GAP, last.y));
-            let mut tile =
-                Tile::new(&widths, corner, width - MARGIN / 2, if is_low { LOW } else { LINE });
+            let mut tile = Tile::new(
+                &widths,
+                corner,
+                width - MARGIN / 2,
+                if is_low { ui.target(LOW) } else { LINE },
+            );
             if row.role == Role::Closes {
                 tile.rect.width = tile.rect.width.max(NARROWEST_FOOT);
             }

@@ -23,6 +23,7 @@ mod popup;
 mod reader;
 mod rewrite;
 mod row;
+mod strip;
 #[cfg(test)]
 pub(super) mod tests;
 mod tools;

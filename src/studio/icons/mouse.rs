@@ -265,7 +265,9 @@ impl IconEditor {
             }
             Held::Sheet(_) => return,
         };
-        let place = Rect::new(ui.mouse().0 + 6, ui.mouse().1 + 6, CELL_WIDTH + 10, LINE);
+        // A finger would cover what is below it.
+        let (across, down) = if ui.is_touch() { (-CELL_WIDTH / 2 - 5, -LINE - 24) } else { (6, 6) };
+        let place = Rect::new(ui.mouse().0 + across, ui.mouse().1 + down, CELL_WIDTH + 10, LINE);
         ui.rounded(place.moved(2, 3), theme::RADIUS, theme::EDGE.mix(theme::INK, 40));
         ui.framed(place, (2, theme::ACCENT), pictures::colours(id).0);
         match item {

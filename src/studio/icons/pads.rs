@@ -5,7 +5,7 @@ use crate::core::canvas::Rect;
 use crate::core::locale::Language;
 use crate::core::script::structure::Kind;
 use crate::ui::theme::{HEADING, STRONG, Style};
-use crate::ui::{Align, Icon, Look, Ui};
+use crate::ui::{Align, Icon, Look, Scroll, Ui};
 
 const ERASE: Icon = Icon("9,6 21,6 21,18 9,18 3,12 9,6; 12,10 16,14; 16,10 12,14");
 const CAPITALS: Icon = Icon("12,4 20,13 15,13 15,19 9,19 9,13 4,13 12,4");
@@ -100,7 +100,7 @@ fn stepped(number: &str, step: i8, (least, most): (i64, i64)) -> String {
 /// Gives what a click makes of `text`, with the letters of the program's language.
 pub(super) fn keyboard(
     ui: &mut Ui<'_>,
-    area: Rect,
+    (mut area, scroll): (Rect, &mut Scroll),
     text: &str,
     capitals: &mut bool,
     language: Language,
@@ -110,13 +110,20 @@ pub(super) fn keyboard(
     let letters: Vec<_> =
         alphabet.chars().chain(OTHER_CHARACTERS.chars()).map(String::from).collect();
     let rows = letters.len().div_ceil(KEYBOARD_COLUMNS as usize) as i32 + 1;
-    let (mut area, mut typed) = (area, None);
-    let mut controls = area.cut_bottom(area.height / rows);
-    for (place, letter) in cells(area, KEYBOARD_COLUMNS, controls.height).zip(letters) {
-        if key(ui, place, &letter, Style { size: 15, ..STRONG }, Look::Plain) {
-            typed = Some(format!("{text}{letter}"));
+    let (mut controls, mut typed) = (area.cut_bottom(ui.target(area.height / rows)), None);
+    // Keys that suit a finger do not all fit at once.
+    let area =
+        Rect { width: area.width + if ui.is_touch() { 0 } else { Scroll::BAR_WIDTH }, ..area };
+    scroll.show(ui, area, |ui, page| {
+        let (columns, mut end) = (KEYBOARD_COLUMNS.min(page.width / ui.target(1)).max(1), 0);
+        for (place, letter) in cells(page, columns, controls.height).zip(letters) {
+            end = place.bottom() - page.y;
+            if key(ui, place, &letter, Style { size: 15, ..STRONG }, Look::Plain) {
+                typed = Some(format!("{text}{letter}"));
+            }
         }
-    }
+        end
+    });
     let side = controls.width / 4;
     *capitals ^= key(ui, controls.cut_left(side), "capitals", STRONG, Look::chosen_if(*capitals));
     if key(ui, controls.cut_right(side), "erase", STRONG, Look::Plain) {

@@ -84,7 +84,7 @@ pub(super) fn list(
     let mut taken = None;
     scroll.show(ui, area, |ui, contents| {
         let mut height = 0;
-        for (place, entry) in cells(contents, columns, ENTRY_HEIGHT).zip(entries) {
+        for (place, entry) in cells(contents, columns, ui.target(ENTRY_HEIGHT)).zip(entries) {
             tile(ui, &entry, place, language);
             height = place.bottom() - contents.y;
             if is_taken(ui, place) {
@@ -103,11 +103,13 @@ pub(super) fn picture_tabs(
     tabs: &[(&str, &str, Message)],
     chosen: usize,
 ) -> Option<usize> {
-    let columns = (area.width / (CELL_WIDTH + 2)).max(1);
+    let (columns, height) = (
+        (area.width / if ui.is_touch() { BUTTON } else { CELL_WIDTH + 2 }).max(1),
+        ui.target(CELL_HEIGHT + 6),
+    );
     let rows = tabs.len().div_ceil(columns as usize) as i32;
-    let (strip, mut clicked) = (area.cut_top(rows * (CELL_HEIGHT + 6)), None);
-    for (index, (place, (id, picture, name))) in
-        cells(strip, columns, CELL_HEIGHT + 6).zip(tabs).enumerate()
+    let (strip, mut clicked) = (area.cut_top(rows * height), None);
+    for (index, (place, (id, picture, name))) in cells(strip, columns, height).zip(tabs).enumerate()
     {
         if index == chosen {
             ui.blank_button(place, Look::Chosen);
@@ -137,11 +139,11 @@ impl Palette {
     ) -> Option<Entry> {
         ui.card(area);
         let mut inside = area.padded(PADDING, 3);
-        let mut top = inside.cut_top(BUTTON - 4);
+        let mut top = inside.cut_top(ui.target(BUTTON - 4));
         self.tab = ui.tabs(top, &TABS, self.tab).unwrap_or(self.tab);
         inside.cut_top(PADDING - 2);
         if self.tab == 0 {
-            let switch = top.cut_right(BUTTON - 4).padded(0, 2);
+            let switch = top.cut_right(top.height).padded(0, 2);
             self.shows_banks ^= ui.tool(switch, BANKS, Look::chosen_if(self.shows_banks));
             let is_large = area.width >= WIDTHS[0] && area.height >= LEAST_HEIGHT_FOR_LARGE;
             let pressed = Self::beginner(ui, &mut inside, is_large, outline.language());

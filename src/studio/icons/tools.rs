@@ -79,7 +79,11 @@ impl Tool {
 
 impl IconEditor {
     pub(super) fn bin(places: Places) -> Rect {
-        places.tools.inset(GAP / 2).cut_right(BIN_WIDTH)
+        let mut row = places.tools;
+        if row.height == 0 {
+            row = Rect::new(row.x, row.y - BUTTON - GAP, row.width - GAP, BUTTON + GAP);
+        }
+        row.inset(GAP / 2).cut_right(BIN_WIDTH)
     }
 
     fn can_use(&self, tool: Tool, outline: &Outline) -> bool {
@@ -125,9 +129,9 @@ impl IconEditor {
     pub(super) fn tools(&mut self, ui: &mut Ui<'_>, places: Places, document: &mut Document) {
         let outline = self.outline(document);
         self.notice(ui, places.sheet, &outline);
-        ui.fill(Rect { height: 1, ..places.tools }, theme::EDGE);
+        ui.fill(Rect { height: places.tools.height.min(1), ..places.tools }, theme::EDGE);
         let (mut row, mut used) = (places.tools.inset(GAP / 2), None);
-        for tool in BUTTONS {
+        for tool in BUTTONS.into_iter().filter(|_| places.tools.height > 0) {
             let is_set =
                 tool == Tool::Breakpoint && document.breakpoints.contains(&(self.anchor + 1));
             let look = Look::chosen_if(is_set).usable_if(self.can_use(tool, &outline));

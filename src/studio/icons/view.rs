@@ -6,6 +6,7 @@ use super::editor::{IconEditor, Places};
 use super::palette;
 use super::phrases::Outcome;
 use super::popup::{self, Popup, Request};
+use super::strip::Strip;
 use crate::core::canvas::Rect;
 use crate::studio::document::{Document, RunView};
 use crate::ui::theme::{BUTTON, GAP};
@@ -13,6 +14,10 @@ use crate::ui::{Event, Ui};
 
 /// A narrower view has the narrow palette.
 const ROOMY: i32 = 700;
+/// A smaller one has the palette as a strip below the sheet.
+const BESIDE: (i32, i32) = (560, 380);
+/// A lower sheet leaves its tools to the menu, but for the bin.
+const LOWEST_SHEET: i32 = 240;
 
 impl IconEditor {
     pub(in crate::studio) fn show(
@@ -23,10 +28,17 @@ impl IconEditor {
         marks: RunView,
     ) {
         let mut card = area;
-        let width = palette::WIDTHS[usize::from(area.width < ROOMY)];
-        let palette = card.cut_left(width + GAP / 2).cut_left(width);
+        let is_strip = area.width < BESIDE.0 || area.height < BESIDE.1;
+        let palette = if is_strip {
+            let height = Strip::height(area.height);
+            card.cut_bottom(height + 4).cut_bottom(height)
+        } else {
+            let width = palette::WIDTHS[usize::from(area.width < ROOMY)];
+            card.cut_left(width + GAP / 2).cut_left(width)
+        };
         let mut sheet = card.inset(2);
-        let places = Places { palette, tools: sheet.cut_bottom(BUTTON + GAP), sheet };
+        let tools = sheet.cut_bottom(if sheet.height < LOWEST_SHEET { 0 } else { BUTTON + GAP });
+        let places = Places { palette, tools, sheet };
         let outline = self.outline(document);
         let popup = self.popup.as_ref().and_then(|popup| popup.place);
         let is_on_popup = popup
@@ -36,13 +48,17 @@ impl IconEditor {
         }
         ui.enabled_if(self.menu.is_none() && !is_on_popup, |ui| {
             self.drop_dragged(ui, places, document);
-            if let Some(entry) =
-                self.palette.show(ui, places.palette, &outline, outline.byte_at(self.gap))
-            {
+            let byte = outline.byte_at(self.gap);
+            if let Some(entry) = match is_strip {
+                true => self.strip.show(ui, places.palette, &outline, byte),
+                false => self.palette.show(ui, places.palette, &outline, byte),
+            } {
                 self.drag = Some(Drag::of_entry(entry));
             }
             ui.card(card);
-            self.board(ui, places, document, marks);
+            // The bin may lie over the sheet, which then gets none of its events.
+            let is_on_bin = ui.under_mouse(Self::bin(places)) && self.drag.is_none();
+            ui.enabled_if(!is_on_bin || ui.draws(), |ui| self.board(ui, places, document, marks));
             self.tools(ui, places, document);
         });
         self.show_popup(ui, area, places, document, marks);
@@ -65,13 +81,16 @@ impl IconEditor {
         let layout = self.layout(ui, &outline, places);
         let origin = self.origin(places);
         let Some(popup) = &mut self.popup else { return };
-        let (spot, size) = (popup.spot, popup.size());
+        let (spot, (width, height)) = (popup.spot, popup.size(ui));
+        let area = if area.width < width || area.height < height { ui.screen() } else { area };
+        let size = (width.min(area.width), height.min(area.height));
         let card = *popup.place.get_or_insert_with(|| {
             let first = layout.tiles[spot.row].stretches(outline.slot(spot).pieces.clone()).next();
             popup::beside(first.unwrap_or_default().moved(origin.0, origin.1), size, area)
         });
-        if card.intersect(area) != card {
+        if card.intersect(area) != card || (card.width, card.height) != size {
             popup.place = None;
+            ui.redraw();
         }
         match popup.show(ui, card, &outline, marks.has_keyboard) {
             Some(Request::Try(change)) => self.try_out(change, document),

@@ -6,18 +6,17 @@ mod shelf;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::debugger::Start;
 use super::making::MAKERS;
-use super::route::{Go, Origin, Outcome, Route};
+use super::route::{Go, Outcome, Route};
 use super::saving::OPEN;
 use super::screen::{Context, Screen};
 use super::transfer::{FirstFolder, Import};
 use super::{bar, sound};
-use crate::classroom::Exercise;
+
 use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, ItemId};
 use crate::core::canvas::Rect;
-use crate::core::locale::{Language, Message};
-use crate::project::{Preference, Pupil, Refusal, Score};
+use crate::core::locale::Language;
+use crate::project::{Preference, Pupil, Score};
 use crate::ui::theme::{self, BUTTON, GAP, HEADING, TITLE};
 use crate::ui::{Action, Align, Answer, Icon, Key, Look, Ui};
 use projects::Projects;
@@ -37,6 +36,10 @@ const TABS: [&str; 4] = ["launcher-projects", "launcher-games", "launcher-course
 const PROJECTS: usize = 0;
 const GAMES: usize = 1;
 
+/// A bar with this much room has the languages' whole names.
+const ROOMY_BAR: i32 = 600;
+/// The least room for a pupil's name beside the tabs.
+const NAME_WIDTH: i32 = 140;
 const MASCOT: ItemId = ItemId::known(100_006);
 
 pub(super) struct Launcher {
@@ -67,17 +70,35 @@ impl Launcher {
         let mascot =
             row.cut_left(CELL_WIDTH * 3 / 2).centred(CELL_WIDTH * 3 / 2, CELL_HEIGHT * 3 / 2);
         Assets::default().sprite(MASCOT).inspect(|sprite| ui.sprite(sprite, mascot));
-        sound::button(ui, &mut row);
-        row.cut_right(GAP);
-        languages(ui, &mut row);
-        ui.label("Baltík", row, TITLE.coloured(theme::PAPER), Align::Left);
-        let own = buttons(ui, desk.cut_top(BUTTON + GAP).cut_top(BUTTON).padded(GAP / 2, 0));
+        let is_roomy = row.width > ROOMY_BAR;
+        ui.folded_if(row.width < 5 * (BUTTON + 4), |ui| sound::button(ui, &mut row));
+        row.cut_right(if is_roomy { GAP } else { 0 });
+        languages(ui, &mut row, is_roomy);
+        if ui.text_width("Baltík", TITLE) <= row.width {
+            ui.label("Baltík", row, TITLE.coloured(theme::PAPER), Align::Left);
+        }
+        let tabs = &TABS[..=self.shelves.len()];
+        let (width, gap) = (ui.tabs_width(tabs), if ui.is_wide() { GAP } else { 4 });
+        let is_one_row = ui.is_low() && desk.width >= width + 6 * (BUTTON + 4) + GAP;
+        let mut next_row = || desk.cut_top(BUTTON + gap).cut_top(BUTTON + 4).padded(gap / 2, 0);
+        let mut upper = next_row();
+        let mut lower = if is_one_row { upper.cut_left(width) } else { next_row() };
+        if let Some(tab) = ui.tabs(lower, tabs, self.tab) {
+            (self.tab, self.projects) = (tab, None);
+        }
+        lower.cut_left(width);
+        (upper, lower) = (upper.moved(0, -2), lower.moved(0, -3));
+        let teachers = self.teacher(ui, &mut lower);
+        let signs_in = match lower.width >= NAME_WIDTH {
+            true => pupil_button(ui, &mut lower, 0, context.pupil.as_ref()),
+            false => pupil_button(ui, &mut upper, 5 * (BUTTON + 4), context.pupil.as_ref()),
+        };
+        let own = buttons(ui, upper);
         // What is made is then found there.
         if own.as_ref().is_some_and(|route| !matches!(route, Route::Import(_))) {
             self.tab = PROJECTS;
         }
-        let row = desk.cut_top(BUTTON + GAP).cut_top(BUTTON + 4).padded(GAP / 2, 0);
-        own.or(self.tabs(ui, row, context.pupil.as_ref())).or(self.page(ui, desk, context))
+        own.or(teachers).or(signs_in.then_some(Route::SignIn)).or(self.page(ui, desk, context))
     }
 
     fn page(&mut self, ui: &mut Ui<'_>, mut desk: Rect, context: &Context) -> Option<Route> {
@@ -86,7 +107,10 @@ impl Launcher {
             self.progress.get_or_insert_with(|| pupil.map(Pupil::progress).unwrap_or_default());
         if self.tab != PROJECTS {
             let exercise = self.shelves[self.tab - 1].show(ui, desk, progress)?;
-            return Some(self.route_to(exercise).unwrap_or_else(Route::Notice));
+            return Some(
+                Route::to_exercise(exercise, self.tab != GAMES, self.language)
+                    .unwrap_or_else(Route::Notice),
+            );
         }
         if let Some(pupil) = pupil {
             let read = || Projects::of(pupil, context, self.language);
@@ -94,82 +118,87 @@ impl Launcher {
         }
         let mut middle =
             desk.cut_top(desk.height * 2 / 3).centred(desk.width, 2 * BUTTON + 2 * GAP);
-        ui.label(&ui.say("projects-sign-in"), middle.cut_top(BUTTON), HEADING, Align::Centre);
+        let text = ui.say("projects-sign-in");
+        for line in ui.wrap(&text, middle.width - GAP, HEADING) {
+            ui.label(line, middle.cut_top(HEADING.line_height()), HEADING, Align::Centre);
+        }
         let place = middle.cut_bottom(BUTTON).centred(ui.action_width(PUPIL), BUTTON);
         ui.action(place, PUPIL, Look::Main).then_some(Route::SignIn)
     }
 
-    fn route_to(&self, exercise: Exercise) -> Result<Route, Message> {
-        let has_parts = exercise.has_parts()?;
-        if has_parts && self.tab != GAMES {
-            return Ok(Route::Lesson(exercise));
+    /// With no room for their button, a teacher's actions are in the menu of more.
+    fn teacher(&mut self, ui: &mut Ui<'_>, row: &mut Rect) -> Option<Route> {
+        if row.width < NAME_WIDTH + BUTTON + 4 {
+            let used = TEACHERS_MENU.map(|action| ui.fold(action, Look::Plain));
+            return used.iter().position(|is_used| *is_used).map(teachers_route);
         }
-        let setup = exercise.setup(self.language, &[], &[]).map_err(Refusal::summary)?;
-        let origin = if has_parts { Origin::Lesson(exercise) } else { Origin::Exercise(exercise) };
-        Ok(Route::Play(Box::new(setup), origin, Start::default()))
-    }
-
-    fn tabs(&mut self, ui: &mut Ui<'_>, whole: Rect, pupil: Option<&Pupil>) -> Option<Route> {
-        let tabs = &TABS[..=self.shelves.len()];
-        if let Some(tab) = ui.tabs(whole, tabs, self.tab) {
-            (self.tab, self.projects) = (tab, None);
+        if ui.sparing_right(row, NAME_WIDTH, TEACHER, Look::Plain) {
+            self.teachers_menu = Some((row.right(), row.bottom()));
         }
-        let mut row = whole.moved(0, -3);
-        row.cut_left(tabs.iter().map(|name| ui.button_width(&ui.say(name), false)).sum());
-        let corner = (row.right() - ui.action_width(TEACHER), row.bottom());
-        if ui.action_right(&mut row, TEACHER, Look::Plain) {
-            self.teachers_menu = Some(corner);
-        }
-        let Some(Pupil { name, .. }) = pupil else {
-            return ui.action_right(&mut row, PUPIL, Look::Plain).then_some(Route::SignIn);
-        };
-        let mut names = (1..=18).rev().map(|letters| String::from_iter(name.chars().take(letters)));
-        let name = names.find(|name| ui.button_width(name, true) <= row.width).unwrap_or_default();
-        let width = ui.button_width(&name, true);
-        let place = row.cut_right(width).centred(width, BUTTON);
-        ui.tip(place, |ui| ui.say("launcher-other-pupil"));
-        ui.landmark("launcher-pupil", place);
-        ui.button(place, Some(PUPIL.icon), &name, Look::Chosen).then_some(Route::SignIn)
+        None
     }
 
     fn teachers_menu(&mut self, ui: &mut Ui<'_>) -> Option<Route> {
         let answer = ui.menu(self.teachers_menu?, &TEACHERS_MENU);
         self.teachers_menu.take_if(|_| !matches!(answer, Answer::Open));
-        let start = FirstFolder::remembered(Preference::Exercises);
-        match answer {
-            Answer::Given(0) => {
-                Some(Route::Import(Import::folder("launcher-own-exercises", &[], start)))
-            }
-            Answer::Given(_) => Some(Route::Grade),
-            Answer::Open | Answer::Cancelled => None,
-        }
+        if let Answer::Given(index) = answer { Some(teachers_route(index)) } else { None }
     }
 }
 
-/// The row of buttons that lead to the user's own work.
+fn teachers_route(index: usize) -> Route {
+    let start = FirstFolder::remembered(Preference::Exercises);
+    match index {
+        0 => Route::Import(Import::folder("launcher-own-exercises", &[".zip"], start)),
+        _ => Route::Grade(None),
+    }
+}
+
+/// It has as much of the pupil's name as leaves `spare` of the row.
+fn pupil_button(ui: &mut Ui<'_>, row: &mut Rect, spare: i32, pupil: Option<&Pupil>) -> bool {
+    let Some(Pupil { name, .. }) = pupil else {
+        return ui.sparing_right(row, spare, PUPIL, Look::Plain);
+    };
+    let mut names = (6..=18).rev().map(|letters| String::from_iter(name.chars().take(letters)));
+    let Some(name) = names.find(|name| ui.button_width(name, true) + 4 <= row.width - spare) else {
+        return ui.tool_right(row, PUPIL, Look::Chosen);
+    };
+    let width = ui.button_width(&name, true);
+    let place = row.cut_right(width + 4).cut_right(width).centred(width, BUTTON);
+    ui.tip(place, |ui| ui.say("launcher-other-pupil"));
+    ui.landmark("launcher-pupil", place);
+    ui.button(place, Some(PUPIL.icon), &name, Look::Chosen)
+}
+
+/// The row of buttons that lead to the user's own work. They have their names while there is room.
 fn buttons(ui: &mut Ui<'_>, mut row: Rect) -> Option<Route> {
-    let mut route = ui.action_left(&mut row, NEW_PROJECT, Look::Main).then_some(Route::New);
-    if ui.action_left(&mut row, OPEN, Look::Plain) {
+    let mut left = |action: Action, others: i32, look| match row.width
+        >= ui.action_width(action) + 6 + others * (BUTTON + 4)
+    {
+        true => ui.action_left(&mut row, action, look),
+        false => ui.tool_left(&mut row, action, look),
+    };
+    let mut route = left(NEW_PROJECT, 4, Look::Main).then_some(Route::New);
+    if left(OPEN, 3, Look::Plain) {
         let start = FirstFolder::remembered(Preference::Files);
-        let endings = &[".bal", ".zip", ".bpr", ".scene"];
+        let endings = &[".bal", ".zip", ".html", ".bpr", ".scene"];
         route = Some(Route::Import(Import::file("storage-open", endings, start)));
     }
-    // They have their names as long as there is room for those.
-    for (left, (action, maker)) in MAKERS.into_iter().enumerate().rev() {
-        let has_room = row.width >= ui.action_width(action) + 6 + left as i32 * (BUTTON + 4);
-        let button = if has_room { Ui::action_right } else { Ui::tool_right };
-        route =
-            route.or(button(ui, &mut row, action, Look::Plain).then_some(Route::Make(maker, None)));
+    for (others, (action, maker)) in MAKERS.into_iter().enumerate().rev() {
+        let is_clicked =
+            ui.sparing_right(&mut row, others as i32 * (BUTTON + 4), action, Look::Plain);
+        route = route.or(is_clicked.then_some(Route::Make(maker, None)));
     }
     route
 }
 
-fn languages(ui: &mut Ui<'_>, row: &mut Rect) {
+fn languages(ui: &mut Ui<'_>, row: &mut Rect, is_roomy: bool) {
     for language in [Language::English, Language::Croatian, Language::Slovak, Language::Czech] {
-        let width = ui.button_width(language.own_name(), false);
+        let name =
+            if is_roomy { language.own_name().to_owned() } else { language.code().to_uppercase() };
+        let width = if is_roomy { ui.button_width(&name, false) } else { BUTTON };
         let look = if language == ui.language() { Look::Chosen } else { Look::OnBar };
         let place = row.cut_right(width + 4).centred(width, BUTTON);
-        if ui.button(place, None, language.own_name(), look) {
+        if ui.button(place, None, &name, look) {
             ui.shell.language = language;
         }
     }
@@ -191,6 +220,11 @@ impl Screen for Launcher {
         route.or(own).or(self.teachers_menu(ui)).map(Go::To)
     }
 
+    fn refresh(&mut self) {
+        self.projects.take_if(|projects| !projects.has_dialog());
+        self.progress = None;
+    }
+
     fn resume(&mut self, outcome: Outcome) -> Option<Go> {
         (self.projects, self.progress) = (None, None);
         match outcome {
@@ -198,9 +232,6 @@ impl Screen for Launcher {
             Outcome::OpenedExercises => (self.shelves, self.tab) = (Vec::new(), TABS.len() - 1),
             Outcome::Made(workspace, addition) => {
                 return Some(Go::To(Route::Program(workspace, addition)));
-            }
-            Outcome::Imported(folder) if folder.is_folder() => {
-                return Some(Go::To(Route::Exercises(folder)));
             }
             Outcome::Imported(file) => {
                 self.tab = PROJECTS;

@@ -10,15 +10,15 @@ use crate::project::{Project, Pupil, Score};
 use crate::studio::making::BIN;
 use crate::studio::portraits::Portrait;
 use crate::studio::route::{Route, Sharing};
-use crate::studio::saving::{DUPLICATE, HAND_IN, RENAME, SAVE_AS_FILE, UNDO};
+use crate::studio::saving::{DUPLICATE, HAND_IN, RENAME, SAVE_AS_FILE, SAVE_AS_PAGE, UNDO};
 use crate::studio::screen::Context;
 use crate::system::System;
 use crate::ui::theme::{self, BODY, BUTTON, GAP, HEADING, NOTE};
-use crate::ui::{Action, Align, Answer, Icon, Look, Prompt, Scroll, Ui};
+use crate::ui::{Action, Answer, Icon, Look, Prompt, Scroll, Ui};
 use card::{Card, Click, Grid};
 
 const TO_BIN: Action = Action::new("projects-to-bin", BIN);
-const MENU: [Action; 5] = [RENAME, DUPLICATE, SAVE_AS_FILE, HAND_IN, TO_BIN];
+const MENU: [Action; 6] = [RENAME, DUPLICATE, SAVE_AS_FILE, SAVE_AS_PAGE, HAND_IN, TO_BIN];
 const BIN_MENU: [Action; 2] = [card::BRING_BACK, ERASE];
 const ERASE: Action = Action::new("projects-erase", BIN);
 const LEAVE_BIN: Action = Action::new("launcher-projects", Icon::BACK);
@@ -99,9 +99,11 @@ impl Projects {
                 clicked = clicked.or(card.show(ui, grid.next(), score).map(|click| (index, click)));
             }
             if !self.shows_bin && !self.leftovers.is_empty() {
-                let mut heading = grid.heading(68).padded(GAP / 2, 0);
-                ui.label(&ui.say("projects-left-why"), heading.cut_bottom(26), NOTE, Align::Left);
-                ui.label(&ui.say("projects-left"), heading.cut_bottom(30), HEADING, Align::Left);
+                let why = ui.say("projects-left-why");
+                let height = ui.paragraph_height(&why, page.width - GAP, NOTE) + 4;
+                let mut heading = grid.heading(height + 42).padded(GAP / 2, 0);
+                ui.paragraph(&why, heading.cut_bottom(height), NOTE);
+                ui.value(&ui.say("projects-left"), heading.cut_bottom(30), HEADING);
                 for card in &mut self.leftovers {
                     if card.show(ui, grid.next(), None).is_some() {
                         route = Some(Route::Adopt(card.project().clone()));
@@ -127,7 +129,7 @@ impl Projects {
     fn bin_row(&mut self, ui: &mut Ui<'_>, mut row: Rect, count: usize) -> Option<usize> {
         if self.shows_bin {
             self.shows_bin = !ui.action_right(&mut row, LEAVE_BIN, Look::Plain);
-            ui.label(&ui.say("projects-in-bin"), row, BODY, Align::Left);
+            ui.value(&ui.say("projects-in-bin"), row, BODY);
             return None;
         }
         let text = ui.word(&Message::new("projects-bin").with("count", count));
@@ -201,8 +203,10 @@ impl Projects {
                 self.own.insert(0, Card::of(copy, context, self.language));
                 (self.binned, self.scroll) = (None, Scroll::default());
             }
-            2 => return Ok(Some(Route::Share(Sharing::SaveAsFile, project.clone(), source()?))),
-            3 => return Ok(Some(Route::Share(Sharing::HandIn, project.clone(), source()?))),
+            2..=4 => {
+                let sharing = [Sharing::SaveAsFile, Sharing::SaveAsPage, Sharing::HandIn][item - 2];
+                return Ok(Some(Route::Share(sharing, project.clone(), source()?)));
+            }
             _ => self.set_in_bin(index, true)?,
         }
         Ok(None)
@@ -211,7 +215,7 @@ impl Projects {
 
 fn confirm_erasing(ui: &mut Ui<'_>, title: &str) -> Answer<()> {
     let text = ui.word(&Message::new("projects-erase-sure").with("title", title));
-    let height = ui.paragraph_height(&text, 560, BODY) + GAP + BUTTON;
+    let height = ui.paragraph_height(&text, ui.dialog_width(560), BODY) + GAP + BUTTON;
     let Some(mut inside) = ui.dialog(&ui.say("projects-erase"), (560, height)) else {
         return Answer::Cancelled;
     };

@@ -31,7 +31,7 @@ impl Board {
         ui.rounded(self.place.inset(-3), 4, theme::INK);
         ui.landmark("board", self.place);
         if ui.draws() {
-            ui.picture(&picture(), self.place);
+            ui.fresh_picture(picture(), self.place);
         }
     }
 
@@ -67,7 +67,12 @@ impl Board {
     pub(in crate::studio) fn rulers(self, ui: &mut Ui<'_>, marked: Option<Cell>) {
         let mut number = |value: i32, own: Option<i32>, place: Rect| {
             let style = if own == Some(value) { STRONG.coloured(theme::ACCENT) } else { NOTE };
-            ui.label(&value.to_string(), place, Style { size: 14, ..style }, Align::Centre);
+            ui.label(
+                &value.to_string(),
+                place,
+                Style { size: 14.min(self.place.width / COLUMNS * 3 / 4), ..style },
+                Align::Centre,
+            );
         };
         for cell in Cell::all() {
             let rect = self.rect(cell);

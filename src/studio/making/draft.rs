@@ -17,6 +17,9 @@ use crate::system::{Location, System};
 use crate::ui::theme::{BODY, GAP};
 use crate::ui::{Answer, Look, Ui};
 
+/// A bar with less room folds the file's buttons.
+const NARROW_BAR: i32 = 520;
+
 pub(in crate::studio) struct Draft<W> {
     pub(in crate::studio) history: History<W>,
     pub(in crate::studio) autosave: Autosave,
@@ -98,20 +101,24 @@ impl<W: Work> Draft<W> {
         workspace: &Workspace,
     ) -> Option<Wish> {
         let back = bar::back(ui, row).then_some(Wish::Go(Go::BACK));
-        row.cut_left(GAP);
-        let new = (ui.tool_left(row, NEW, Look::OnBar) && self.save()).then_some(Wish::New);
-        if ui.tool_left(row, OPEN, Look::OnBar) && self.save() {
+        let is_narrow = row.width < NARROW_BAR;
+        let gap = if is_narrow { 0 } else { GAP };
+        row.cut_left(gap);
+        let [new, opens, versions] = [NEW, OPEN, VERSIONS]
+            .map(|action| ui.folded_if(is_narrow, |ui| ui.tool_left(row, action, Look::OnBar)));
+        let new = (new && self.save()).then_some(Wish::New);
+        if opens && self.save() {
             self.gallery = Some(Gallery::of::<W>("storage-open", workspace));
         }
-        let versions = ui.tool_left(row, VERSIONS, Look::OnBar).then_some(Wish::Go(Go::Versions));
-        row.cut_left(GAP);
+        let versions = versions.then_some(Wish::Go(Go::Versions));
+        row.cut_left(gap);
         if ui.tool_left(row, UNDO, Look::OnBar.usable_if(self.history.can_undo())) {
             self.history.undo();
         }
         if ui.tool_left(row, REDO, Look::OnBar.usable_if(self.history.can_redo())) {
             self.history.redo();
         }
-        row.cut_left(GAP);
+        row.cut_left(gap);
         back.or(new).or(versions)
     }
 

@@ -9,7 +9,7 @@ use crate::system::Location;
 use crate::ui::theme::{self, BODY, GAP, NOTE};
 use crate::ui::{Align, Answer, Icon, Scroll, Ui};
 
-const COLUMNS: i32 = 3;
+const NARROWEST_TILE: i32 = 220;
 const CAPTION: i32 = 30;
 
 pub(in crate::studio) struct Gallery {
@@ -52,12 +52,13 @@ impl Gallery {
         }
         let mut answer = Answer::Open;
         self.scroll.show(ui, inside, |ui, page| {
-            let width = page.width / COLUMNS;
+            let columns = (page.width / NARROWEST_TILE).max(1);
+            let width = page.width / columns;
             let height = (width - 2 * GAP) * STAGE_HEIGHT / STAGE_WIDTH + CAPTION + 2 * GAP;
             let mut bottom = 0;
             for (index, (path, picture)) in (0..).zip(&mut self.files) {
                 let tile =
-                    Rect::new(index % COLUMNS * width, index / COLUMNS * height, width, height);
+                    Rect::new(index % columns * width, index / columns * height, width, height);
                 bottom = tile.bottom();
                 let tile = tile.moved(page.x, page.y).inset(GAP / 2);
                 if tile.intersect(ui.visible()).area() > 0 {

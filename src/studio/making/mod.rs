@@ -17,6 +17,8 @@ pub(super) use makers::{MAKERS, USE};
 pub(super) use work::Work;
 pub(crate) use workspace::Workspace;
 
+use super::item_picker::{ItemPicker, Pick};
+use crate::core::bank::ItemId;
 use crate::core::canvas::Rect;
 use crate::ui::theme::GAP;
 use crate::ui::{Icon, Look, Ui};
@@ -40,13 +42,29 @@ pub(super) const WAND: Icon = Icon(
 /// The height of a tool's button, for the smallest hands.
 pub(super) const TOOL: i32 = 46;
 
-/// Takes a card for the item picker off the right of the desk, and gives its inside.
-pub(super) fn picker_card(ui: &mut Ui<'_>, desk: &mut Rect) -> Rect {
-    let width = (desk.width / 4).max(270);
+/// A row of banks and one of items.
+const LOWEST_PICKER: i32 = 104;
+
+/// Takes a card with the item picker off the desk: off its right, or off what an upright desk has
+/// left below the height that is `needed`.
+pub(super) fn pick_item(
+    ui: &mut Ui<'_>,
+    (desk, needed): (&mut Rect, i32),
+    picker: &mut ItemPicker,
+    workspace: &Workspace,
+    chosen: Option<ItemId>,
+) -> Option<Pick> {
+    let (assets, language) = (&workspace.assets, workspace.language);
+    if desk.is_upright() || desk.width < 560 {
+        let card = desk.cut_bottom((desk.height - needed).max(LOWEST_PICKER));
+        ui.card(card);
+        return picker.sideways(ui, card.inset(4), assets, language, chosen);
+    }
+    let width = (desk.width / 4).max(if ui.is_low() { 230 } else { 270 });
     let card = desk.cut_right(width + GAP).cut_right(width);
     ui.card(card);
     let inside = card.inset(6);
-    Rect { width: inside.width + 4, ..inside }
+    picker.show(ui, Rect { width: inside.width + 4, ..inside }, assets, language, chosen)
 }
 
 /// A button whose icon is as large as its place allows. `name` is the id of its tooltip.

@@ -4,10 +4,12 @@ use std::sync::LazyLock;
 
 use super::easel::{CLEAR, Paint, chequer, opaque};
 use crate::core::canvas::{Colour, Rect};
+use crate::studio::item_picker::columns_of;
 use crate::ui::theme::{self, BUTTON, GAP, STRONG};
-use crate::ui::{Align, Answer, Event, Key, Look, Ui};
+use crate::ui::{Align, Answer, Event, Key, Look, Scroll, Ui};
 
 const PALETTE_ROWS: i32 = 2;
+const NARROWEST_SWATCH: i32 = 18;
 
 static PALETTE: LazyLock<Vec<Paint>> = LazyLock::new(|| {
     let colour = |line: &str| {
@@ -25,26 +27,39 @@ pub(super) fn swatch(ui: &mut Ui<'_>, place: Rect, [red, green, blue, alpha]: Pa
 }
 
 /// The height of the palette at a width.
-pub(super) fn palette_height(width: i32) -> i32 {
-    (width * PALETTE_ROWS / palette_columns()).clamp(60, 90)
+pub(super) fn palette_height(ui: &Ui<'_>, width: i32) -> i32 {
+    match ui.is_touch() || ui.is_low() {
+        true => BUTTON * if ui.is_low() { 1 } else { PALETTE_ROWS } + Scroll::BAR_HEIGHT,
+        false => (width * PALETTE_ROWS / palette_columns()).clamp(60, 90),
+    }
 }
 
 fn palette_columns() -> i32 {
     PALETTE.len().div_ceil(PALETTE_ROWS as usize) as i32
 }
 
-/// Shows the palette, and gives the colour that is clicked.
-pub(super) fn palette(ui: &mut Ui<'_>, area: Rect, chosen: Paint) -> Option<Paint> {
-    let (width, height) = (area.width / palette_columns(), area.height / PALETTE_ROWS);
-    let area = area.centred(width * palette_columns(), area.height);
+/// Shows the palette, which slides if its colours would be too small, and gives the one that is clicked.
+pub(super) fn palette(
+    ui: &mut Ui<'_>,
+    area: Rect,
+    scroll: &mut Scroll,
+    chosen: Paint,
+) -> Option<Paint> {
+    let size = (area.width / palette_columns(), area.height / PALETTE_ROWS);
+    if !ui.is_touch() && !ui.is_low() && size.0 >= NARROWEST_SWATCH {
+        return swatches(ui, area.centred(size.0 * palette_columns(), area.height), size, chosen);
+    }
     let mut clicked = None;
-    for (at, paint) in (0..).zip(PALETTE.iter().copied()) {
-        let place = Rect::new(
-            area.x + at / PALETTE_ROWS * width,
-            area.y + at % PALETTE_ROWS * height,
-            width,
-            height,
-        );
+    scroll.sideways(ui, area, |ui, row| {
+        clicked = swatches(ui, row, (BUTTON, BUTTON), chosen);
+        PALETTE.len().div_ceil((row.height / BUTTON).max(1) as usize) as i32 * BUTTON
+    });
+    clicked
+}
+
+fn swatches(ui: &mut Ui<'_>, area: Rect, size: (i32, i32), chosen: Paint) -> Option<Paint> {
+    let mut clicked = None;
+    for (at, (place, paint)) in columns_of(area, size).zip(PALETTE.iter().copied()).enumerate() {
         if paint == chosen {
             ui.rounded(place.inset(-1), 4, theme::INK);
             ui.fill(place.inset(2), theme::PAPER);
@@ -87,19 +102,23 @@ impl Mixer {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui<'_>) -> Answer<Paint> {
-        let side = 18;
-        let size = (RAINBOW.0 * side, RAINBOW.1 * side + GAP + 3 * BUTTON);
+        let size = (RAINBOW.0 * 18, RAINBOW.1 * 18 + GAP + 3 * BUTTON);
         let Some(mut inside) = ui.dialog(&ui.say("painter-any-colour"), size) else {
             return Answer::Cancelled;
         };
-        let field = inside.cut_top(RAINBOW.1 * side + GAP).cut_top(RAINBOW.1 * side);
+        let (across, down) =
+            (inside.width / RAINBOW.0, ((inside.height - GAP - 3 * BUTTON) / RAINBOW.1).max(1));
+        let field = inside
+            .cut_top(RAINBOW.1 * down + GAP)
+            .cut_top(RAINBOW.1 * down)
+            .centred(RAINBOW.0 * across, RAINBOW.1 * down);
         ui.landmark("rainbow", field);
         let is_picking =
             ui.gripped(field) && matches!(ui.event(), Some(Event::Press(_) | Event::Move(..)));
         for (column, row) in
             (0..RAINBOW.1).flat_map(|row| (0..RAINBOW.0).map(move |column| (column, row)))
         {
-            let square = Rect::new(field.x + column * side, field.y + row * side, side, side);
+            let square = Rect::new(field.x + column * across, field.y + row * down, across, down);
             let colour = rainbow(column, row);
             if is_picking && ui.under_mouse(square) {
                 self.0 = colour.parts();
@@ -110,7 +129,8 @@ impl Mixer {
                 ui.outline(square, 1, theme::INK);
             }
         }
-        let mut result = inside.cut_right(140 + GAP).cut_right(140);
+        let width = (inside.width / 4).min(140);
+        let mut result = inside.cut_right(width + GAP).cut_right(width);
         for (part, colour) in self.0.iter_mut().zip([Colour::RED, Colour::GREEN, Colour::BLUE]) {
             let mut row = inside.cut_top(BUTTON);
             ui.rounded(row.cut_left(30).centred(22, 22), 11, colour);

@@ -103,10 +103,16 @@ impl Tool {
 }
 
 impl Painter {
-    pub(super) fn toolbox(&mut self, ui: &mut Ui<'_>, area: Rect) {
-        let side = area.width / 2;
-        let place =
-            |at: i32| Rect::new(area.x + at % 2 * side, area.y + at / 2 * side, side - 4, side - 4);
+    pub(super) fn toolbox(&mut self, ui: &mut Ui<'_>, area: Rect, (columns, side): (i32, i32)) {
+        let width = area.width / columns;
+        let place = |at: i32| {
+            Rect::new(
+                area.x + at % columns * width,
+                area.y + at / columns * side,
+                width - 4,
+                side - 4,
+            )
+        };
         for (at, (tool, icon, name)) in (0..).zip(TOOLS) {
             if making::big_tool(ui, place(at), name, icon, Look::chosen_if(tool == self.tool)) {
                 self.tool = tool;

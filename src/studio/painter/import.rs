@@ -90,13 +90,16 @@ impl Import {
         let Some(mut right) = ui.dialog(&ui.say("painter-import"), (860, 380)) else {
             return Answer::Cancelled;
         };
-        let mut left = right.cut_left(270 + GAP).cut_left(270);
+        let mut left = right.cut_share(if right.is_upright() { 45 } else { 32 }, GAP);
         let [one, mut row] = [&mut left, &mut right].map(|half| {
             let buttons = half.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
             ui.framed(*half, (1, theme::EDGE), theme::EDGE);
             buttons
         });
-        let place = left.centred(6 * CELL_WIDTH, 6 * CELL_HEIGHT);
+        let place = left
+            .centred(6 * CELL_WIDTH, 6 * CELL_HEIGHT)
+            .intersect(left.inset(4))
+            .fitting(CELL_WIDTH, CELL_HEIGHT);
         chequer(ui, place, 6);
         ui.sprite(&self.whole, place);
         self.cut.show(ui, right.inset(GAP));

@@ -18,17 +18,17 @@ use super::making::{
     self, BIN, Draft, LANDSCAPE, TOOL, TWO_SHEETS, USE, Wish, Work, Workspace, points::Point,
 };
 use super::route::{Addition, Go, Outcome, Route};
-use super::saving::{self, Editing, Preview};
+use super::saving::{Editing, Preview};
 use super::screen::{Context, Screen};
 use super::transfer::{self, FirstFolder};
 use crate::core::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, Cell, ItemId};
 use crate::core::canvas::{Colour, Rect, Sprite};
-use crate::core::locale::{Language, Message};
+use crate::core::locale::{Language, Message, fold};
 use crate::core::script::with_items_renamed;
-use crate::project::{self, Autosave, Editor, Parts};
+use crate::project::{self, Autosave, Editor, Parts, Project};
 use crate::system::Location;
 use crate::ui::theme::{BUTTON, GAP};
-use crate::ui::{Action, Answer, Button, Event, Icon, Key, Look, Ui};
+use crate::ui::{Action, Answer, Button, Event, Icon, Key, Look, Scroll, Ui};
 use colours::Mixer;
 use easel::{Paint, Stroke, Tool};
 use import::{Import, Imported};
@@ -46,6 +46,12 @@ const FROM_ITEM: Action = Action::new(
     Icon("3,12 12,4 21,12; 6,10.5 6,20 18,20 18,10.5; 10.5,20 10.5,14 13.5,14 13.5,20"),
 );
 const IMPORT: Action = Action::new("painter-import", LANDSCAPE);
+
+const PANEL: Action =
+    Action::new("painter-panel", Icon("3,5 21,5 21,19 3,19 3,5; 9,5 9,19; 15,5 15,19; 3,12 21,12"));
+
+/// A desk of this height has room for the panel below the easel.
+const STACKED: i32 = 700;
 
 /// What moves an item's pixels about, with the place that each pixel then comes from.
 type Move = (Action, fn(i32, i32) -> Point);
@@ -91,6 +97,9 @@ pub(super) struct Painter {
     copied: Option<Arc<Sprite>>,
     naming: Option<Naming>,
     picker: ItemPicker,
+    colours: Scroll,
+    /// Where it takes turns with the easel.
+    shows_panel: bool,
     dialog: Option<Dialog>,
 }
 
@@ -131,6 +140,8 @@ impl Painter {
             copied: None,
             naming: None,
             picker: ItemPicker::default(),
+            colours: Scroll::default(),
+            shows_panel: false,
             dialog: None,
         }
     }
@@ -197,7 +208,8 @@ impl Painter {
         Ok(())
     }
 
-    fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Wish> {
+    /// The panel and the easel may have to take turns.
+    fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect, takes_turns: bool) -> Option<Wish> {
         let (before, revision) = (self.bank().clone(), self.draft.history.revision());
         let mut wish = self.draft.buttons(ui, &mut row, &self.workspace);
         if revision != self.draft.history.revision() {
@@ -207,14 +219,23 @@ impl Painter {
                 [self.cell].into_iter().chain(Cell::all()).find(differs).unwrap_or(self.cell);
             (self.stroke, self.naming) = (None, None);
         }
-        let needed: i32 =
-            [USE, IMPORT, FROM_ITEM].map(|action| ui.action_width(action)).iter().sum();
-        let button = if row.width > needed + NAME_ROOM { Ui::action_right } else { Ui::tool_right };
-        if button(ui, &mut row, USE, Look::Go) {
+        let needed: i32 = [IMPORT, FROM_ITEM].map(|action| ui.action_width(action)).iter().sum();
+        if ui.sparing_right(&mut row, needed + NAME_ROOM, USE, Look::Go) {
             wish =
                 Some(Wish::Go(Go::Back(Outcome::Made(self.workspace.clone(), Addition::Nothing))));
         }
-        if ui.action_right(&mut row, IMPORT, Look::OnBar) {
+        if takes_turns {
+            self.shows_panel ^= ui.tool_right(
+                &mut row,
+                PANEL,
+                if self.shows_panel { Look::Chosen } else { Look::OnBar },
+            );
+        }
+        let is_narrow = row.width < NAME_ROOM;
+        let [imports, starts_from_item] = [IMPORT, FROM_ITEM].map(|action| {
+            ui.folded_if(is_narrow, |ui| ui.sparing_right(&mut row, NAME_ROOM, action, Look::OnBar))
+        });
+        if imports {
             let start = FirstFolder::near(&self.workspace.project);
             wish = Some(Wish::Go(Go::To(Route::Import(transfer::Import::file(
                 "painter-import",
@@ -222,7 +243,7 @@ impl Painter {
                 start,
             )))));
         }
-        if ui.action_right(&mut row, FROM_ITEM, Look::OnBar) {
+        if starts_from_item {
             self.share_bank();
             self.dialog = Some(Dialog::FromItem);
         }
@@ -249,25 +270,41 @@ impl Painter {
     }
 
     fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
-        saving::warn_if_unsaved(ui, &mut desk, &self.draft.autosave);
-        let width = (desk.width * 7 / 20).min(desk.height * 4 / 5);
-        self.panel(ui, desk.cut_right(width + GAP).cut_right(width));
-        let side = (desk.height / 10).max(TOOL + 4);
-        let mut tools = desk.cut_left(2 * side + GAP / 2).cut_left(2 * side);
-        let palette = desk.cut_bottom(colours::palette_height(desk.width));
-        let own = tools.cut_bottom(palette.height).cut_left(2 * side - 4);
+        if ui.is_wide() {
+            let width = (desk.width * 7 / 20).min(desk.height * 4 / 5);
+            self.panel(ui, desk.cut_right(width + GAP).cut_right(width));
+        } else if desk.height >= STACKED {
+            self.panel(ui, desk.cut_bottom(desk.height / 4 + GAP).cut_bottom(desk.height / 3 + 4));
+        } else if self.shows_panel {
+            return self.panel(ui, desk);
+        }
+        let side = if ui.is_wide() { (desk.height / 10).max(TOOL + 4) } else { BUTTON + 4 };
+        let (tools, columns) = if desk.width < 500 {
+            let columns = if desk.width < 10 * side { 5 } else { 10 };
+            (desk.cut_top(10 / columns * side), columns)
+        } else {
+            (desk.cut_left(2 * side + GAP / 2).cut_left(2 * side), 2)
+        };
+        let mut palette = desk.cut_bottom(colours::palette_height(ui, desk.width));
+        let own = match tools.height >= 5 * side + palette.height {
+            true => Rect { x: tools.x, width: 2 * side - 4, ..palette },
+            false => palette.cut_left(76).cut_left(72),
+        };
         if making::big_tool(ui, own, "painter-any-colour", Icon(""), Look::Plain) {
             self.dialog = Some(Dialog::Mixer(Mixer::new(self.paint)));
         }
         let mut inside = own.inset(7);
         ui.icon(Icon::PLUS, inside.cut_right(28).moved(3, 0), 22, Colour::INK);
         colours::swatch(ui, inside, self.paint);
-        self.toolbox(ui, tools);
-        colours::palette(ui, palette, self.paint).inspect(|paint| self.take_paint(*paint));
+        self.toolbox(ui, tools, (columns, side));
+        colours::palette(ui, palette, &mut self.colours, self.paint)
+            .inspect(|paint| self.take_paint(*paint));
         // Keys that a name's field has no use for must not move the picture either.
         let is_typing = self.naming.is_some() && matches!(ui.event(), Some(Event::Down { .. }));
-        let row = desk.cut_top(BUTTON);
-        ui.enabled_if(!is_typing && self.stroke.is_none(), |ui| self.item_buttons(ui, row));
+        let row = desk.cut_top(if ui.is_low() { 0 } else { BUTTON });
+        ui.enabled_if(!is_typing && self.stroke.is_none(), |ui| {
+            ui.folded_if(row.height == 0, |ui| self.item_buttons(ui, row))
+        });
         self.easel(ui, desk.padded(0, GAP / 2));
     }
 
@@ -328,7 +365,7 @@ impl Screen for Painter {
         }
         let wish = ui.enabled_if(!self.draft.has_dialog() && self.dialog.is_none(), |ui| {
             let (row, desk) = bar::frame(ui);
-            let wish = self.bar(ui, row);
+            let wish = self.bar(ui, row, !ui.is_wide() && desk.height < STACKED);
             self.desk(ui, desk);
             wish
         });
@@ -351,6 +388,10 @@ impl Screen for Painter {
         Some(self)
     }
 
+    fn takes(&self, file: &Location) -> bool {
+        ENDINGS.iter().any(|ending| fold(&file.name()).ends_with(ending))
+    }
+
     fn resume(&mut self, outcome: Outcome) -> Option<Go> {
         let Outcome::Imported(picture) = outcome else { return None };
         Import::read(&picture)
@@ -363,6 +404,10 @@ impl Screen for Painter {
 impl Editing for Painter {
     fn draft(&mut self) -> (&mut Autosave, &mut dyn Editor) {
         self.draft.both()
+    }
+
+    fn project(&self) -> &Project {
+        &self.workspace.project
     }
 
     fn preview(&mut self, ui: &mut Ui<'_>, _: &mut Preview, area: Rect, parts: &Parts, _: &Parts) {

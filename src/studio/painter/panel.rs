@@ -34,8 +34,13 @@ impl Painter {
     pub(super) fn panel(&mut self, ui: &mut Ui<'_>, card: Rect) {
         ui.card(card);
         let mut inside = card.inset(GAP);
-        let sheet = inside.cut_top(inside.width * STAGE_HEIGHT / STAGE_WIDTH);
-        inside.cut_top(GAP);
+        let sheet = match inside.width > inside.height * 3 / 2 {
+            true => inside.cut_share(55, GAP).fitting(STAGE_WIDTH, STAGE_HEIGHT),
+            false => {
+                let height = inside.width * STAGE_HEIGHT / STAGE_WIDTH;
+                inside.cut_top(height + GAP).cut_top(height)
+            }
+        };
         let mut row = inside.cut_top(BUTTON + 4).cut_top(BUTTON);
         if matches!(ui.event(), Some(Event::Press(_))) && !ui.under_mouse(row) {
             self.finish_naming();
@@ -121,10 +126,11 @@ impl Painter {
         let Some(naming) = &mut self.naming else {
             Field::new(&name).show(ui, place, BODY, false);
             if name.is_empty() {
-                ui.label(&ui.say("painter-name"), place.padded(GAP, 0), NOTE, Align::Left);
+                ui.value(&ui.say("painter-name"), place.padded(GAP, 0), NOTE);
             }
             return;
         };
+        ui.wants_text();
         let typed = naming.field.text().to_owned();
         let finish = naming.field.show(ui, place, BODY, true);
         if naming.field.text() != typed {

@@ -6,7 +6,7 @@ use super::versions::age;
 use super::{Editing, Preview};
 use crate::core::locale::Message;
 use crate::project::{Choice, Parts};
-use crate::ui::theme::{self, BODY, BUTTON, GAP, STRONG};
+use crate::ui::theme::{self, BODY, BUTTON, GAP, STRONG, Style};
 use crate::ui::{Action, Answer, Icon, Look, Ui};
 
 #[derive(Default)]
@@ -29,23 +29,24 @@ impl Choosing {
         let (other, time, now) = (rival.parts.clone(), rival.time, autosave.system().clock.now());
         self.mine.take_if(|(revision, _)| *revision != editor.revision());
         let mine = &self.mine.get_or_insert_with(|| (editor.revision(), editor.parts())).1;
-        let Some(mut inside) = ui.dialog(&ui.say("choice-title"), (900, 440)) else {
+        let Some(mut inside) = ui.dialog(
+            &ui.say("choice-title"),
+            (900, if ui.screen().is_upright() { 900 } else { 440 }),
+        ) else {
             return Answer::Cancelled;
         };
         let why = ui.say("choice-why");
-        ui.paragraph(
-            &why,
-            inside.cut_top(ui.paragraph_height(&why, inside.width, BODY) + GAP),
-            BODY,
-        );
+        let style = if ui.is_wide() { BODY } else { Style { size: 14, ..BODY } };
+        inside.cut_top(ui.paragraph(&why, inside, style) + GAP);
         let when = Message::new("choice-other").with("age", age(now.saturating_sub(time)));
         let sides = [
             (Choice::Mine, "choice-mine", Message::new("choice-mine"), mine, &other),
             (Choice::Other, "choice-other", when, &other, mine),
         ];
-        let (width, mut chosen) = ((inside.width - 2 * GAP) / 2, None);
-        for ((choice, id, heading, parts, others), view) in sides.into_iter().zip(&mut self.views) {
-            let mut side = inside.cut_left(width + 2 * GAP).cut_left(width);
+        let (places, mut chosen) = ([inside.cut_share(50, 2 * GAP), inside], None);
+        for (((choice, id, heading, parts, others), view), mut side) in
+            sides.into_iter().zip(&mut self.views).zip(places)
+        {
             ui.value(&ui.word(&heading), side.cut_top(30), STRONG);
             let button = side.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
             ui.framed(side, (1, theme::EDGE), theme::SHADE);

@@ -6,24 +6,27 @@ mod status;
 mod versions;
 
 pub(super) use status::{
-    DUPLICATE, HAND_IN, NEW, OPEN, REDO, RENAME, SAVE_AS_FILE, UNDO, VERSIONS, file_name,
-    warn_if_unsaved,
+    DUPLICATE, HAND_IN, NEW, OPEN, REDO, RENAME, SAVE_AS_FILE, SAVE_AS_PAGE, UNDO, VERSIONS,
+    file_name,
 };
 pub(super) use versions::age;
 
 use std::time::Duration;
 
-use super::route::Go;
+use super::route::{Go, Route, Sharing};
 use super::screen::{Context, Screen};
 use crate::core::canvas::Rect;
-use crate::project::{Autosave, Editor, Parts};
+use crate::project::{Autosave, Editor, Parts, Project};
 use crate::ui::{Answer, Scroll, Ui};
 use choice::Choosing;
+use status::Warning;
 use versions::Versions;
 
 /// A screen's work, as the studio has to know it in order to keep it safe.
 pub(crate) trait Editing {
     fn draft(&mut self) -> (&mut Autosave, &mut dyn Editor);
+
+    fn project(&self) -> &Project;
 
     /// Draws some contents of its files, and points out where they differ from `others` if it can.
     fn preview(
@@ -90,6 +93,31 @@ impl Saving {
         self.versions = screen.editing().map(Versions::of);
     }
 
+    /// Shows a screen. If saving fails, a strip below it says so, and offers the project as a file.
+    pub(super) fn with_warning(
+        &self,
+        ui: &mut Ui<'_>,
+        screen: &mut dyn Screen,
+        context: &Context,
+    ) -> Option<Go> {
+        let own = screen.editing().and_then(|editing| editing.draft().0.problem().cloned());
+        let problem = own.or_else(|| context.system.documents.trouble());
+        let Some(problem) = problem.filter(|_| !screen.is_dialog()) else {
+            return screen.show(ui, context);
+        };
+        let warning = Warning::new(ui, &problem, screen.editing().is_some());
+        if !warning.show(ui) {
+            return ui.above(warning.height, |ui| screen.show(ui, context));
+        }
+        self.save(screen);
+        let project = screen.editing()?.project().clone();
+        let source = project.source(&context.system);
+        Some(
+            source
+                .map_or_else(Go::tell, |it| Go::To(Route::Share(Sharing::SaveAsFile, project, it))),
+        )
+    }
+
     /// Shows a screen, and over it the dialog that its work needs, if any.
     pub(super) fn show(
         &mut self,
@@ -99,7 +127,7 @@ impl Saving {
     ) -> Option<Go> {
         let has_rival = screen.editing().is_some_and(|it| it.draft().0.rival().is_some());
         let is_free = !has_rival && self.versions.is_none();
-        let go = ui.enabled_if(is_free, |ui| screen.show(ui, context));
+        let go = ui.enabled_if(is_free, |ui| self.with_warning(ui, screen, context));
         let Some(editing) = screen.editing().filter(|_| !is_free) else {
             self.choosing = Choosing::default();
             return go;

@@ -3,8 +3,8 @@
 use crate::core::canvas::{Colour, Rect};
 use crate::core::locale::Message;
 use crate::project::Autosave;
-use crate::ui::theme::{self, BODY, GAP, STRONG};
-use crate::ui::{Action, Icon, Key, Ui};
+use crate::ui::theme::{self, BODY, BUTTON, GAP, STRONG, Style};
+use crate::ui::{Action, Icon, Key, Look, Ui};
 
 pub(in crate::studio) const VERSIONS: Action =
     Action::new("storage-versions", Icon("arc 12,12,8.5,0,360; 12,7 12,12.5 15.5,14.5"));
@@ -32,8 +32,15 @@ pub(in crate::studio) const SAVE_AS_FILE: Action = Action::new(
     "project-save-as-file",
     Icon("12,4 12,14; 7.5,10 12,14.5 16.5,10; 5,16 5,20 19,20 19,16"),
 );
+pub(in crate::studio) const SAVE_AS_PAGE: Action = Action::new(
+    "project-save-as-page",
+    Icon("3,4 21,4 21,20 3,20 3,4; 3,8.5 21,8.5; fill 10.5,12 14.5,14.3 10.5,16.6"),
+);
 pub(in crate::studio) const HAND_IN: Action =
     Action::new("lesson-hand-in", Icon("3,11 21,3 14,21 11,13 3,11; 11,13 21,3"));
+
+/// In less room a name would be little more than its ellipsis.
+const NARROWEST_NAME: i32 = 50;
 
 const UNSAVED: Icon = Icon("fill arc 12,12,2,0,360");
 
@@ -46,24 +53,52 @@ pub(in crate::studio) fn file_name(
     autosave: &Autosave,
 ) {
     let (whole, sign) = (row, row.cut_left(26));
-    let is_saved = !autosave.is_unsaved() && autosave.exists();
-    if autosave.is_unsaved() {
+    let is_unsaved =
+        autosave.is_unsaved() || autosave.exists() && autosave.file().trouble().is_some();
+    let is_saved = !is_unsaved && autosave.exists();
+    if is_unsaved {
         ui.icon(UNSAVED, sign, 18, Colour::YELLOW);
         ui.landmark("storage-unsaved", sign);
     } else if is_saved {
         ui.icon(Icon::TICK, sign, 18, Colour::hex(0x8be28f));
         ui.landmark("storage-saved", sign);
     }
-    ui.value(name, row, STRONG.coloured(theme::PAPER));
+    if row.width >= NARROWEST_NAME {
+        ui.value(name, row, STRONG.coloured(theme::PAPER));
+    }
     let state = Message::new(if is_saved { "storage-saved" } else { "storage-unsaved" });
     ui.tip(whole, |ui| ui.word(&state.with("file", autosave.file().shown())));
 }
 
-/// If saving fails, takes a strip off the top of the desk to say so.
-pub(in crate::studio) fn warn_if_unsaved(ui: &mut Ui<'_>, desk: &mut Rect, autosave: &Autosave) {
-    let Some(problem) = autosave.problem().map(|problem| ui.word(problem)) else { return };
-    let strip = desk.cut_top(ui.paragraph_height(&problem, desk.width - 2 * GAP, BODY) + GAP);
-    ui.framed(strip, (1, theme::ERROR), theme::ERROR_GROUND);
-    ui.paragraph(&problem, strip.padded(GAP, GAP / 2), BODY);
-    desk.cut_top(GAP);
+/// The strip below a screen that says why work is not being kept.
+pub(super) struct Warning {
+    text: String,
+    style: Style,
+    /// The width of the button that saves the project as a file; 0 with no project.
+    button: i32,
+    pub(super) height: i32,
+}
+
+impl Warning {
+    pub(super) fn new(ui: &Ui<'_>, problem: &Message, has_project: bool) -> Self {
+        let (text, screen) = (ui.word(problem), ui.screen());
+        let (style, button) = match ui.is_wide() {
+            true => (BODY, ui.action_width(SAVE_AS_FILE)),
+            false => (Style { size: 13, ..BODY }, BUTTON),
+        };
+        let button = if has_project { button + 6 } else { 0 };
+        let height = ui.paragraph_height(&text, screen.width - 2 * GAP - button, style);
+        Self { text, style, button, height: height.min(screen.height / 3).max(BUTTON) + GAP }
+    }
+
+    /// Says whether its button is clicked.
+    pub(super) fn show(&self, ui: &mut Ui<'_>) -> bool {
+        let strip = ui.screen().cut_bottom(self.height);
+        ui.fill(strip, theme::ERROR_GROUND);
+        ui.fill(Rect { height: 2, ..strip }, theme::ERROR);
+        let mut inside = strip.padded(GAP, GAP / 2);
+        let button = &mut inside.cut_right(self.button);
+        ui.paragraph(&self.text, inside, self.style);
+        self.button > 0 && ui.action_right(button, SAVE_AS_FILE, Look::Main)
+    }
 }

@@ -42,7 +42,11 @@ impl Versions {
             return if is_closed { Answer::Cancelled } else { Answer::Open };
         }
         let Some(mut inside) = ui.dialog(&title, (860, 420)) else { return Answer::Cancelled };
-        let list = inside.cut_left(250);
+        let list = if inside.width < 500 {
+            inside.cut_top(3 * BUTTON + GAP).cut_top(3 * BUTTON)
+        } else {
+            inside.cut_left(250)
+        };
         self.scroll.show(ui, list, |ui, mut rows| {
             for (index, version) in self.versions.iter().enumerate() {
                 let row = rows.cut_top(BUTTON + 4).cut_top(BUTTON);

@@ -10,15 +10,15 @@ use super::conjure::Deeds;
 use super::item_picker::{ItemPicker, Pick, describe};
 use super::making::{self, BIN, Board, Draft, TOOL, USE, Wish, Workspace};
 use super::route::{Addition, Go, Outcome};
-use super::saving::{self, Editing, Preview, RENAME};
+use super::saving::{Editing, Preview, RENAME};
 use super::screen::{Context, Screen};
 use crate::core::bank::{Cell, ItemId, Scene};
 use crate::core::canvas::Rect;
 use crate::core::locale::{Language, Message};
 use crate::core::script::with_scene_renamed;
-use crate::project::{self, Autosave, Editor, Parts};
+use crate::project::{self, Autosave, Editor, Parts, Project};
 use crate::system::Location;
-use crate::ui::theme::{BODY, GAP, NOTE};
+use crate::ui::theme::{BODY, BUTTON, GAP, NOTE};
 use crate::ui::{Action, Answer, Icon, Look, Prompt, Ui};
 use tools::{Drag, TOOLS, Tool};
 
@@ -64,8 +64,8 @@ impl SceneBuilder {
     }
 
     fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Go> {
-        let uses = ui.action_right(&mut row, USE, Look::Go);
-        if ui.tool_left(&mut row, RENAME, Look::OnBar) {
+        let uses = ui.sparing_right(&mut row, 130, USE, Look::Go);
+        if ui.folded_if(row.width < 130, |ui| ui.tool_left(&mut row, RENAME, Look::OnBar)) {
             self.renaming =
                 Some(Prompt::new("workshop-rename", &name_of(self.draft.autosave.file())));
         }
@@ -74,30 +74,34 @@ impl SceneBuilder {
     }
 
     fn toolbar(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
-        let width = (row.width / (TOOLS.len() as i32 + 3)).min(2 * TOOL);
+        let width = (row.width / (TOOLS.len() as i32 + 3)).clamp(BUTTON + 4, 2 * TOOL);
         for (tool, icon, name, _) in TOOLS {
             let place = row.cut_left(width).cut_left(width - 4);
             if making::big_tool(ui, place, name, icon, Look::chosen_if(tool == self.tool)) {
                 self.tool = tool;
             }
         }
-        let mut next = || row.cut_right(width).cut_right(width - 4);
-        if ui.tool(next(), CLEAR, Look::Plain) {
+        let has_room = row.width >= 2 * width;
+        let mut button = |action, look| match has_room {
+            true => ui.tool(row.cut_right(width).cut_right(width - 4), action, look),
+            false => ui.fold(action, look),
+        };
+        if button(CLEAR, Look::Plain) {
             self.draft
                 .history
                 .change(|scene| Cell::all().for_each(|cell| scene.put(ItemId::EMPTY, cell)));
         }
-        self.shows_grid ^= ui.tool(next(), GRID, Look::chosen_if(self.shows_grid));
+        self.shows_grid ^= button(GRID, Look::chosen_if(self.shows_grid));
     }
 
     fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
-        saving::warn_if_unsaved(ui, &mut desk, &self.draft.autosave);
-        let bank = making::picker_card(ui, &mut desk);
-        match self.picker.show(
+        let words = if ui.is_low() { 0 } else { 2 * BODY.line_height() + GAP };
+        let needed = TOOL + 4 + Board::height_for(desk.width) + words;
+        match making::pick_item(
             ui,
-            bank,
-            &self.workspace.assets,
-            self.workspace.language,
+            (&mut desk, needed),
+            &mut self.picker,
+            &self.workspace,
             Some(self.item),
         ) {
             Some(Pick::Pressed(item)) => {
@@ -107,7 +111,7 @@ impl SceneBuilder {
             _ => {}
         }
         self.toolbar(ui, desk.cut_top(TOOL + 4).cut_top(TOOL));
-        let height = Board::height_for(desk.width).min(desk.height - 2 * BODY.line_height() - GAP);
+        let height = Board::height_for(desk.width).min(desk.height - words);
         let board = Board::fitting(desk.cut_top(height));
         self.work(ui, board);
         board.show(ui, || self.stage_picture());
@@ -116,19 +120,29 @@ impl SceneBuilder {
             board.lines(ui);
             board.rulers(ui, cell);
         }
-        let mut words =
-            Rect { x: board.place.x, width: board.place.width, ..desk.padded(0, GAP / 2) };
-        ui.value(&ui.say(TOOLS[self.tool as usize].3), words.cut_top(BODY.line_height()), BODY);
-        if let Some(cell) = cell {
-            let item = describe(
-                &self.workspace.assets,
-                self.draft.now().top(cell),
-                self.workspace.language,
+        if words > 0 {
+            self.tell(
+                ui,
+                Rect { x: board.place.x, width: board.place.width, ..desk.padded(0, GAP / 2) },
+                cell,
             );
-            let about = Message::new("builder-cell").with("x", cell.x()).with("y", cell.y());
-            ui.value(&ui.word(&about.with("item", item)), words.cut_top(BODY.line_height()), NOTE);
         }
         self.show_in_hand(ui, board);
+    }
+
+    /// Says what the tool does, and what the cell under the mouse has.
+    fn tell(&self, ui: &mut Ui<'_>, mut area: Rect, cell: Option<Cell>) {
+        let hint = ui.say(TOOLS[self.tool as usize].3);
+        let lines = ui.wrap(&hint, area.width, BODY);
+        let first = lines.first().filter(|_| cell.is_none()).map_or(hint.as_str(), |first| first);
+        ui.value(first, area.cut_top(BODY.line_height()), BODY);
+        let Some(cell) = cell else {
+            return ui.value(hint[first.len()..].trim(), area.cut_top(BODY.line_height()), BODY);
+        };
+        let item =
+            describe(&self.workspace.assets, self.draft.now().top(cell), self.workspace.language);
+        let about = Message::new("builder-cell").with("x", cell.x()).with("y", cell.y());
+        ui.value(&ui.word(&about.with("item", item)), area.cut_top(BODY.line_height()), NOTE);
     }
 
     fn rename(&mut self, ui: &mut Ui<'_>) -> Result<(), Message> {
@@ -191,6 +205,10 @@ impl Screen for SceneBuilder {
 impl Editing for SceneBuilder {
     fn draft(&mut self) -> (&mut Autosave, &mut dyn Editor) {
         self.draft.both()
+    }
+
+    fn project(&self) -> &Project {
+        &self.workspace.project
     }
 
     fn preview(&mut self, ui: &mut Ui<'_>, _: &mut Preview, area: Rect, parts: &Parts, _: &Parts) {

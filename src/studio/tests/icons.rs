@@ -32,7 +32,7 @@ impl Screen for Bench {
     }
 }
 
-pub(super) const SMALLEST: Rect = Rect { x: 10, y: 10, width: 520, height: 440 };
+pub(super) const SMALLEST: Rect = Rect { x: 10, y: 10, width: 560, height: 440 };
 
 pub(super) fn open_in(text: &str, language: Language) -> Robot {
     let document = Document::new(text.to_owned(), Assets::default(), language);

@@ -1,6 +1,7 @@
 //! What is heard of a run, and the sign that stands for it.
 
 use crate::core::canvas::Colour;
+use crate::studio::Front;
 use crate::studio::robot::Robot;
 use crate::studio::{Note, Sound, Start};
 use crate::ui::Key;

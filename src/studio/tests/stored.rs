@@ -100,7 +100,7 @@ fn projects_with_their_titles_bin_and_kept_versions_open() {
 #[test]
 fn every_stored_zip_opens_as_a_project() {
     let stored = in_source_tree("tests/formats/hand-ins");
-    let zips = stored.entries().map(|entry| stored.join(entry.name)).filter(Packed::is_zip);
+    let zips = stored.entries().map(|entry| stored.join(entry.name)).filter(Packed::is_in);
     let zips =
         Vec::from_iter(zips.chain([in_source_tree("tests/formats/projects/Drak v jeskyni.zip")]));
     assert!(zips.len() > 1);

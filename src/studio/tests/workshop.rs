@@ -193,8 +193,17 @@ fn random_clicks_and_keys_from_the_launcher_on_never_panic() {
                 .map_or(somewhere, |(_, place)| place.centre());
             match random.random_range(0..10) {
                 0 if step % 5 == 0 => {
-                    robot.size = [(1, 1), (300, 200), (960, 520), (1350, 690), (1350, 690)]
-                        [random.random_range(0..5)]
+                    robot.size = [
+                        (1, 1),
+                        (300, 200),
+                        (360, 640),
+                        (844, 340),
+                        (810, 1010),
+                        (960, 520),
+                        (1350, 690),
+                    ][random.random_range(0..7)];
+                    robot.app.shell.is_touch = random.random();
+                    robot.app.shell.knows_fingers = robot.app.shell.is_touch;
                 }
                 0 => {
                     _ = robot.send(&[
@@ -211,6 +220,6 @@ fn random_clicks_and_keys_from_the_launcher_on_never_panic() {
             robot.app.shell.time += Duration::from_millis(random.random_range(0..600));
         }
         robot.size = crate::studio::robot::SMALL_SCREEN;
-        assert!(robot.wait(1).press(Key::Escape).press(Key::Escape).sees("ui-larger"), "{seed}");
+        assert!(robot.wait(1).press(Key::Escape).press(Key::Escape).sees("ui-more"), "{seed}");
     }
 }

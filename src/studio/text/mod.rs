@@ -114,7 +114,11 @@ impl Pass<'_> {
         }
         ui.card(area);
         let mut inside = area.padded(1, 0);
-        let (top, bottom) = (inside.cut_top(tools::HEIGHT), inside.cut_bottom(strip::HEIGHT));
+        // Above a keyboard on the screen, the text needs all the room.
+        let (has_tools, has_strip) =
+            (area.height >= 3 * tools::HEIGHT, area.height >= 4 * strip::HEIGHT);
+        let top = inside.cut_top(if has_tools { tools::HEIGHT } else { 0 });
+        let bottom = inside.cut_bottom(if has_strip { strip::HEIGHT } else { 0 });
         for y in [top.bottom() - 1, bottom.y] {
             ui.fill(Rect { y, height: 1, ..inside }, theme::EDGE);
         }
@@ -122,7 +126,7 @@ impl Pass<'_> {
         if !ui.draws() {
             self.suggestions(ui, marks.has_keyboard);
         }
-        match tools::show(ui, top) {
+        match ui.within(top, |ui| tools::show(ui, top)) {
             Some(Pressed::Tool(tool)) => self.use_tool(ui, tool),
             Some(Pressed::Sign(sign)) => match self.state.search.focused_field() {
                 Some(field) => field.insert(&sign.to_string()),
@@ -141,7 +145,9 @@ impl Pass<'_> {
         }
         self.page(ui, inside.padded(2, 3), marks);
         if ui.draws() {
-            self.strip(ui, bottom.padded(GAP, GAP / 2));
+            if has_strip {
+                self.strip(ui, bottom.padded(GAP, GAP / 2));
+            }
             self.suggestions(ui, marks.has_keyboard);
         }
     }
@@ -181,7 +187,7 @@ impl Pass<'_> {
         let Some(mut list) = self.state.suggestions.take() else { return };
         let page = &self.state.page;
         let corner = page.corner(self.document, list.word.start);
-        let place = list.place(corner, page.view);
+        let place = list.place(ui, corner, page.view);
         let is_left = matches!(ui.event(), Some(Event::Press(_))) && !ui.under_mouse(place);
         let is_in_view = (page.view.y..page.view.bottom()).contains(&corner.1);
         if !has_keyboard || is_left || !is_in_view || ui.key(Key::Escape) {

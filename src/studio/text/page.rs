@@ -10,12 +10,14 @@ use crate::core::canvas::{Colour, Rect};
 use crate::studio::code::{self, GUTTER, LETTER_WIDTH, LINE_HEIGHT, TAB};
 use crate::studio::document::Document;
 use crate::ui::theme::{self, NOTE, Style};
-use crate::ui::{Button, Event, Scroll, Ui};
+use crate::ui::{Button, Event, Scroll, Ui, Zone};
 
 const FOUND: Colour = Colour::hex(0xbdf0c8);
 /// The selection stands out from the matches and from the running line.
 const SELECTION: Colour = Colour::hex(0xc9c0ff);
 const BAR_HEIGHT: i32 = 12;
+/// A narrower page keeps no room for digits that its lines' numbers do not have.
+const NARROW: i32 = 400;
 /// Between the gutter and the first letter.
 const PADDING: i32 = 4;
 /// What stays in view beside the caret.
@@ -50,6 +52,7 @@ pub(super) struct Page {
     widest: i32,
     /// Where the letters were last shown.
     pub(super) view: Rect,
+    height: i32,
     /// The caret is to be brought into view, and whether into the middle.
     wish: Option<bool>,
     drag: Option<Drag>,
@@ -95,12 +98,19 @@ impl Page {
         overlay: &Overlay<'_>,
     ) {
         let digits = document.row_count().ilog10() as i32 + 1;
-        let gutter = GUTTER + (digits - 3).max(0) * 8;
+        let gutter = GUTTER + (digits - 3).max(if area.width < NARROW { -2 } else { 0 }) * 8;
         let bar = area.cut_bottom(BAR_HEIGHT);
         self.view = Rect { x: area.x + gutter, width: self.view.width, ..area };
         self.follow(ui, area, overlay.lit);
         if ui.shell.modifiers.shift {
             self.left += 6 * LETTER_WIDTH * ui.wheel(area);
+        }
+        if let Some(Event::Pan(across, _)) = ui.event().filter(|_| ui.under_mouse(area)) {
+            self.left += across;
+        }
+        // A keyboard that has come up on the screen may cover the caret.
+        if std::mem::replace(&mut self.height, area.height) > area.height && overlay.has_caret {
+            self.wish.get_or_insert(false);
         }
         let wish = self.wish.take().map(|centres| (centres, cursor.place(document)));
         match wish {
@@ -145,6 +155,8 @@ impl Page {
             (document.row_count() as i32 + 1) * LINE_HEIGHT
         });
         self.scroll = scroll;
+        ui.zone(area, Zone::Pans);
+        ui.takes_text(self.view);
         self.bar(ui, Rect { x: self.view.x, width: self.view.width, ..bar });
         self.select(ui, document, cursor);
     }
@@ -154,7 +166,7 @@ impl Page {
     }
 
     fn follow(&mut self, ui: &Ui<'_>, area: Rect, lit: Option<(usize, bool)>) {
-        if ui.under_mouse(area) && matches!(ui.event(), Some(Event::Wheel(_))) {
+        if ui.under_mouse(area) && matches!(ui.event(), Some(Event::Wheel(_) | Event::Pan(..))) {
             self.follows_from = ui.shell.time + LEFT_ALONE;
         }
         let has_failed = lit.is_some_and(|(_, failed)| failed);

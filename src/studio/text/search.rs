@@ -16,6 +16,8 @@ const PREVIOUS: Action =
     Action::new("text-previous", Icon("6,15 12,9 18,15")).shift_key(Key::Control('g'));
 const CLOSE: Action = Action::new("ui-close", Icon::CLOSE);
 
+const REPLACE: (&str, Icon) = ("text-replace", Icon::TICK);
+const REPLACE_ALL: (&str, Icon) = ("text-replace-all", Icon("2,13 6,17 15,7; 11,16 12,17 22,7"));
 const ROW: i32 = BUTTON + 4;
 pub(super) const HEIGHT: i32 = 2 * ROW + 4;
 const LABEL_WIDTH: i32 = 100;
@@ -179,10 +181,14 @@ impl Search {
             (Part::Wanted, "text-find-what", entered),
             (Part::Replacement, "text-replace-with", Request::Replace),
         ];
+        let is_roomy = area.width >= LABEL_WIDTH + 2 * BUTTONS_WIDTH - 100;
+        let buttons_width = if is_roomy { BUTTONS_WIDTH } else { 4 * ROW + GAP };
         let [mut upper, mut lower] = parts.map(|(part, name, entered)| {
             let mut row = rows.cut_top(ROW).padded(0, 2);
-            ui.label(&ui.say(name), row.cut_left(LABEL_WIDTH).padded(2, 0), NOTE, Align::Left);
-            let (buttons, place) = (row.cut_right(BUTTONS_WIDTH), row);
+            if is_roomy {
+                ui.label(&ui.say(name), row.cut_left(LABEL_WIDTH).padded(2, 0), NOTE, Align::Left);
+            }
+            let (buttons, place) = (row.cut_right(buttons_width), row);
             ui.landmark(name, place);
             if matches!(ui.event(), Some(Event::Press(_))) && ui.under_mouse(place) {
                 self.focus = Some(part);
@@ -192,6 +198,9 @@ impl Search {
                 Some(Finish::Accepted) => request = Some(entered),
                 Some(Finish::Cancelled) => self.close(),
                 None => {}
+            }
+            if !is_roomy && self.fields[part as usize].text().is_empty() {
+                ui.value(&ui.say(name), place.padded(GAP, 0), NOTE);
             }
             buttons
         });
@@ -212,11 +221,17 @@ impl Search {
             upper.cut_left(GAP);
             ui.value(&count, upper, NOTE.coloured(ink));
         }
-        for (name, asked) in
-            [("text-replace", Request::Replace), ("text-replace-all", Request::ReplaceAll)]
+        for ((name, icon), asked) in
+            [(REPLACE, Request::Replace), (REPLACE_ALL, Request::ReplaceAll)]
         {
-            let place = lower.cut_left(BUTTONS_WIDTH / 2).cut_right(BUTTONS_WIDTH / 2 - 4);
-            request = request.or(ui.button(place, None, &ui.say(name), look).then_some(asked));
+            let place = lower.cut_left(buttons_width / 2).cut_right(buttons_width / 2 - 4);
+
+            let is_clicked = if is_roomy {
+                ui.button(place, None, &ui.say(name), look)
+            } else {
+                ui.tool(place, Action::new(name, icon), look)
+            };
+            request = request.or(is_clicked.then_some(asked));
         }
         request.or((self.fields[0].text() != wanted).then_some(Request::Nearest))
     }

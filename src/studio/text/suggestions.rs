@@ -10,7 +10,7 @@ use crate::core::script::assist::{Entry, Vocabulary};
 use crate::studio::code::{self, LINE_HEIGHT};
 use crate::studio::document::Document;
 use crate::ui::theme::{self, CODE, NOTE, Style, code_colour};
-use crate::ui::{Align, Event, Key, Scroll, Ui};
+use crate::ui::{Align, Event, Key, Scroll, Ui, Zone};
 
 const ROW: i32 = 32;
 const MOST_ROWS: i32 = 6;
@@ -89,12 +89,13 @@ impl Suggestions {
     }
 
     /// Its place inside `room`: under the word whose top left corner is given, or over it.
-    pub(super) fn place(&self, (x, y): (i32, i32), room: Rect) -> Rect {
+    pub(super) fn place(&self, ui: &Ui<'_>, (x, y): (i32, i32), room: Rect) -> Rect {
         let widest = self.entries.iter().map(|entry| code::width(&entry.text)).max();
         let width = (widest.unwrap_or(0) + EXTRA_WIDTH).min(room.width);
         let (below, above) = (room.bottom() - y - LINE_HEIGHT, y - room.y);
         let rows = MOST_ROWS.min(self.entries.len() as i32);
-        let height = rows.min((below.max(above) - 2 * PADDING) / ROW).max(1) * ROW + 2 * PADDING;
+        let side = ui.target(ROW);
+        let height = rows.min((below.max(above) - 2 * PADDING) / side).max(1) * side + 2 * PADDING;
         let top = if height <= below { y + LINE_HEIGHT } else { y - height };
         let left = x - CELL_WIDTH - 3 * PADDING;
         Rect::new(left.min(room.right() - width).max(room.x), top, width, height)
@@ -104,18 +105,25 @@ impl Suggestions {
         ui.rounded(place.moved(2, 3), theme::RADIUS, theme::EDGE);
         ui.framed(place, (1, theme::ACCENT), theme::PAPER);
         ui.landmark("text-suggestions", place);
-        let (inside, mut outcome) = (place.inset(PADDING), Outcome::Stays);
+        ui.zone(place, Zone::Drags);
+        let (inside, side, mut outcome) = (place.inset(PADDING), ui.target(ROW), Outcome::Stays);
         self.scroll.show(ui, inside, |ui, contents| {
-            let first = ((inside.y - contents.y) / ROW) as usize;
+            let first = ((inside.y - contents.y) / side) as usize;
             let shown = self.entries.iter().enumerate().skip(first).take(MOST_ROWS as usize + 1);
             for (index, entry) in shown {
-                let mut row = Rect { y: contents.y + index as i32 * ROW, height: ROW, ..contents };
+                let mut row =
+                    Rect { y: contents.y + index as i32 * side, height: side, ..contents };
                 if ui.clicked(row) {
                     (self.chosen, outcome) = (index, Outcome::Taken);
                 }
                 if index == self.chosen {
                     ui.rounded(row, 6, theme::SELECTED);
-                    ui.label("Tab", row.padded(6, 0), Style { size: 13, ..NOTE }, Align::Right);
+                    ui.label(
+                        if ui.is_touch() { "" } else { "Tab" },
+                        row.padded(6, 0),
+                        Style { size: 13, ..NOTE },
+                        Align::Right,
+                    );
                 } else if ui.hovered(row) {
                     ui.rounded(row, 6, theme::SHADE);
                 }
@@ -127,7 +135,7 @@ impl Suggestions {
                 }
                 ui.value(&entry.text, row, CODE.coloured(ink));
             }
-            self.entries.len() as i32 * ROW
+            self.entries.len() as i32 * side
         });
         outcome
     }

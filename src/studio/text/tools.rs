@@ -66,7 +66,8 @@ impl Tool {
 pub(super) fn show(ui: &mut Ui<'_>, area: Rect) -> Option<Pressed> {
     let (mut row, mut pressed) = (area.padded(6, 0), None);
     for sign in SIGNS {
-        let place = row.cut_left(SIGN_WIDTH + 3).cut_left(SIGN_WIDTH).centred(SIGN_WIDTH, BUTTON);
+        let width = if ui.is_touch() { BUTTON - 2 } else { SIGN_WIDTH };
+        let place = row.cut_left(width + 3).cut_left(width).centred(width, BUTTON);
         let (ink, clicked) = ui.blank_button(place, Look::Plain);
         ui.label(&sign.to_string(), place, Style { size: 18, ..CODE.coloured(ink) }, Align::Centre);
         ui.landmark(&format!("sign {sign}"), place);
@@ -75,11 +76,7 @@ pub(super) fn show(ui: &mut Ui<'_>, area: Rect) -> Option<Pressed> {
     }
     // From the right, the buttons have their names for as long as the rest still fit without.
     for (others, tool) in (0..4).rev().zip([Tool::Find, Tool::Tidy, Tool::Suggest, Tool::Comment]) {
-        let action = tool.action();
-        let clicked = match ui.action_width(action) + 6 + others * (BUTTON + 4) <= row.width {
-            true => ui.action_right(&mut row, action, Look::Plain),
-            false => ui.tool_right(&mut row, action, Look::Plain),
-        };
+        let clicked = ui.sparing_right(&mut row, others * (BUTTON + 4), tool.action(), Look::Plain);
         pressed = pressed.or(clicked.then_some(Pressed::Tool(tool)));
     }
     pressed

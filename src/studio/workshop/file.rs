@@ -6,7 +6,9 @@ use crate::core::locale::{Message, fold};
 use crate::core::script::Glossary;
 use crate::project::{self, Preference, names};
 use crate::studio::route::{Go, Route, Sharing};
-use crate::studio::saving::{DUPLICATE, HAND_IN, NEW, OPEN, RENAME, SAVE_AS_FILE, VERSIONS};
+use crate::studio::saving::{
+    DUPLICATE, HAND_IN, NEW, OPEN, RENAME, SAVE_AS_FILE, SAVE_AS_PAGE, VERSIONS,
+};
 use crate::studio::transfer::{Export, FirstFolder, Import, Saved};
 use crate::system::{Job, Location, System};
 use crate::ui::{Action, Answer, Icon, Key, Look, Prompt, Ui};
@@ -33,7 +35,7 @@ type Command = (Action, fn(&Workshop) -> bool, fn(&mut Workshop) -> Option<Go>);
 const ALWAYS: fn(&Workshop) -> bool = |_| true;
 const OUTSIDE_LESSONS: fn(&Workshop) -> bool = |workshop| workshop.lesson.is_none();
 
-const COMMANDS: [Command; 11] = [
+const COMMANDS: [Command; 12] = [
     (NEW, OUTSIDE_LESSONS, |workshop| {
         let beside = || project::Project::loose_in(&workshop.project.folder).program_file();
         Some(Go::Instead(if workshop.project.is_loose {
@@ -43,7 +45,8 @@ const COMMANDS: [Command; 11] = [
         }))
     }),
     (OPEN, OUTSIDE_LESSONS, |workshop| {
-        let (endings, start) = (&[ENDING, ".zip", ".bpr"], FirstFolder::near(&workshop.project));
+        let (endings, start) =
+            (&[ENDING, ".zip", ".html", ".bpr"], FirstFolder::near(&workshop.project));
         Some(Go::To(Route::Import(Import::file("storage-open", endings, start))))
     }),
     (RENAME, OUTSIDE_LESSONS, |workshop| {
@@ -62,6 +65,7 @@ const COMMANDS: [Command; 11] = [
         |workshop| Some(Go::Instead(workshop.share(Sharing::Duplicate)?)),
     ),
     (SAVE_AS_FILE, ALWAYS, |workshop| workshop.share(Sharing::SaveAsFile).map(Go::To)),
+    (SAVE_AS_PAGE, ALWAYS, |workshop| workshop.share(Sharing::SaveAsPage).map(Go::To)),
     (HAND_IN, ALWAYS, |workshop| workshop.share(Sharing::HandIn).map(Go::To)),
     (SAVE, ALWAYS, |workshop| {
         workshop.autosave.touch();

@@ -19,7 +19,7 @@ use crate::studio::route::{Go, Origin, Route, Sharing};
 use crate::studio::saving::HAND_IN;
 use crate::system::{Job, System};
 use crate::ui::theme::{self, BUTTON, GAP, HEADING, NOTE};
-use crate::ui::{Action, Align, Icon, Key, Look, Markdown, Scroll, Ui};
+use crate::ui::{Action, Icon, Key, Look, Markdown, Scroll, Ui};
 use checking::Results;
 
 const CHECK: Action = Action::new("lesson-check", Icon::TICK).key(Key::Function(12));
@@ -115,22 +115,11 @@ impl Workshop {
         starter.map(|starter| self.document.set_text(&starter.source)).err().map(Go::tell)
     }
 
-    /// The row above the column, with the two pages and the lesson's buttons.
-    pub(super) fn lesson_row(&mut self, ui: &mut Ui<'_>, column: &mut Rect) -> Option<Go> {
+    pub(super) fn lesson_buttons(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Go> {
         let lesson = self.lesson.as_mut()?;
-        let mut row = column.cut_top(BUTTON + 6).cut_top(BUTTON);
-        let names = ["player-task", "lesson-stage"];
-        let tabs =
-            row.cut_left(names.iter().map(|name| ui.button_width(&ui.say(name), false)).sum());
-        lesson.shows_task = ui
-            .tabs(tabs, &names, usize::from(!lesson.shows_task))
-            .map_or(lesson.shows_task, |tab| tab == 0);
-        let is_roomy = row.width > ui.action_width(CHECK) + ui.action_width(HAND_IN) + 2 * BUTTON;
-        let hands_in = if is_roomy {
-            ui.action_right(&mut row, HAND_IN, Look::Plain)
-        } else {
-            ui.tool_right(&mut row, HAND_IN, Look::Plain)
-        };
+        let hands_in = ui.folded_if(row.width < ui.action_width(CHECK) + BUTTON + GAP, |ui| {
+            ui.sparing_right(&mut row, ui.action_width(CHECK) + 2 * BUTTON, HAND_IN, Look::Plain)
+        });
         let checks =
             ui.action_right(&mut row, CHECK, Look::Main.usable_if(lesson.checking.is_none()));
         if lesson.examiner.cases.len() > 1 && ui.tool_right(&mut row, OTHER_WORLD, Look::Plain) {
@@ -151,22 +140,28 @@ impl Workshop {
         let lesson = self.lesson.as_mut()?;
         ui.card(column);
         let mut inside = column.padded(4, GAP - 2);
-        let width =
-            (inside.width * 62 / 100).min(inside.height * 2 / 5 * STAGE_WIDTH / STAGE_HEIGHT);
-        let mut top = inside.cut_top(width * STAGE_HEIGHT / STAGE_WIDTH + GAP).padded(GAP - 4, 0);
-        let place =
-            marks::picture(ui, top.cut_left(width), lesson.examiner.goal(lesson.case), None);
+        // In a low column the goal stands beside the statement.
+        let is_beside = inside.width > inside.height * 3 / 2;
+        let (mut top, picture) = if is_beside {
+            let mut side = inside.cut_left(inside.width * 2 / 5).padded(GAP - 4, 0);
+            let picture = side.cut_top(
+                (side.width * STAGE_HEIGHT / STAGE_WIDTH + 4).min(side.height - 56 - BUTTON),
+            );
+            (side, picture)
+        } else {
+            let most = (inside.width * 62 / 100).min(inside.width - 140);
+            let width = most.min(inside.height * 2 / 5 * STAGE_WIDTH / STAGE_HEIGHT);
+            let height = (width * STAGE_HEIGHT / STAGE_WIDTH).max(56 + BUTTON);
+            let mut top = inside.cut_top(height + GAP).padded(GAP - 4, 0);
+            let picture = top.cut_left(width + GAP).cut_left(width);
+            (top, picture)
+        };
+        let place = marks::picture(ui, picture, lesson.examiner.goal(lesson.case), None);
         ui.landmark("lesson-goal", place);
-        top.cut_left(GAP);
-        ui.label(
-            &ui.say("lesson-goal"),
-            top.cut_top(28),
-            HEADING.coloured(theme::BAR),
-            Align::Left,
-        );
+        ui.value(&ui.say("lesson-goal"), top.cut_top(28), HEADING.coloured(theme::BAR));
         let points =
             Message::new("lesson-points").with("points", lesson.examiner.manifest.points());
-        ui.label(&ui.word(&points), top.cut_top(28), NOTE, Align::Left);
+        ui.value(&ui.word(&points), top.cut_top(28), NOTE);
         let watches = lesson.exercise.has_solution()
             && ui.action(top.cut_top(BUTTON).cut_left(ui.action_width(WATCH)), WATCH, Look::Plain);
         let (statement, scroll) = &mut lesson.statement;

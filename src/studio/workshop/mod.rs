@@ -1,5 +1,6 @@
 //! The screen where a pupil writes a program, as icons or as text, and runs it.
 
+mod desk;
 mod file;
 mod lesson;
 mod opening;
@@ -10,22 +11,22 @@ use std::time::Duration;
 
 use super::bar;
 use super::debugger::Debugger;
-use super::document::{Document, RunView};
+use super::document::Document;
 use super::icons::IconEditor;
 use super::making::{MAKERS, Workspace};
 use super::route::{Addition, Go, Outcome, Route};
-use super::saving::{self, Editing, REDO, UNDO};
+use super::saving::{Editing, REDO, UNDO};
 use super::screen::{Context, Screen};
 use super::sound::{self, Sound};
 use super::text::TextEditor;
 use super::transfer::FirstFolder;
-use crate::core::bank::STAGE_WIDTH;
 use crate::core::canvas::{Canvas, Rect};
 use crate::core::locale::Language;
+use crate::core::run::Run;
 use crate::project::{Autosave, Preference, Project, names};
 use crate::system::Expected;
 use crate::ui::theme::GAP;
-use crate::ui::{Action, Event, Icon, Key, Look, Ui};
+use crate::ui::{Action, Icon, Key, Look, Ui};
 use file::Dialog;
 use lesson::Lesson;
 use problems::Problems;
@@ -49,10 +50,9 @@ const LARGE_STAGE: Action = Action::new(
 /// What [`Preference::View`] is for text.
 const TEXT_VIEW: &str = "text";
 
-/// The stage's column has the stage at its own size, unless that would leave the editor too little.
-const STAGE_COLUMN: i32 = STAGE_WIDTH + 6;
-const NARROWEST_COLUMN: i32 = 440;
-const ROOMY_EDITOR: i32 = 640;
+/// A bar with less room folds the makers' buttons, and with still less all but the most needed.
+const ROOMY_BAR: i32 = 760;
+const NARROW_BAR: i32 = 520;
 
 pub(super) struct Workshop {
     project: Project,
@@ -63,6 +63,8 @@ pub(super) struct Workshop {
     icons: IconEditor,
     text: TextEditor,
     shows_text: bool,
+    /// Where there is room for only the editor or the stage's column, it is the editor's turn.
+    shows_editor: bool,
     large_stage: bool,
     /// The last run, with the revision of the document that it runs.
     run: Option<(Debugger, u64)>,
@@ -117,6 +119,7 @@ impl Workshop {
     }
 
     fn go_to(&mut self, byte: usize) {
+        self.shows_editor = true;
         if self.shows_text { self.text.go_to(byte) } else { self.icons.go_to(byte) }
     }
 
@@ -127,78 +130,48 @@ impl Workshop {
         Preference::View.set(self.autosave.system(), if to_text { TEXT_VIEW } else { "icons" });
     }
 
-    fn bar(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Go> {
-        let leaves = bar::back(ui, &mut row);
-        let command = self.file_button(ui, &mut row);
+    /// Leaves of the row what no button takes.
+    fn bar(&mut self, ui: &mut Ui<'_>, row: &mut Rect) -> Option<Go> {
+        let is_narrow = row.width < NARROW_BAR || ui.is_low();
+        let has_makers = row.width >= ROOMY_BAR && !is_narrow;
+        let leaves = bar::back(ui, row);
+        let command = self.file_button(ui, row);
         let usable = |usable| Look::OnBar.usable_if(usable);
-        let undone = ui
-            .tool_left(&mut row, UNDO, usable(self.document.can_undo()))
-            .then(|| self.document.undo());
-        let redone = ui
-            .tool_left(&mut row, REDO, usable(self.document.can_redo()))
-            .then(|| self.document.redo());
-        undone.or(redone).flatten().inspect(|byte| self.go_to(*byte));
-        row.cut_left(GAP);
-        let is_roomy = row.width > 760;
+        let undone =
+            ui.tool_left(row, UNDO, usable(self.document.can_undo())).then(|| self.document.undo());
+        let redoes =
+            ui.folded_if(is_narrow, |ui| ui.tool_left(row, REDO, usable(self.document.can_redo())));
+        undone.or(redoes.then(|| self.document.redo())).flatten().inspect(|byte| self.go_to(*byte));
+        row.cut_left(if is_narrow { 0 } else { GAP });
+        let button = if row.width > ROOMY_BAR { Ui::action_left } else { Ui::tool_left };
         for (action, is_text) in [(ICONS, false), (TEXT, true)] {
-            let look = if is_text == self.shows_text { Look::Chosen } else { Look::OnBar };
-            let clicked = if is_roomy {
-                ui.action_left(&mut row, action, look)
-            } else {
-                ui.tool_left(&mut row, action, look)
-            };
-            if clicked || is_text != self.shows_text && ui.key(OTHER_VIEW) {
+            let is_shown = is_text == self.shows_text;
+            let look = if is_shown { Look::Chosen } else { Look::OnBar };
+            if !(is_narrow && is_shown) && button(ui, row, action, look)
+                || !is_shown && ui.key(OTHER_VIEW)
+            {
                 self.switch_view(is_text);
+                break;
             }
         }
-        sound::button(ui, &mut row);
-        self.large_stage ^= ui.tool_right(
-            &mut row,
-            LARGE_STAGE,
-            if self.large_stage { Look::Chosen } else { Look::OnBar },
-        );
-        if ui.action_right(&mut row, RUN, Look::Go) {
+        ui.folded_if(is_narrow && !self.large_stage, |ui| {
+            ui.folded_if(is_narrow, |ui| sound::button(ui, row));
+            self.large_stage ^= ui.tool_right(
+                row,
+                LARGE_STAGE,
+                if self.large_stage { Look::Chosen } else { Look::OnBar },
+            );
+        });
+        if ui.sparing_right(row, if ui.is_low() { NARROW_BAR } else { 0 }, RUN, Look::Go) {
             self.start(false);
         }
-        row.cut_right(GAP);
-        let clicked =
-            MAKERS.into_iter().rev().find(|(it, _)| ui.tool_right(&mut row, *it, Look::OnBar));
+        row.cut_right(if is_narrow { 0 } else { GAP });
+        let clicked = ui.folded_if(!has_makers, |ui| {
+            MAKERS.into_iter().rev().find(|(it, _)| ui.tool_right(row, *it, Look::OnBar))
+        });
         let maker = clicked.filter(|_| self.latest().is_some()).map(|(_, maker)| maker);
         let maker = maker.map(|maker| Go::To(Route::Make(maker, Some(self.workspace()))));
-        saving::file_name(ui, row.padded(4, 0), &self.name(), &self.autosave);
         maker.or(command).or(leaves.then_some(Go::BACK))
-    }
-
-    fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) -> Option<Go> {
-        saving::warn_if_unsaved(ui, &mut desk, &self.autosave);
-        if self.large_stage {
-            self.stage_has_keyboard = true;
-            self.stage_and_controls(ui, desk);
-            return None;
-        }
-        let width = (desk.width - GAP - ROOMY_EDITOR)
-            .clamp(NARROWEST_COLUMN, STAGE_COLUMN.max(desk.width * 2 / 5));
-        let mut column = desk.cut_right(width + GAP).cut_right(width);
-        if matches!(ui.event(), Some(Event::Press(_)))
-            && (ui.under_mouse(desk) || ui.under_mouse(column))
-        {
-            self.stage_has_keyboard = ui.under_mouse(column);
-        }
-        let go = self.lesson_row(ui, &mut column);
-        let go = go.or(if self.shows_task() { self.task(ui, column) } else { None });
-        if !self.shows_task() {
-            self.stage_column(ui, column);
-        }
-        let marks = RunView {
-            lit: self.current_run().and_then(|run| run.lit_line()),
-            has_keyboard: !self.program_has_keyboard(),
-        };
-        if self.shows_text {
-            self.text.show(ui, desk, &mut self.document, marks)
-        } else {
-            self.icons.show(ui, desk, &mut self.document, marks)
-        }
-        go
     }
 }
 
@@ -207,9 +180,9 @@ impl Screen for Workshop {
         let is_free = self.dialog.is_none()
             && self.run.as_ref().is_none_or(|(debugger, _)| !debugger.has_dialog());
         let go = ui.enabled_if(is_free, |ui| {
-            let (row, desk) = bar::frame(ui);
-            let go = self.bar(ui, row);
-            self.desk(ui, desk).or(go).or_else(|| self.lesson.as_mut()?.way_on())
+            let (mut row, desk) = bar::frame(ui);
+            let go = self.bar(ui, &mut row);
+            self.desk(ui, row, desk).or(go).or_else(|| self.lesson.as_mut()?.way_on())
         });
         let (name, start) = (self.project.title(), FirstFolder::near(&self.project));
         let export = self.run.as_mut().and_then(|(debugger, _)| debugger.dialog(ui, &name, start));
@@ -228,6 +201,10 @@ impl Screen for Workshop {
 
     fn title(&self, _language: Language) -> Option<String> {
         Some(self.name())
+    }
+
+    fn run(&self) -> Option<&Run> {
+        self.run.as_ref().map(|(debugger, _)| debugger.session.run())
     }
 
     fn editing(&mut self) -> Option<&mut dyn Editing> {

@@ -90,6 +90,7 @@ impl Workshop {
             assets_hash: None,
             icons: Default::default(),
             text: Default::default(),
+            shows_editor: lesson.is_none(),
             large_stage: false,
             run: None,
             first_picture: Stage::new(Default::default()).compose(false),
@@ -134,6 +135,10 @@ impl Workshop {
 impl Editing for Workshop {
     fn draft(&mut self) -> (&mut Autosave, &mut dyn Editor) {
         (&mut self.autosave, &mut self.document)
+    }
+
+    fn project(&self) -> &Project {
+        &self.project
     }
 
     /// The lines that `others` lack are lit, and the first that differs is brought into view.

@@ -93,8 +93,9 @@ impl Problems {
             let top = page.y;
             for row in &self.rows {
                 let text = ui.word(&row.message);
-                let place = page
-                    .cut_top(ui.paragraph_height(&text, page.width - LINE_COLUMN - GAP, BODY) + 6);
+                let place = page.cut_top(
+                    ui.target(ui.paragraph_height(&text, page.width - LINE_COLUMN - GAP, BODY) + 6),
+                );
                 if ui.hovered(place) {
                     ui.rounded(place, 6, theme::SELECTED);
                 }
@@ -107,7 +108,7 @@ impl Problems {
                 let line = ui.word(&Message::new("debug-line").with("line", row.line));
                 ui.value(&line, inside.cut_left(LINE_COLUMN).cut_top(style.line_height()), style);
                 ui.paragraph(&text, inside, BODY);
-                let buttons = page.cut_top(row.fixes.height()).padded(GAP / 2, 0);
+                let buttons = page.cut_top(row.fixes.height(ui)).padded(GAP / 2, 0);
                 if let Some(fix) =
                     row.fixes.show(ui, buttons, language, revision == document.revision())
                 {

@@ -9,7 +9,7 @@ use crate::core::bank::{STAGE_HEIGHT, STAGE_WIDTH};
 use crate::core::canvas::Rect;
 use crate::core::run::Fix;
 use crate::project::{Refusal, Setup};
-use crate::studio::debugger::{CONTROLS_HEIGHT, Debugger, Start};
+use crate::studio::debugger::{Debugger, Start, controls_height, cut_controls};
 use crate::studio::marks;
 use crate::ui::theme::{self, BUTTON, GAP, NOTE};
 use crate::ui::{Action, Icon, Key, Look, Ui};
@@ -56,6 +56,7 @@ impl Workshop {
                     ),
                     self.document.revision(),
                 ));
+                self.shows_editor = false;
                 let shows_goal = self.lesson.is_some() && !paused;
                 (self.stage_has_keyboard, self.tab) =
                     (true, if shows_goal { Tab::Results } else { Tab::Variables });
@@ -103,17 +104,30 @@ impl Workshop {
     }
 
     pub(super) fn stage_column(&mut self, ui: &mut Ui<'_>, mut column: Rect) {
-        let stage = (column.width - 6) * STAGE_HEIGHT / STAGE_WIDTH + 6;
-        let has_failed =
-            self.current_run().is_some_and(|debugger| debugger.session.run().fault().is_some());
-        // The error's words get the room that the panel can spare.
-        let wanted = if has_failed { column.height } else { stage + CONTROLS_HEIGHT };
-        self.stage_and_controls(ui, column.cut_top(wanted.min(column.height - LOWEST_PANEL)));
+        let usual = (column.width - 6) * STAGE_HEIGHT / STAGE_WIDTH + 6;
+        let controls = controls_height(ui);
+        let stage = match self.current_run() {
+            // The error's words get the room that the panel can spare.
+            Some(debugger) if debugger.session.run().fault().is_some() => column.height,
+            Some(debugger) if ui.is_touch() => debugger.stage_height(ui, column.width),
+            _ => usual,
+        };
+        if column.width < column.height * 3 / 2 {
+            self.stage_and_controls(
+                ui,
+                column.cut_top((stage + controls).min(column.height - LOWEST_PANEL)),
+            );
+        } else if ui.is_low() {
+            let stage = column.cut_share(55, GAP);
+            self.stage_with_controls_in(ui, stage, column.cut_top(controls));
+        } else {
+            self.stage_and_controls(ui, column.cut_share(54, GAP));
+        }
         ui.card(column);
         let mut inside = column.padded(4, 2);
         let tabs = &TABS[usize::from(self.lesson.is_none())..];
         let (mut row, names): (_, Vec<_>) =
-            (inside.cut_top(BUTTON - 6), tabs.iter().map(|(_, name)| *name).collect());
+            (inside.cut_top(ui.target(BUTTON - 6)), tabs.iter().map(|(_, name)| *name).collect());
         // With no run there are no variables to show instead.
         let is_idle = self.tab == Tab::Variables && self.current_run().is_none();
         let shown = if is_idle && self.problems.count() > 0 { Tab::Problems } else { self.tab };
@@ -122,10 +136,11 @@ impl Workshop {
         {
             self.tab = tabs[clicked].0;
         }
-        row.cut_left(
-            names.iter().map(|name| ui.button_width(&ui.say(name), false)).sum::<i32>() - 6,
-        );
-        self.problems.badge(ui, row.cut_left(28).centred(28, 20));
+        let badge = match row.width >= ui.tabs_width(&names) + 22 {
+            true => row.cut_left(ui.tabs_width(&names) + 22).cut_right(28).centred(28, 20),
+            false => row.cut_right(20).cut_top(18).moved(2, -6),
+        };
+        self.problems.badge(ui, badge);
         match (shown, &mut self.run) {
             (Tab::Results, _) => self.results(ui, inside.inset(2)),
             (Tab::Problems, _) => match self.problems.show(ui, inside.inset(2), &self.document) {
@@ -144,8 +159,12 @@ impl Workshop {
     }
 
     pub(super) fn stage_and_controls(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
-        let (controls, has_keyboard) =
-            (area.cut_bottom(CONTROLS_HEIGHT), self.program_has_keyboard());
+        let controls = cut_controls(ui, &mut area);
+        self.stage_with_controls_in(ui, area, controls);
+    }
+
+    fn stage_with_controls_in(&mut self, ui: &mut Ui<'_>, area: Rect, controls: Rect) {
+        let has_keyboard = self.program_has_keyboard();
         if let Some(debugger) = self.current_run() {
             debugger.controls(ui, controls);
             if let Some(fix) = debugger.stage(ui, area, has_keyboard, true) {
@@ -154,8 +173,10 @@ impl Workshop {
             return;
         }
         self.last_picture(ui, area);
-        let mut row = controls
-            .centred(ui.action_width(FIRST_RUN) + ui.action_width(FIRST_STEP) + 2 * GAP, BUTTON);
+        let mut row = controls.centred(
+            controls.width.min(ui.action_width(FIRST_RUN) + ui.action_width(FIRST_STEP) + 2 * GAP),
+            BUTTON,
+        );
         if ui.action_left(&mut row, FIRST_RUN, Look::Go) {
             self.start(false);
         }

@@ -10,7 +10,7 @@ use crate::studio::icons::outline::Outline;
 use crate::studio::icons::pictures::BIN;
 use crate::studio::icons::row::{Defined, Family, Holds};
 use crate::ui::theme::{self, BODY, BUTTON, STRONG};
-use crate::ui::{Action, Finish, Icon, Key, Look, Ui};
+use crate::ui::{Action, Finish, Icon, Key, Look, Ui, Zone};
 
 const DONE: Action = Action::new("icons-done", Icon::TICK);
 const LARGER: Action = Action::new(
@@ -27,14 +27,15 @@ const WIDTH: i32 = 352;
 const PAGE_HEIGHT: i32 = 204;
 
 impl Popup {
-    pub(in crate::studio::icons) fn size(&self) -> (i32, i32) {
+    pub(in crate::studio::icons) fn size(&self, ui: &Ui<'_>) -> (i32, i32) {
+        let choice = ui.target(CHOICE_HEIGHT);
         let body = match self.holds {
             Holds::Value | Holds::Target | Holds::Definition(_) => TAB_HEIGHT + PAGE_HEIGHT,
             Holds::Comment | Holds::Broken => PAGE_HEIGHT,
-            Holds::Member | Holds::Type => 4 * CHOICE_HEIGHT,
-            Holds::Operator(Family::Arithmetic | Family::Comparison) => 3 * CHOICE_HEIGHT,
-            Holds::Language => 2 * CHOICE_HEIGHT,
-            Holds::Operator(_) => CHOICE_HEIGHT,
+            Holds::Member | Holds::Type => 4 * choice,
+            Holds::Operator(Family::Arithmetic | Family::Comparison) => 3 * choice,
+            Holds::Language => 2 * choice,
+            Holds::Operator(_) => choice,
         };
         (WIDTH, body + BUTTON + 3 * PADDING)
     }
@@ -48,6 +49,7 @@ impl Popup {
     ) -> Option<Request> {
         ui.rounded(card.moved(2, 3), theme::RADIUS, theme::EDGE.mix(theme::INK, 40));
         ui.framed(card, (2, theme::ACCENT), theme::PAPER);
+        ui.zone(card, Zone::Drags);
         // Whoever clicks an item and presses Delete means the icon, and not the field's text.
         if has_keyboard && self.page == Page::Item && self.is_fresh && ui.key(Key::Delete) {
             return Some(Request::Delete);

@@ -25,7 +25,13 @@ impl Popup {
     ) -> Option<Request> {
         let starts_anew = self.is_fresh && self.holds != Holds::Broken;
         let text = if starts_anew { "" } else { self.field.text() };
-        let text = pads::keyboard(ui, area, text, &mut self.capitals, outline.language())?;
+        let text = pads::keyboard(
+            ui,
+            (area, &mut self.list),
+            text,
+            &mut self.capitals,
+            outline.language(),
+        )?;
         self.keyed(&text, outline)
     }
 
@@ -46,7 +52,7 @@ pub(super) fn choice(
     columns: i32,
     names: &[impl AsRef<str>],
 ) -> Option<usize> {
-    choice_of(ui, area, (columns, CHOICE_HEIGHT), names)
+    choice_of(ui, area, (columns, ui.target(CHOICE_HEIGHT)), names)
 }
 
 /// A grid of buttons with words on them; gives the one that is clicked.

@@ -1,7 +1,7 @@
 //! Shows the open page of a value, and takes what is picked there.
 
 use super::page::{PAGES, Page, offers_scenes};
-use super::parts::{OFFERED_NAMES, TAB_HEIGHT, choice_of};
+use super::parts::{OFFERED_NAMES, PADDING, TAB_HEIGHT, choice_of};
 use super::state::{Popup, Request};
 use crate::core::bank::Assets;
 use crate::core::canvas::Rect;
@@ -42,7 +42,7 @@ impl Popup {
         let open = pages.iter().position(|(page, ..)| *page == self.page).unwrap_or(0);
         if let Some(tab) = palette::picture_tabs(
             ui,
-            &mut area.cut_top(TAB_HEIGHT),
+            &mut area.cut_top(TAB_HEIGHT).padded(if ui.is_touch() { 2 - PADDING } else { 0 }, 0),
             &tabs.collect::<Vec<_>>(),
             open,
         ) {
@@ -65,11 +65,22 @@ impl Popup {
             Page::Keys => {
                 let letters = ('a'..='z').chain('0'..='9').map(String::from);
                 let (names, letters) = (run::Key::names(language), letters.collect::<Vec<_>>());
-                let named =
-                    choice_of(ui, area.cut_top(4 * 28), (3, 28), &names).map(|index| &names[index]);
-                let name = choice_of(ui, area, (12, 30), &letters)
-                    .map(|index| &letters[index])
-                    .or(named)?;
+                let mut name = None;
+                let area = Rect { width: area.width + PADDING - 2, ..area };
+                self.list.show(ui, area, |ui, mut page| {
+                    let (top, across) = (page.y, 12.min(page.width / ui.target(1)).max(1));
+                    for (keys, columns, height) in
+                        [(&names[..], 3, ui.target(28)), (&letters[..], across, ui.target(30))]
+                    {
+                        let grid =
+                            page.cut_top(keys.len().div_ceil(columns as usize) as i32 * height);
+                        name = name
+                            .or(choice_of(ui, grid, (columns, height), keys)
+                                .map(|index| &keys[index]));
+                    }
+                    page.y - top
+                });
+                let name = name?;
                 return Some(Request::Finish(Ok(outline.setting(spot, &Phrase::quoted(name)))));
             }
             Page::Scenes => {

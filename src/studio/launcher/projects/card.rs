@@ -11,11 +11,6 @@ use crate::ui::theme::{self, BUTTON, GAP, NOTE, STRONG};
 use crate::ui::{Action, Align, Button, Icon, Look, Ui};
 
 pub(super) const BRING_BACK: Action = Action::new("projects-bring-back", UNDO.icon);
-const MORE: Action = Action::new(
-    "projects-more",
-    Icon("fill arc 5,12,0.9,0,360; fill arc 12,12,0.9,0,360; fill arc 19,12,0.9,0,360"),
-);
-
 const NARROWEST: i32 = 280;
 const CAPTION: i32 = 56;
 
@@ -88,7 +83,8 @@ impl Card {
         if !self.project().is_loose {
             let button =
                 caption.cut_right(BUTTON + 4).cut_right(BUTTON).centred(BUTTON, BUTTON).moved(0, 2);
-            menu = ui.tool(button, MORE, Look::Plain).then_some((button.x, button.bottom()));
+            menu =
+                ui.tool(button, Action::MORE, Look::Plain).then_some((button.x, button.bottom()));
             menu = menu.or(ui.pressed(place, Button::Right).then(|| ui.mouse()));
             ui.landmark(&format!("more {}", self.title), button);
         }

@@ -19,6 +19,8 @@ use crate::ui::{Action, Icon, Look, Scroll, Ui};
 
 const NEXT: Action = Action::new("lesson-next", Icon("4,12 19,12; 13,5.5 19.5,12 13,18.5"));
 
+const ROOMY_PANEL: i32 = 400;
+
 /// The last check.
 pub(super) struct Results {
     marks: Marks,
@@ -41,15 +43,16 @@ impl Workshop {
         });
         lesson.checking = Some((job, self.document.revision()));
         (lesson.shows_task, self.tab, self.stage_has_keyboard) = (false, Tab::Results, false);
+        self.shows_editor = false;
     }
 
-    /// Takes a finished check's results, and says whether there was one.
+    /// Takes a finished check's results, and says whether there has been one to wait for.
     pub(in crate::studio::workshop) fn tick_lesson(&mut self) -> bool {
         let Some(lesson) = &mut self.lesson else { return false };
         let Some((checked, revision)) =
             lesson.checking.as_mut().and_then(|(job, at)| Some((job.poll()?, *at)))
         else {
-            return false;
+            return lesson.checking.is_some();
         };
         lesson.checking = None;
         let Ok((marks, bundle)) = checked.map_err(|it| self.dialog = Some(Dialog::Notice(it)))
@@ -89,18 +92,21 @@ impl Workshop {
         let evidence = lesson.results.as_ref().and_then(|results| results.evidence.as_ref());
         let goal = evidence
             .map_or_else(|| examiner.goal(lesson.case), |evidence| examiner.goal_of(evidence));
-        let width = (area.height * STAGE_WIDTH / STAGE_HEIGHT).min(area.width * 2 / 5);
-        marks::picture(
-            ui,
-            area.cut_right(width).inset(2),
-            goal,
-            evidence.and_then(|evidence| evidence.cell),
-        );
+        // A narrow panel has the goal at the end of its list.
+        let (cell, is_beside) =
+            (evidence.and_then(|evidence| evidence.cell), area.width >= ROOMY_PANEL);
+        if is_beside {
+            let width = (area.height * STAGE_WIDTH / STAGE_HEIGHT).min(area.width * 2 / 5);
+            marks::picture(ui, area.cut_right(width).inset(2), goal, cell);
+        }
         let Some(Results { marks, scroll, revision, .. }) =
             lesson.results.as_mut().filter(|_| lesson.checking.is_none())
         else {
             let id = if lesson.checking.is_some() { "lesson-checking" } else { "lesson-unchecked" };
-            ui.paragraph(&ui.say(id), area.padded(GAP / 2, 4), NOTE);
+            area.cut_top(ui.paragraph(&ui.say(id), area.padded(GAP / 2, 4), NOTE) + GAP);
+            if !is_beside && area.height > BUTTON {
+                marks::picture(ui, area.inset(2), goal, cell);
+            }
             return;
         };
         let mut clicked = None;
@@ -130,9 +136,15 @@ impl Workshop {
             parts.sort_by_key(|(_, mark)| !matches!(mark, Mark::Failed(..)));
             for (part, mark) in parts {
                 let place = marks::part(ui, &mut page, part, mark);
-                if let (Mark::Failed(_, Some(evidence)), true) = (mark, ui.clicked(place)) {
+                if let Mark::Failed(_, Some(evidence)) = mark
+                    && ui.clicked(place)
+                {
                     clicked = Some(evidence.clone());
                 }
+            }
+            if !is_beside {
+                let place = page.cut_top(page.width * STAGE_HEIGHT / STAGE_WIDTH + 4);
+                marks::picture(ui, place.inset(2), goal, cell);
             }
             page.y - top
         });

@@ -1,0 +1,116 @@
+//! Lays out the editor and the stage's column: side by side, one over the other, or in turns.
+
+use super::Workshop;
+use crate::core::bank::STAGE_WIDTH;
+use crate::core::canvas::Rect;
+use crate::studio::document::RunView;
+use crate::studio::route::Go;
+use crate::studio::saving;
+use crate::ui::theme::{self, BUTTON, GAP};
+use crate::ui::{Event, Ui};
+
+/// The stage's column has the stage at its own size, unless that would leave the editor too little.
+const STAGE_COLUMN: i32 = STAGE_WIDTH + 6;
+const USUAL_COLUMN: i32 = 440;
+const ROOMY_EDITOR: i32 = 640;
+
+/// A desk of at least this size has room for the stage above the editor.
+const STACKED: (i32, i32) = (560, 700);
+
+const PROGRAM: &str = "player-program";
+const TASK: &str = "player-task";
+const STAGE: &str = "lesson-stage";
+
+/// Takes the column's place off the desk, unless it has to take turns with the editor.
+fn cut_column(ui: &Ui<'_>, desk: &mut Rect) -> Option<Rect> {
+    if ui.is_wide() {
+        let least = USUAL_COLUMN.min(desk.width * 44 / 100);
+        let width =
+            (desk.width - GAP - ROOMY_EDITOR).clamp(least, STAGE_COLUMN.max(desk.width * 2 / 5));
+        return Some(desk.cut_right(width + GAP).cut_right(width));
+    }
+    let height = desk.height * 45 / 100;
+    (desk.width >= STACKED.0 && desk.height >= STACKED.1)
+        .then(|| desk.cut_top(height + GAP).cut_top(height))
+}
+
+impl Workshop {
+    /// `bar` is what the bar's buttons have left.
+    pub(super) fn desk(&mut self, ui: &mut Ui<'_>, mut bar: Rect, mut desk: Rect) -> Option<Go> {
+        let mut column = (!self.large_stage).then(|| cut_column(ui, &mut desk)).flatten();
+        let row = match &mut column {
+            _ if self.large_stage => None,
+            Some(column) => {
+                self.lesson.is_some().then(|| column.cut_top(BUTTON + 6).cut_top(BUTTON))
+            }
+            None if ui.is_low() && bar.width > 300 => {
+                let row = bar.cut_right(bar.width - 30).padded(4, 0).cut_bottom(BUTTON + 3);
+                ui.rounded(
+                    Rect { height: row.height + theme::RADIUS, ..row },
+                    theme::RADIUS,
+                    theme::DESK,
+                );
+                Some(row.padded(2, 0).cut_bottom(BUTTON + 1))
+            }
+            None => Some(desk.cut_top(BUTTON + 4).cut_top(BUTTON)),
+        };
+        saving::file_name(ui, bar.padded(2, 0), &self.name(), &self.autosave);
+        if self.large_stage {
+            self.stage_has_keyboard = true;
+            self.stage_and_controls(ui, desk);
+            return None;
+        }
+        let go = row.and_then(|row| self.pages(ui, row, column.is_none()));
+        let (editor, column) = match column {
+            Some(column) => (Some(desk), Some(column)),
+            None => (self.shows_editor.then_some(desk), (!self.shows_editor).then_some(desk)),
+        };
+        let is_pressed =
+            |place: &Rect| matches!(ui.event(), Some(Event::Press(_))) && ui.under_mouse(*place);
+        // A keyboard that comes up on the screen may leave room for only the one that was pressed.
+        if editor.iter().chain(&column).any(is_pressed) {
+            self.shows_editor = editor.iter().any(is_pressed);
+            self.stage_has_keyboard = !self.shows_editor;
+        }
+        let go =
+            go.or(column.filter(|_| self.shows_task()).and_then(|column| self.task(ui, column)));
+        column.filter(|_| !self.shows_task()).inspect(|column| self.stage_column(ui, *column));
+        editor.inspect(|editor| self.editor(ui, *editor));
+        go
+    }
+
+    /// The tabs of what takes turns, and a lesson's buttons.
+    fn pages(&mut self, ui: &mut Ui<'_>, mut row: Rect, has_editor: bool) -> Option<Go> {
+        let all =
+            [has_editor.then_some(PROGRAM), self.lesson.is_some().then_some(TASK), Some(STAGE)];
+        let names = Vec::from_iter(all.into_iter().flatten());
+        let shown = match () {
+            () if has_editor && self.shows_editor => PROGRAM,
+            () if self.shows_task() => TASK,
+            () => STAGE,
+        };
+        let buttons = if self.lesson.is_some() { BUTTON + 4 } else { 0 };
+        let tabs = row.cut_left(ui.tabs_width(&names).min(row.width - buttons));
+        let chosen = names.iter().position(|name| *name == shown).unwrap_or(0);
+        if let Some(name) = ui.tabs(tabs, &names, chosen).map(|tab| names[tab]) {
+            (self.shows_editor, self.stage_has_keyboard) = (name == PROGRAM, name == STAGE);
+            self.lesson
+                .iter_mut()
+                .filter(|_| name != PROGRAM)
+                .for_each(|it| it.shows_task = name == TASK);
+        }
+        self.lesson_buttons(ui, row)
+    }
+
+    fn editor(&mut self, ui: &mut Ui<'_>, area: Rect) {
+        let marks = RunView {
+            lit: self.current_run().and_then(|run| run.lit_line()),
+            has_keyboard: !self.program_has_keyboard(),
+        };
+        if self.shows_text {
+            self.text.show(ui, area, &mut self.document, marks)
+        } else {
+            self.icons.show(ui, area, &mut self.document, marks)
+        }
+    }
+}

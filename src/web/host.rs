@@ -1,0 +1,31 @@
+//! What the page does for the module. `Host` in `web/src/module.ts` is the other side of this.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    /// In milliseconds, as is the next.
+    pub(super) fn now() -> f64;
+    pub(super) fn ticks() -> f64;
+    pub(super) fn random() -> u64;
+    pub(super) fn crash(cause: &str);
+
+    pub(super) fn paint(rgba: &[u8], x: i32, y: i32, width: i32, height: i32);
+    /// A pitch of 0 is silence.
+    pub(super) fn sound(pitch: f64, seconds: f64);
+    pub(super) fn copy(text: &str);
+    pub(super) fn pasted() -> String;
+
+    /// With no bytes it is a folder.
+    pub(super) fn keep(path: &str, bytes: Option<Vec<u8>>, time: f64);
+    pub(super) fn forget(path: &str);
+    pub(super) fn pick(endings: &str);
+    pub(super) fn offer(name: &str, bytes: &[u8]);
+    /// The player's page once it has come, which is empty if it could not be had.
+    pub(super) fn player() -> Option<String>;
+
+    /// Gives a request to a worker, and the number by which to ask for its answer.
+    pub(super) fn ask(request: &str) -> u32;
+    pub(super) fn answer(ticket: u32) -> Option<Vec<u8>>;
+    pub(super) fn dismiss(ticket: u32);
+}

@@ -1,0 +1,143 @@
+// Keeps the studio's files in IndexedDB. The studio works on a copy, and each change follows at once.
+
+import type { Files, StorageState } from "./module";
+
+/** With no bytes it is a folder. */
+interface Entry {
+  bytes?: Uint8Array;
+  time: number;
+}
+
+/** Sites under different paths of one host keep their work apart. */
+export const NAME = `baltik ${location.pathname.replace(/[^/]*$/, "")}`;
+const TABLE = "files";
+/** In milliseconds. */
+const RETRY = 3000;
+
+function finished(transaction: IDBTransaction): Promise<void> {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve();
+    transaction.onabort = () => reject(transaction.error ?? new Error("aborted"));
+  });
+}
+
+function connect(): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error ?? new Error("refused"));
+  });
+}
+
+export class Storage {
+  state: StorageState = "Works";
+  onState?: () => void;
+  /** Gets the paths that another tab has changed. */
+  onChange?: (paths: string[]) => void;
+  /** All that the studio has, so that a new instance can go on with it after a crash. */
+  private readonly entries = new Map<string, Entry>();
+  private readonly unwritten = new Set<string>();
+  private readonly writing = new Set<string[]>();
+  private readonly otherTabs = new BroadcastChannel(NAME);
+  private database?: IDBDatabase;
+  private isLoaded = false;
+  private retry = 0;
+
+  async load(): Promise<void> {
+    this.otherTabs.onmessage = ({ data }: MessageEvent<string[]>) =>
+      void this.read(data).catch(console.warn);
+    try {
+      await this.read();
+      this.isLoaded = true;
+    } catch {
+      this.state = "Forbidden";
+    }
+  }
+
+  /** Whether something would be lost with the page. */
+  get isAtRisk(): boolean {
+    return this.state !== "Works" && this.unwritten.size + this.writing.size > 0;
+  }
+
+  fill(files: Files, paths: Iterable<string> = this.entries.keys()): void {
+    for (const path of paths) {
+      const entry = this.entries.get(path);
+      if (entry) files.add(path, entry.bytes, entry.time);
+      else files.remove(path);
+    }
+  }
+
+  set(path: string, entry?: Entry): void {
+    if (entry) this.entries.set(path, entry);
+    else this.entries.delete(path);
+    this.unwritten.add(path);
+    // All of one frame's changes go in one transaction, so that a rename is never half done.
+    queueMicrotask(() => void this.write());
+  }
+
+  private async connected(): Promise<IDBDatabase> {
+    this.database ??= await connect();
+    return this.database;
+  }
+
+  /** Reads some paths, or with none all. A change of this tab's that is on its way is newer. */
+  private async read(paths?: string[]): Promise<void> {
+    const transaction = (await this.connected()).transaction(TABLE);
+    const table = transaction.objectStore(TABLE);
+    const all = paths ? undefined : { paths: table.getAllKeys(), entries: table.getAll() };
+    const some = paths?.map((path) => table.get(path));
+    await finished(transaction);
+    const entries = (all?.entries.result ?? some?.map((request): unknown => request.result)) as (
+      Entry | undefined
+    )[];
+    const own = new Set([...this.unwritten, ...[...this.writing].flat()]);
+    const changed = (paths ?? (all?.paths.result as string[])).filter((path, at) => {
+      const entry = entries[at];
+      if (own.has(path)) return false;
+      if (entry) this.entries.set(path, entry);
+      else this.entries.delete(path);
+      return true;
+    });
+    this.onChange?.(changed);
+  }
+
+  private async write(): Promise<void> {
+    // What could not be read must not be written over.
+    if (this.unwritten.size === 0 || !this.isLoaded) return;
+    const paths = [...this.unwritten];
+    this.unwritten.clear();
+    this.writing.add(paths);
+    let state: StorageState = "Works";
+    try {
+      // A page that is closing cannot wait, so an open connection is used at once.
+      const transaction = (this.database ?? (await this.connected())).transaction(
+        TABLE,
+        "readwrite",
+        { durability: "strict" },
+      );
+      const table = transaction.objectStore(TABLE);
+      for (const path of paths) {
+        const entry = this.entries.get(path);
+        if (entry) table.put(entry, path);
+        else table.delete(path);
+      }
+      transaction.commit();
+      await finished(transaction);
+      this.otherTabs.postMessage(paths);
+    } catch (error) {
+      state =
+        error instanceof DOMException && error.name === "QuotaExceededError" ? "Full" : "Forbidden";
+      // The connection may have been closed, with all the files deleted.
+      if (state === "Forbidden") this.database = undefined;
+      for (const path of state === "Full" ? paths : [...paths, ...this.entries.keys()])
+        this.unwritten.add(path);
+      clearTimeout(this.retry);
+      this.retry = setTimeout(() => void this.write(), RETRY);
+    }
+    this.writing.delete(paths);
+    if (state === this.state || (state === "Works" && this.isAtRisk)) return;
+    this.state = state;
+    this.onState?.();
+  }
+}

@@ -1,0 +1,56 @@
+// What the page says while no module can. The translations are model-written.
+
+const WORDS = {
+  en: {
+    loading: "Baltík is coming…",
+    failed: "Baltík could not start. Check the connection, or try a newer browser.",
+    crashed: "Oops, Baltík has tripped. Your work is safe.",
+    again: "Start again",
+    full: "Full screen",
+    project: "Save the project, to open it in Baltík",
+    licences: "Licences",
+    typing: "Typing",
+  },
+  cs: {
+    loading: "Baltík už jde…",
+    failed: "Baltík se nespustil. Zkontroluj připojení, nebo zkus novější prohlížeč.",
+    crashed: "Jejda, Baltík zakopl. Tvoje práce je v bezpečí.",
+    again: "Spustit znovu",
+    full: "Celá obrazovka",
+    project: "Uložit projekt, aby šel otevřít v Baltíkovi",
+    licences: "Licence",
+    typing: "Psaní",
+  },
+  sk: {
+    loading: "Baltík už ide…",
+    failed: "Baltík sa nespustil. Skontroluj pripojenie alebo skús novší prehliadač.",
+    crashed: "Ojoj, Baltík sa potkol. Tvoja práca je v bezpečí.",
+    again: "Spustiť znova",
+    full: "Celá obrazovka",
+    project: "Uložiť projekt, aby sa dal otvoriť v Baltíkovi",
+    licences: "Licencie",
+    typing: "Písanie",
+  },
+  hr: {
+    loading: "Baltík stiže…",
+    failed: "Baltík se nije pokrenuo. Provjeri vezu ili probaj noviji preglednik.",
+    crashed: "Ups, Baltík se spotaknuo. Tvoj je rad na sigurnom.",
+    again: "Pokreni ponovno",
+    full: "Cijeli zaslon",
+    project: "Spremi projekt da se može otvoriti u Baltíku",
+    licences: "Licence",
+    typing: "Pisanje",
+  },
+};
+
+export type Word = keyof typeof WORDS.en;
+
+/** Gives the page the first of these languages that there are words in. */
+export function speak(languages: readonly string[]): void {
+  const code = languages.map((language) => language.slice(0, 2)).find((code) => code in WORDS);
+  document.documentElement.lang = code ?? "en";
+}
+
+export function say(word: Word): string {
+  return WORDS[document.documentElement.lang as keyof typeof WORDS][word];
+}

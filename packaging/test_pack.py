@@ -6,6 +6,8 @@ import unittest
 from pathlib import Path
 
 import pack
+from notices import Crate, crate_notices
+from tools import PROJECT, PackError, output
 
 # Everything that the build reads.
 SOURCES = ["src", "exercises", "fonts", "locales", "sprites", "packaging/icon"]
@@ -36,16 +38,16 @@ class Packing(unittest.TestCase):
 
     def test_a_binary_at_the_limit_is_refused(self) -> None:
         (self.folder / "baltik").write_bytes(bytes(pack.LARGEST_BYTES))
-        with self.assertRaisesRegex(pack.PackError, "20,000,000"):
+        with self.assertRaisesRegex(PackError, "20,000,000"):
             pack.pack(pack.TARGETS[0], self.folder, self.folder)
 
     def test_a_crate_with_no_licence_text_is_refused(self) -> None:
-        with self.assertRaisesRegex(pack.PackError, "stray"):
-            pack.crate_notices([pack.Crate("stray", "1.0.0", "", "", self.folder)])
+        with self.assertRaisesRegex(PackError, "stray"):
+            crate_notices([Crate("stray", "1.0.0", "", "", self.folder)])
 
     def test_the_source_package_has_every_embedded_file(self) -> None:
-        listed = pack.output("cargo", "package", "--list", "--locked", "--allow-dirty")
-        files = [file for folder in SOURCES for file in (pack.PROJECT / folder).rglob("*")]
-        files.append(pack.PROJECT / "packaging/windows.manifest")
-        needed = {file.relative_to(pack.PROJECT) for file in files if not file.is_dir()}
+        listed = output("cargo", "package", "--list", "--locked", "--allow-dirty")
+        files = [file for folder in SOURCES for file in (PROJECT / folder).rglob("*")]
+        files.append(PROJECT / "packaging/windows.manifest")
+        needed = {file.relative_to(PROJECT) for file in files if not file.is_dir()}
         self.assertEqual(needed - set(map(Path, listed.splitlines())), set())

@@ -3,7 +3,6 @@
 import base64
 import contextlib
 import functools
-
 import hashlib
 import json
 import lzma

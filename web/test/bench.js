@@ -77,7 +77,8 @@ const [start, web] = [
   await Child.at(context, site.url),
 ];
 for (const name of ["fib.bal", "loop.bal", "sieve.bal"]) {
-  const file = join(PROJECT, "benches/peers", name);
+  // Printing the sieve's list would be no part of its work.
+const file = write(name, `${readFileSync(join(PROJECT, "benches/peers", name))}is_prime = []`);
   const native = (await quickest(() => baltik("run", file, "--headless", "--state"))) - start;
   const here = await quickest(() =>
     web.page.evaluate(

@@ -1,4 +1,4 @@
-//! Watches the embedded folders, embeds the player, and gives the Windows programs their resources and their stack.
+//! Watches the embedded folders, embeds the site, and gives the Windows programs their resources and their stack.
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -14,7 +14,7 @@ fn main() {
     {
         println!("cargo::rerun-if-changed={path}");
     }
-    add_player().expect("BALTIK_SITE names the folder that `packaging/pack.py web` has made");
+    add_site().expect("BALTIK_SITE names the folder that `packaging/pack.py web` has made");
     if env::var_os("CARGO_CFG_WINDOWS").is_none() {
         return;
     }
@@ -27,13 +27,28 @@ fn main() {
     }
 }
 
-/// The page that `baltik export` fills in. A build with no site gets an empty one.
-fn add_player() -> io::Result<()> {
+/// Lists the files that `baltik export` and `baltik serve` need. A build with no site gets none.
+fn add_site() -> io::Result<()> {
     println!("cargo::rerun-if-env-changed=BALTIK_SITE");
-    let player = env::var_os("BALTIK_SITE").map(|site| Path::new(&site).join("player.html"));
-    player.iter().for_each(|page| println!("cargo::rerun-if-changed={}", page.display()));
-    let page = player.map(fs::read).transpose()?.unwrap_or_default();
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("player.html"), page)
+    let mut list = String::new();
+    if let Some(site) = env::var_os("BALTIK_SITE") {
+        println!("cargo::rerun-if-changed={}", site.display());
+        let mut files =
+            fs::read_dir(site)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        files.retain(|file| !file.ends_with("licences.txt") && !file.ends_with("offline.js"));
+        files.sort();
+        for file in files {
+            list += &format!(
+                "({:?}, include_bytes!({:?})),",
+                file.file_name().unwrap_or_default(),
+                std::path::absolute(&file)?
+            );
+        }
+    }
+    fs::write(
+        Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("site.rs"),
+        format!("&[{list}]"),
+    )
 }
 
 fn add_resources() -> io::Result<()> {

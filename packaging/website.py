@@ -122,6 +122,8 @@ def build() -> Path:
         ),
         "player.html": page(playing, bar=bar, cargo="\n".join(cargo)),
         "licences.txt": notices,
+        "pages.js": bundle("pages").encode(),
+        "icon.png": (PROJECT / "packaging/icon/64.png").read_bytes(),
     }
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
     defined = [f"--define:VERSION={json.dumps(version)}", f"--define:MODULE={json.dumps(module)}"]

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Opens the studio on the files that the browser has kept.
 #[wasm_bindgen]
-pub fn open(kept: Files, languages: Vec<String>) -> Result<Page, String> {
-    Page::of_studio(kept, &languages)
+pub fn open(kept: Files, languages: Vec<String>, is_teachers: bool) -> Result<Page, String> {
+    Page::of_studio(kept, &languages, is_teachers)
 }
 
 /// The state that `baltik run --headless --state` prints. Tests and the benchmark compare the two.

@@ -65,3 +65,5 @@ grading-run = Otevřít běh
 grading-fewer = O bod méně
 grading-more = O bod více
 grading-full = Plný počet bodů
+lesson-endless = Tvůj program nikdy neskončí. Neběží nějaká smyčka pořád dokola?
+text-hint-finger = Začni psát slovo a ťukni na něj v nabídce.

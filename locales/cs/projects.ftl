@@ -39,7 +39,6 @@ project-save-as-page = Uložit jako webovou stránku
 page-saved = Tvoje hra je v tomto souboru. Spustí se v každém prohlížeči, i v telefonu:
     { $file }
 page-no-project = V této stránce není žádný projekt z Baltíka.
-page-no-player = Tento Baltík byl sestaven bez webového přehrávače. Příkaz „packaging/pack.py web“ sestaví takový, který ho má.
 page-player-away = Přehrávač se nepodařilo stáhnout. Připoj se k internetu a zkus to znovu.
 download-done = Soubor teď najdeš mezi staženými soubory:
     { $file }

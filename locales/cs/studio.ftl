@@ -52,5 +52,4 @@ ui-finger = Ovládání prstem
 ui-mouse = Ovládání myší
 ui-keyboard = Klávesnice
 pad-right-click = Pravé tlačítko myši
-pad-type = Piš na klávesnici.
 painter-panel = Banka a jméno předmětu

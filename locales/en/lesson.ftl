@@ -65,3 +65,5 @@ grading-run = Open the run
 grading-fewer = A point fewer
 grading-more = A point more
 grading-full = Full points
+lesson-endless = Your program never ends. Does a loop run for ever?
+text-hint-finger = Start typing a word, and tap it in the list.

@@ -39,7 +39,6 @@ project-save-as-page = Save as a web page
 page-saved = Your game is in this file. It plays in any browser, on a phone too:
     { $file }
 page-no-project = This page has no project of Baltík's in it.
-page-no-player = This Baltík was built without its web player. The command “packaging/pack.py web” builds one that has it.
 page-player-away = The player could not be downloaded. Connect to the internet and try again.
 download-done = The file is now among your browser's downloads:
     { $file }

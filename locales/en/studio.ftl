@@ -52,5 +52,4 @@ ui-finger = Controls for a finger
 ui-mouse = Controls for a mouse
 ui-keyboard = Keyboard
 pad-right-click = The mouse's right button
-pad-type = Type on the keyboard.
 painter-panel = The bank and the item's name

@@ -65,3 +65,5 @@ grading-run = Otvori izvođenje
 grading-fewer = Bod manje
 grading-more = Bod više
 grading-full = Svi bodovi
+lesson-endless = Tvoj program nikad ne završava. Vrti li se neka petlja zauvijek?
+text-hint-finger = Počni pisati riječ i dodirni je na popisu.

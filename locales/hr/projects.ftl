@@ -39,7 +39,6 @@ project-save-as-page = Spremi kao web-stranicu
 page-saved = Tvoja je igra u ovoj datoteci. Radi u svakom pregledniku, i na mobitelu:
     { $file }
 page-no-project = U ovoj stranici nema nijednog Baltikova projekta.
-page-no-player = Ovaj je Baltik izgrađen bez web-playera. Naredba „packaging/pack.py web” gradi inačicu koja ga ima.
 page-player-away = Player se nije mogao preuzeti. Spoji se na internet i pokušaj ponovno.
 download-done = Datoteka je sada među preuzimanjima u pregledniku:
     { $file }

@@ -52,5 +52,4 @@ ui-finger = Upravljanje prstom
 ui-mouse = Upravljanje mišem
 ui-keyboard = Tipkovnica
 pad-right-click = Desna tipka miša
-pad-type = Piši na tipkovnici.
 painter-panel = Banka i ime predmeta

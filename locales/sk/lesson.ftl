@@ -65,3 +65,5 @@ grading-run = Otvoriť beh
 grading-fewer = O bod menej
 grading-more = O bod viac
 grading-full = Plný počet bodov
+lesson-endless = Tvoj program sa nikdy neskončí. Nebeží nejaký cyklus stále dokola?
+text-hint-finger = Začni písať slovo a ťukni naň v ponuke.

@@ -39,7 +39,6 @@ project-save-as-page = Uložiť ako webovú stránku
 page-saved = Tvoja hra je v tomto súbore. Spustí sa v každom prehliadači, aj v telefóne:
     { $file }
 page-no-project = V tejto stránke nie je žiadny projekt z Baltíka.
-page-no-player = Tento Baltík bol zostavený bez webového prehrávača. Príkaz „packaging/pack.py web“ zostaví taký, ktorý ho má.
 page-player-away = Prehrávač sa nepodarilo stiahnuť. Pripoj sa na internet a skús to znova.
 download-done = Súbor teraz nájdeš medzi stiahnutými súbormi:
     { $file }

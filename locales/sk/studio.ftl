@@ -52,5 +52,4 @@ ui-finger = Ovládanie prstom
 ui-mouse = Ovládanie myšou
 ui-keyboard = Klávesnica
 pad-right-click = Pravé tlačidlo myši
-pad-type = Píš na klávesnici.
 painter-panel = Banka a meno predmetu

@@ -2,7 +2,10 @@
 
 mod answers;
 mod plan;
+mod recipe;
 mod trial;
+
+pub(crate) use recipe::{Criterion, Made, Recipe};
 
 use super::exercise::{Exercise, MANIFEST, SOLUTION, STARTER};
 use super::marking::Examiner;

@@ -67,12 +67,22 @@ impl Exercise {
 
     /// What a pupil's project takes along of a teacher's exercise: the pupils' edition.
     pub(crate) fn to_take_home(&self) -> Result<Files, Message> {
-        let files = match self.is_packed() {
-            true => self.folder.read_all(&self.folder.paths(SCENE_DEPTH))?,
-            false => self.for_pupils()?.into_iter().collect(),
-        };
-        let placed = |(path, bytes)| (format!("{EXERCISE_FOLDER}/{}/{path}", self.id), bytes);
-        Ok(files.into_iter().map(placed).collect())
+        let placed = |(path, bytes)| (format!("{EXERCISE_FOLDER}/{path}"), bytes);
+        Ok(self.pupils_files()?.into_iter().map(placed).collect())
+    }
+
+    /// The pupils' edition, in a folder with its id.
+    pub(crate) fn pupils_files(&self) -> Result<Files, Message> {
+        if self.is_packed() { self.files() } else { Ok(self.in_own_folder(self.for_pupils()?)) }
+    }
+
+    /// All that it has, in the same.
+    pub(crate) fn files(&self) -> Result<Files, Message> {
+        Ok(self.in_own_folder(self.folder.read_all(&self.folder.paths(SCENE_DEPTH))?))
+    }
+
+    fn in_own_folder(&self, files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Files {
+        files.into_iter().map(|(path, bytes)| (format!("{}/{path}", self.id), bytes)).collect()
     }
 
     /// Only the files that are known to be needed, so that no draft of a solution slips in.

@@ -76,7 +76,6 @@ impl Gradebook {
         }
     }
 
-    /// As Excel expects it in our countries: a byte order mark, semicolons, and CRLF.
     pub(crate) fn to_csv(&self) -> String {
         let language = self.language;
         let say = |ids: &[&'static str]| Vec::from_iter(ids.iter().map(|id| language.say(id)));
@@ -102,13 +101,18 @@ impl Gradebook {
                 Detail::ALL.map(|detail| detail.of(row).to_owned()).into(),
             ]
         };
-        let mut builder = csv::WriterBuilder::new();
-        builder.delimiter(b';').terminator(csv::Terminator::CRLF);
-        let mut writer = builder.from_writer(Vec::from("\u{feff}"));
-        for cells in [heading].into_iter().chain(self.rows.iter().map(line)) {
-            // Writing lines of equal length to memory cannot fail.
-            _ = writer.write_record(cells.into_iter().flatten().map(as_text));
-        }
-        String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+        csv_for_excel(
+            [heading].into_iter().chain(self.rows.iter().map(line)).map(|cells| cells.concat()),
+        )
     }
+}
+
+/// As Excel expects it in our countries: a byte order mark, semicolons, and CRLF.
+pub(crate) fn csv_for_excel(lines: impl Iterator<Item = Vec<String>>) -> String {
+    let mut builder = csv::WriterBuilder::new();
+    builder.delimiter(b';').terminator(csv::Terminator::CRLF);
+    let mut writer = builder.from_writer(Vec::from("\u{feff}"));
+    // Writing lines of equal length to memory cannot fail.
+    lines.for_each(|cells| _ = writer.write_record(cells.into_iter().map(as_text)));
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }

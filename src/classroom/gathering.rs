@@ -10,11 +10,15 @@ use super::sources::Sources;
 use super::tree::Entry;
 use super::tree_reader::TreeReader;
 use crate::core::locale::{Language, Message, fold};
-use crate::project::{Bundle, names};
+use crate::project::{Bundle, Files, names};
 use crate::system::Location;
 
 /// How many broken banks among one folder's programs are told of.
 const MOST_BROKEN_BANKS: usize = 20;
+
+/// Of the files that go along with a program that is only to be looked at.
+const MOST_BESIDE: usize = 100;
+const LARGEST_BESIDE: u64 = 1 << 20;
 
 pub(crate) struct Gathering {
     path: Location,
@@ -52,6 +56,11 @@ impl Gathering {
         Self { ledger: folder.join(ledger::FILE), ..self }
     }
 
+    /// Whether any hand-in is named after an exercise.
+    pub(crate) fn mentions(&self, exercise: &Exercise) -> bool {
+        self.tree.mentions(&fold(&exercise.id))
+    }
+
     /// Who has handed in, of whom there is at least one, or else what has to be asked first.
     pub(crate) fn find(&self, exercise: &Exercise, answers: &Answers) -> Result<Finding, Message> {
         let mut answers = answers.clone();
@@ -77,6 +86,19 @@ impl Gathering {
             Some(problem) => Err(problem.clone()),
             None => Ok((beside.load(program, &self.sources)?, Vec::new())),
         }
+    }
+
+    /// The scenes and banks that lie beside a program.
+    pub(super) fn beside(&self, work: &Work) -> Files {
+        let entries = work.program.iter().flat_map(|program| program.beside.iter());
+        let own = entries.filter(|it| {
+            names::is_work(&it.name)
+                && !it.is(names::Kind::Program)
+                && it.file().is_some_and(|file| file.size < LARGEST_BESIDE)
+        });
+        own.take(MOST_BESIDE)
+            .filter_map(|entry| Some((entry.name.clone(), self.sources.read(entry).ok()?)))
+            .collect()
     }
 
     fn shared_assets(&self, program: &Program) -> Arc<FolderAssets> {

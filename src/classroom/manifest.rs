@@ -22,6 +22,8 @@ const MOST_POINTS: u32 = 10_000;
 pub(crate) struct Manifest {
     /// The heading that the launcher lists it under.
     pub(crate) topic: Option<String>,
+    /// The words on the palette's first tab. With none it has the usual ones.
+    pub(crate) palette: Vec<&'static str>,
     /// There is at least one.
     pub(crate) worlds: Vec<World>,
     pub(crate) parts: Vec<Part>,
@@ -122,8 +124,10 @@ impl Manifest {
             part.rules.avoids.extend(&avoids);
             part.allowances.extend(&allowances);
         }
+        let palette =
+            table.list("palette", "manifest-wanted-word", |value| word_id(value.as_str()?))?;
         table.finish()?;
-        Ok(Self { topic, worlds, parts })
+        Ok(Self { topic, palette, worlds, parts })
     }
 
     pub(crate) fn points(&self) -> u32 {
@@ -291,9 +295,12 @@ impl Rules {
     fn words(table: &mut Table, key: &'static str) -> Result<Vec<&'static str>, Message> {
         table.list(key, "manifest-wanted-word", |value| {
             let word = fold(value.as_str()?);
-            FEATURES.into_iter().find(|feature| *feature == word).or_else(|| {
-                Language::ALL.into_iter().find_map(|language| Words::of(language).id(&word))
-            })
+            FEATURES.into_iter().find(|feature| *feature == word).or_else(|| word_id(&word))
         })
     }
+}
+
+/// Of a word in any language.
+fn word_id(word: &str) -> Option<&'static str> {
+    Language::ALL.into_iter().find_map(|language| Words::of(language).id(&fold(word)))
 }

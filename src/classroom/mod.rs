@@ -1,6 +1,7 @@
 //! Exercises, the marking of programs against them, and the grading of a whole class.
 
 mod album;
+mod bulletin;
 mod case;
 mod check;
 mod checkpoint;
@@ -27,6 +28,7 @@ mod playable;
 mod player;
 mod report;
 mod results;
+pub(crate) mod roster;
 mod shelving;
 mod sources;
 #[cfg(test)]
@@ -37,17 +39,24 @@ mod tree_reader;
 mod verify;
 
 pub(crate) use album::Stills;
+pub(crate) use bulletin::{
+    Assigned, Bulletin, FREE_WORK, OWN_EXERCISES, STUDIO_DOCUMENTS, Sending,
+};
 pub(crate) use case::Case;
 pub(crate) use draft::draft;
+pub(crate) use draft::{Made, Recipe};
 pub(crate) use edition::{INDEX, edition};
 pub(crate) use exercise::Exercise;
+pub(crate) use export::csv_for_excel;
 pub(crate) use finder::{Answer, Answers, Choice, Finding, Folders, Question};
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use fuzzing::check_manifest;
 pub(crate) use gathering::Gathering;
 pub(crate) use gradebook::{Gradebook, Grader, Row, Status};
 pub(crate) use manifest::Part;
+pub(crate) use marking::Condition;
 pub(crate) use marking::{Evidence, Examiner, Mark, Marking, Marks};
+pub(crate) use pages::embedded;
 pub(crate) use playable::page_of;
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) use playable::setup_alone;

@@ -2,12 +2,11 @@
 
 use super::exercise::Exercise;
 use crate::core::locale::{Language, Message};
-use crate::project::{Bundle, EXERCISE_FOLDER, Folder, Label, Packed, Refusal, Setup, names, page};
+use crate::project::{EXERCISE_FOLDER, Folder, Label, Packed, Refusal, Setup, names, page};
 
 /// What it starts from. A lesson has its exercise's stage only if it has brought that along.
 pub(crate) fn setup_alone(packed: &Packed, language: Language) -> Result<Setup, Message> {
-    let (folder, name) = (Folder::holding("", packed.files.clone()), &packed.label.program);
-    let bundle = Bundle::new(&folder, name, folder.read_text(name)?, &[])?;
+    let (folder, bundle) = (Folder::holding("", packed.files.clone()), packed.program()?);
     let setup = match Exercise::all_in(&folder.0.join(EXERCISE_FOLDER)).first() {
         Some(exercise) => exercise.setup_of(bundle, &[], language),
         None => Setup::of_script(bundle, &[], language),

@@ -3,12 +3,29 @@
 use super::exercise::{Exercise, SOLUTION};
 use super::marking::Examiner;
 use crate::core::bank::{Cell, ItemId};
-use crate::core::locale::{CURLY_QUOTES, Message, as_typed};
+use crate::core::locale::{CURLY_QUOTES, Language, Message, as_typed};
 use crate::project::{EXERCISE_FOLDER, Folder, Lesson};
 use crate::system::Location;
 
 /// Two rows of a palette.
 const MOST_FEATURED: usize = 10;
+
+/// The course's topics, whose names are translated. A teacher's own is shown as it is written.
+const TOPICS: [&str; 13] = [
+    "first-steps",
+    "house",
+    "repetition",
+    "nested-loops",
+    "helpers",
+    "conditions",
+    "variables",
+    "keys",
+    "mouse",
+    "animation",
+    "drawing",
+    "lists",
+    "recursion",
+];
 
 /// In a folder of exercises, the file that says where hand-ins go.
 pub(crate) const HAND_IN: &str = "hand-in.txt";
@@ -54,6 +71,15 @@ impl Exercise {
 
     pub(crate) fn topic(&self) -> Option<String> {
         self.manifest().ok()?.topic
+    }
+
+    pub(crate) fn topic_name(&self, language: Language) -> Option<String> {
+        let translated = |topic: &String| {
+            TOPICS
+                .contains(&topic.as_str())
+                .then(|| Message::new(format!("course-{topic}")).text(language))
+        };
+        self.topic().map(|topic| translated(&topic).unwrap_or(topic))
     }
 
     /// Whether it can be solved for points, and is not only there to be played.

@@ -12,8 +12,8 @@ use crate::system::{Bookmark, Clock, Location, Memory, Stamp, System};
 
 const OWN_FOLDER: &str = "Baltik";
 
-/// Empty, unless `packaging/pack.py` has built the site for `build.rs` to put in.
-const PLAYER: &str = include_str!(concat!(env!("OUT_DIR"), "/player.html"));
+/// The site's files by their names. There are none unless `packaging/pack.py` has built them for `build.rs`.
+pub(crate) static SITE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 
 struct SystemClock(Instant);
 
@@ -41,13 +41,20 @@ pub(crate) fn system() -> System {
         bookmarks: Arc::new(bookmarks),
         portal: None,
         player: Arc::new(|| {
-            Some(PLAYER)
-                .filter(|page| !page.is_empty())
-                .map(|page| Some(page.to_owned()))
-                .ok_or_else(|| Message::new("page-no-player"))
+            let page = SITE
+                .iter()
+                .find(|(name, _)| *name == "player.html")
+                .map(|(_, page)| String::from_utf8_lossy(page).into_owned());
+            page.map(Some).ok_or_else(|| Message::new("page-no-player"))
         }),
+        teaching: None,
         clock,
     }
+}
+
+/// Where the classes that the launcher starts are kept. It is apart from the pupils' own documents.
+pub(crate) fn classes_folder() -> PathBuf {
+    home().join(".baltik").join("classes")
 }
 
 fn home() -> PathBuf {

@@ -13,6 +13,8 @@ pub(crate) mod pbrain;
 
 pub(crate) mod tournament;
 
+pub(crate) mod school;
+
 pub(crate) mod window;
 
 pub(crate) mod cli;

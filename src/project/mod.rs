@@ -39,6 +39,8 @@ pub(crate) use packed::{EXERCISE_FOLDER, Packed};
 pub(crate) use preferences::Preference;
 pub(crate) use project::Project;
 pub(crate) use pupil::{PROJECTS, PUPILS_FILES, Pupil, Score};
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use rescue::set_aside;
 pub(crate) use rescue::{as_edited, files_in};
 pub(crate) use scenes::{decode_scene, is_classic_scene, is_scene_file, read_scene};
 pub(crate) use setup::{Listing, Refusal, Setup};

@@ -112,6 +112,12 @@ impl Packed {
         Stamp::of(lines.concat().as_bytes())
     }
 
+    /// Its program, with its scenes and banks.
+    pub(crate) fn program(&self) -> Result<Bundle, Message> {
+        let (folder, name) = (Folder::holding("", self.files.clone()), &self.label.program);
+        Bundle::new(&folder, name, folder.read_text(name)?, &[])
+    }
+
     /// Its files, which messages show as being in `zip`.
     pub(crate) fn folder(&self, zip: &Location) -> Folder {
         Folder::holding(&format!("{}/", zip.shown()), self.files.clone())

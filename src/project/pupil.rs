@@ -67,6 +67,11 @@ impl Pupil {
         Self { name, id: None, folder, system: system.clone() }
     }
 
+    /// A class's pupil, who is alone in their store, and whose name the teacher may change.
+    pub(crate) fn of_class(system: &System, name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::called(system, "me".to_owned()) }
+    }
+
     /// Everybody who has worked here.
     pub(crate) fn all(system: &System) -> Vec<Self> {
         let mut names = folders_in(system, &system.documents.join(CLASS));

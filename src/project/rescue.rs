@@ -60,3 +60,20 @@ pub(crate) fn as_edited(system: &System, location: &Location) -> Folder {
     let stored = paths.map(|path| (path.clone(), folder.read(&path)));
     Folder::in_memory(&format!("{}/", location.shown()), stored.chain(newer))
 }
+
+/// Keeps what a program, a scene or a bank now has as a version, before somebody else's takes its place.
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) fn set_aside(
+    system: &System,
+    file: &Location,
+) -> Result<(), crate::core::locale::Message> {
+    use super::versions::{Mark, Room};
+    let bank = ["png", "txt"].map(|ending| file.with_name(format!("{}.{ending}", file.stem())));
+    let files = if super::bank_number(&bank[0].name()).is_some() {
+        bank.into()
+    } else {
+        vec![file.clone()]
+    };
+    let parts = Vec::from_iter(files.iter().map(|file| file.read().unwrap_or_default()));
+    Versions { system: system.clone(), files }.add(&parts, (Mark::Kept, None), Room::Any).map(drop)
+}

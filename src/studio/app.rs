@@ -1,6 +1,8 @@
 //! The stack of screens, and the frame that shows the top one.
 
 #[cfg(any(test, target_family = "wasm"))]
+mod class;
+#[cfg(any(test, target_family = "wasm"))]
 mod visit;
 
 use std::time::Duration;
@@ -16,7 +18,7 @@ use crate::core::locale::{Language, Message};
 use crate::core::run::Run;
 use crate::project::Preference;
 use crate::system::System;
-use crate::ui::{Button, Event, Key, Shell, Ui};
+use crate::ui::{Align, Button, Event, Icon, Key, Shell, Ui, theme};
 
 /// What [`Preference::Sound`] is while the studio is muted.
 const MUTED: &str = "off";
@@ -150,6 +152,10 @@ impl App {
         }
     }
 
+    fn is_paused(&self) -> bool {
+        self.router.context.class.as_ref().is_some_and(|class| class.is_paused)
+    }
+
     pub(crate) fn is_closed(&self) -> bool {
         self.is_closed
     }
@@ -174,12 +180,27 @@ impl App {
     }
 }
 
+/// All that a pupil sees while the teacher has paused the screens.
+fn show_pause(ui: &mut Ui<'_>) {
+    let mut middle = ui.screen().centred(ui.screen().width - 20, 170);
+    ui.fill(ui.screen(), theme::BAR);
+    ui.icon(Icon::PAUSE, middle.cut_top(110), 96, theme::PAPER);
+    let (text, style) = (ui.say("class-paused"), theme::TITLE.coloured(theme::PAPER));
+    ui.wrap(&text, middle.width, style)
+        .into_iter()
+        .for_each(|line| ui.label(line, middle.cut_top(style.line_height()), style, Align::Centre));
+}
+
 impl Front for App {
     fn shell(&mut self) -> &mut Shell {
         &mut self.shell
     }
 
     fn pass(&mut self, event: Option<Event>) {
+        // A key that comes up has to reach a game, or it would stay held.
+        if self.is_paused() && !matches!(event, Some(Event::Up(_))) {
+            return Ui::pass(&mut self.shell, event, show_pause);
+        }
         let lowest = self.screens.iter().rposition(|screen| !screen.is_dialog()).unwrap_or(0);
         let shown = self.screens[lowest..].split_last_mut().filter(|_| !self.is_closed);
         let Some((screen, under)) = shown else { return };
@@ -229,13 +250,14 @@ impl Front for App {
     }
 
     fn tick(&mut self, elapsed: Duration) -> bool {
-        let top = self.screens.last_mut().filter(|_| !self.is_closed);
+        let is_stopped = self.is_closed || self.is_paused();
+        let top = self.screens.last_mut().filter(|_| !is_stopped);
         top.is_some_and(|screen| self.saving.tick(&mut **screen, elapsed) | screen.tick(elapsed))
     }
 
     fn sound(&mut self) -> Sound {
         let wanted = self.screens.last_mut().map(|screen| screen.sound());
-        wanted.filter(|_| !self.shell.is_muted).unwrap_or(Sound::Stop)
+        wanted.filter(|_| !self.shell.is_muted && !self.is_paused()).unwrap_or(Sound::Stop)
     }
 
     fn run(&self) -> Option<&Run> {

@@ -21,6 +21,11 @@ const FINGER: Action = Action::new(
 const MOUSE: Action =
     Action::new("ui-mouse", Icon("6,15 6,8 9,3 15,3 18,8 18,15 15,21 9,21 6,15; 12,3 12,10"));
 
+pub(super) const TEACHER: Icon = Icon("2,9 12,4 22,9 12,14 2,9; 6,12 6,17 12,20 18,17 18,12");
+pub(super) const HAND: Icon = Icon(
+    "8,13 8,5; 11.5,11 11.5,3; 15,11 15,4; 18.5,7 18.5,15 17,19.5 15,21 10,21 7,18 3.5,12.5 5,11.5 8,14",
+);
+
 /// Paints the desk and the bar with its menu of more. Gives the rest of the bar, and the desk.
 pub(super) fn frame(ui: &mut Ui<'_>) -> (Rect, Rect) {
     let (height, margin) = if ui.is_wide() { (HEIGHT, GAP) } else { (BUTTON + 6, 4) };
@@ -30,6 +35,14 @@ pub(super) fn frame(ui: &mut Ui<'_>) -> (Rect, Rect) {
     ui.fill(bar, theme::BAR);
     let mut row = bar.padded(margin, 0);
     ui.more_button(&mut row);
+    if let Some(is_up) = ui.shell.hand {
+        let (name, look) = if is_up {
+            ("class-lower-hand", Look::Raised)
+        } else {
+            ("class-raise-hand", Look::OnBar)
+        };
+        ui.shell.hand = Some(is_up ^ ui.tool_right(&mut row, Action::new(name, HAND), look));
+    }
     let was_finger = ui.shell.mouse_is_finger;
     if !ui.shell.knows_fingers && ui.fold(if was_finger { MOUSE } else { FINGER }, Look::Plain) {
         (ui.shell.mouse_is_finger, ui.shell.is_touch) = (!was_finger, !was_finger);

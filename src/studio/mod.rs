@@ -2,6 +2,7 @@
 //! pixels, so they are tested with no window.
 
 mod app;
+mod authoring;
 mod bar;
 mod chooser;
 mod code;

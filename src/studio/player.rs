@@ -21,7 +21,8 @@ const PANEL: Action =
     Action::new("player-panel", Icon("3.5,5 20.5,5 20.5,19 3.5,19 3.5,5; 14.5,5 14.5,19"))
         .key(Key::Function(11));
 
-const SOLVE: Action = Action::new("player-solve", Icon::TICK);
+const SOLVE: Action =
+    Action::new("player-solve", Icon("8,7 3,12 8,17; 16,7 21,12 16,17; 13.5,5 10.5,19"));
 const EDIT: Action = Action::new("player-edit", Icon::EDIT).key(Key::Control('e'));
 const EDIT_COPY: Action = Action::new("player-edit-copy", Icon::EDIT).key(Key::Control('e'));
 

@@ -56,6 +56,13 @@ pub(crate) enum Route {
     Play(Box<Setup>, Origin, Start),
     /// With the hand-ins, if they are known before the exercise.
     Grade(Option<Location>),
+    /// The making of an exercise from a project, or with none from a new one.
+    Author(Option<Project>),
+    /// The teacher's page, with an exercise's zip to be assigned there.
+    Teach(Option<Vec<u8>>),
+    /// A pupil's zip, to be looked at.
+    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code, reason = "a page asks"))]
+    Review(Location),
     Import(Import),
     Export(Export),
 }
@@ -90,6 +97,8 @@ pub(crate) enum Sharing {
     SaveAsFile,
     SaveAsPage,
     HandIn,
+    /// The class's server checks it too, for the teacher's board.
+    Check,
 }
 
 /// Where a program that is played comes from.

@@ -2,6 +2,7 @@
 
 mod files;
 
+use super::authoring::Authoring;
 use super::chooser::Chooser;
 use super::conjure::Conjurer;
 use super::download::Download;
@@ -10,15 +11,15 @@ use super::launcher::Launcher;
 use super::making::Workspace;
 use super::painter::Painter;
 use super::player::Player;
-use super::route::{Maker, Outcome, Route, Sharing};
+use super::route::{Maker, Origin, Outcome, Route, Sharing};
 use super::scene::SceneBuilder;
 use super::screen::{Context, Notice, Screen};
 use super::sign_in::SignIn;
 use super::transfer::{Export, Import};
 use super::workshop::Workshop;
-use crate::classroom::Exercise;
+use crate::classroom::{Exercise, FREE_WORK, Recipe, Sending};
 use crate::core::locale::{Language, Message, fold};
-use crate::project::{self, Label, Preference, Project, Pupil, names};
+use crate::project::{self, Label, Packed, Preference, Project, Pupil, names};
 use crate::system::{Location, System};
 
 pub(super) struct Router {
@@ -65,7 +66,10 @@ impl Maker {
 impl Router {
     pub(super) fn new(system: System) -> Self {
         let exercises = Preference::Exercises.location(&system);
-        Self { context: Context { system, pupil: None, exercises }, claimed: Vec::new() }
+        Self {
+            context: Context { system, pupil: None, exercises, class: None },
+            claimed: Vec::new(),
+        }
     }
 
     /// Gives up the new projects that have stayed empty. No editor may be open.
@@ -77,10 +81,31 @@ impl Router {
         let system = &self.context.system.clone();
         match (route, self.context.pupil.clone()) {
             (Route::Launcher, _) => at(Launcher::new(language)),
+            (Route::SignIn, _) if self.context.class.is_some() => {
+                system.portal.iter().for_each(|portal| portal.sign_out());
+                Ok(Arrival::Later)
+            }
+            (Route::Teach(exercise), _) => {
+                let teaching = system.teaching.as_ref().ok_or(Message::new("page-no-player"))?;
+                at(Notice(teaching.open(exercise, language)?))
+            }
+            (Route::Share(Sharing::Check, project, source), _) => {
+                // The pupil's own check goes on whatever comes of this.
+                _ = self.send(Sending::Check, &project, source);
+                Ok(Arrival::Later)
+            }
+            (Route::Share(Sharing::HandIn, project, source), _) if self.context.class.is_some() => {
+                self.send(Sending::HandIn, &project, source)?;
+                at(Notice(Message::new("class-handed-in")))
+            }
             (Route::SignIn, _) => at(SignIn::new(&self.context, None, language)),
             (Route::Notice(message), _) => at(Notice(message)),
             (Route::Exercises(folder), _) => self.open_exercises(&folder),
-            (Route::Play(setup, origin, start), _) => {
+            (Route::Play(mut setup, origin, start), _) => {
+                // In a class, the solution of what may be given for points is only played.
+                setup.listing.take_if(|_| {
+                    self.context.class.is_some() && matches!(origin, Origin::Lesson(_))
+                });
                 at(Player::new(system, *setup, origin, start))
             }
             (Route::Grade(hand_ins), _) => {
@@ -113,6 +138,18 @@ impl Router {
                 let project = self.new_project(&pupil, language);
                 at(self.workshop(project, language)?)
             }
+            (Route::Author(project), Some(pupil)) => {
+                let project = project.unwrap_or_else(|| self.new_project(&pupil, language));
+                at(Authoring::open(Workspace::of(system, project, language)?)?)
+            }
+            (Route::Review(zip), Some(pupil)) => {
+                let mut workshop = self.workshop(
+                    pupil.import(&Packed::read(&zip)?, &language.say("player-program"))?,
+                    language,
+                )?;
+                workshop.review();
+                at(workshop)
+            }
             (Route::Project(project), Some(_)) => self.open_project(project, language),
             (Route::Adopt(leftover), Some(pupil)) => {
                 self.open_project(pupil.adopt(&leftover)?, language)
@@ -142,6 +179,16 @@ impl Router {
         }
     }
 
+    /// Puts a project where the page takes it from for the class's server.
+    fn send(&self, sending: Sending, project: &Project, source: String) -> Result<(), Message> {
+        let system = &self.context.system;
+        let path = sending
+            .path(project.lesson().map_or(FREE_WORK, |lesson| &lesson.key), &project.folder.name());
+        let file = system.documents.with_name(path);
+        file.parent().ensure_folder()?;
+        file.save(&project.pack(system, source)?.to_zip()?)
+    }
+
     fn import(&self, import: Import) -> Followed {
         let Some(portal) = &self.context.system.portal else {
             return at(Chooser::importing(&self.context.system, import));
@@ -163,6 +210,9 @@ impl Router {
     }
 
     fn open_exercises(&mut self, folder: &Location) -> Followed {
+        if self.context.class.is_some() {
+            return Err(Message::new("upload-unknown").in_file(&folder.name()));
+        }
         if Exercise::all_in(folder).is_empty() {
             return Err(Message::new("launcher-no-exercises").in_file(&folder.shown()));
         }
@@ -214,6 +264,9 @@ impl Router {
     /// One that has only scenes, deeds or items opens where the latest of them was made.
     fn open_project(&self, project: Project, language: Language) -> Followed {
         let system = &self.context.system;
+        if project.folder.join(Recipe::FILE).exists() {
+            return at(Authoring::open(Workspace::of(system, project, language)?)?);
+        }
         let latest = project.latest_sketch(system).filter(|_| project.lesson().is_none());
         match latest.and_then(|name| Maker::of_file(&name)) {
             Some(maker) => maker.open(Workspace::of(system, project, language)?, None),
@@ -244,7 +297,7 @@ impl Router {
     ) -> Result<Workshop, Message> {
         pupil.gather_strays(&project);
         // Games have no order.
-        let next = self.context.shelves().into_iter().skip(1).find_map(|shelf| {
+        let next = self.context.shelves().into_iter().skip(1).rev().find_map(|shelf| {
             let mut later =
                 shelf.into_iter().skip_while(|it| it.lesson() != exercise.lesson()).skip(1);
             later.find(|other| other.has_parts() == Ok(true))

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::route::{Go, Outcome};
 use super::saving::Editing;
 use super::sound::Sound;
-use crate::classroom::Exercise;
+use crate::classroom::{Assigned, Bulletin, Exercise};
+use crate::core::canvas::Canvas;
 use crate::core::locale::{Language, Message};
 use crate::core::run::Run;
 use crate::project::{Project, Pupil};
@@ -18,6 +19,8 @@ pub(crate) struct Context {
     pub(super) pupil: Option<Pupil>,
     /// The teacher's folder of exercises.
     pub(super) exercises: Option<Location>,
+    /// What the teacher has for the pupil, who is then one of a class.
+    pub(super) class: Option<Bulletin>,
 }
 
 pub(crate) trait Screen {
@@ -51,6 +54,12 @@ pub(crate) trait Screen {
 
     fn run(&self) -> Option<&Run> {
         None
+    }
+
+    /// What a teacher's board shows of it.
+    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code, reason = "a page asks"))]
+    fn stage(&self) -> Option<Canvas> {
+        self.run().map(Run::picture)
     }
 
     /// Whether it has its own use for a file from outside, which then comes as [`Outcome::Imported`].
@@ -101,9 +110,27 @@ impl Screen for Notice {
 impl Context {
     /// The games, the course, and the teacher's exercises if there are any.
     pub(super) fn shelves(&self) -> Vec<Vec<Exercise>> {
-        let (course, games) = Exercise::built_in().into_iter().partition(|it| it.topic().is_some());
-        let own = self.exercises.as_ref().map(Exercise::all_in).filter(|own| !own.is_empty());
-        [games, course].into_iter().chain(own).collect()
+        let (course, games): (Vec<_>, Vec<_>) =
+            Exercise::built_in().into_iter().partition(|it| it.topic().is_some());
+        let mut own = self.exercises.as_ref().map(Exercise::all_in).unwrap_or_default();
+        if let Some(class) = &self.class {
+            let mut assigned = Vec::from_iter(class.exercises.iter().enumerate());
+            assigned
+                .sort_by_key(|(at, it)| if it.is_today { (0, *at) } else { (1, usize::MAX - at) });
+            let find = |(_, it): (usize, &Assigned)| {
+                own.iter()
+                    .chain(&games)
+                    .chain(&course)
+                    .find(|one| one.lesson().key == it.key)
+                    .cloned()
+            };
+            own = assigned.into_iter().filter_map(find).collect();
+        }
+        [games, course].into_iter().chain(Some(own).filter(|own| !own.is_empty())).collect()
+    }
+
+    pub(super) fn assigned(&self, key: &str) -> Option<&Assigned> {
+        self.class.as_ref()?.exercises.iter().find(|it| it.key == key)
     }
 
     pub(super) fn exercise_of(&self, project: &Project) -> Option<Exercise> {

@@ -16,7 +16,7 @@ const GO: Action = Action::new("register-go", Icon::TICK);
 // It has no key, or a second Enter after the name would answer it unread.
 const YES: Action = Action::new("register-yes", Icon::TICK);
 const NO: Action = Action::new("register-no", Icon::CLOSE);
-const SIGN_OUT: Action = Action::new(
+pub(super) const SIGN_OUT: Action = Action::new(
     "register-sign-out",
     Icon("10,4 4,4 4,20 10,20; 9,12 21,12; 16.5,7.5 21,12 16.5,16.5"),
 );

@@ -145,6 +145,7 @@ impl Computer {
             last_resort: Location::root_of(Memory::timed_by(clock.clone())),
             bookmarks: Arc::new(move || bookmarks.clone()),
             portal: None,
+            teaching: None,
             player: Arc::new(|| Ok(Some(crate::project::page::OPENING.to_owned() + "</script>"))),
         };
         Self { system, clock, store }

@@ -104,6 +104,19 @@ impl Memory {
         Self { prefix: "/".to_owned(), clock: Some(clock), ..Self::default() }
     }
 
+    /// Takes in what another store has under a key. A folder that has anything here stays.
+    pub(crate) fn reflect(&self, key: &str, node: Option<Node>) {
+        let mut nodes = self.lock();
+        if let Some(node) = node {
+            nodes.extend(
+                key.match_indices('/').map(|(end, _)| (key[..end].to_owned(), Node::Folder)),
+            );
+            nodes.insert(key.to_owned(), node);
+        } else if below(&nodes, key).next().is_none() {
+            nodes.remove(key);
+        }
+    }
+
     fn lock(&self) -> MutexGuard<'_, Nodes> {
         self.nodes.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -126,19 +139,6 @@ impl Memory {
         mirror: impl Fn(&str, Option<&Node>) + Send + Sync + 'static,
     ) -> Self {
         Self { mirror: Some(Box::new(mirror)), ..self }
-    }
-
-    /// Takes in what the other store has under a key. A folder that has anything here stays.
-    pub(crate) fn reflect(&self, key: &str, node: Option<Node>) {
-        let mut nodes = self.lock();
-        if let Some(node) = node {
-            nodes.extend(
-                key.match_indices('/').map(|(end, _)| (key[..end].to_owned(), Node::Folder)),
-            );
-            nodes.insert(key.to_owned(), node);
-        } else if below(&nodes, key).next().is_none() {
-            nodes.remove(key);
-        }
     }
 
     pub(crate) fn set_trouble(&self, trouble: Option<Message>) {

@@ -11,16 +11,16 @@ mod store;
 
 pub(crate) use batch::Batch;
 pub(crate) use clock::Clock;
+#[cfg(target_family = "wasm")]
+pub(crate) use job::Awaited;
 pub(crate) use job::{Job, Turn, Workers};
 pub(crate) use location::{LARGEST_FILE, Location};
-pub(crate) use memory::Memory;
+pub(crate) use memory::{Memory, Node};
 pub(crate) use store::{Entry, Expected, Facts, Fill, Reader, Stamp, Store, StoreError};
-#[cfg(target_family = "wasm")]
-pub(crate) use {job::Awaited, memory::Node};
 
 use std::sync::Arc;
 
-use crate::core::locale::Message;
+use crate::core::locale::{Language, Message};
 
 #[derive(Clone)]
 pub(crate) struct System {
@@ -38,8 +38,15 @@ pub(crate) struct System {
     pub(crate) bookmarks: Arc<dyn Fn() -> Vec<(Bookmark, Location)> + Send + Sync>,
     /// With one, the user has no folders to choose from.
     pub(crate) portal: Option<Arc<dyn Portal>>,
+    /// With one, the user can be the teacher of a class.
+    pub(crate) teaching: Option<Arc<dyn Teaching>>,
     /// The page that plays a project. It may take a while to come, and is asked for until it has.
     pub(crate) player: Arc<dyn Fn() -> Result<Option<String>, Message> + Send + Sync>,
+}
+
+pub(crate) trait Teaching: Send + Sync {
+    /// Opens the teacher's page, with an exercise's zip to be assigned there. Gives what to tell the user.
+    fn open(&self, exercise: Option<Vec<u8>>, language: Language) -> Result<Message, Message>;
 }
 
 /// How files come and go in a browser.
@@ -48,6 +55,9 @@ pub(crate) trait Portal: Send + Sync {
     fn pick(&self, endings: &[&str]);
 
     fn offer(&self, name: &str, bytes: &[u8]);
+
+    /// Ends a class's pupil's session, once the server has all their work.
+    fn sign_out(&self);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,6 @@
-//! A line of text that the user edits.
+//! A line of text that the user edits, or several.
+
+mod area;
 
 use std::ops::Range;
 
@@ -17,6 +19,8 @@ pub(crate) struct Field {
     /// The other end of the selection.
     anchor: usize,
     scrolled: i32,
+    /// It takes several lines.
+    is_area: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +38,7 @@ impl Field {
     /// The same with only the end of the text selected.
     pub(crate) fn selected_from(text: &str, byte: usize) -> Self {
         let anchor = text.floor_char_boundary(byte);
-        Self { text: text.to_owned(), caret: text.len(), anchor, scrolled: 0 }
+        Self { text: text.to_owned(), caret: text.len(), anchor, scrolled: 0, is_area: false }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -47,11 +51,14 @@ impl Field {
 
     /// Replaces the selection, as typing does.
     pub(crate) fn insert(&mut self, text: &str) {
-        let (range, line) = (
-            self.selection(),
-            text.lines().next().unwrap_or_default().replace(char::is_control, " "),
-        );
-        if self.text.len() - range.len() + line.len() <= LONGEST.max(self.text.len()) {
+        let lines = text.replace('\r', "");
+        let lines = lines
+            .split('\n')
+            .take(if self.is_area { usize::MAX } else { 1 })
+            .map(|line| line.replace(char::is_control, " "));
+        let (range, line) = (self.selection(), Vec::from_iter(lines).join("\n"));
+        let longest = if self.is_area { 5 * LONGEST } else { LONGEST };
+        if self.text.len() - range.len() + line.len() <= longest.max(self.text.len()) {
             self.caret = range.start + line.len();
             self.anchor = self.caret;
             self.text.replace_range(range, &line);

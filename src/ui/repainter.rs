@@ -88,7 +88,21 @@ impl Repainter {
     pub(super) fn repaint(&mut self) -> Vec<Rect> {
         let changed = self.changed();
         for part in &changed {
-            self.strokes.iter().for_each(|stroke| stroke.paint(&mut self.canvas, *part));
+            // What a picture covers is not painted first.
+            let pictures = self
+                .strokes
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| matches!(it.paint, Paint::Picture(_)));
+            let largest = pictures
+                .map(|(at, it)| (at, it.reach.intersect(*part)))
+                .max_by_key(|(_, covered)| covered.area());
+            let (at, covered) =
+                largest.filter(|(_, covered)| covered.area() > 0).unwrap_or((0, *part));
+            for rest in around(covered, *part) {
+                self.strokes[..at].iter().for_each(|stroke| stroke.paint(&mut self.canvas, rest));
+            }
+            self.strokes[at..].iter().for_each(|stroke| stroke.paint(&mut self.canvas, *part));
         }
         self.painted.copy_from_slice(&self.noted);
         changed
@@ -124,6 +138,12 @@ impl Repainter {
         self.strokes.iter().for_each(|stroke| stroke.paint(&mut canvas, self.canvas.bounds()));
         canvas
     }
+}
+
+fn around(hole: Rect, mut whole: Rect) -> [Rect; 4] {
+    let (above, below) =
+        (whole.cut_top(hole.y - whole.y), whole.cut_bottom(whole.bottom() - hole.bottom()));
+    [above, below, whole.cut_left(hole.x - whole.x), whole.cut_right(whole.right() - hole.right())]
 }
 
 /// A hash of the pixels that a tile shows of a picture which is stretched over `place`.

@@ -54,6 +54,8 @@ pub(crate) struct Shell {
     /// The pointer is over a stage whose program hides it.
     pub(crate) hides_pointer: bool,
     pub(crate) is_muted: bool,
+    /// In a class, whether the pupil's hand is up.
+    pub(crate) hand: Option<bool>,
     /// Everything is sized for a finger.
     pub(crate) is_touch: bool,
     /// The left button counts as a finger, as it must where the system makes a mouse of a touch.
@@ -99,6 +101,7 @@ impl Shell {
             wants_next_frame: false,
             hides_pointer: false,
             is_muted: false,
+            hand: None,
             is_touch: false,
             mouse_is_finger: false,
             knows_fingers: false,

@@ -165,8 +165,12 @@ impl Gestures {
         if matches!(finger.state, State::Undecided | State::Resting)
             && f64::from(across.max(down)) > SLIP * out.zoom
         {
-            let scrolls = [Zone::Pans, if down > across { Zone::Scrolls } else { Zone::Slides }]
-                .contains(&finger.zone);
+            let scrolls = match finger.zone {
+                Zone::Scrolls => down > across,
+                // A drag out of a strip goes across the screen as much as up it.
+                Zone::Slides => 2 * across > 5 * down,
+                zone => zone == Zone::Pans,
+            };
             if scrolls && finger.state == State::Undecided {
                 (finger.state, last) = (State::Scrolling, finger.start);
             } else {

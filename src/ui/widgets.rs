@@ -17,6 +17,8 @@ pub(crate) enum Look {
     Go,
     /// A choice that is on.
     Chosen,
+    /// A hand that is up.
+    Raised,
     /// On the dark bar at the top.
     OnBar,
     /// It cannot be pressed now.
@@ -49,6 +51,7 @@ impl Look {
             Self::Main => [theme::ACCENT, theme::ACCENT, theme::PAPER],
             Self::Go => [theme::GO, theme::GO, theme::PAPER],
             Self::Chosen => [theme::SELECTED, theme::ACCENT, theme::INK],
+            Self::Raised => [Colour::YELLOW, Colour::YELLOW, theme::INK],
             Self::OnBar => [on_bar, on_bar, theme::PAPER],
             Self::OffBar => [theme::BAR, on_bar, theme::BAR.mix(theme::PAPER, 80)],
             Self::Off => [theme::SHADE, theme::EDGE, theme::EDGE.mix(theme::INK, 50)],
@@ -164,6 +167,15 @@ impl Ui<'_> {
             }
         }
         clicked
+    }
+
+    /// Only draws it, in the middle of a place.
+    pub(crate) fn check_box(&mut self, place: Rect, is_ticked: bool) {
+        let (square, ground) =
+            (place.centred(26, 26), if is_ticked { theme::ACCENT } else { theme::PAPER });
+        self.rounded(square, 5, theme::ACCENT);
+        self.rounded(square.inset(2), 3, ground);
+        self.icon(Icon::TICK, square, 20, theme::PAPER);
     }
 
     /// A bar filled to a share from 0 to 1.

@@ -24,6 +24,10 @@ extern "C" {
     /// The player's page once it has come, which is empty if it could not be had.
     pub(super) fn player() -> Option<String>;
 
+    pub(super) fn sign_out();
+    /// Goes to the teacher's page, with an exercise's zip unless that is empty.
+    pub(super) fn teach(zip: &[u8]);
+
     /// Gives a request to a worker, and the number by which to ask for its answer.
     pub(super) fn ask(request: &str) -> u32;
     pub(super) fn answer(ticket: u32) -> Option<Vec<u8>>;

@@ -15,6 +15,9 @@ use crate::ui::{Clipboard, Event};
 /// A larger canvas, of about 5K, is more than a browser would give.
 const LONGEST_SIDE: i32 = 5120;
 
+/// The longest side of a stage on the board.
+const THUMBNAIL: i32 = 300;
+
 struct PageClipboard;
 
 impl Clipboard for PageClipboard {
@@ -33,12 +36,14 @@ pub struct Page {
     tenant: Box<dyn Tenant>,
     /// Kept from frame to frame, since it can be as large as the screen.
     rgba: Vec<u32>,
+    /// The hash of the last stage that was asked for.
+    stage: String,
 }
 
 impl Page {
     /// The launcher, in the first of `languages` that it has unless one has been chosen.
-    pub fn of_studio(kept: Files, languages: &[String]) -> Result<Self, String> {
-        Studio::new(kept, languages).map(Self::of)
+    pub fn of_studio(kept: Files, languages: &[String], is_teachers: bool) -> Result<Self, String> {
+        Studio::new(kept, languages, is_teachers).map(Self::of)
     }
 
     /// The project in a zip, playing.
@@ -49,7 +54,7 @@ impl Page {
     fn of(mut tenant: impl Tenant + 'static) -> Self {
         let shell = tenant.front().shell();
         (shell.clipboard, shell.knows_fingers) = (Box::new(PageClipboard), true);
-        Self { tenant: Box::new(tenant), rgba: Vec::new() }
+        Self { tenant: Box::new(tenant), rgba: Vec::new(), stage: String::new() }
     }
 }
 
@@ -96,6 +101,7 @@ impl Page {
             "isBusy": shell.is_busy(),
             "keyboard": shell.keyboard(),
             "hidesPointer": shell.hides_pointer,
+            "hand": shell.hand,
             "language": shell.language.code(),
             "names": self.tenant.names(),
         });
@@ -119,6 +125,18 @@ impl Page {
     /// What `--state` prints, of the run that is on the screen.
     pub fn state(&mut self) -> Option<String> {
         self.tenant.front().run().map(|run| run.state().to_string())
+    }
+
+    /// A small PNG of the stage for the teacher's board: if it has changed, or in any case with `anew`.
+    pub fn stage(&mut self, anew: bool) -> Option<Vec<u8>> {
+        let mut picture = self.tenant.stage()?;
+        if std::mem::replace(&mut self.stage, picture.hash()) == self.stage && !anew {
+            return None;
+        }
+        while picture.width().max(picture.height()) > THUMBNAIL {
+            picture = picture.halved();
+        }
+        picture.to_png().ok()
     }
 
     /// The names on the screen with their places, by which tests find things. The first call has none.

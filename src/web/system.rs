@@ -6,12 +6,13 @@ use std::time::Duration;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::host;
+use crate::classroom::STUDIO_DOCUMENTS;
 use crate::core::gomoku::MoveRequest;
-use crate::core::locale::Message;
+use crate::core::locale::{Language, Message};
 use crate::core::run::{Answer, Request};
-use crate::system::{Awaited, Clock, Location, Memory, Node, Portal, System, Workers};
+use crate::system::{Awaited, Clock, Location, Memory, Node, Portal, System, Teaching, Workers};
 
-struct Browser;
+pub(super) struct Browser;
 
 impl Clock for Browser {
     fn now(&self) -> Duration {
@@ -54,7 +55,18 @@ pub fn think(request: &str) -> Vec<u8> {
     answer.map(|Answer(one, other)| vec![one, other]).unwrap_or_default()
 }
 
+impl Teaching for Browser {
+    fn open(&self, exercise: Option<Vec<u8>>, _: Language) -> Result<Message, Message> {
+        host::teach(&exercise.unwrap_or_default());
+        Ok(Message::new("school-opening"))
+    }
+}
+
 impl Portal for Browser {
+    fn sign_out(&self) {
+        host::sign_out();
+    }
+
     fn pick(&self, endings: &[&str]) {
         host::pick(&endings.join(","));
     }
@@ -85,11 +97,12 @@ pub(super) fn system(store: Arc<Memory>) -> System {
         clock: Arc::new(Browser),
         workers: Arc::new(Browser),
         random: Arc::new(host::random),
-        documents: Location::new(store.clone(), "/Baltik"),
+        documents: Location::new(store.clone(), "/").join(STUDIO_DOCUMENTS),
         shelters: vec![Location::new(store, "/own")],
         last_resort: Location::root_of(Memory::timed_by(Arc::new(Browser))),
         bookmarks: Arc::new(Vec::new),
         portal: Some(Arc::new(Browser)),
+        teaching: None,
         player: Arc::new(player),
     }
 }

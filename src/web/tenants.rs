@@ -5,12 +5,13 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::files::Files;
-use super::system::{kept_store, system};
-use crate::classroom::setup_alone;
+use super::system::{Browser, kept_store, system};
+use crate::classroom::{Bulletin, setup_alone};
+use crate::core::canvas::Canvas;
 use crate::core::locale::{Language, Message};
 use crate::project::{Packed, Preference};
 use crate::studio::{App, Front, Kiosk, Route};
-use crate::system::Memory;
+use crate::system::{Memory, System};
 
 /// `Order` in `web/src/module.ts`.
 #[derive(Deserialize)]
@@ -33,6 +34,15 @@ pub(super) enum Order {
     },
     Unread(String),
     Storage(Storage),
+    Back,
+    NewExercise,
+    /// Makes it the studio of a class's pupil with this name.
+    Join(String),
+    Post(Bulletin),
+    /// The server has kept another device's change of these files.
+    SetAside(Vec<String>),
+    /// Opens the one file, a pupil's zip, to be looked at.
+    Review,
 }
 
 #[derive(Deserialize)]
@@ -40,6 +50,9 @@ pub(super) enum Storage {
     Works,
     Full,
     Forbidden,
+    Offline,
+    SignedOut,
+    NoRoom,
 }
 
 /// Each module has just one of these, and so none of the other's code.
@@ -48,8 +61,12 @@ pub(super) trait Tenant {
 
     fn obey(&mut self, order: Order, files: Files);
 
-    /// The window's title, and the whereabouts.
-    fn names(&mut self) -> Option<(String, String)> {
+    /// The window's title, the whereabouts, and whether there is a screen to go back to.
+    fn names(&mut self) -> Option<(String, String, bool)> {
+        None
+    }
+
+    fn stage(&self) -> Option<Canvas> {
         None
     }
 }
@@ -61,10 +78,17 @@ pub(super) struct Studio {
 
 impl Studio {
     /// `languages` are the browser's, the better first.
-    pub(super) fn new(kept: Files, languages: &[String]) -> Result<Self, String> {
+    pub(super) fn new(
+        kept: Files,
+        languages: &[String],
+        is_teachers: bool,
+    ) -> Result<Self, String> {
         let store = Arc::new(kept_store());
         kept.put_in(&store);
-        let system = system(Arc::clone(&store));
+        let system = System {
+            teaching: is_teachers.then(|| Arc::new(Browser) as _),
+            ..system(Arc::clone(&store))
+        };
         let chosen = Preference::Language.get(&system);
         let language = chosen
             .iter()
@@ -84,6 +108,14 @@ impl Tenant for Studio {
     fn obey(&mut self, order: Order, files: Files) {
         let app = &mut self.app;
         match order {
+            Order::Back => app.go_back(),
+            Order::NewExercise => {
+                app.open(Route::Author(None)).unwrap_or_else(|problem| app.tell(problem))
+            }
+            Order::Join(name) => app.join(&name),
+            Order::Post(bulletin) => app.post(bulletin),
+            Order::SetAside(paths) => app.set_aside(&paths),
+            Order::Review => app.review(files.into_folder().entry("program.zip")),
             Order::Restart => {}
             Order::Save => app.save(),
             Order::Arrive { whereabouts, to_work, link } => {
@@ -104,12 +136,19 @@ impl Tenant for Studio {
                 Storage::Works => None,
                 Storage::Full => Some(Message::new("browser-full")),
                 Storage::Forbidden => Some(Message::new("browser-forbidden")),
+                Storage::Offline => Some(Message::new("class-offline")),
+                Storage::SignedOut => Some(Message::new("class-signed-out")),
+                Storage::NoRoom => Some(Message::new("class-no-room")),
             }),
         }
     }
 
-    fn names(&mut self) -> Option<(String, String)> {
-        Some((self.app.title(), self.app.whereabouts()))
+    fn names(&mut self) -> Option<(String, String, bool)> {
+        Some((self.app.title(), self.app.whereabouts(), self.app.is_inside()))
+    }
+
+    fn stage(&self) -> Option<Canvas> {
+        self.app.stage()
     }
 }
 

@@ -18,13 +18,25 @@ export type Input =
   | { Wheel: number }
   | { Finger: [number, Finger, number, number] };
 
-export type StorageState = "Works" | "Full" | "Forbidden";
+export type StorageState = "Works" | "Full" | "Forbidden" | "Offline" | "SignedOut" | "NoRoom";
+
+/** What the teacher has for a pupil. The page reads only this much of it. */
+export interface Bulletin {
+  hand: boolean;
+  exercises: { key: string; edition: number | null }[];
+}
 
 export type Order =
   | "Restart"
   | "Save"
   | "Receive"
   | "Reflect"
+  | "Back"
+  | "NewExercise"
+  | "Review"
+  | { Join: string }
+  | { Post: Bulletin }
+  | { SetAside: string[] }
   | { Arrive: { whereabouts: string; to_work: boolean; link: string | null } }
   | { Exercise: string }
   | { TooLarge: { megabytes: number } }
@@ -37,8 +49,10 @@ export interface Report {
   keyboard: number | null;
   hidesPointer: boolean;
   language: string;
-  /** The window's title, and the whereabouts. */
-  names: [string, string] | null;
+  /** Whether a class's pupil has a hand up. */
+  hand: boolean | null;
+  /** The window's title, the whereabouts, and whether there is a screen to go back to. */
+  names: [string, string, boolean] | null;
 }
 
 export interface Files {
@@ -52,13 +66,14 @@ export interface Page {
   obey(order: string, files: Files): void;
   state(): string | undefined;
   landmarks(): string;
+  stage(anew: boolean): Uint8Array | undefined;
 }
 
 /** The site's module has `open` and `replay`, and the player's has `play`. */
 export interface Instance {
   Files: new () => Files;
   think(request: string): Uint8Array;
-  open(kept: Files, languages: string[]): Page;
+  open(kept: Files, languages: string[], isTeachers: boolean): Page;
   replay(files: Files, call: string): string;
   play(zip: Uint8Array, language: string): Page;
 }
@@ -82,6 +97,8 @@ export interface StudioHost {
   pick(endings: string): void;
   offer(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   player(): string | undefined;
+  sign_out(): void;
+  teach(zip: Uint8Array<ArrayBuffer>): void;
 }
 
 export async function start(

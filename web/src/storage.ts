@@ -1,42 +1,16 @@
 // Keeps the studio's files in IndexedDB. The studio works on a copy, and each change follows at once.
 
-import type { Files, StorageState } from "./module";
-
-/** With no bytes it is a folder. */
-interface Entry {
-  bytes?: Uint8Array;
-  time: number;
-}
+import { connect, finished, TABLE } from "./database";
+import { Keeping, type Entry } from "./keeping";
+import type { StorageState } from "./module";
 
 /** Sites under different paths of one host keep their work apart. */
 export const NAME = `baltik ${location.pathname.replace(/[^/]*$/, "")}`;
-const TABLE = "files";
+
 /** In milliseconds. */
 const RETRY = 3000;
 
-function finished(transaction: IDBTransaction): Promise<void> {
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve();
-    transaction.onabort = () => reject(transaction.error ?? new Error("aborted"));
-  });
-}
-
-function connect(): Promise<IDBDatabase> {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error ?? new Error("refused"));
-  });
-}
-
-export class Storage {
-  state: StorageState = "Works";
-  onState?: () => void;
-  /** Gets the paths that another tab has changed. */
-  onChange?: (paths: string[]) => void;
-  /** All that the studio has, so that a new instance can go on with it after a crash. */
-  private readonly entries = new Map<string, Entry>();
+export class Storage extends Keeping {
   private readonly unwritten = new Set<string>();
   private readonly writing = new Set<string[]>();
   private readonly otherTabs = new BroadcastChannel(NAME);
@@ -60,24 +34,15 @@ export class Storage {
     return this.state !== "Works" && this.unwritten.size + this.writing.size > 0;
   }
 
-  fill(files: Files, paths: Iterable<string> = this.entries.keys()): void {
-    for (const path of paths) {
-      const entry = this.entries.get(path);
-      if (entry) files.add(path, entry.bytes, entry.time);
-      else files.remove(path);
-    }
-  }
-
   set(path: string, entry?: Entry): void {
-    if (entry) this.entries.set(path, entry);
-    else this.entries.delete(path);
+    this.note(path, entry);
     this.unwritten.add(path);
     // All of one frame's changes go in one transaction, so that a rename is never half done.
     queueMicrotask(() => void this.write());
   }
 
   private async connected(): Promise<IDBDatabase> {
-    this.database ??= await connect();
+    this.database ??= await connect(NAME);
     return this.database;
   }
 
@@ -93,13 +58,11 @@ export class Storage {
     )[];
     const own = new Set([...this.unwritten, ...[...this.writing].flat()]);
     const changed = (paths ?? (all?.paths.result as string[])).filter((path, at) => {
-      const entry = entries[at];
       if (own.has(path)) return false;
-      if (entry) this.entries.set(path, entry);
-      else this.entries.delete(path);
+      this.note(path, entries[at]);
       return true;
     });
-    this.onChange?.(changed);
+    this.reflect(changed);
   }
 
   private async write(): Promise<void> {
@@ -136,8 +99,6 @@ export class Storage {
       this.retry = setTimeout(() => void this.write(), RETRY);
     }
     this.writing.delete(paths);
-    if (state === this.state || (state === "Works" && this.isAtRisk)) return;
-    this.state = state;
-    this.onState?.();
+    if (state !== "Works" || !this.isAtRisk) this.turnTo(state);
   }
 }

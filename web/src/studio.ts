@@ -1,8 +1,13 @@
 // The site: loads the studio, and keeps its work.
 
+import { watchBack } from "./back";
+import type { Keeping } from "./keeping";
+import { Link } from "./link";
 import { start, unpack, type Instance, type StudioHost } from "./module";
 import { download, drawCurtain, element, failToStart } from "./page";
+import { currentSeat } from "./seat";
 import { NAME, Storage } from "./storage";
+import { Review, teach } from "./teaching";
 import { isWorker, serve } from "./thinking";
 import { watchUploads } from "./uploads";
 import { View } from "./view";
@@ -82,18 +87,30 @@ function keepOffline(): () => void {
 }
 
 async function main(): Promise<void> {
-  speak(navigator.languages);
+  // A class's server says what its page is for, and the static site has no mode.
+  const { mode } = document.body.dataset;
+  const seat = mode === "pupil" ? currentSeat() : null;
+  if (mode === "pupil" && !seat) return location.replace("/");
+  // A page that the browser has kept for its Back button may be the last pupil's.
+  if (seat) addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  const languages = [
+    seat?.language ?? document.body.dataset.language ?? [],
+    navigator.languages,
+  ].flat();
+  speak(languages);
   drawCurtain("loading");
-  const storage = new Storage();
+  const storage: Keeping = seat ? new Link(seat) : mode === "review" ? new Review() : new Storage();
   const [module] = await Promise.all([load(), storage.load()]);
   const view = new View(() => void open(true).catch(failToStart));
-  const completeOffline = keepOffline();
+  const completeOffline = mode ? undefined : keepOffline();
   const host: StudioHost = {
     keep: (path, bytes, time) => storage.set(path, { bytes, time }),
     forget: (path) => storage.set(path),
     pick: watchUploads(view),
     offer: download,
     player: playerSource(),
+    sign_out: () => queueMicrotask(() => void storage.signOut?.()),
+    teach: (zip) => void teach(zip),
   };
   let [instance, last]: [Instance | undefined, string] = [undefined, whereabouts()];
 
@@ -101,23 +118,29 @@ async function main(): Promise<void> {
     instance = await start(module, { ...view.host(module), ...host });
     const kept = new instance.Files();
     storage.fill(kept);
-    view.show(instance, instance.open(kept, [...navigator.languages]));
-    view.order({ Storage: storage.state });
+    view.show(instance, instance.open(kept, languages, mode === "teacher"));
+    storage.opened(view);
+    if (mode === "review") return;
+    const isNew = mode === "teacher" && location.hash === "#new";
+    if (isNew) history.replaceState(null, "", location.pathname);
     // What was open might only crash again.
-    view.order({ Arrive: { whereabouts: last, to_work: !hasCrashed, link: takeLink() } });
+    view.order({ Arrive: { whereabouts: last, to_work: !hasCrashed && !isNew, link: takeLink() } });
+    if (isNew) view.order("NewExercise");
   }
 
-  view.onReport = ({ names }) => {
+  const showBack = watchBack(() => view.order("Back"));
+  view.onReport = (report) => {
+    storage.hear?.(report);
+    const { names } = report;
     if (!names) return;
+    showBack(names[2]);
     if (document.title !== names[0]) document.title = names[0];
     if (names[1] === last) return;
     // Plain HTTP and some builds of WebKit have no way to ask.
-    if (!last) navigator.storage?.persist?.().catch(console.warn);
+    if (!last && storage instanceof Storage) navigator.storage?.persist?.().catch(console.warn);
     whereabouts((last = names[1]));
-    completeOffline();
+    completeOffline?.();
   };
-  storage.onState = () => view.order({ Storage: storage.state });
-  storage.onChange = (paths) => view.order("Reflect", (files) => storage.fill(files, paths));
   const save = (): void => view.order("Save");
   for (const type of ["blur", "pagehide", "visibilitychange"]) addEventListener(type, save);
   addEventListener("beforeunload", (event) => {

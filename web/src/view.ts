@@ -107,6 +107,11 @@ export class View implements Listener {
     this.wake();
   }
 
+  /** A small PNG of the stage: if it has changed, or in any case with `anew`. */
+  stage(anew: boolean): Uint8Array | undefined {
+    return this.use(({ page }) => page.stage(anew));
+  }
+
   private wake(): void {
     this.requested ||= requestAnimationFrame(() => {
       this.requested = 0;

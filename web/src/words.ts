@@ -10,6 +10,10 @@ const WORDS = {
     project: "Save the project, to open it in Baltík",
     licences: "Licences",
     typing: "Typing",
+    unsent:
+      "Some of your work has not reached the class yet. It will wait on this device until you sign in here again. Sign out?",
+    unkept:
+      "Some of your work has not reached the class yet, and this device cannot keep it. Save it as a file first. Sign out and lose it?",
   },
   cs: {
     loading: "Baltík už jde…",
@@ -20,6 +24,10 @@ const WORDS = {
     project: "Uložit projekt, aby šel otevřít v Baltíkovi",
     licences: "Licence",
     typing: "Psaní",
+    unsent:
+      "Část tvé práce ještě nedorazila do třídy. Počká v tomto zařízení, než se tu znovu přihlásíš. Odhlásit se?",
+    unkept:
+      "Část tvé práce ještě nedorazila do třídy a toto zařízení ji neumí uchovat. Nejdřív si ji ulož jako soubor. Odhlásit se a přijít o ni?",
   },
   sk: {
     loading: "Baltík už ide…",
@@ -30,6 +38,10 @@ const WORDS = {
     project: "Uložiť projekt, aby sa dal otvoriť v Baltíkovi",
     licences: "Licencie",
     typing: "Písanie",
+    unsent:
+      "Časť tvojej práce ešte nedorazila do triedy. Počká v tomto zariadení, kým sa tu znova prihlásiš. Odhlásiť sa?",
+    unkept:
+      "Časť tvojej práce ešte nedorazila do triedy a toto zariadenie ju nevie uchovať. Najprv si ju ulož ako súbor. Odhlásiť sa a prísť o ňu?",
   },
   hr: {
     loading: "Baltík stiže…",
@@ -40,6 +52,10 @@ const WORDS = {
     project: "Spremi projekt da se može otvoriti u Baltíku",
     licences: "Licence",
     typing: "Pisanje",
+    unsent:
+      "Dio tvog rada još nije stigao u razred. Čekat će na ovom uređaju dok se ovdje ponovno ne prijaviš. Odjaviti se?",
+    unkept:
+      "Dio tvog rada još nije stigao u razred, a ovaj ga uređaj ne može sačuvati. Najprije ga spremi kao datoteku. Odjaviti se i izgubiti ga?",
   },
 };
 

@@ -78,7 +78,7 @@ const [start, web] = [
 ];
 for (const name of ["fib.bal", "loop.bal", "sieve.bal"]) {
   // Printing the sieve's list would be no part of its work.
-const file = write(name, `${readFileSync(join(PROJECT, "benches/peers", name))}is_prime = []`);
+  const file = write(name, `${readFileSync(join(PROJECT, "benches/peers", name))}is_prime = []`);
   const native = (await quickest(() => baltik("run", file, "--headless", "--state"))) - start;
   const here = await quickest(() =>
     web.page.evaluate(
@@ -104,11 +104,11 @@ await frames("dragging an icon", child, async () => {
   }
   await child.fingers("touchEnd");
 });
+await child.click("ui-back", "launcher-games", "barrels");
+await frames("the game of barrels", child);
 await child.drop(["whole.bal", WHOLE]);
 await child.reads("whole");
 await child.click("workshop-run", "workshop-large-stage");
 await frames("a large stage, all new", child);
-await child.click("ui-back", "launcher-games", "barrels");
-await frames("the game of barrels", child);
 site.close();
 await browser.close();

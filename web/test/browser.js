@@ -13,6 +13,9 @@ import { chromium } from "playwright-core";
 export const PROJECT = resolve(import.meta.dirname, "../..");
 export const TARGET = resolve(PROJECT, process.env.CARGO_TARGET_DIR ?? "target");
 
+/** It has to have the site inside. */
+export const BINARY = process.env.BALTIK ?? join(TARGET, "release/baltik");
+
 export const LAPTOP = { viewport: { width: 1366, height: 657 } };
 export const TABLET = {
   viewport: { width: 1080, height: 810 },
@@ -32,10 +35,9 @@ export function write(name, contents) {
   return join(scratch, name);
 }
 
-/** Runs the release binary, which has the player inside. */
+
 export function baltik(...words) {
-  const binary = process.env.BALTIK ?? join(TARGET, "release/baltik");
-  return execFileSync(binary, words, {
+  return execFileSync(BINARY, words, {
     cwd: scratch,
     encoding: "utf8",
     env: { LANGUAGE: "en", HOME: scratch },
@@ -98,7 +100,7 @@ export class Child {
     child.devtools = await context.newCDPSession(child.page);
     await child.page.goto(url);
     await child.page.waitForSelector("#curtain", { state: "hidden" });
-    return child;
+return child;
   }
 
   landmarks() {

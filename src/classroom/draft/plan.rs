@@ -126,7 +126,7 @@ impl Plan {
     }
 }
 
-fn in_toml(answer: &str) -> String {
+pub(super) fn in_toml(answer: &str) -> String {
     match answer.parse::<i64>() {
         Ok(number) if number.to_string() == answer => answer.to_owned(),
         _ => serde_json::Value::from(answer).to_string(),

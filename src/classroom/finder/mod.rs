@@ -69,3 +69,7 @@ fn check_names(root: &node::Node, task: &Task, answers: &Answers) -> Result<(), 
         None => Ok(()),
     }
 }
+
+pub(super) fn is_first_name(word: &str) -> bool {
+    name::is_first_name(word)
+}

@@ -79,6 +79,10 @@ pub(super) fn is_made_of(name: &str, test: impl Fn(&str) -> bool) -> bool {
     !words.is_empty() && words.iter().all(|word| test(word))
 }
 
+pub(super) fn is_first_name(word: &str) -> bool {
+    FIRST_NAMES.contains(&*fold(word))
+}
+
 pub(super) fn is_work_word(word: &str) -> bool {
     WORK_WORDS.contains(word) || COPY_WORDS.contains(&word)
 }

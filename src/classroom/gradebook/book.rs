@@ -12,7 +12,7 @@ use crate::classroom::ledger::{Ledger, Seal};
 use crate::classroom::manifest::Part;
 use crate::classroom::marking::{Examiner, Mark};
 use crate::core::locale::{Language, Message};
-use crate::project::Bundle;
+use crate::project::{Bundle, Label, Packed};
 
 pub(crate) struct Gradebook {
     pub(crate) exercise: Exercise,
@@ -58,6 +58,15 @@ impl Gradebook {
         let (bundle, _) = marker::load(&marked.work, &self.gathering, &self.examiner)?;
         let is_same = Seal::of(&marked.work, &bundle) == marked.seal;
         is_same.then_some(bundle).ok_or_else(|| Message::new("grade-changed").in_file(&row.file))
+    }
+
+    /// A row's program as a project.
+    pub(crate) fn packed(&self, row: &Row) -> Result<Packed, Message> {
+        let (source, program) = (self.program(row)?.source, "program.bal".to_owned());
+        let mut files =
+            row.marked.as_ref().map(|it| self.gathering.beside(&it.work)).unwrap_or_default();
+        files.push((program.clone(), source.into_bytes()));
+        Ok(Packed { label: Label { program, ..Label::default() }, files })
     }
 
     /// Enters a person's points for a manual part, or with `None` takes them back. They count at

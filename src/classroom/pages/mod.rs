@@ -53,8 +53,8 @@ pub(super) fn is_pupils(page: &str) -> bool {
     is_ours(page) && page.contains(r#"<section class="card work" id="work">"#)
 }
 
-/// An address that holds the picture itself. `format` is `png` or `gif`.
-pub(super) fn embedded(format: &str, bytes: &[u8]) -> String {
+/// An address that holds the picture itself. `format` is such as `png`.
+pub(crate) fn embedded(format: &str, bytes: &[u8]) -> String {
     format!("data:image/{format};base64,{}", BASE64_STANDARD.encode(bytes))
 }
 

@@ -55,6 +55,15 @@ impl Message {
         &self.id
     }
 
+    /// The id of the message that says what is wrong, where this one only says where.
+    pub(crate) fn innermost_id(&self) -> &str {
+        let inner = self
+            .arguments
+            .iter()
+            .find_map(|(_, it)| if let Argument::Message(inner) = it { Some(inner) } else { None });
+        inner.map_or(&self.id, Self::innermost_id)
+    }
+
     /// The message in words. One that a translation lacks comes in English.
     pub(crate) fn text(&self, language: Language) -> String {
         let mut values = FluentArgs::new();

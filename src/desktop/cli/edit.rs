@@ -1,18 +1,25 @@
 //! The subcommands that open the launcher and the studio.
 
+use std::sync::Arc;
+
 use clap::{ArgMatches, Command};
 
 use super::arguments::{command, location, operand};
 use super::programs;
 use super::terminal::{Done, Terminal};
 use crate::core::locale::Language;
+use crate::desktop::school::OwnSchool;
 use crate::desktop::{host, window};
 use crate::project::Preference;
 use crate::studio::{App, Route};
+use crate::system::System;
 
 /// Opens the launcher, in the language that is asked for or else the one last chosen there.
 fn show(over_launcher: Option<Route>, terminal: &Terminal) -> Done {
-    let system = host::system();
+    let system = System {
+        teaching: Some(Arc::new(OwnSchool::in_folder(host::classes_folder()))),
+        ..host::system()
+    };
     let last = Preference::Language.get(&system).and_then(|code| Language::from_code(&code));
     let language = last.filter(|_| !terminal.language_is_chosen).unwrap_or(terminal.language);
     let mut app = App::new(system, Route::Launcher, language)?;

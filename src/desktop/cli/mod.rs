@@ -16,6 +16,7 @@ mod pack;
 mod programs;
 mod progress;
 mod run;
+mod serve;
 mod terminal;
 
 #[cfg(not(windows))]
@@ -45,6 +46,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     (programs::declare_words, programs::words),
     (export::declare, export::run),
     (grade::declare, grade::run),
+    (serve::declare, serve::run),
     (new::declare, new::run),
     (pack::declare, pack::run),
     (bank::declare, bank::run),

@@ -6,7 +6,7 @@ use super::App;
 use crate::classroom::Exercise;
 use crate::core::locale::Message;
 use crate::project::{Folder, Pupil};
-use crate::studio::route::{Outcome, Route};
+use crate::studio::route::{Go, Outcome, Route};
 use crate::system::Location;
 
 /// Who is at work, and on what.
@@ -15,8 +15,8 @@ struct Whereabouts {
     pupil: String,
     /// The project's folder.
     project: Option<String>,
-    /// Its exercise's id, since a lesson has no folder before its first edit.
-    lesson: Option<String>,
+    /// Its exercise's key, since a lesson has no folder before its first edit.
+    exercise: Option<String>,
 }
 
 impl App {
@@ -47,6 +47,17 @@ impl App {
         self.shell.is_stale = true;
     }
 
+    /// Whether there is a screen to go back to.
+    pub(crate) fn is_inside(&self) -> bool {
+        self.screens.len() > 1
+    }
+
+    pub(crate) fn go_back(&mut self) {
+        if self.is_inside() && !self.is_paused() {
+            self.go(Go::BACK);
+        }
+    }
+
     pub(crate) fn tell(&mut self, message: Message) {
         self.follow_or_tell(Route::Notice(message), false);
         self.shell.is_stale = true;
@@ -54,7 +65,13 @@ impl App {
 
     /// Opens an exercise as a link names it: a lesson to solve, or else a game to play.
     pub(crate) fn open_exercise(&mut self, id: &str) {
-        let own = self.router.context.shelves().into_iter().flatten().find(|it| it.id == id);
+        let own = self
+            .router
+            .context
+            .shelves()
+            .into_iter()
+            .flatten()
+            .rfind(|it| it.id == id || it.lesson().key == id);
         let unknown = || Message::new("link-no-exercise").with("id", id);
         let route = own.or_else(|| Exercise::named(id)).ok_or_else(unknown);
         let route = route.and_then(|it| Route::to_exercise(it, true, self.shell.language));
@@ -71,23 +88,22 @@ impl App {
         let whereabouts = Whereabouts {
             pupil: pupil.name.clone(),
             project: project.map(|project| project.folder.shown()),
-            lesson: project.and_then(|project| Some(project.lesson()?.id.clone())),
+            exercise: project.and_then(|project| Some(project.lesson()?.key.clone())),
         };
         serde_json::to_string(&whereabouts).unwrap_or_default()
     }
 
     /// Signs the same pupil in, and with `to_work` opens what they had open.
     pub(crate) fn come_back(&mut self, whereabouts: &str, to_work: bool) {
-        let Whereabouts { pupil, project, lesson } =
+        let Whereabouts { pupil, project, exercise } =
             serde_json::from_str(whereabouts).unwrap_or_default();
         let mut all = Pupil::all(&self.router.context.system).into_iter();
-        let Some(pupil) = all.find(|known| known.name == pupil).map(Pupil::signed_in) else {
-            return;
-        };
+        let known = || all.find(|known| known.name == pupil).map(Pupil::signed_in);
+        let Some(pupil) = self.router.context.pupil.clone().or_else(known) else { return };
         let project = pupil.projects().into_iter().find(|it| Some(it.folder.shown()) == project);
         self.router.context.pupil = Some(pupil.clone());
         self.resume(Outcome::SignedIn(Some(pupil)));
-        match (project, lesson) {
+        match (project, exercise) {
             _ if !to_work => {}
             (Some(project), _) => self.follow_or_tell(Route::Project(project), false),
             (None, Some(id)) => self.open_exercise(&id),

@@ -16,6 +16,7 @@ use super::saving::{Editing, Preview};
 use super::screen::{Context, Screen};
 use super::{bar, scene};
 use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, Facing, ItemId, Scene};
+use crate::core::canvas::Canvas;
 use crate::core::canvas::{Colour, Rect};
 use crate::core::locale::{Language, Message};
 use crate::project::names::DEEDS;
@@ -308,6 +309,10 @@ impl Screen for Conjurer {
 
     fn title(&self, _language: Language) -> Option<String> {
         Some(self.draft.name())
+    }
+
+    fn stage(&self) -> Option<Canvas> {
+        Some(self.draft.picture(&self.workspace.assets))
     }
 
     fn editing(&mut self) -> Option<&mut dyn Editing> {

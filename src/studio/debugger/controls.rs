@@ -81,7 +81,7 @@ pub(in crate::studio) fn height(ui: &Ui<'_>) -> i32 {
 /// Takes their place off a stage's area: below it, or beside it where that is low.
 pub(in crate::studio) fn cut_controls(ui: &Ui<'_>, area: &mut Rect) -> Rect {
     match ui.is_low() && area.width > 2 * SIDE {
-        true => area.cut_right(SIDE + GAP).cut_right(SIDE).cut_top(height(ui)),
+        true => area.cut_right(SIDE + GAP).cut_right(SIDE),
         false => area.cut_bottom(height(ui)),
     }
 }
@@ -95,7 +95,8 @@ impl Debugger {
     pub(in crate::studio) fn controls(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
         self.timeline(ui, area.cut_top(ui.target(ROW)));
         self.buttons(ui, area.cut_top(BUTTON + 4));
-        self.status(ui, area);
+        self.status(ui, area.cut_top(ui.target(ROW)));
+        self.spare = Some(area).filter(|spare| spare.height > 0);
     }
 
     fn timeline(&mut self, ui: &mut Ui<'_>, mut row: Rect) {

@@ -59,6 +59,8 @@ pub(crate) struct Debugger {
     pub(crate) session: Session,
     start: Start,
     pad: pad::Pad,
+    /// What the controls have left of their place in this pass, which the keys may take.
+    spare: Option<crate::core::canvas::Rect>,
     rate: usize,
     /// The part of a frame that time has passed for but that has not been run.
     owed: f64,
@@ -94,6 +96,7 @@ impl Debugger {
             pad: pad::Pad::of(&session.setup),
             session,
             start,
+            spare: None,
             rate: REAL_TIME,
             owed: 0.0,
             shows_grid: false,

@@ -68,8 +68,11 @@ impl Pad {
 
     /// The height that it needs below a stage of this width.
     pub(super) fn least_height(&self, width: i32) -> i32 {
-        let mut area = Rect::new(0, 0, width, i32::from(i16::MAX));
-        self.below(&mut area, SIDES[2]).others.height
+        self.place_below(&mut Rect::new(0, 0, width, i32::from(i16::MAX))).others.height
+    }
+
+    pub(super) fn place_below(&self, area: &mut Rect) -> Places {
+        self.below(area, SIDES[2])
     }
 
     fn arrows_size(&self, side: i32) -> (i32, i32) {

@@ -40,7 +40,12 @@ impl Debugger {
         let fix = self.failure(ui, &mut area, is_editable);
         let background = self.session.run().stage().background();
         let size = (background.width(), background.height());
-        let pad = ui.is_touch().then(|| self.pad.place(&mut area, size));
+        let spare =
+            self.spare.take().filter(|spare| spare.height >= self.pad.least_height(spare.width));
+        let pad = (ui.is_touch() && !self.is_asking()).then(|| match spare {
+            Some(mut spare) => self.pad.place_below(&mut spare),
+            None => self.pad.place(&mut area, size),
+        });
         let view = View { place: area.inset(3).fitting(size.0, size.1), size };
         ui.rounded(view.place.inset(-3), 4, theme::INK);
         ui.landmark("debug-stage", view.place);
@@ -69,8 +74,7 @@ impl Debugger {
         if !self.inspects() && !self.shows_grid {
             ui.zone(view.place, Zone::Presses);
         }
-        // A held key repeats only while a line is being typed.
-        if has_keyboard && self.session.wants_repeats() && self.session.is_playing() {
+        if has_keyboard && self.is_asking() {
             ui.wants_text();
         }
         if pad.is_some_and(|places| self.pad.show(ui, places, has_keyboard)) {
@@ -78,6 +82,11 @@ impl Debugger {
         }
         self.pass_on(ui, view, has_keyboard);
         fix
+    }
+
+    /// Whether a line is being typed, which is the only time that a held key repeats.
+    pub(in crate::studio) fn is_asking(&self) -> bool {
+        self.session.wants_repeats() && self.session.is_playing()
     }
 
     /// The height at which the stage, with the keys below it, fills a width.

@@ -68,10 +68,13 @@ enum Dialog {
 impl Grading {
     pub(super) fn new(
         system: &System,
-        exercises: Vec<Exercise>,
+        mut exercises: Vec<Exercise>,
         hand_ins: Option<Location>,
         language: Language,
     ) -> Self {
+        if let Some(Ok(gathering)) = hand_ins.as_ref().map(Gathering::of) {
+            exercises.sort_by_cached_key(|exercise| !gathering.mentions(exercise));
+        }
         let titled = |exercise: Exercise| (exercise.clone(), exercise.title(language));
         Self {
             exercises: exercises.into_iter().map(titled).collect(),

@@ -37,6 +37,7 @@ pub(in crate::studio) struct IconEditor {
     pub(super) refusal: Option<Message>,
     /// The running line that was last brought into view.
     pub(super) followed: Option<usize>,
+    pub(super) first: Vec<&'static str>,
     pub(super) palette: Palette,
     pub(super) strip: Strip,
     pub(super) scroll: Scroll,
@@ -55,6 +56,11 @@ pub(super) struct Places {
 }
 
 impl IconEditor {
+    /// With these words on the palette's first tab, if there are any.
+    pub(in crate::studio) fn offering(words: &[&'static str]) -> Self {
+        Self { first: words.to_vec(), ..Self::default() }
+    }
+
     /// The byte of the text that the user is at.
     pub(in crate::studio) fn cursor(&self) -> usize {
         self.byte

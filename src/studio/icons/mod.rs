@@ -30,3 +30,4 @@ mod tools;
 mod view;
 
 pub(super) use editor::IconEditor;
+pub(super) use palette::choose_first;

@@ -6,7 +6,7 @@ use super::outline::Outline;
 use super::pictures;
 use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH};
 use crate::core::canvas::Rect;
-use crate::core::locale::{Language, Message};
+use crate::core::locale::{Language, Message, Word};
 use crate::studio::item_picker::{ItemPicker, Pick};
 use crate::ui::theme::{self, BUTTON, STRONG};
 use crate::ui::{Action, Align, Button, Icon, Look, Scroll, Ui};
@@ -18,6 +18,8 @@ const BANKS: Action = Action::new(
         "fill 3,4 6,4 6,7 3,7; fill 10.5,4 13.5,4 13.5,7 10.5,7; fill 18,4 21,4 21,7 18,7; 6,14 12,20 18,14",
     ),
 );
+/// More would leave the items no room.
+const MOST_FIRST: usize = 19;
 const PADDING: i32 = 6;
 const ENTRY_HEIGHT: i32 = CELL_HEIGHT + 8;
 /// The widths of a palette whose beginner's pictures are at twice their size, and of one for less room.
@@ -124,6 +126,50 @@ pub(super) fn picture_tabs(
     clicked
 }
 
+fn statements(words: impl IntoIterator<Item = Word>) -> impl Iterator<Item = Entry> {
+    words
+        .into_iter()
+        .map(Entry::with_id)
+        .filter(|entry| matches!(entry, Entry::Command(_) | Entry::Construct(_)))
+}
+
+/// The first tab's: a lesson's own words and the new line, or else the beginner's.
+pub(super) fn first_entries(words: &[&'static str]) -> Vec<Entry> {
+    match words {
+        [] => BEGINNER.map(Entry::with_id).into(),
+        _ => statements(words.iter().take(MOST_FIRST).chain(&["blank"]).map(|id| Word::from(*id)))
+            .collect(),
+    }
+}
+
+/// Lets a teacher tick the first tab's entries, among the beginner's and these words. Says whether `chosen` has changed.
+pub(in crate::studio) fn choose_first(
+    ui: &mut Ui<'_>,
+    (area, scroll): (Rect, &mut Scroll),
+    words: &[&'static str],
+    chosen: &mut Vec<String>,
+) -> bool {
+    let usual = BEGINNER.into_iter().filter(|word| word.id() != "blank");
+    let others = words.iter().map(|id| Word::from(*id)).filter(|word| !BEGINNER.contains(word));
+    let (entries, mut clicked) = (Vec::from_iter(statements(usual.chain(others))), None);
+    let is_chosen = |id: &str| chosen.iter().any(|own| own == id);
+    scroll.show(ui, area, |ui, page| {
+        let mut end = 0;
+        for (mut place, entry) in cells(page, (page.width / 230).max(1), BUTTON + 8).zip(&entries) {
+            let id = entry.word().id();
+            clicked = clicked.or(ui.clicked(place).then_some(id));
+            ui.check_box(place.cut_left(BUTTON), is_chosen(id));
+            tile(ui, entry, place, ui.language());
+            end = place.bottom() - page.y;
+        }
+        end
+    });
+    let Some(clicked) = clicked else { return false };
+    let ids = entries.iter().map(|entry| entry.word().id());
+    *chosen = ids.filter(|id| is_chosen(id) != (*id == clicked)).map(str::to_owned).collect();
+    true
+}
+
 fn is_pressed(ui: &mut Ui<'_>, place: Rect) -> bool {
     ui.pressed(place, Button::Left)
 }
@@ -136,6 +182,7 @@ impl Palette {
         area: Rect,
         outline: &Outline,
         byte: usize,
+        first: &[&'static str],
     ) -> Option<Entry> {
         ui.card(area);
         let mut inside = area.padded(PADDING, 3);
@@ -146,7 +193,12 @@ impl Palette {
             let switch = top.cut_right(top.height).padded(0, 2);
             self.shows_banks ^= ui.tool(switch, BANKS, Look::chosen_if(self.shows_banks));
             let is_large = area.width >= WIDTHS[0] && area.height >= LEAST_HEIGHT_FOR_LARGE;
-            let pressed = Self::beginner(ui, &mut inside, is_large, outline.language());
+            let pressed = Self::beginner(
+                ui,
+                &mut inside,
+                is_large,
+                (first_entries(first), outline.language()),
+            );
             return self.items(ui, inside, outline).or(pressed);
         }
         let topics: Vec<_> = catalogue::topics()
@@ -175,13 +227,13 @@ impl Palette {
         ui: &mut Ui<'_>,
         area: &mut Rect,
         is_large: bool,
-        language: Language,
+        (entries, language): (Vec<Entry>, Language),
     ) -> Option<Entry> {
         let (columns, height) =
             if is_large { (3, 2 * CELL_HEIGHT + 8) } else { (4, CELL_HEIGHT + 12) };
-        let grid = area.cut_top(BEGINNER.len() as i32 / columns * height + PADDING);
+        let grid = area.cut_top(entries.len().div_ceil(columns as usize) as i32 * height + PADDING);
         let mut pressed = None;
-        for (place, entry) in cells(grid, columns, height).zip(BEGINNER.map(Entry::with_id)) {
+        for (place, entry) in cells(grid, columns, height).zip(entries) {
             tile(ui, &entry, place, language);
             pressed = pressed.or(is_pressed(ui, place).then_some(entry));
         }

@@ -1,6 +1,6 @@
 //! The palette where there is no room beside the sheet: a strip below it, which slides sideways.
 
-use super::catalogue::{self, BEGINNER, Entry};
+use super::catalogue::{self, Entry};
 use super::outline::Outline;
 use super::{draw, palette, pictures};
 use crate::core::bank::{CELL_WIDTH, ItemId};
@@ -46,6 +46,7 @@ impl Strip {
         area: Rect,
         outline: &Outline,
         byte: usize,
+        first: &[&'static str],
     ) -> Option<Entry> {
         ui.card(area);
         let mut inside = area.inset(PADDING);
@@ -54,7 +55,7 @@ impl Strip {
         let items = |bank| item_picker::items_of(assets, bank).into_iter().map(Entry::Item);
         let (entries, width) = match self.tab {
             Tab::Start => {
-                (BEGINNER.map(Entry::with_id).into_iter().chain(items(0)).collect(), PICTURED)
+                (palette::first_entries(first).into_iter().chain(items(0)).collect(), PICTURED)
             }
             Tab::Topic(topic, _) => (catalogue::entries(topic, outline, byte), NAMED),
             Tab::Bank(emblem) => (items(emblem.bank()).collect(), PICTURED),

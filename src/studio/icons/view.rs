@@ -50,8 +50,8 @@ impl IconEditor {
             self.drop_dragged(ui, places, document);
             let byte = outline.byte_at(self.gap);
             if let Some(entry) = match is_strip {
-                true => self.strip.show(ui, places.palette, &outline, byte),
-                false => self.palette.show(ui, places.palette, &outline, byte),
+                true => self.strip.show(ui, places.palette, &outline, byte, &self.first),
+                false => self.palette.show(ui, places.palette, &outline, byte, &self.first),
             } {
                 self.drag = Some(Drag::of_entry(entry));
             }

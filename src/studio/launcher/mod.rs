@@ -10,6 +10,7 @@ use super::making::MAKERS;
 use super::route::{Go, Outcome, Route};
 use super::saving::OPEN;
 use super::screen::{Context, Screen};
+use super::sign_in::SIGN_OUT;
 use super::transfer::{FirstFolder, Import};
 use super::{bar, sound};
 
@@ -24,9 +25,14 @@ use shelf::Shelf;
 
 const NEW_PROJECT: Action = Action::new("launcher-new", Icon::PLUS).key(Key::Control('n'));
 const PUPIL: Action = Action::new("launcher-pupil", Icon("arc 12,8,4,0,360; arc 12,22,8,-80,80"));
-const TEACHER: Action =
-    Action::new("launcher-teacher", Icon("2,9 12,4 22,9 12,14 2,9; 6,12 6,17 12,20 18,17 18,12"));
-const TEACHERS_MENU: [Action; 2] = [
+const TEACHER: Action = Action::new("launcher-teacher", bar::TEACHER);
+/// The first is there only where a class can be started.
+const TEACHERS_MENU: [Action; 4] = [
+    Action::new(
+        "launcher-class",
+        Icon("arc 8,8,3,0,360; arc 8,20,6,-80,80; arc 17,9,2.5,0,360; arc 17,19,5,-20,80"),
+    ),
+    Action::new("launcher-author", Icon::EDIT),
     Action::new("launcher-own-exercises", Icon::FOLDER),
     Action::new("launcher-grade", Icon::TICK),
 ];
@@ -35,6 +41,7 @@ const TEACHERS_MENU: [Action; 2] = [
 const TABS: [&str; 4] = ["launcher-projects", "launcher-games", "launcher-course", "launcher-own"];
 const PROJECTS: usize = 0;
 const GAMES: usize = 1;
+const OWN: usize = 3;
 
 /// A bar with this much room has the languages' whole names.
 const ROOMY_BAR: i32 = 600;
@@ -49,6 +56,8 @@ pub(super) struct Launcher {
     /// The pupil's, read when they are shown.
     projects: Option<Projects>,
     progress: Option<BTreeMap<String, Score>>,
+    /// What the shelves have of the class's exercises: each one's key, whether it is today's, and its edition.
+    assigned: Vec<(String, bool, Option<i64>)>,
     tab: usize,
     teachers_menu: Option<(i32, i32)>,
 }
@@ -60,6 +69,7 @@ impl Launcher {
             shelves: Vec::new(),
             projects: None,
             progress: None,
+            assigned: Vec::new(),
             tab: GAMES,
             teachers_menu: None,
         }
@@ -67,9 +77,11 @@ impl Launcher {
 
     fn main(&mut self, ui: &mut Ui<'_>, context: &Context) -> Option<Route> {
         let (mut row, mut desk) = bar::frame(ui);
-        let mascot =
-            row.cut_left(CELL_WIDTH * 3 / 2).centred(CELL_WIDTH * 3 / 2, CELL_HEIGHT * 3 / 2);
-        Assets::default().sprite(MASCOT).inspect(|sprite| ui.sprite(sprite, mascot));
+        if row.width > 4 * (BUTTON + 4) + CELL_WIDTH * 3 / 2 {
+            let mascot =
+                row.cut_left(CELL_WIDTH * 3 / 2).centred(CELL_WIDTH * 3 / 2, CELL_HEIGHT * 3 / 2);
+            Assets::default().sprite(MASCOT).inspect(|sprite| ui.sprite(sprite, mascot));
+        }
         let is_roomy = row.width > ROOMY_BAR;
         ui.folded_if(row.width < 5 * (BUTTON + 4), |ui| sound::button(ui, &mut row));
         row.cut_right(if is_roomy { GAP } else { 0 });
@@ -77,18 +89,23 @@ impl Launcher {
         if ui.text_width("Baltík", TITLE) <= row.width {
             ui.label("Baltík", row, TITLE.coloured(theme::PAPER), Align::Left);
         }
-        let tabs = &TABS[..=self.shelves.len()];
+        let mut order = Vec::from_iter(0..=self.shelves.len());
+        order.sort_by_key(|tab| context.class.is_none() || *tab != OWN);
+        let tabs = &Vec::from_iter(order.iter().map(|tab| TABS[*tab]));
         let (width, gap) = (ui.tabs_width(tabs), if ui.is_wide() { GAP } else { 4 });
         let is_one_row = ui.is_low() && desk.width >= width + 6 * (BUTTON + 4) + GAP;
         let mut next_row = || desk.cut_top(BUTTON + gap).cut_top(BUTTON + 4).padded(gap / 2, 0);
         let mut upper = next_row();
         let mut lower = if is_one_row { upper.cut_left(width) } else { next_row() };
-        if let Some(tab) = ui.tabs(lower, tabs, self.tab) {
-            (self.tab, self.projects) = (tab, None);
+        if let Some(tab) =
+            ui.tabs(lower, tabs, order.iter().position(|tab| *tab == self.tab).unwrap_or(0))
+        {
+            (self.tab, self.projects) = (order[tab], None);
         }
         lower.cut_left(width);
         (upper, lower) = (upper.moved(0, -2), lower.moved(0, -3));
-        let teachers = self.teacher(ui, &mut lower);
+        let teachers =
+            context.class.is_none().then(|| self.teacher(ui, &mut lower, context)).flatten();
         let signs_in = match lower.width >= NAME_WIDTH {
             true => pupil_button(ui, &mut lower, 0, context.pupil.as_ref()),
             false => pupil_button(ui, &mut upper, 5 * (BUTTON + 4), context.pupil.as_ref()),
@@ -106,7 +123,7 @@ impl Launcher {
         let progress =
             self.progress.get_or_insert_with(|| pupil.map(Pupil::progress).unwrap_or_default());
         if self.tab != PROJECTS {
-            let exercise = self.shelves[self.tab - 1].show(ui, desk, progress)?;
+            let exercise = self.shelves[self.tab - 1].show(ui, desk, progress, context)?;
             return Some(
                 Route::to_exercise(exercise, self.tab != GAMES, self.language)
                     .unwrap_or_else(Route::Notice),
@@ -127,10 +144,11 @@ impl Launcher {
     }
 
     /// With no room for their button, a teacher's actions are in the menu of more.
-    fn teacher(&mut self, ui: &mut Ui<'_>, row: &mut Rect) -> Option<Route> {
+    fn teacher(&mut self, ui: &mut Ui<'_>, row: &mut Rect, context: &Context) -> Option<Route> {
         if row.width < NAME_WIDTH + BUTTON + 4 {
-            let used = TEACHERS_MENU.map(|action| ui.fold(action, Look::Plain));
-            return used.iter().position(|is_used| *is_used).map(teachers_route);
+            return (first_for_teachers(context)..TEACHERS_MENU.len())
+                .rfind(|at| ui.fold(TEACHERS_MENU[*at], Look::Plain))
+                .map(teachers_route);
         }
         if ui.sparing_right(row, NAME_WIDTH, TEACHER, Look::Plain) {
             self.teachers_menu = Some((row.right(), row.bottom()));
@@ -138,33 +156,48 @@ impl Launcher {
         None
     }
 
-    fn teachers_menu(&mut self, ui: &mut Ui<'_>) -> Option<Route> {
-        let answer = ui.menu(self.teachers_menu?, &TEACHERS_MENU);
+    fn teachers_menu(&mut self, ui: &mut Ui<'_>, context: &Context) -> Option<Route> {
+        let answer = ui.menu(self.teachers_menu?, &TEACHERS_MENU[first_for_teachers(context)..]);
         self.teachers_menu.take_if(|_| !matches!(answer, Answer::Open));
-        if let Answer::Given(index) = answer { Some(teachers_route(index)) } else { None }
+        if let Answer::Given(index) = answer {
+            Some(teachers_route(first_for_teachers(context) + index))
+        } else {
+            None
+        }
     }
+}
+
+fn first_for_teachers(context: &Context) -> usize {
+    usize::from(context.system.teaching.is_none())
 }
 
 fn teachers_route(index: usize) -> Route {
     let start = FirstFolder::remembered(Preference::Exercises);
     match index {
-        0 => Route::Import(Import::folder("launcher-own-exercises", &[".zip"], start)),
+        0 => Route::Teach(None),
+        1 => Route::Author(None),
+        2 => Route::Import(Import::folder("launcher-own-exercises", &[".zip"], start)),
         _ => Route::Grade(None),
     }
 }
 
 /// It has as much of the pupil's name as leaves `spare` of the row.
 fn pupil_button(ui: &mut Ui<'_>, row: &mut Rect, spare: i32, pupil: Option<&Pupil>) -> bool {
+    if ui.shell.hand.is_some() && ui.sparing_right(row, spare + NAME_WIDTH, SIGN_OUT, Look::Plain) {
+        return true;
+    }
     let Some(Pupil { name, .. }) = pupil else {
         return ui.sparing_right(row, spare, PUPIL, Look::Plain);
     };
     let mut names = (6..=18).rev().map(|letters| String::from_iter(name.chars().take(letters)));
     let Some(name) = names.find(|name| ui.button_width(name, true) + 4 <= row.width - spare) else {
-        return ui.tool_right(row, PUPIL, Look::Chosen);
+        return ui.shell.hand.is_none() && ui.tool_right(row, PUPIL, Look::Chosen);
     };
     let width = ui.button_width(&name, true);
     let place = row.cut_right(width + 4).cut_right(width).centred(width, BUTTON);
-    ui.tip(place, |ui| ui.say("launcher-other-pupil"));
+    ui.tip(place, |ui| {
+        ui.say(if ui.shell.hand.is_some() { "register-sign-out" } else { "launcher-other-pupil" })
+    });
     ui.landmark("launcher-pupil", place);
     ui.button(place, Some(PUPIL.icon), &name, Look::Chosen)
 }
@@ -206,9 +239,24 @@ fn languages(ui: &mut Ui<'_>, row: &mut Rect, is_roomy: bool) {
 
 impl Screen for Launcher {
     fn show(&mut self, ui: &mut Ui<'_>, context: &Context) -> Option<Go> {
+        let assigned = Vec::from_iter(
+            context
+                .class
+                .iter()
+                .flat_map(|class| &class.exercises)
+                .map(|it| (it.key.clone(), it.is_today, it.edition)),
+        );
         if std::mem::replace(&mut self.language, ui.language()) != self.language
             || self.shelves.is_empty()
+            || self.assigned != assigned
         {
+            // Exercises that have just been given come to the front.
+            if assigned.iter().any(|it| it.1 && !self.assigned.contains(it))
+                || self.assigned.is_empty() && !assigned.is_empty()
+            {
+                self.tab = OWN;
+            }
+            self.assigned = assigned;
             self.shelves =
                 context.shelves().into_iter().map(|all| Shelf::new(all, self.language)).collect();
             (self.tab, self.projects) = (self.tab.min(self.shelves.len()), None);
@@ -217,7 +265,7 @@ impl Screen for Launcher {
             && !self.projects.as_ref().is_some_and(Projects::has_dialog);
         let route = ui.enabled_if(is_free, |ui| self.main(ui, context));
         let own = self.projects.as_mut().and_then(|projects| projects.dialog(ui, context));
-        route.or(own).or(self.teachers_menu(ui)).map(Go::To)
+        route.or(own).or(self.teachers_menu(ui, context)).map(Go::To)
     }
 
     fn refresh(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::classroom::Exercise;
+use crate::classroom::{Assigned, Exercise};
 use crate::core::bank::{STAGE_HEIGHT, STAGE_WIDTH};
 use crate::core::canvas::{Canvas, Packed, Rect};
 use crate::core::judging::JudgedRun;
@@ -10,29 +10,13 @@ use crate::core::locale::{Language, Message};
 use crate::project::Score;
 use crate::project::debug::Playback;
 use crate::studio::portraits::PREVIEW_WORK;
+use crate::studio::screen::Context;
 use crate::ui::theme::{self, GAP, HEADING, NOTE, STRONG, Style};
 use crate::ui::{Align, Event, Icon, Key, Markdown, Scroll, Ui};
 
 const NARROWEST_CARD: i32 = 280;
 const CAPTION: i32 = 100;
 const BADGE: Style = Style { size: 15, ..STRONG.coloured(theme::PAPER) };
-
-/// The course's topics, whose names are translated. A teacher's own is shown as it is written.
-const TOPICS: [&str; 13] = [
-    "first-steps",
-    "house",
-    "repetition",
-    "nested-loops",
-    "helpers",
-    "conditions",
-    "variables",
-    "keys",
-    "mouse",
-    "animation",
-    "drawing",
-    "lists",
-    "recursion",
-];
 
 pub(super) struct Shelf {
     cards: Vec<Card>,
@@ -63,13 +47,8 @@ enum Size {
 impl Shelf {
     pub(super) fn new(exercises: Vec<Exercise>, language: Language) -> Self {
         let card = |(index, exercise): (usize, Exercise)| {
-            let topic = exercise.topic().map(|topic| match TOPICS.contains(&topic.as_str()) {
-                true => format!(
-                    "{}. {}",
-                    index + 1,
-                    Message::new(format!("course-{topic}")).text(language)
-                ),
-                false => topic,
+            let topic = exercise.topic_name(language).map(|topic| {
+                if exercise.is_built_in { format!("{}. {topic}", index + 1) } else { topic }
             });
             let (title, summary) =
                 (exercise.title(language), Markdown::new(&exercise.statement(language)).summary());
@@ -108,6 +87,7 @@ impl Shelf {
         ui: &mut Ui<'_>,
         area: Rect,
         progress: &BTreeMap<String, Score>,
+        context: &Context,
     ) -> Option<Exercise> {
         let columns = ((area.width - GAP) / (NARROWEST_CARD + GAP)).max(1);
         let width = (area.width - GAP) / columns;
@@ -139,7 +119,12 @@ impl Shelf {
                 if place.intersect(area).area() > 0 {
                     let score = progress.get(&card.key).copied();
                     picked = picked.or(card
-                        .show(ui, place, self.chosen == Some(index), score)
+                        .show(
+                            ui,
+                            place,
+                            self.chosen == Some(index),
+                            (score, context.assigned(&card.key)),
+                        )
                         .then_some(index));
                 }
             }
@@ -177,7 +162,7 @@ impl Card {
         ui: &mut Ui<'_>,
         place: Rect,
         is_chosen: bool,
-        score: Option<Score>,
+        (score, assigned): (Option<Score>, Option<&Assigned>),
     ) -> bool {
         let is_lit = is_chosen || ui.hovered(place);
         ui.framed(place, if is_lit { (3, theme::ACCENT) } else { (1, theme::EDGE) }, theme::PAPER);
@@ -215,13 +200,33 @@ impl Card {
         let mut heading = caption.cut_top(34);
         score.inspect(|score| show_score(ui, &mut heading, *score));
         ui.value(&self.title, heading, HEADING);
-        if let Some(topic) = &self.topic {
-            ui.value(topic, caption.cut_bottom(23), BADGE.coloured(theme::ACCENT));
+        let standing = assigned.and_then(standing).map(|it| ui.word(&it));
+        if let Some(line) = standing.as_ref().or(self.topic.as_ref()) {
+            ui.value(line, caption.cut_bottom(23), BADGE.coloured(theme::ACCENT));
         }
-        ui.paragraph(&self.summary, caption, NOTE);
+        match assigned.filter(|it| !it.comment.is_empty()) {
+            Some(it) => {
+                ui.rounded(caption.padded(-2, 2), 6, theme::LIT);
+                ui.value(&it.comment, caption.padded(4, 0), NOTE.coloured(theme::INK));
+            }
+            None => _ = ui.paragraph(&self.summary, caption, NOTE),
+        }
         ui.landmark(&self.exercise.id, place);
         ui.clicked(place)
     }
+}
+
+/// Where a pupil stands with what the teacher has given.
+fn standing(assigned: &Assigned) -> Option<Message> {
+    Some(match assigned.score {
+        _ if assigned.is_returned => Message::new("class-try-again"),
+        Some((points, most)) => {
+            Message::new(if assigned.is_handed_in { "class-score" } else { "class-given" })
+                .with("points", points)
+                .with("most", most)
+        }
+        None => assigned.is_today.then(|| Message::new("class-today"))?,
+    })
 }
 
 /// Takes the place of a badge off the right of a heading.

@@ -7,7 +7,7 @@ use super::history::History;
 use super::work::Work;
 use super::workspace::Workspace;
 use crate::core::bank::Assets;
-use crate::core::canvas::Rect;
+use crate::core::canvas::{Canvas, Rect};
 use crate::core::locale::Message;
 use crate::project::{Autosave, Editor, Parts};
 use crate::studio::bar;
@@ -73,6 +73,10 @@ impl<W: Work> Draft<W> {
 
     pub(in crate::studio) fn now(&self) -> &W {
         self.history.now()
+    }
+
+    pub(in crate::studio) fn picture(&self, assets: &Assets) -> Canvas {
+        self.now().picture(assets)
     }
 
     pub(in crate::studio) fn name(&self) -> String {

@@ -22,6 +22,7 @@ use super::saving::{Editing, Preview};
 use super::screen::{Context, Screen};
 use super::transfer::{self, FirstFolder};
 use crate::core::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, Cell, ItemId};
+use crate::core::canvas::Canvas;
 use crate::core::canvas::{Colour, Rect, Sprite};
 use crate::core::locale::{Language, Message, fold};
 use crate::core::script::with_items_renamed;
@@ -382,6 +383,10 @@ impl Screen for Painter {
 
     fn title(&self, _language: Language) -> Option<String> {
         Some(self.draft.name())
+    }
+
+    fn stage(&self) -> Option<Canvas> {
+        Some(self.draft.picture(&self.workspace.assets))
     }
 
     fn editing(&mut self) -> Option<&mut dyn Editing> {

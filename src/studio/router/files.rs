@@ -38,6 +38,10 @@ impl Router {
             }
             // A classmate's work, or work that is nobody's, is never edited where it lies.
             (maker, Some(pupil)) if is_work && (is_upload || self.is_pupils(&file)) => {
+                // What cannot be read is mended where it came from, so a copy would be no use.
+                if names::is_script(&name) {
+                    file.read_text()?;
+                }
                 let (project, file) = pupil.own_or_copy(&file.absolute())?;
                 match maker {
                     Some(maker) => {

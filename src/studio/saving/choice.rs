@@ -47,7 +47,7 @@ impl Choosing {
         for (((choice, id, heading, parts, others), view), mut side) in
             sides.into_iter().zip(&mut self.views).zip(places)
         {
-            ui.value(&ui.word(&heading), side.cut_top(30), STRONG);
+            ui.value(&ui.word(&heading), side.cut_top(30), Style { size: style.size, ..STRONG });
             let button = side.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
             ui.framed(side, (1, theme::EDGE), theme::SHADE);
             ui.within(side.inset(4), |ui| editing.preview(ui, view, side.inset(4), parts, others));

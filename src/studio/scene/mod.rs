@@ -13,6 +13,7 @@ use super::route::{Addition, Go, Outcome};
 use super::saving::{Editing, Preview, RENAME};
 use super::screen::{Context, Screen};
 use crate::core::bank::{Cell, ItemId, Scene};
+use crate::core::canvas::Canvas;
 use crate::core::canvas::Rect;
 use crate::core::locale::{Language, Message};
 use crate::core::script::with_scene_renamed;
@@ -195,6 +196,10 @@ impl Screen for SceneBuilder {
 
     fn title(&self, _language: Language) -> Option<String> {
         Some(self.draft.name())
+    }
+
+    fn stage(&self) -> Option<Canvas> {
+        Some(self.draft.picture(&self.workspace.assets))
     }
 
     fn editing(&mut self) -> Option<&mut dyn Editing> {

@@ -4,13 +4,11 @@ use super::SceneBuilder;
 use super::edit::{self, cell_at, wizard_in};
 use crate::core::bank::{COLUMNS, Cell, ItemId, ROWS};
 use crate::core::canvas::{Canvas, Colour, Rect};
+use crate::studio::bar::HAND;
 use crate::studio::making::points::{self, Point};
 use crate::studio::making::{BUCKET, Board, ERASER, PIPETTE, TWO_SHEETS};
 use crate::ui::{Button, Event, Icon, Ui};
 
-const HAND: Icon = Icon(
-    "8,13 8,5; 11.5,11 11.5,3; 15,11 15,4; 18.5,7 18.5,15 17,19.5 15,21 10,21 7,18 3.5,12.5 5,11.5 8,14",
-);
 const BRUSH: Icon =
     Icon("fill 20,3 21,4 13,14 10.5,11.5; fill 8,14.5 10,16.5 8.5,20 3,21 5,18 5.5,15.5");
 const HAT: Icon = Icon("2.5,19.5 21.5,19.5; fill 7,18 11,6 17,3 14.5,8 17,18");

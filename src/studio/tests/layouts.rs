@@ -129,10 +129,10 @@ fn grading_and_two_versions() {
             .title(tour.robot.app.shell.language);
         tour.robot.click(&title).wait_for("Bára");
         tour.stop("", "class").stop("grading-row 0", "work");
-        tour.open(Route::File(pc.write("/media/FLASH/a.bal", "step\n")));
+        tour.open(Route::File(pc.write("/media/FLASH/a.bal", "step\n".repeat(30))));
         tour.robot.click("entry left");
-        pc.write("/media/FLASH/a.bal", "right\n");
+        pc.write("/media/FLASH/a.bal", "step\n".repeat(30) + "right\n");
         tour.robot.wait(120);
-        assert!(tour.stop("", "choice").robot.shows("choice-mine"));
+        assert!(tour.stop("", "choice").robot.shows("line right"));
     });
 }

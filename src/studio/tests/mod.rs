@@ -1,5 +1,7 @@
 //! The screens, driven by events with no window.
 
+mod authoring;
+mod class;
 mod classic;
 mod classroom;
 mod conjure;

@@ -77,6 +77,8 @@ fn a_question_brings_up_the_keyboard_until_it_is_answered() {
     let mut robot = editing(&Computer::new(), "print ask(\"Who?\")", PHONE);
     assert_eq!(robot.app.shell.keyboard(), None);
     assert!(robot.click("workshop-run").wait(12).app.shell.keyboard().is_some());
+    robot.by_touch((PHONE.0, 300));
+    assert!(robot.find("debug-stage").width > PHONE.0 * 9 / 10);
     assert_eq!(robot.type_text("Iva\n").wait(12).app.shell.keyboard(), None);
 }
 
@@ -98,4 +100,13 @@ fn only_what_has_changed_is_painted() {
     let painted: u64 =
         robot.point_at((x, y)).app.shell.changed().iter().map(|part| part.area()).sum();
     assert!((1..200_000).contains(&painted), "{painted}");
+}
+
+#[test]
+fn a_slanting_drag_out_of_the_strip_carries_its_item() {
+    let pc = &Computer::new();
+    let mut robot = editing(pc, "", PHONE);
+    let (x, y) = robot.find("item 5").centre();
+    robot.drag((x, y), (x - 280, y - 190)).wait(60);
+    assert!(pc.text("a.bal").starts_with("conjure"));
 }

@@ -12,17 +12,19 @@ use crate::system::fake::{Computer, in_source_tree};
 use crate::system::{Location, Memory, Portal};
 
 #[derive(Default)]
-struct Downloads(Mutex<Vec<(String, Vec<u8>)>>);
+pub(super) struct Downloads(pub(super) Mutex<Vec<(String, Vec<u8>)>>);
 
 impl Portal for Downloads {
     fn pick(&self, _endings: &[&str]) {}
+
+    fn sign_out(&self) {}
 
     fn offer(&self, name: &str, bytes: &[u8]) {
         self.0.lock().unwrap().push((name.to_owned(), bytes.to_vec()));
     }
 }
 
-fn browser() -> (Computer, Arc<Downloads>) {
+pub(super) fn browser() -> (Computer, Arc<Downloads>) {
     let (mut pc, downloads) = (Computer::new(), Arc::<Downloads>::default());
     pc.system.portal = Some(downloads.clone());
     (pc, downloads)
@@ -80,6 +82,7 @@ fn what_cannot_be_opened_is_told_and_leaves_the_work_as_it_is() {
     robot.click("launcher-new").click("entry step");
     assert!(robot.bring(&[("film.mp4", b"\0\0")]).sees("cannot open"));
     assert!(robot.bring(&[("other.html", b"<p>Hello")]).sees("no project"));
+    assert!(robot.bring(&[("old.bal", b"print \"\xe8\"")]).sees("UTF-8") && !robot.sees("pupils"));
     robot.app.tell(Message::new("upload-unread"));
     assert!(robot.wait(1).click("OK").click("OK").shows("1: step"));
 }

@@ -220,7 +220,12 @@ impl Pass<'_> {
         };
         match help {
             Some(help) => strip::help(ui, area, &help, &self.document.assets()),
-            None => strip::words(ui, area, &ui.say("text-hint"), theme::FAINT),
+            None => strip::words(
+                ui,
+                area,
+                &ui.say(if ui.is_touch() { "text-hint-finger" } else { "text-hint" }),
+                theme::FAINT,
+            ),
         }
     }
 

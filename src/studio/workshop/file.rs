@@ -1,10 +1,12 @@
 //! The workshop's menu, and the dialogs that it leads to.
 
 use super::Workshop;
+use crate::classroom::Recipe;
 use crate::core::canvas::Rect;
 use crate::core::locale::{Message, fold};
 use crate::core::script::Glossary;
 use crate::project::{self, Preference, names};
+use crate::studio::bar::TEACHER;
 use crate::studio::route::{Go, Route, Sharing};
 use crate::studio::saving::{
     DUPLICATE, HAND_IN, NEW, OPEN, RENAME, SAVE_AS_FILE, SAVE_AS_PAGE, VERSIONS,
@@ -25,6 +27,7 @@ const TRANSLATE: Action = Action::new(
     Icon("arc 12,12,8.5,0,360; 3.5,12 20.5,12; 12,3.5 8.5,8 8.5,16 12,20.5 15.5,16 15.5,8 12,3.5"),
 );
 
+const AUTHOR: Action = Action::new("author-from-project", TEACHER);
 const START_OVER: Action = Action::new("lesson-start-over", Icon::BACK);
 
 const ENDING: &str = ".bal";
@@ -35,7 +38,7 @@ type Command = (Action, fn(&Workshop) -> bool, fn(&mut Workshop) -> Option<Go>);
 const ALWAYS: fn(&Workshop) -> bool = |_| true;
 const OUTSIDE_LESSONS: fn(&Workshop) -> bool = |workshop| workshop.lesson.is_none();
 
-const COMMANDS: [Command; 12] = [
+const COMMANDS: [Command; 13] = [
     (NEW, OUTSIDE_LESSONS, |workshop| {
         let beside = || project::Project::loose_in(&workshop.project.folder).program_file();
         Some(Go::Instead(if workshop.project.is_loose {
@@ -78,6 +81,17 @@ const COMMANDS: [Command; 12] = [
         let translated = translated.inspect(|text| workshop.document.set_text(text));
         translated.is_none().then(|| Go::tell(Message::new("workshop-mend-first")))
     }),
+    (
+        AUTHOR,
+        |it| {
+            it.lesson.is_none()
+                && !it.project.is_loose
+                && !it.project.folder.join(Recipe::FILE).exists()
+        },
+        |workshop| {
+            workshop.latest().map(|_| Go::Instead(Route::Author(Some(workshop.project.clone()))))
+        },
+    ),
     (START_OVER, |workshop| workshop.lesson.is_some(), Workshop::start_again_from_starter),
 ];
 

@@ -18,12 +18,15 @@ use crate::studio::marks;
 use crate::studio::route::{Go, Origin, Route, Sharing};
 use crate::studio::saving::HAND_IN;
 use crate::system::{Job, System};
-use crate::ui::theme::{self, BUTTON, GAP, HEADING, NOTE};
+use crate::ui::theme::{self, BODY, BUTTON, GAP, HEADING, NOTE};
 use crate::ui::{Action, Icon, Key, Look, Markdown, Scroll, Ui};
 use checking::Results;
 
 const CHECK: Action = Action::new("lesson-check", Icon::TICK).key(Key::Function(12));
-const WATCH: Action = Action::new("lesson-watch", Icon::PLAY);
+const WATCH: Action = Action::new(
+    "lesson-watch",
+    Icon("2,12 7,7 12,5.5 17,7 22,12 17,17 12,18.5 7,17 2,12; fill arc 12,12,2,0,360"),
+);
 const OTHER_WORLD: Action = Action::new(
     "lesson-other-world",
     Icon(
@@ -37,6 +40,8 @@ pub(super) struct Lesson {
     pub(super) examiner: Arc<Examiner>,
     pub(super) items: Vec<ItemId>,
     pupil: Pupil,
+    /// The teacher's, on what the pupil has handed in.
+    pub(super) comment: String,
     statement: (Markdown, Scroll),
     /// The world that Run uses and that the goal is of.
     case: usize,
@@ -99,6 +104,7 @@ impl Workshop {
             exercise,
             examiner,
             pupil,
+            comment: String::new(),
             statement,
             case: 0,
             shows_task: true,
@@ -165,7 +171,17 @@ impl Workshop {
         let watches = lesson.exercise.has_solution()
             && ui.action(top.cut_top(BUTTON).cut_left(ui.action_width(WATCH)), WATCH, Look::Plain);
         let (statement, scroll) = &mut lesson.statement;
-        scroll.show(ui, inside, |ui, page| statement.show(ui, page.padded(GAP - 2, 0)));
+        scroll.show(ui, inside, |ui, page| {
+            let (mut page, top) = (page.padded(GAP - 2, 0), page.y);
+            if !lesson.comment.is_empty() {
+                let text = format!("{}\n{}", ui.say("class-comment"), lesson.comment);
+                let height = ui.paragraph_height(&text, page.width - 2 * GAP, BODY) + 2 * GAP;
+                let place = page.cut_top(height + GAP).cut_top(height);
+                ui.rounded(place, theme::RADIUS, theme::LIT);
+                ui.paragraph(&text, place.inset(GAP), BODY);
+            }
+            page.y - top + statement.show(ui, page)
+        });
         let solution =
             watches.then(|| lesson.exercise.solution(self.language, &[]).ok()).flatten()?;
         let mut setup = lesson.case().setup(solution, self.language).ok()?;

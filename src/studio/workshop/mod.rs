@@ -14,7 +14,7 @@ use super::debugger::Debugger;
 use super::document::Document;
 use super::icons::IconEditor;
 use super::making::{MAKERS, Workspace};
-use super::route::{Addition, Go, Outcome, Route};
+use super::route::{Addition, Go, Outcome, Route, Sharing};
 use super::saving::{Editing, REDO, UNDO};
 use super::screen::{Context, Screen};
 use super::sound::{self, Sound};
@@ -72,6 +72,8 @@ pub(super) struct Workshop {
     first_picture: Canvas,
     lesson: Option<Lesson>,
     stage_has_keyboard: bool,
+    /// A check has begun that the class's server has not been sent.
+    has_checked: bool,
     problems: Problems,
     tab: Tab,
     dialog: Option<Dialog>,
@@ -94,6 +96,16 @@ impl Workshop {
             self.reload();
             self.go_to(at);
         }
+    }
+
+    /// A lesson is checked, which ends at the moment that went wrong, and anything else is played.
+    pub(super) fn review(&mut self) {
+        if self.lesson.is_some() {
+            self.check()
+        } else {
+            self.start(false)
+        }
+        self.shows_editor = true;
     }
 
     fn workspace(&mut self) -> Workspace {
@@ -176,7 +188,11 @@ impl Workshop {
 }
 
 impl Screen for Workshop {
-    fn show(&mut self, ui: &mut Ui<'_>, _: &Context) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui<'_>, context: &Context) -> Option<Go> {
+        if let Some((lesson, own)) = self.lesson.as_mut().zip(self.project.lesson()) {
+            lesson.comment =
+                context.assigned(&own.key).map(|it| it.comment.clone()).unwrap_or_default();
+        }
         let is_free = self.dialog.is_none()
             && self.run.as_ref().is_none_or(|(debugger, _)| !debugger.has_dialog());
         let go = ui.enabled_if(is_free, |ui| {
@@ -186,7 +202,9 @@ impl Screen for Workshop {
         });
         let (name, start) = (self.project.title(), FirstFolder::near(&self.project));
         let export = self.run.as_mut().and_then(|(debugger, _)| debugger.dialog(ui, &name, start));
-        go.or(export).or(self.show_dialog(ui))
+        let sends = std::mem::take(&mut self.has_checked) && context.class.is_some();
+        let check = sends.then(|| self.share(Sharing::Check)).flatten().map(Go::To);
+        go.or(export).or(self.show_dialog(ui)).or(check)
     }
 
     fn tick(&mut self, elapsed: Duration) -> bool {
@@ -205,6 +223,10 @@ impl Screen for Workshop {
 
     fn run(&self) -> Option<&Run> {
         self.run.as_ref().map(|(debugger, _)| debugger.session.run())
+    }
+
+    fn stage(&self) -> Option<Canvas> {
+        Some(self.run().map_or_else(|| self.first_picture.clone(), Run::picture))
     }
 
     fn editing(&mut self) -> Option<&mut dyn Editing> {

@@ -12,6 +12,7 @@ use crate::core::stage::Stage;
 use crate::project::{Autosave, Bundle, Editor, Parts, Preference, Project};
 use crate::studio::code::{self, LINE_HEIGHT};
 use crate::studio::document::Document;
+use crate::studio::icons::IconEditor;
 use crate::studio::saving::{Editing, Preview};
 use crate::system::{Location, System};
 use crate::ui::Ui;
@@ -88,9 +89,12 @@ impl Workshop {
             project,
             autosave,
             assets_hash: None,
-            icons: Default::default(),
+            icons: IconEditor::offering(
+                lesson.as_ref().map_or(&[], |it| &it.examiner.manifest.palette),
+            ),
             text: Default::default(),
             shows_editor: lesson.is_none(),
+            has_checked: false,
             large_stage: false,
             run: None,
             first_picture: Stage::new(Default::default()).compose(false),

@@ -112,16 +112,31 @@ impl Workshop {
             Some(debugger) if ui.is_touch() => debugger.stage_height(ui, column.width),
             _ => usual,
         };
+        // A keyboard on the screen leaves room for the question and little else.
+        let has_keyboard = self.program_has_keyboard();
+        if let Some(debugger) = self
+            .current_run()
+            .filter(|it| it.is_asking() && column.height < stage + controls + LOWEST_PANEL)
+        {
+            debugger.stage(ui, column, has_keyboard, false);
+            return;
+        }
         if column.width < column.height * 3 / 2 {
             self.stage_and_controls(
                 ui,
-                column.cut_top((stage + controls).min(column.height - LOWEST_PANEL)),
+                column.cut_top(
+                    (stage + controls)
+                        .min((column.height - LOWEST_PANEL).max(usual * 2 / 3 + controls)),
+                ),
             );
         } else if ui.is_low() {
             let stage = column.cut_share(55, GAP);
             self.stage_with_controls_in(ui, stage, column.cut_top(controls));
         } else {
             self.stage_and_controls(ui, column.cut_share(54, GAP));
+        }
+        if column.height < BUTTON + GAP {
+            return;
         }
         ui.card(column);
         let mut inside = column.padded(4, 2);

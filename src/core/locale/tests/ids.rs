@@ -13,14 +13,22 @@ use crate::core::locale::Language;
 use crate::core::script::FEATURES;
 
 /// Strings that only look like ids.
-const NOT_IDS: [&str; 5] = ["hand-in", "hand-ins", "move-limit", "pbrain-baltik", "time-limit"];
+const NOT_IDS: [&str; 7] = [
+    "cross-origin-resource-policy",
+    "same-origin",
+    "hand-in",
+    "hand-ins",
+    "move-limit",
+    "pbrain-baltik",
+    "time-limit",
+];
 
 /// The first argument of these is an id, even if it is one word.
 const ASKING: [&str; 3] = ["Message::new(", "Action::new(", "say("];
 
 /// A family's stem, a file, and the start of a list there that has names of that family.
 const LISTS: [(&str, &str, &str); 8] = [
-    ("course-", "shelf.rs", "const TOPICS"),
+    ("course-", "shelving.rs", "const TOPICS"),
     ("grade-flag-", "status.rs", "impl Flag"),
     ("grade-status-", "status.rs", "impl Status"),
     ("icons-topic-", "catalogue.rs", "const OWN_TOPICS"),

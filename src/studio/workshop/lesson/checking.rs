@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Lesson;
-use crate::classroom::{Evidence, Mark, Marking, Marks};
+use crate::classroom::{Condition, Evidence, Mark, Marking, Marks};
 use crate::core::bank::{STAGE_HEIGHT, STAGE_WIDTH};
 use crate::core::canvas::Rect;
 use crate::core::locale::Message;
@@ -32,7 +32,7 @@ pub(super) struct Results {
 }
 
 impl Workshop {
-    pub(super) fn check(&mut self) {
+    pub(in crate::studio::workshop) fn check(&mut self) {
         let Some((bundle, lesson)) = self.latest().zip(self.lesson.as_mut()) else { return };
         let examiner = Arc::clone(&lesson.examiner);
         // A whole path before a mistake would push the advice out of sight.
@@ -44,6 +44,7 @@ impl Workshop {
         lesson.checking = Some((job, self.document.revision()));
         (lesson.shows_task, self.tab, self.stage_has_keyboard) = (false, Tab::Results, false);
         self.shows_editor = false;
+        self.has_checked = true;
     }
 
     /// Takes a finished check's results, and says whether there has been one to wait for.
@@ -127,6 +128,13 @@ impl Workshop {
             );
             let height = ui.paragraph(&verdict, page.padded(GAP / 2, 0), STRONG.coloured(colour));
             page.cut_top(height);
+            if marks.condition == Condition::Endless && is_current {
+                page.cut_top(ui.paragraph(
+                    &ui.say("lesson-endless"),
+                    page.padded(GAP / 2, 0),
+                    STRONG.coloured(theme::ERROR),
+                ));
+            }
             if marks.all_pass() && is_current && lesson.next.is_some() {
                 let mut row = page.cut_top(BUTTON + 6).padded(GAP / 2, 0);
                 lesson.goes_on |= ui.action_left(&mut row, NEXT, Look::Go);

@@ -5,7 +5,7 @@ mod plan;
 mod recipe;
 mod trial;
 
-pub(crate) use recipe::{Criterion, Made, Recipe};
+pub(crate) use recipe::{Made, Recipe};
 
 use super::exercise::{Exercise, MANIFEST, SOLUTION, STARTER};
 use super::marking::Examiner;

@@ -73,7 +73,8 @@ export class Link extends Keeping {
   opened(view: View): void {
     view.order({ Join: this.seat.name });
     super.opened(view);
-    if (this.bulletin) view.order({ Post: this.bulletin });
+    // A note waits for the next call, or the work that is about to open would cover it.
+    if (this.bulletin) view.order({ Post: (this.bulletin = { ...this.bulletin, note: null }) });
   }
 
   hear({ hand, names }: Report): void {

@@ -23,6 +23,7 @@ export type StorageState = "Works" | "Full" | "Forbidden" | "Offline" | "SignedO
 /** What the teacher has for a pupil. The page reads only this much of it. */
 export interface Bulletin {
   hand: boolean;
+  note: [number, string] | null;
   exercises: { key: string; edition: number | null }[];
 }
 

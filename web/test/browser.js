@@ -35,7 +35,6 @@ export function write(name, contents) {
   return join(scratch, name);
 }
 
-
 export function baltik(...words) {
   return execFileSync(BINARY, words, {
     cwd: scratch,
@@ -100,7 +99,7 @@ export class Child {
     child.devtools = await context.newCDPSession(child.page);
     await child.page.goto(url);
     await child.page.waitForSelector("#curtain", { state: "hidden" });
-return child;
+    return child;
   }
 
   landmarks() {

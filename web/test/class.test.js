@@ -19,12 +19,13 @@ test("a lesson with a teacher and three pupils, one of them by touch", async (t)
   const follow = (name) => page.getByRole("link", { name, exact: true }).first().click();
   const push = (name) => page.getByRole("button", { name }).first().click();
   const tile = (name) => page.locator(".tile", { hasText: name });
-  const passwords = {};
+  const [passwords, everybody] = [{}, [teacher]];
 
   async function signIn(child, name, password = passwords[name]) {
     await press(child, child.page.getByRole("link", { name }));
     await child.page.waitForLoadState();
-    for (const digit of password) await press(child, child.page.locator(`.pictures [value="${digit}"]`));
+    for (const digit of password)
+      await press(child, child.page.locator(`.pictures [value="${digit}"]`));
   }
 
   async function arrive(name, device) {
@@ -32,12 +33,14 @@ test("a lesson with a teacher and three pupils, one of them by touch", async (t)
     await signIn(child, name);
     await child.page.waitForURL("**/studio/");
     await child.find("way-home");
+    everybody.push(child);
     return child;
   }
 
   async function step(name, act) {
     let isDone = false;
     await t.test(name, () => act().then(() => (isDone = true)));
+    for (const [at, own] of isDone ? [] : everybody.entries()) await own.look(`failed-${at}`);
     assert.ok(isDone, "the lesson cannot go on");
   }
 
@@ -54,18 +57,25 @@ test("a lesson with a teacher and three pupils, one of them by touch", async (t)
     const board = page.url();
     await page.goto(`${board}/cards`);
     for (const card of await page.locator("article").all()) {
-      const digits = card.locator("[data-digit]").evaluateAll((all) => all.map((it) => it.dataset.digit));
+      const digits = card
+        .locator("[data-digit]")
+        .evaluateAll((all) => all.map((it) => it.dataset.digit));
       passwords[await card.locator("h2").innerText()] = await digits;
     }
     assert.deepEqual(Object.keys(passwords), ["Eva N.", "Jan K.", "Žofie M."]);
     await page.goto(board);
   });
 
-  const [eva, jan, zofie] = [await arrive("Eva N.", LAPTOP), await arrive("Jan K.", LAPTOP), await arrive("Žofie M.", TABLET)];
+  const [eva, jan, zofie] = [
+    await arrive("Eva N.", LAPTOP),
+    await arrive("Jan K.", LAPTOP),
+    await arrive("Žofie M.", TABLET),
+  ];
 
   await step("the board shows their stages, points, a shared mistake and a hand", async () => {
     await zofie.look("class-launcher");
-    for (const child of [eva, jan, zofie]) await child.click("way-home", ...entries(TO_BRIDGE), "lesson-check");
+    for (const child of [eva, jan, zofie])
+      await child.click("way-home", ...entries(TO_BRIDGE.slice(1)), "lesson-check");
     await page.getByText("3 pupils · ").waitFor();
     await eva.click(...entries(TO_DOOR), "lesson-check");
     await tile("Eva").getByText("3/3").waitFor();
@@ -80,9 +90,11 @@ test("a lesson with a teacher and three pupils, one of them by touch", async (t)
   });
 
   await step("a click opens a program with no name", async () => {
-    const url = await tile("Jan").locator(".stage").evaluate((link) => link.href);
+    const url = await tile("Jan")
+      .locator(".stage")
+      .evaluate((link) => link.href);
     await page.goto(url);
-    await teacher.find("4: step");
+    await teacher.find("5: step");
     await teacher.reads("Not yet");
     assert.doesNotMatch(`${await teacher.landmarks()} ${await page.title()}`, /Jan/);
     await teacher.look("class-review");
@@ -106,6 +118,7 @@ test("a lesson with a teacher and three pupils, one of them by touch", async (t)
     await page.getByText("The server does not answer").waitFor();
     await zofie.click(...entries(TO_DOOR), "lesson-check");
     await zofie.reads("Well done!");
+    await zofie.reads("no connection");
     await zofie.look("class-outage");
     await school.start();
     await tile("Žofie").getByText("3/3").waitFor();
@@ -114,7 +127,9 @@ test("a lesson with a teacher and three pupils, one of them by touch", async (t)
   await step("hand-ins are in the gradebook, and a comment gets back", async () => {
     for (const child of [eva, jan]) {
       await child.click("lesson-hand-in", "OK");
-      await tile(child === eva ? "Eva" : "Jan").getByText("handed in").waitFor();
+      await tile(child === eva ? "Eva" : "Jan")
+        .getByText("handed in")
+        .waitFor();
     }
     await follow("Gradebook");
     await page.getByRole("row", { name: "Jan" }).getByRole("link").click();
@@ -131,32 +146,51 @@ test("a lesson with a teacher and three pupils, one of them by touch", async (t)
     await eva.page.goBack();
     await eva.click("register-sign-out");
     await eva.page.waitForURL("**/class/1");
-    const left = async () => [sessionStorage.length, localStorage.length, ...(await indexedDB.databases())];
-    await until(() => "an empty browser", async () => `${await eva.page.evaluate(left)}` === "0,0");
+    const left = async () => [
+      sessionStorage.length,
+      localStorage.length,
+      ...(await indexedDB.databases()),
+    ];
+    await until(
+      () => "an empty browser",
+      async () => `${await eva.page.evaluate(left)}` === "0,0",
+    );
     await eva.page.goto(`${school.url}studio/`);
-    await signIn(eva, "Žofie M.", passwords["Žofie M."].map((digit) => (digit === "0" ? "1" : "0")));
+    await signIn(
+      eva,
+      "Žofie M.",
+      passwords["Žofie M."].map((digit) => (digit === "0" ? "1" : "0")),
+    );
     await eva.page.getByText("Those are not your pictures").waitFor();
     await eva.page.goBack();
     await signIn(eva, "Žofie M.");
     await eva.page.waitForURL("**/studio/");
-    await eva.click("way-home");
-    await eva.find("12: step");
+    await eva.reads("minutes");
+    await eva.click("OK", "way-home");
+    await eva.find("13: step");
   });
 
-  await step("of two devices' edits in an outage, one stays and the other becomes a version", async () => {
-    await school.kill();
-    await eva.click("entry left", "ui-back");
-    await zofie.click("entry right");
-    await zofie.page.context().setOffline(true);
-    await school.start();
-    await until(() => "the first edit", async () => (await school.asTeacher("/teacher/class/1/tiles")).includes("choosing"));
-    await zofie.page.context().setOffline(false);
-    await zofie.reads("another device");
-    await zofie.click("OK");
-    await zofie.find("13: left");
-    await zofie.click("storage-versions");
-    await zofie.look("class-versions");
-  });
+  await step(
+    "of two devices' edits in an outage, one stays and the other becomes a version",
+    async () => {
+      await school.kill();
+      await eva.click("entry left", "ui-back");
+      await zofie.click("entry right");
+      await zofie.page.context().setOffline(true);
+      await school.start();
+      await until(
+        () => "the first edit",
+        async () => (await school.asTeacher("/teacher/class/1/tiles")).includes("choosing"),
+      );
+      await zofie.page.context().setOffline(false);
+      await zofie.reads("another device");
+      await zofie.click("OK");
+      await zofie.find("14: left");
+      await zofie.click("workshop-menu", "storage-versions");
+      await zofie.reads("right");
+      await zofie.look("class-versions");
+    },
+  );
 
   await step("an exercise that the teacher makes in the studio reaches the pupils", async () => {
     await follow("Exercises");
@@ -169,7 +203,7 @@ test("a lesson with a teacher and three pupils, one of them by touch", async (t)
     await teacher.click("author-verdict", "author-assign");
     await push("5.A");
     await jan.click("ui-back", "fence");
-    await jan.reads("Build a fence.");
+    await jan.reads("Points: 4");
     await jan.look("class-own");
   });
 });

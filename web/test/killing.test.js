@@ -23,7 +23,10 @@ test("no confirmed save is lost when the server is killed at random", async (t) 
       }
     };
     const ends = await Promise.allSettled(pupils.map(work));
-    assert.ok(ends.every(({ reason }) => reason instanceof TypeError), "only the connection fails");
+    assert.ok(
+      ends.every(({ reason }) => reason instanceof TypeError),
+      "only the connection fails",
+    );
     await killed;
     await school.start();
   }

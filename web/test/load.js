@@ -18,9 +18,20 @@ function zipped(source) {
 }
 
 /** Each is a check's zip, and what the tile shows after it. */
-const [HALF, SOLVED] = [[zipped(TO_BRIDGE.join("\n")), "1/3"], [zipped([...TO_BRIDGE, ...TO_DOOR].join("\n")), "3/3"]];
-const ENDLESS = ["left", "x = 1", 'list = []\nrepeat forever\nappend list, "more"\nend'].map((body) => [zipped(`repeat forever\n${body}\nend`)]);
-baltik("run", write("fence.bal", "repeat 9\nconjure 2\nstep\nend"), "--headless", "--screenshot", "stage.png");
+const [HALF, SOLVED] = [
+  [zipped(TO_BRIDGE.join("\n")), "1/3"],
+  [zipped([...TO_BRIDGE, ...TO_DOOR].join("\n")), "3/3"],
+];
+const ENDLESS = ["left", "x = 1", 'list = []\nrepeat forever\nappend list, "more"\nend'].map(
+  (body) => [zipped(`repeat forever\n${body}\nend`)],
+);
+baltik(
+  "run",
+  write("fence.bal", "repeat 9\nconjure 2\nstep\nend"),
+  "--headless",
+  "--screenshot",
+  "stage.png",
+);
 const picture = readFileSync(join(scratch, "stage.png")).toString("base64");
 
 /** One class's lesson. Adds to `delays` how long each change took to show on its board. */
@@ -38,7 +49,12 @@ async function lesson(school, { board, pupils }, delays) {
       if (saves % (CHECK / SAVE) === 0) {
         const [zip, points] = ENDLESS[at] ?? (tiles.get(pupil.id)?.includes("1/3") ? SOLVED : HALF);
         files["outbox/Check/way-home/work.zip"] = zip;
-        if (points) awaited.add({ kind: "a check", since, shows: () => tiles.get(pupil.id)?.includes(points) });
+        if (points)
+          awaited.add({
+            kind: "a check",
+            since,
+            shows: () => tiles.get(pupil.id)?.includes(points),
+          });
       }
       await pupil.sync(files, { title: "", project: "home", exercise: "way-home", picture });
       await sleep(Math.max(0, since + SAVE - performance.now()));
@@ -65,18 +81,28 @@ async function lesson(school, { board, pupils }, delays) {
 }
 
 for (const count of [1, 10]) {
-  const [school, classes, delays] = [await new School().start(), [], { "a save": [], "a check": [] }];
+  const [school, classes, delays] = [
+    await new School().start(),
+    [],
+    { "a save": [], "a check": [] },
+  ];
   try {
     for (let at = 0; at < count; at++) classes.push(await school.open(`${at}`, PUPILS));
     await Promise.all(classes.map((own) => lesson(school, own, delays)));
     const read = (file) => readFileSync(`/proc/${school.process.pid}/${file}`, "utf8");
     const [user, system] = read("stat").split(" ").slice(13, 15).map(Number);
     const megabytes = Number(read("status").match(/VmHWM:\s*(\d+)/)[1]) / 1000;
-    console.log(`${count} × ${PUPILS} pupils: ${(megabytes / 500).toFixed(2)} of 500 MB, ${(((user + system) * 10) / LENGTH / 2).toFixed(2)} of 2 cores`);
+    console.log(
+      `${count} × ${PUPILS} pupils: ${(megabytes / 500).toFixed(2)} of 500 MB, ${(((user + system) * 10) / LENGTH / 2).toFixed(2)} of 2 cores`,
+    );
     for (const [kind, all] of Object.entries(delays)) {
       all.sort((one, other) => one - other);
-      const [half, most, worst] = [0.5, 0.99, 1].map((place) => (all[Math.floor((all.length - 1) * place)] / 1000).toFixed(2));
-      console.log(`  ${kind} shows in ${half} of 1 s; 99% of ${all.length} in ${most}, and all in ${worst}`);
+      const [half, most, worst] = [0.5, 0.99, 1].map((place) =>
+        (all[Math.floor((all.length - 1) * place)] / 1000).toFixed(2),
+      );
+      console.log(
+        `  ${kind} shows in ${half} of 1 s; 99% of ${all.length} in ${most}, and all in ${worst}`,
+      );
     }
   } finally {
     await school.kill();

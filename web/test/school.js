@@ -18,7 +18,10 @@ export class School {
   /** Each later start has the first one's port. */
   async start() {
     const words = ["serve", this.folder, "--host", "127.0.0.1", "--port", this.port];
-    this.process = spawn(BINARY, words, { env: { LANGUAGE: "en", HOME: scratch }, stdio: ["ignore", "pipe", "ignore"] });
+    this.process = spawn(BINARY, words, {
+      env: { LANGUAGE: "en", HOME: scratch },
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     const lines = createInterface(this.process.stdout)[Symbol.asyncIterator]();
     [this.url, this.key] = [(await lines.next()).value, (await lines.next()).value];
     this.port = new URL(this.url).port;
@@ -52,7 +55,9 @@ export class School {
     const signIn = async (card, at) => {
       const password = [...card.matchAll(/data-digit="(.)"/g)].map(([, digit]) => digit).join("");
       const body = new URLSearchParams({ pupil: ids[at][1], password });
-      const { token } = await (await fetch(`${this.url}api/enter`, { method: "POST", body })).json();
+      const { token } = await (
+        await fetch(`${this.url}api/enter`, { method: "POST", body })
+      ).json();
       return new Caller(this.url, ids[at][1], token);
     };
     return { board, pupils: await Promise.all(cards.map(signIn)) };
@@ -63,15 +68,28 @@ class Caller {
   serial = 0;
   since = 0;
 
-  constructor(url, id, token) { Object.assign(this, { url, id, token }); }
+  constructor(url, id, token) {
+    Object.assign(this, { url, id, token });
+  }
 
   /** `files` are contents by their paths. */
   async sync(files = {}, sighting = undefined) {
-    const change = ([path, contents]) => ({ path, time: Date.now(), bytes: Buffer.from(contents).toString("base64"), base: this.since, writer: "test", serial: ++this.serial });
+    const change = ([path, contents]) => ({
+      path,
+      time: Date.now(),
+      bytes: Buffer.from(contents).toString("base64"),
+      base: this.since,
+      writer: "test",
+      serial: ++this.serial,
+    });
     const response = await fetch(`${this.url}api/sync`, {
       method: "POST",
       headers: { Authorization: `Bearer ${this.token}` },
-      body: JSON.stringify({ since: this.since, changes: Object.entries(files).map(change), sighting }),
+      body: JSON.stringify({
+        since: this.since,
+        changes: Object.entries(files).map(change),
+        sighting,
+      }),
     });
     assert.equal(response.status, 200);
     const reply = await response.json();

@@ -168,6 +168,9 @@ impl Server {
         for (name, value) in
             always.map(|(name, value)| (name, value.to_owned())).into_iter().chain(reply.headers)
         {
+            if name != header::SET_COOKIE {
+                response.headers_mut().remove(&name);
+            }
             response
                 .headers_mut()
                 .extend(HeaderValue::try_from(value).ok().map(|value| (name, value)));

@@ -84,6 +84,6 @@ fn work_that_another_device_has_displaced_is_among_the_versions() {
     robot.app.set_aside(&[format!("/{path}")]);
     robot.pc.write(&format!("/{path}"), "left");
     assert!(robot.wait(1).sees("another device") && program.read_text().unwrap() == "left");
-    robot.click("OK").click("way-home").click("storage-versions");
+    robot.click("OK").click("way-home").click("workshop-menu").click("storage-versions");
     assert!(robot.wait(2).sees("right"));
 }

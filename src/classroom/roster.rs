@@ -72,6 +72,13 @@ pub(crate) fn read(list: &str) -> Vec<Person> {
         .split(['\n', '\r'])
         .map(|line| line.split('\t').map(as_typed).collect::<Vec<_>>().join("\t"));
     let mut rows = Vec::from_iter(lines.map(|line| cells(&line)));
+    rows.retain(|row| !row.is_empty());
+    // One line with several whole names is a list too.
+    if let [row] = &rows[..]
+        && row.iter().filter(|cell| name_in(cell).is_some_and(|it| it.contains(' '))).count() > 1
+    {
+        rows = row.iter().map(|cell| vec![cell.clone()]).collect();
+    }
     let heading = rows.iter().take(5).position(|row| row.iter().any(|cell| is_heading(cell)));
     let heading = heading.and_then(|at| rows.drain(..=at).next_back()).unwrap_or_default();
     let column = |words: &[&str]| heading.iter().position(|cell| words.contains(&&*fold(cell)));
@@ -120,7 +127,11 @@ fn split(whole: &[String]) -> Vec<Person> {
                 name.split_once(' ')
             }
             (Some((false, true)), _) | (_, std::cmp::Ordering::Less) => {
-                name.rsplit_once(' ').map(|(surname, first)| (first, surname))
+                // Either part may have two words.
+                let mut cuts =
+                    name.match_indices(' ').map(|(at, _)| (&name[at + 1..], &name[..at]));
+                let known = cuts.clone().find(|(first, _)| first.split(' ').all(is_first_name));
+                known.or(cuts.next_back())
             }
             _ => None,
         };
@@ -154,7 +165,15 @@ pub(crate) fn short_names(people: &[Person]) -> Vec<String> {
         );
         let mut starts =
             person.surname.char_indices().skip(1).map(|(end, _)| &person.surname[..end]);
-        let start = starts.find(|start| namesakes.iter().all(|it| !it.surname.starts_with(start)));
+        // `Ch` is one letter, as are Croatian `Lj`, `Nj` and `Dž`.
+        let is_half = |start: &str| {
+            ["Ch", "Lj", "Nj", "Dž"]
+                .iter()
+                .any(|it| start.len() == 1 && person.surname.starts_with(it))
+        };
+        let start = starts.find(|start| {
+            !is_half(start) && namesakes.iter().all(|it| !it.surname.starts_with(start))
+        });
         let surname = start.map_or_else(|| person.surname.clone(), |start| format!("{start}."));
         format!("{} {surname}", person.first).trim().to_owned()
     };
@@ -181,7 +200,8 @@ pub(crate) fn matches(handed: &[&str], pupils: &[&str]) -> Vec<Option<usize>> {
         (0..pupils.len()).filter(|at| fits(hand_in, pupils[*at])),
     )[..]
     {
-        [only] => Some(only),
+        // A namesake has a number, which no hand-in has.
+        [only] if !pupils.contains(&&*format!("{} 2", pupils[only])) => Some(only),
         _ => None,
     };
     let found = Vec::from_iter(handed.iter().map(only));
@@ -199,6 +219,7 @@ mod tests {
     fn a_list_gives_the_same_names_however_it_is_laid_out() {
         for list in [
             "Eva Malá\nJan Dvořák\nXaverie Říhová",
+            "Eva Malá, Jan Dvořák, Xaverie Říhová\n",
             "\u{feff}Malá Eva\r\nDvořák\u{a0}Jan \r\n\r\nŘíhová Xaverie\r\n",
             "Třída 5.A\nČ.\tPříjmení\tJméno\tNarození\n1\tMalá\tEva\t3. 4. 2017\n2\tDvořák\tJan\t1. 1. 2017\n3\tŘíhová\tXaverie\t\n",
             "1. Malá, Eva\r2. Dvořák, Jan\r3. Říhová, Xaverie",
@@ -215,6 +236,10 @@ mod tests {
         let names = short_names(&read("Eva Nováková\nEva Nová\nEva Malá\nJan Kos\nJan Kos\nKuba"));
         assert_eq!(names, ["Eva Novák.", "Eva Nová", "Eva M.", "Jan K.", "Jan K. 2", "Kuba"]);
         assert_eq!(short_names(&read("Xaq Zuw")), ["Xaq Zuw"]);
+        assert_eq!(
+            short_names(&read("Malá Anna Marie\nChalupa Jan")),
+            ["Anna Marie M.", "Jan Ch."]
+        );
     }
 
     #[test]
@@ -222,5 +247,6 @@ mod tests {
         let pupils = ["Eva N.", "Eva M.", "Jan K.", "Ota"];
         let handed = ["Nováková Eva", "eva", "Jan Kos", "Jan Král", "Ota Pavel", "Iva"];
         assert_eq!(matches(&handed, &pupils), [Some(0), None, None, None, Some(3), None]);
+        assert_eq!(matches(&["Kos Jan"], &["Jan K.", "Jan K. 2"]), [None]);
     }
 }

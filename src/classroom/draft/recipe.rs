@@ -180,7 +180,11 @@ impl Recipe {
             ("recipe-no-parts", parts.is_empty()),
         ];
         let mut problems = exercise.problems(language);
-        let misjudgements = if problems.is_empty() { exercise.flaws(language) } else { Vec::new() };
+        let mut misjudgements =
+            if problems.is_empty() { exercise.flaws(language) } else { Vec::new() };
+        misjudgements.extend(
+            (start.is_none() && script.uses("scene")).then(|| Message::new("recipe-late-scene")),
+        );
         problems.extend(
             lacks.into_iter().filter(|(_, is_lacking)| *is_lacking).map(|(id, _)| Message::new(id)),
         );

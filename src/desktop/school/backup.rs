@@ -55,22 +55,29 @@ pub(super) fn back_up(call: &Call) -> Handled {
     Ok(Reply::download(&format!("{}.baltik", class.name), bytes))
 }
 
+/// It is tried on a connection of its own, since a damaged database cannot be detached again.
+fn is_backup(bytes: &[u8]) -> rusqlite::Result<bool> {
+    let mut alone = Connection::open_in_memory()?;
+    alone.deserialize_read_exact(c"main", bytes, bytes.len(), true)?;
+    let number = |sql: &str| alone.query_row(sql, [], |row| row.get::<_, i64>(0));
+    // A view in the place of a table could run for ever.
+    Ok(number("PRAGMA user_version")? == VERSION
+        && number("SELECT count(*) FROM sqlite_schema WHERE type <> 'table' OR name = 'school'")?
+            == 0
+        && number("SELECT count(*) FROM pragma_quick_check WHERE quick_check <> 'ok'")? == 0
+        && number("SELECT count(*) FROM class")? == 1)
+}
+
 /// It always makes a new class, so it can replace nothing.
 pub(super) fn restore(call: &Call) -> Handled {
     let (_, bytes) = call.files.first().ok_or(Message::new("teach-no-file"))?;
+    if !is_backup(bytes).unwrap_or(false) {
+        return Err(Message::new("teach-no-backup").into());
+    }
     let restored = with_spare(&mut call.school.data(), |data| {
         data.deserialize_read_exact(SPARE, &bytes[..], bytes.len(), true)?;
         let change = data.transaction()?;
         let number = |sql: &str| change.query_row(sql, [], |row| row.get::<_, i64>(0));
-        // A view in the place of a table could run for ever.
-        let is_backup = number("PRAGMA spare.user_version")? == VERSION
-            && number(
-                "SELECT count(*) FROM spare.sqlite_schema WHERE type <> 'table' OR name = 'school'",
-            )? == 0
-            && number("SELECT count(*) FROM spare.class")? == 1;
-        if !is_backup {
-            return Ok(None);
-        }
         let last = |table| {
             number(&format!(
                 "SELECT coalesce(max(seq), 0) FROM main.sqlite_sequence WHERE name = '{table}'"
@@ -83,13 +90,14 @@ pub(super) fn restore(call: &Call) -> Handled {
         for (table, _, columns) in TABLES {
             change.execute(&format!("INSERT INTO main.{table} SELECT {columns} FROM spare.{table} WHERE ?1 + ?2 NOT NULL"), (class, offset))?;
         }
-        change.change("UPDATE class SET name = name || ' (2)' WHERE id = ?1 AND name IN (SELECT name FROM class WHERE id <> ?1)", [class])?;
-        change.commit().map(|()| Some(class))
+        // Pupils must not have to choose between the two.
+        change.change("UPDATE class SET is_open = 0, name = name || ' (2)' WHERE id = ?1 AND name IN (SELECT name FROM class WHERE id <> ?1)", [class])?;
+        change.commit().map(|()| class)
     });
     let is_full =
         |error: &rusqlite::Error| error.sqlite_error_code() == Some(rusqlite::ErrorCode::DiskFull);
     match restored {
-        Ok(Some(class)) => {
+        Ok(class) => {
             call.school.queue.wake();
             Ok(Reply::to_class(class, "/pupils"))
         }

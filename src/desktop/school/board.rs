@@ -155,7 +155,7 @@ fn tile(call: &Call, pupil: &Pupil, all: &[Pupil]) -> Result<Tile, Refusal> {
     if tile.is_here && !tile.is_done {
         tile.failures =
             trial.as_ref().map(|trial| trial.failures).filter(|failures| *failures >= STUCK.0);
-        tile.idle_minutes = (idle >= STUCK.1 && !tile.has_handed_in).then(|| idle.as_secs() / 60);
+        tile.idle_minutes = (idle >= STUCK.1 && !tile.has_handed_in).then_some(idle.as_secs() / 60);
         tile.mistake = trial.and_then(|trial| trial.kind.zip(trial.mistake));
     }
     Ok(tile)

@@ -156,8 +156,10 @@ impl Reply {
     }
 
     pub(super) fn download(name: &str, bytes: Vec<u8>) -> Self {
-        let name: String =
-            form_urlencoded::byte_serialize(names::portable(name).as_bytes()).collect();
+        let name: String = form_urlencoded::byte_serialize(
+            names::portable(name).trim_start_matches('_').as_bytes(),
+        )
+        .collect();
         let attachment = format!("attachment; filename*=UTF-8''{}", name.replace('+', "%20"));
         Self::of("application/octet-stream", bytes).with(header::CONTENT_DISPOSITION, attachment)
     }

@@ -42,11 +42,20 @@ pub(super) struct Known {
 #[derive(Default)]
 pub(super) struct Cache(Mutex<HashMap<String, Arc<Known>>>);
 
+fn manual_points(exercise: &Exercise) -> Result<u32, Message> {
+    Ok(exercise
+        .manifest()?
+        .parts
+        .iter()
+        .filter(|part| part.is_manual)
+        .map(|part| part.points)
+        .sum())
+}
+
 impl Known {
     fn of(exercise: Exercise, identity: String) -> Result<Self, Message> {
         let manifest = exercise.manifest()?;
-        let manual =
-            manifest.parts.iter().filter(|part| part.is_manual).map(|part| part.points).sum();
+        let manual = manual_points(&exercise)?;
         let mut titles = <[String; 4]>::default();
         Language::ALL
             .into_iter()
@@ -243,9 +252,37 @@ pub(super) fn add_own(call: &Call) -> Handled {
         ([(_, zip)], _) => zip.clone(),
         (files, _) => archive::pack(files.to_vec())?,
     };
-    let exercises = unzip(zip).map(|folder| Exercise::all_in(&folder)).unwrap_or_default();
+    let mut exercises =
+        unzip(zip.clone()).map(|folder| Exercise::all_in(&folder)).unwrap_or_default();
     if exercises.is_empty() {
         return Err(Message::new("launcher-no-exercises").into());
+    }
+    let key = |exercise: &Exercise| format!("{OWN_EXERCISES} - {}", exercise.id);
+    let assignments = school.assignments(class.id)?;
+    let is_taken = |exercise: &Exercise| assignments.iter().any(|it| it.exercise == key(exercise));
+    let taken = Vec::from_iter(
+        exercises.iter().filter(|it| is_taken(it)).map(|it| it.title(call.language)),
+    );
+    match call.field("namesakes") {
+        "replace" => {}
+        "keep" => {
+            for exercise in &mut exercises {
+                let (stem, mut number) = (exercise.id.clone(), 1);
+                while is_taken(exercise) {
+                    number += 1;
+                    exercise.id = format!("{stem}-{number}");
+                }
+            }
+        }
+        _ if taken.is_empty() => {}
+        _ => {
+            *lock(&school.offered) = Some(zip);
+            return pages::fill(
+                "namesakes.html",
+                call.language,
+                json!({ "class": class, "titles": taken.join(", ") }),
+            );
+        }
     }
     let zips: Vec<_> = exercises
         .iter()
@@ -258,10 +295,12 @@ pub(super) fn add_own(call: &Call) -> Handled {
         store(
             &change,
             class.id,
-            &format!("{OWN_EXERCISES} - {}", exercise.id),
+            &key(exercise),
             (school.now(), folder, edition),
             exercises.len() == 1,
         )?;
+        let sql = "UPDATE mark SET extra = min(extra, nullif(?, 0)) WHERE exercise = ? AND pupil IN (SELECT id FROM pupil WHERE class = ?)";
+        change.change(sql, (manual_points(exercise)?, key(exercise), class.id))?;
     }
     let (count,): (i64,) =
         change.one("SELECT count(stored) FROM assignment WHERE class = ?", [class.id])?;

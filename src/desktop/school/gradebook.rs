@@ -197,6 +197,16 @@ pub(super) fn mark(call: &Call) -> Handled {
     let (pupil, class) = call.pupil()?;
     let columns = [named_column(call, &class)?];
     let work = super::viewing::handed_in(&call.school, pupil.id, &columns[0].key)?;
+    let title = work.as_ref().and_then(|packed| packed.label.title.clone());
+    // One cell stands for all free work, so its page leads to the rest.
+    let mut projects = Vec::new();
+    if columns[0].key == FREE_WORK {
+        let free = super::viewing::projects(&call.school, pupil.id)?
+            .1
+            .into_iter()
+            .filter(|it| it.lesson().is_none() && !it.is_in_bin());
+        projects.extend(free.map(|it| (pages::query("project", &it.folder.shown()), it.title())));
+    }
     let source = work
         .and_then(|packed| packed.program().ok())
         .map(|bundle| String::from_iter(bundle.source.chars().take(20_000)));
@@ -208,7 +218,7 @@ pub(super) fn mark(call: &Call) -> Handled {
         .skip_while(|id| *id != pupil.id)
         .nth(1);
     let cell = cells(&call.school, pupil.id, &columns)?.pop();
-    let values = json!({ "class": class, "id": pupil.id, "name": pupil.name, "column": columns[0], "cell": cell, "source": source, "next": next });
+    let values = json!({ "class": class, "id": pupil.id, "name": pupil.name, "column": columns[0], "cell": cell, "source": source, "title": title, "projects": projects, "next": next });
     pages::fill("mark.html", call.language, values)
 }
 
@@ -238,7 +248,7 @@ pub(super) fn set_mark(call: &Call) -> Handled {
         ON CONFLICT DO UPDATE SET extra = ?3, total = ?4, comment = ?5, is_returned = ?6, is_new = 0";
     exercises::list(&call.school.data(), class.id, &column.key)?;
     call.school.data().change(sql, row)?;
-    let query = pages::exercise_query(&column.key);
+    let query = pages::query("exercise", &column.key);
     Ok(call.id("next").map_or_else(
         |_| Reply::to_class(class.id, "/gradebook"),
         |next| Reply::to(format!("/teacher/pupil/{next}/mark?{query}")),

@@ -76,7 +76,7 @@ pub(super) fn serve(school: Arc<School>, listener: TcpListener) -> std::io::Resu
     })
 }
 
-fn text<'a>(headers: &'a HeaderMap, name: impl header::AsHeaderName) -> Option<&'a str> {
+fn text(headers: &HeaderMap, name: impl header::AsHeaderName) -> Option<&str> {
     headers.get(name)?.to_str().ok()
 }
 

@@ -19,8 +19,8 @@ macro_rules! templates {
     };
 }
 
-pub(super) fn exercise_query(key: &str) -> String {
-    form_urlencoded::Serializer::new(String::new()).append_pair("exercise", key).finish()
+pub(super) fn query(name: &str, value: &str) -> String {
+    form_urlencoded::Serializer::new(String::new()).append_pair(name, value).finish()
 }
 
 fn templates(language: Language) -> &'static Environment<'static> {
@@ -29,7 +29,7 @@ fn templates(language: Language) -> &'static Environment<'static> {
         let mut templates = Environment::new();
         let sources = templates!(
             layout, refusal, classes, names, pictures, home, key, board, tiles, projector, pupils,
-            list, cards, exercises, gradebook, mark, question, matching
+            list, cards, exercises, gradebook, mark, question, matching, namesakes
         );
         templates.set_loader(move |name: &str| {
             Ok(sources.iter().find(|(own, _)| *own == name).map(|(_, text)| (*text).to_owned()))
@@ -45,7 +45,7 @@ fn templates(language: Language) -> &'static Environment<'static> {
             }
             .text(language)
         });
-        templates.add_function("query", |key: String| exercise_query(&key));
+        templates.add_function("query", |key: String| query("exercise", &key));
         templates.add_function("qr", |address: String| {
             let code = QrCode::new(address).map(|code| code.render::<svg::Color<'_>>().build());
             embedded("svg+xml", code.unwrap_or_default().as_bytes())

@@ -7,7 +7,7 @@ use super::database::Queries;
 use super::{School, lock};
 use crate::classroom::STUDIO_DOCUMENTS;
 use crate::core::locale::Message;
-use crate::project::{Label, Packed, Pupil};
+use crate::project::{Label, Packed, Project, Pupil};
 use crate::system::{Location, Memory, Node, System};
 
 pub(super) fn handed_in(
@@ -20,12 +20,8 @@ pub(super) fn handed_in(
     Ok(zip.and_then(|(zip,)| Packed::unzip(zip).ok()))
 }
 
-/// The pupil's project for an exercise, or with none the one that is open, or else their latest.
-fn in_progress(
-    school: &School,
-    pupil: i64,
-    exercise: Option<&str>,
-) -> Result<Option<Packed>, Refusal> {
+/// The pupil's projects as their studio has them, the latest first.
+pub(super) fn projects(school: &School, pupil: i64) -> Result<(System, Vec<Project>), Refusal> {
     let sql = "SELECT path, time, bytes FROM file WHERE pupil = ? AND bytes IS NOT NULL AND path NOT LIKE '%/.versions/%'";
     let (files, store): (Vec<(String, i64, Vec<u8>)>, _) =
         (school.data().all(sql, [pupil])?, Memory::default());
@@ -43,7 +39,14 @@ fn in_progress(
         ..school.system.clone()
     };
     let projects = Pupil::of_class(&system, "").projects();
-    let open = lock(&school.present).get(&pupil).and_then(|it| it.sighting.project.clone());
+    Ok((system, projects))
+}
+
+/// The pupil's project for an exercise, or else the one that is named, open or the latest.
+fn in_progress(call: &Call, pupil: i64, exercise: Option<&str>) -> Result<Option<Packed>, Refusal> {
+    let (system, projects) = projects(&call.school, pupil)?;
+    let open = lock(&call.school.present).get(&pupil).and_then(|it| it.sighting.project.clone());
+    let open = call.given("project").map(str::to_owned).or(open);
     let project = match exercise {
         Some(key) => projects.iter().find(|it| it.lesson().is_some_and(|lesson| lesson.key == key)),
         None => projects.iter().find(|it| {
@@ -58,7 +61,7 @@ pub(super) fn work(call: &Call) -> Handled {
     let ((pupil, class), school, key) = (call.pupil()?, &call.school, call.given("exercise"));
     let packed = match key.map(|key| handed_in(school, pupil.id, key)).transpose()?.flatten() {
         Some(packed) => Some(packed),
-        None => in_progress(school, pupil.id, key)?,
+        None => in_progress(call, pupil.id, key)?,
     };
     let mut packed = packed.ok_or(Message::new("teach-no-work"))?;
     let key =

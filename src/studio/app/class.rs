@@ -37,6 +37,9 @@ impl App {
         for now in bulletin.exercises.iter().filter(|_| !is_first) {
             let before =
                 old.exercises.iter().find(|it| it.key == now.key).cloned().unwrap_or_default();
+            if before.edition.zip(now.edition).is_some_and(|(old, new)| old != new) {
+                self.renew(&now.key);
+            }
             let id = match () {
                 () if now.is_returned && !before.is_returned => "class-returned",
                 () if now.comment != before.comment && !now.comment.is_empty() => "class-commented",
@@ -48,6 +51,19 @@ impl App {
                 |it| it.title(self.shell.language),
             );
             self.tell(Message::new(id).with("title", title).with("comment", now.comment.as_str()));
+        }
+    }
+
+    /// Opens an exercise again if it is open, so that it is checked as the teacher now has it.
+    fn renew(&mut self, key: &str) {
+        let mut open = self.screens.iter_mut().filter_map(|screen| screen.editing());
+        if open.any(|it| it.project().lesson().is_some_and(|lesson| lesson.key == key)) {
+            self.save();
+            while self.is_inside() {
+                self.pop();
+            }
+            self.open_exercise(key);
+            self.tell(Message::new("class-renewed"));
         }
     }
 

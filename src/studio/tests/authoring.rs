@@ -52,6 +52,19 @@ fn an_exercise_is_solved_described_and_saved_for_pupils_without_its_solution() {
 }
 
 #[test]
+fn the_solution_goes_after_the_start() {
+    let mut robot = browser().0.signed_in("Učitelka", Language::English);
+    robot.click("launcher-teacher").click("launcher-author").click("author-build");
+    robot
+        .drag(robot.find("item 12").centre(), robot.find("board").centre())
+        .click("ui-back")
+        .wait(30)
+        .click("author-solve")
+        .click("entry step");
+    assert!(robot.shows("1: scene") && robot.shows("2: step"));
+}
+
+#[test]
 fn the_sample_recipe_makes_its_exercise() {
     let recipe =
         Recipe::parse(&in_source_tree("tests/formats").join(Recipe::FILE).read_text().unwrap())

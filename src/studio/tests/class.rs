@@ -70,7 +70,7 @@ fn a_pause_takes_no_input_and_a_note_and_a_comment_show_once() {
     assert!(
         robot.wait(1).sees("Your teacher has written") && !robot.click("OK").sees("Five minutes")
     );
-    assert!(robot.sees("Mind the river") && robot.shows("2: step") && !robot.shows("3: step"));
+    assert!(robot.sees("Mind the river") && robot.shows("4: step") && !robot.shows("5: step"));
     assert_eq!(robot.click("class-raise-hand").app.shell.hand, Some(true));
 }
 
@@ -86,4 +86,16 @@ fn work_that_another_device_has_displaced_is_among_the_versions() {
     assert!(robot.wait(1).sees("another device") && program.read_text().unwrap() == "left");
     robot.click("OK").click("way-home").click("workshop-menu").click("storage-versions");
     assert!(robot.wait(2).sees("right"));
+}
+
+#[test]
+fn an_open_exercise_that_the_teacher_changes_opens_again_with_the_work() {
+    let mut robot = at_work();
+    for edition in [1, 2] {
+        let mut changed = bulletin();
+        changed.exercises[0].edition = Some(edition);
+        robot.app.post(changed);
+        assert_eq!(robot.wait(1).sees("has changed this exercise"), edition == 2);
+    }
+    assert!(robot.click("OK").shows("4: step"));
 }

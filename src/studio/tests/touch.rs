@@ -105,8 +105,9 @@ fn only_what_has_changed_is_painted() {
 #[test]
 fn a_slanting_drag_out_of_the_strip_carries_its_item() {
     let pc = &Computer::new();
-    let mut robot = editing(pc, "", PHONE);
-    let (x, y) = robot.find("item 5").centre();
-    robot.drag((x, y), (x - 280, y - 190)).wait(60);
+    let mut robot = editing(pc, "", TABLET);
+    let ((x, y), sheet) = (robot.find("item 5").centre(), robot.find("icons-sheet"));
+    let up = y - sheet.bottom() + 10;
+    robot.drag((x, y), (x - up * 5 / 4, y - up)).wait(180);
     assert!(pc.text("a.bal").starts_with("conjure"));
 }

@@ -88,13 +88,15 @@ impl Workshop {
         let language =
             if old.is_empty() { workspace.language } else { self.document.script().language() };
         let assets = if old.is_empty() { workspace.assets.clone() } else { own.assets.clone() };
+        let is_scene = matches!(addition, Addition::Scene(_));
         let text = addition.added_to(&old, &Workspace { assets, language, ..own });
         if text != old {
             let first_change = old.chars().zip(text.chars()).take_while(|(old, new)| old == new);
             let at = first_change.map(|(letter, _)| letter.len_utf8()).sum();
             self.document.set_text(&text);
             self.reload();
-            self.go_to(at);
+            // A scene would wipe out whatever is put before it.
+            self.go_to(if is_scene { text.len() } else { at });
         }
     }
 

@@ -47,6 +47,29 @@ fn a_teachers_own_exercise_is_marked_by_the_server_and_by_the_teacher() {
     };
     assert_eq!([extra("3"), extra("1")], [400, 303]);
     assert_eq!(eva.assigned(FENCE)["score"], json!([5, 6]));
+
+    let other = [
+        ("fence/exercise.toml", "[[part]]\npoints = 4\ncompare = 'cells'"),
+        ("fence/statement.md", "# Fence"),
+        ("fence/solution.bal", "repeat 4\nconjure 2\nstep\nend"),
+    ];
+    for (answer, score) in [("keep", [5, 6]), ("replace", [4, 4])] {
+        let asked = server
+            .teacher
+            .upload(&format!("{class}/own"), &other.map(|(path, text)| (path, text.as_bytes())));
+        assert!(
+            asked.text().contains("Keep both") && eva.assigned(FENCE)["score"] == json!([5, 6])
+        );
+        server
+            .teacher
+            .post(&format!("{class}/own"), &[("offered", "1"), ("namesakes", answer)])
+            .ok();
+        assert_eq!(
+            [eva.assigned(FENCE), eva.assigned("class - fence-2")].map(|it| it["score"].clone()),
+            [json!(score), Value::Null]
+        );
+        assert_eq!(eva.assigned("class - fence-2")["is_today"], true);
+    }
     assert_eq!(
         server.teacher.upload(&format!("{class}/own"), &[("photo.zip", b"no zip")]).status,
         400

@@ -27,12 +27,19 @@ fn the_sample_database_and_backup_open_whole() {
     check_sample(&server, "/teacher/class/1");
     for backup in [sample("5.A.baltik"), server.teacher.get("/teacher/class/1/backup").body] {
         let restored = server.teacher.upload("/teacher/restore", &[("5.A.baltik", &backup)]);
-        check_sample(&server, restored.header("location").trim_end_matches("/pupils"));
+        let class = restored.header("location").trim_end_matches("/pupils");
+        assert!(server.teacher.get(class).text().contains("is closed"));
+        server.teacher.post(&format!("{class}/control"), &[("open", "1")]).ok();
+        check_sample(&server, class);
     }
     let cut = sample("5.A.baltik");
     for wrong in [&b""[..], b"hello", &cut[..cut.len() / 2], &sample(FILE)] {
         assert!(
-            server.teacher.upload("/teacher/restore", &[("x", wrong)]).text().contains("damaged")
+            server
+                .teacher
+                .upload("/teacher/restore", &[("x", wrong)])
+                .text()
+                .contains("not a class")
         );
     }
     assert_eq!(server.school.classes().ok().unwrap().len(), 3);
@@ -42,8 +49,9 @@ fn the_sample_database_and_backup_open_whole() {
 fn erasing_leaves_nothing_in_the_files() {
     let server = Server::new();
     let class = server.class("Sovičky", "Kunhuta\nBořivoj");
-    ["Kunhuta", "Bořivoj"]
-        .map(|name| server.tab(name).save("Baltik/a.bal", format!("diary of {name}").as_bytes()));
+    for name in ["Kunhuta", "Bořivoj"] {
+        server.tab(name).save("Baltik/a.bal", format!("diary of {name}").as_bytes());
+    }
     let is_stored = |text: &str| {
         let mut files = std::fs::read_dir(server.folder.path()).unwrap();
         files.any(|file| {

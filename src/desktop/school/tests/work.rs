@@ -47,12 +47,13 @@ fn the_board_groups_mistakes_and_shows_hands_and_who_is_stuck() {
     server.wait_for(&tiles, "Stuck: 3 failed checks");
     for _ in 0..6 {
         server.pc.clock.pass(Duration::from_secs(60));
-        [&mut jan, &mut ota].map(|tab| tab.sync(json!({})));
+        jan.sync(json!({}));
+        ota.sync(json!({}));
     }
     jan.sync(json!({ "hand": true }));
     let page = server.teacher.get(&tiles).text();
     assert_eq!(
-        (page.matches("no edit for 6 min").count(), page.matches("Hand up").count()),
+        (page.matches("no edit for 6 min").count(), page.matches("Hand up (1) Jan").count()),
         (1, 1)
     );
     server.teacher.post(&format!("/teacher/pupil/{}", jan.id), &[("action", "lower")]).ok();
@@ -72,4 +73,28 @@ fn the_teacher_gets_a_program_with_no_name_in_it() {
         (packed.label.pupil.as_str(), packed.program().unwrap().source.as_str()),
         ("", SOLVED)
     );
+}
+
+#[test]
+fn all_of_a_pupils_free_work_can_be_opened() {
+    let server = Server::new();
+    server.class("5.A", "Eva");
+    let mut eva = server.tab("Eva");
+    for name in ["cat", "dog"] {
+        eva.save(
+            &format!("Baltik/pupils/me/projects/{name}/program.bal"),
+            format!("print \"{name}\"").as_bytes(),
+        );
+    }
+    let page = server.teacher.get("/teacher/pupil/1/mark?exercise=-").ok().text();
+    let open = |rest: &str| {
+        let zip = server
+            .teacher
+            .get(&format!("/teacher/pupil/1/work?project={}", rest.split('"').next().unwrap()))
+            .ok()
+            .body;
+        Packed::unzip(zip).unwrap().program().unwrap().source
+    };
+    let sources = std::collections::BTreeSet::from_iter(page.split("project=").skip(1).map(open));
+    assert_eq!(Vec::from_iter(sources), ["print \"cat\"", "print \"dog\""]);
 }

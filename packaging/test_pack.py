@@ -38,7 +38,7 @@ class Packing(unittest.TestCase):
 
     def test_a_binary_at_the_limit_is_refused(self) -> None:
         (self.folder / "baltik").write_bytes(bytes(pack.LARGEST_BYTES))
-        with self.assertRaisesRegex(PackError, "20,000,000"):
+        with self.assertRaisesRegex(PackError, f"{pack.LARGEST_BYTES:,}"):
             pack.pack(pack.TARGETS[0], self.folder, self.folder)
 
     def test_a_crate_with_no_licence_text_is_refused(self) -> None:

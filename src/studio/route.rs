@@ -119,7 +119,7 @@ pub(crate) enum Addition {
     Deeds(Deeds),
 }
 
-#[expect(clippy::large_enum_variant, reason = "one is made for a click, and none is kept")]
+#[allow(clippy::large_enum_variant, reason = "one is made for a click, and none is kept")]
 pub(crate) enum Outcome {
     Nothing,
     SignedIn(Option<Pupil>),

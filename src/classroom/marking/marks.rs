@@ -22,7 +22,7 @@ pub(crate) enum Condition {
     Broken,
 }
 
-#[expect(clippy::large_enum_variant, reason = "a program has only a few marks")]
+#[allow(clippy::large_enum_variant, reason = "a program has only a few marks")]
 pub(crate) enum Mark {
     Passed,
     Failed(Message, Option<Evidence>),

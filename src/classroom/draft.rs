@@ -2,10 +2,8 @@
 
 mod answers;
 mod plan;
-mod recipe;
+pub(super) mod recipe;
 mod trial;
-
-pub(crate) use recipe::{Made, Recipe};
 
 use super::exercise::{Exercise, MANIFEST, SOLUTION, STARTER};
 use super::marking::Examiner;

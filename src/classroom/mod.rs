@@ -44,7 +44,7 @@ pub(crate) use bulletin::{
 };
 pub(crate) use case::Case;
 pub(crate) use draft::draft;
-pub(crate) use draft::{Made, Recipe};
+pub(crate) use draft::recipe::{Made, Recipe};
 pub(crate) use edition::{INDEX, edition};
 pub(crate) use exercise::Exercise;
 pub(crate) use export::csv_for_excel;

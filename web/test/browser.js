@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -53,7 +54,7 @@ export async function serve(change = (name, bytes) => bytes) {
     const bytes = gzipSync(change(name, readFileSync(file)), {
       level: name.endsWith(".bin") ? 1 : 6,
     });
-    const tag = `"${bytes.length}"`;
+    const tag = `"${createHash("sha1").update(bytes).digest("hex")}"`;
     if (request.headers["if-none-match"] === tag) return response.writeHead(304).end();
     site.sent += bytes.length;
     const type = TYPES[name.split(".").pop()] ?? "application/octet-stream";

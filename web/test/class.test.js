@@ -176,11 +176,13 @@ test("a lesson with a teacher and three pupils, one of them by touch", async (t)
       await school.kill();
       await eva.click("entry left", "ui-back");
       await zofie.click("entry right");
+      // Losing the focus saves at once.
+      await zofie.page.evaluate(() => dispatchEvent(new Event("blur")));
       await zofie.page.context().setOffline(true);
       await school.start();
       await until(
         () => "the first edit",
-        async () => (await school.asTeacher("/teacher/class/1/tiles")).includes("choosing"),
+        async () => /id="tile3".*choosing/s.test(await school.asTeacher("/teacher/class/1/tiles")),
       );
       await zofie.page.context().setOffline(false);
       await zofie.reads("another device");

@@ -160,7 +160,7 @@ export class Link extends Keeping {
 
   private async exchange(changes: Change[], picture?: Uint8Array): Promise<void> {
     const [hand, told] = [this.hand, JSON.stringify(this.sighting)];
-    picture = this.view?.stage(told !== this.told) ?? picture;
+    picture ??= this.view?.stage(told !== this.told);
     const sighting = { ...this.sighting, picture: picture && inBase64(picture) };
     const reply = await call<Reply>(this.seat, "sync", {
       since: this.revision,

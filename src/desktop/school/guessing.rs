@@ -33,15 +33,14 @@ impl Guesses {
     /// Notes a try. Gives how long its answer is to be held back, or `None` if it must not be judged.
     pub(super) fn attempt(
         &mut self,
-        (computer, browser): (IpAddr, Option<&str>),
+        (computer, browser): (IpAddr, &str),
         pupil: i64,
         is_right: bool,
         now: Duration,
     ) -> Option<Duration> {
         self.browsers.retain(|_, record| record.next + FORGOTTEN > now);
         self.computers.retain(|_, record| record.next + FORGOTTEN > now);
-        let browser = browser.map(|browser| format!("{computer} {browser:.32}"));
-        let browser = browser
+        let browser = Some(format!("{computer} {browser:.32}"))
             .filter(|it| self.browsers.len() < MOST_BROWSERS || self.browsers.contains_key(it));
         let mut own = browser.map(|browser| self.browsers.entry(browser).or_default());
         let shared = self.computers.entry((computer, pupil)).or_default();
@@ -81,7 +80,7 @@ mod tests {
         let attempt = |at: &u64| {
             guesses
                 .attempt(
-                    ([10, 0, 0, 1].into(), Some(&browser(*at))),
+                    ([10, 0, 0, 1].into(), &browser(*at)),
                     7,
                     false,
                     Duration::from_millis(at * 100),
@@ -96,7 +95,7 @@ mod tests {
         let (mut guesses, end) = (Guesses::default(), Duration::from_secs(600));
         assert_eq!(judged(&mut guesses, |_| "same".to_owned()), 11);
         assert_eq!(
-            guesses.attempt(([10, 0, 0, 1].into(), Some("own")), 7, true, end),
+            guesses.attempt(([10, 0, 0, 1].into(), "own"), 7, true, end),
             Some(Duration::ZERO)
         );
 
@@ -106,11 +105,11 @@ mod tests {
                 && guesses.is_suspect(7, end)
         );
         assert_eq!(
-            guesses.attempt(([10, 0, 0, 2].into(), None), 7, true, end),
+            guesses.attempt(([10, 0, 0, 2].into(), "own"), 7, true, end),
             Some(Duration::ZERO)
         );
         assert_eq!(
-            guesses.attempt(([10, 0, 0, 1].into(), None), 8, true, end),
+            guesses.attempt(([10, 0, 0, 1].into(), "own"), 8, true, end),
             Some(Duration::ZERO)
         );
     }

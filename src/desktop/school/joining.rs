@@ -57,8 +57,13 @@ pub(super) fn picture(call: &Call) -> Handled {
     Ok(Reply::of("image/png", canvas.to_png().map_err(database::failure)?).lasting())
 }
 
-fn check_open(call: &Call, class: &Class) -> Result<(), Refusal> {
+/// A page that the teacher opens on this computer shows nothing about the network.
+fn note_visit(call: &Call) {
     call.school.is_reached.fetch_or(!call.peer.is_loopback(), Relaxed);
+}
+
+fn check_open(call: &Call, class: &Class) -> Result<(), Refusal> {
+    note_visit(call);
     class
         .is_open
         .then_some(())
@@ -66,7 +71,7 @@ fn check_open(call: &Call, class: &Class) -> Result<(), Refusal> {
 }
 
 pub(super) fn classes(call: &Call) -> Handled {
-    call.school.is_reached.fetch_or(!call.peer.is_loopback(), Relaxed);
+    note_visit(call);
     let mut classes = call.school.classes()?;
     classes.retain(|class| class.is_open);
     match &classes[..] {
@@ -99,7 +104,7 @@ pub(super) fn sign_in(call: &Call) -> Handled {
     let browser = call.cookie(BROWSER.0).map_or_else(database::secret, |own| Ok(own.to_owned()))?;
     let is_right = call.field("password").as_bytes().ct_eq(pupil.password.as_bytes()).into();
     let delay = lock(&school.guesses).attempt(
-        (call.peer, Some(&browser)),
+        (call.peer, &browser),
         pupil.id,
         is_right,
         school.system.clock.ticks(),

@@ -5,6 +5,14 @@ use super::*;
 
 const PRIVATE: &str = "print \"my diary\"";
 
+/// A route's path for the first class and its first pupil.
+fn filled(path: &str) -> String {
+    path.replace("{class}", "1")
+        .replace("{pupil}", "1")
+        .replace("{number}", "a")
+        .replace("{file}", "pages.js")
+}
+
 #[test]
 fn every_route_keeps_a_pupils_work_from_nobody_a_classmate_and_another_class() {
     let server = Server::new();
@@ -25,12 +33,7 @@ fn every_route_keeps_a_pupils_work_from_nobody_a_classmate_and_another_class() {
         let browser = if name.is_empty() { server.nobody() } else { server.tab(name).browser };
         let token = browser.headers.first().map_or("", |(_, value)| &value["Bearer ".len()..]);
         let browser = browser.with("Cookie", &format!("teacher={token}"));
-        let path = route
-            .path
-            .replace("{class}", "1")
-            .replace("{pupil}", "1")
-            .replace("{number}", "a")
-            .replace("{file}", "pages.js");
+        let path = filled(route.path);
         let path = path.replace("{key}", "0")
             + "?pupil=1&class=1&exercise=way-home&action=erase&sure=Eva&name=X&pause=1&renew=1";
         let body = if route.path == "/api/sync" {
@@ -79,12 +82,7 @@ fn every_page_of_the_teachers_opens_in_every_language_with_names_as_text() {
     });
     for (route, language) in pages.flat_map(|route| Language::ALL.map(|language| (route, language)))
     {
-        let path = route
-            .path
-            .replace("{class}", "1")
-            .replace("{pupil}", "1")
-            .replace("{number}", "a")
-            .replace("{file}", "pages.js");
+        let path = filled(route.path);
         let page = server
             .teacher
             .with("Accept-Language", language.code())

@@ -40,8 +40,8 @@ names-twice = Jméno „{ $name }“ už má předmět { $first }.
 scene-version = „{ $found }“ není scéna, kterou tenhle Baltík umí přečíst. Možná je z novější verze.
 scene-wizard = Baltíkovo místo zapiš takhle: wizard 0 9 east. Sloupec je 0 až 14 a řádek 0 až 9.
 scene-item = „{ $found }“ není číslo předmětu. Předměty mají čísla 1 až 150, 1001 až 1150 a tak dále; tečka nechá políčko, jak je.
-scene-columns = Řádek musí mít 15 políček, ale tenhle má { $found }.
-scene-rows = Scéna musí mít 10 řádků, nebo 10 na každou vrstvu, ale tahle má { $found } { $found ->
+scene-columns = Řádek musí mít { $wanted } políček, ale tenhle má { $found }.
+scene-rows = Scéna musí mít { $wanted } řádků, nebo { $wanted } na každou vrstvu, ale tahle má { $found } { $found ->
         [one] řádek
         [few] řádky
        *[other] řádků
@@ -60,3 +60,11 @@ glossary-line = Napiš původní znění, potom => a potom překlad.
 exercise-native = Úloha „{ $id }“ je napsaná v Rustu, a tak nemá skript.
 input-too-many = Vstupní soubor smí mít nejvýš { $limit } událostí. Stisk a puštění jsou dvě.
 film-too-large = GIF smí mít nejvýš { $megabytes } MB a tenhle to překročí ve snímku { $frame }. Ulož kratší běh.
+sound-unreadable = Tenhle zvuk se nedá přečíst. Ulož ho jako WAV nebo Ogg Vorbis.
+sound-too-long = Tenhle zvuk je moc dlouhý. Může mít nejvýše { $seconds } s.
+scene-size = Scéna má nejméně { $columns } sloupců a { $rows } řádků, nejvýše { $longest } jedněch i druhých a nejvýše { $most } políček.
+file-too-many-attached = Zvuky a soubory jednoho programu mohou mít dohromady { $megabytes } MB.
+bank-title-23 = Vesmír
+bank-title-24 = Plošinovky
+bank-title-25 = Moře
+bank-title-26 = Pokoje, hudba a had

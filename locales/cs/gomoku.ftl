@@ -74,3 +74,4 @@ gomoku-not-a-move = Pomocník vrátil „{ $found }“. Tah je seznam dvou celý
 gomoku-too-much-work = Přemýšlel nebo čekal moc dlouho. Tah smí trvat { $steps } kroků práce.
 gomoku-waits = Čeká na klávesu nebo odpověď, a tu mu v turnaji nikdo nedá.
 gomoku-stopped = Ukončil program a nevrátil tah.
+gomoku-has-tasks = Hráč jen odpovídá tahem, takže nemůže mít události ani spouštět další skripty.

@@ -80,7 +80,6 @@ manifest-wanted-item = seznam čísel předmětů
 manifest-wanted-word = seznam slov jazyka, nebo "loop", "recursion" či "variable"
 
 topic-checks = Jen v kontrole úlohy
-parameter-condition = PODMÍNKA
 help-expect = Když podmínka neplatí, část neprojde s tímto důvodem a políčko se označí.
 help-play = Přehrává žákův program daný čas, nebo dokud se něco nestane: nejvýš jeden krok, otočku nebo kouzlo, při každé rychlosti.
 help-play_on = Přehrává žákův program, dokud neskončí nebo nečeká na vstup, nejdéle však daný čas.

@@ -63,3 +63,11 @@ text-keyword-less_than = Platí, když je první číslo menší. Je to totéž 
 text-keyword-greater_than = Platí, když je první číslo větší. Je to totéž co >.
 text-keyword-at_most = Platí, když je první číslo menší nebo stejné. Je to totéž co <=.
 text-keyword-at_least = Platí, když je první číslo větší nebo stejné. Je to totéž co >=.
+text-keyword-use = Přidá pomocníky, objekty a konstanty z jiného souboru projektu.
+text-keyword-when = Provede příkazy uvnitř pokaždé, když se něco stane, souběžně se zbytkem programu.
+text-keyword-key = Provede příkazy uvnitř při každém stisku klávesy.
+text-keyword-click = Provede příkazy uvnitř při každém kliknutí do scény.
+text-keyword-clicked = Provede příkazy uvnitř při každém kliknutí na figurku.
+text-keyword-message = Provede příkazy uvnitř pokaždé, když někdo vyšle tuhle zprávu.
+text-keyword-start = Spustí pomocníka souběžně a nečeká na něj.
+text-keyword-until = Čeká, až bude podmínka platit.

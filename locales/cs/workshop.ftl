@@ -60,3 +60,4 @@ chooser-new-folder = Nová složka
 chooser-unlisted = Do této složky se nemůžeš podívat. Pokud je od učitele, uložit do ní přesto můžeš.
 chooser-away = Složka { $folder } teď není dostupná. Vyber jinou, nebo se zeptej učitele.
 job-failed = Tohle Baltík nedokázal dokončit. Tvé práci se nic nestalo.
+workshop-own-program = Zpět k mému programu

@@ -40,8 +40,8 @@ names-twice = The name “{ $name }” already belongs to item { $first }.
 scene-version = “{ $found }” is not a scene that this Baltík can read. It may come from a newer version.
 scene-wizard = Write Baltík's place like this: wizard 0 9 east. The column is 0 to 14 and the row 0 to 9.
 scene-item = “{ $found }” is not an item's number. Items are numbered 1 to 150, 1001 to 1150 and so on; a dot leaves a cell as it is.
-scene-columns = A row needs 15 cells, but this one has { $found }.
-scene-rows = A scene needs 10 rows, or 10 for each layer, but this one has { $found } { $found ->
+scene-columns = A row needs { $wanted } cells, but this one has { $found }.
+scene-rows = A scene needs { $wanted } rows, or { $wanted } for each layer, but this one has { $found } { $found ->
         [one] row
        *[other] rows
     }.
@@ -59,3 +59,11 @@ glossary-line = Write the original, then =>, then the translation.
 exercise-native = The exercise “{ $id }” is written in Rust, so it has no script.
 input-too-many = An input file may have { $limit } events at most. A press and a release are two.
 film-too-large = A GIF may have { $megabytes } MB at most, and this one passes that in frame { $frame }. Save a shorter run.
+sound-unreadable = This sound cannot be read. Save it as WAV or as Ogg Vorbis.
+sound-too-long = This sound is too long. It may have { $seconds } s at most.
+scene-size = A scene's size is at least { $columns } columns and { $rows } rows, at most { $longest } of either, and at most { $most } cells.
+file-too-many-attached = The sounds and files of one program may have { $megabytes } MB together.
+bank-title-23 = Space
+bank-title-24 = Platform games
+bank-title-25 = The sea
+bank-title-26 = Rooms, music and a snake

@@ -73,3 +73,4 @@ gomoku-not-a-move = The helper gave “{ $found }”. A move is a list of two wh
 gomoku-too-much-work = It thought or waited for too long. A move may take { $steps } steps of work.
 gomoku-waits = It waits for a key or an answer, and a contest has nobody to give one.
 gomoku-stopped = It ended the program and gave no move.
+gomoku-has-tasks = A player only answers with a move, so it cannot have events or start other scripts.

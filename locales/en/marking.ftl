@@ -80,7 +80,6 @@ manifest-wanted-item = a list of items' numbers
 manifest-wanted-word = a list of the language's words, or "loop", "recursion" or "variable"
 
 topic-checks = Only in an exercise's check
-parameter-condition = CONDITION
 help-expect = Fails the part with a reason, and marks a cell, unless the condition is true.
 help-play = Plays the pupil's program for a time, or until anything happens: at most one step, turn or spell, whatever the speed.
 help-play_on = Plays the pupil's program until it ends or waits for input, but for TIME at most.

@@ -63,3 +63,11 @@ text-keyword-less_than = Holds when the first number is smaller. It is the same 
 text-keyword-greater_than = Holds when the first number is larger. It is the same as >.
 text-keyword-at_most = Holds when the first number is smaller or equal. It is the same as <=.
 text-keyword-at_least = Holds when the first number is larger or equal. It is the same as >=.
+text-keyword-use = Brings in the helpers, objects and constants of another file of the project.
+text-keyword-when = Runs the commands inside whenever something happens, alongside the rest of the program.
+text-keyword-key = Runs the commands inside whenever the key is pressed.
+text-keyword-click = Runs the commands inside at every click on the stage.
+text-keyword-clicked = Runs the commands inside at every click on the sprite.
+text-keyword-message = Runs the commands inside whenever the message is sent.
+text-keyword-start = Starts a helper alongside, and does not wait for it.
+text-keyword-until = Waits until the condition holds.

@@ -60,3 +60,4 @@ chooser-new-folder = New folder
 chooser-unlisted = You cannot look into this folder. If it is your teacher's, you can still save there.
 chooser-away = The folder { $folder } cannot be reached now. Choose another, or ask your teacher.
 job-failed = Baltík could not finish this. Your work is not harmed.
+workshop-own-program = Back to my program

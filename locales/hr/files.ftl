@@ -40,8 +40,8 @@ names-twice = Ime „{ $name }” već pripada predmetu { $first }.
 scene-version = „{ $found }” nije scena koju ovaj Baltik zna pročitati. Možda je iz novije inačice.
 scene-wizard = Baltikovo mjesto zapiši ovako: wizard 0 9 east. Stupac je od 0 do 14, a redak od 0 do 9.
 scene-item = „{ $found }” nije broj predmeta. Predmeti imaju brojeve od 1 do 150, od 1001 do 1150 i tako dalje; točka ostavlja polje kakvo jest.
-scene-columns = Redak mora imati 15 polja, a ovaj ima { $found }.
-scene-rows = Scena mora imati 10 redaka ili 10 za svaki sloj, a ova ima { $found } { $found ->
+scene-columns = Redak mora imati { $wanted } polja, a ovaj ima { $found }.
+scene-rows = Scena mora imati { $wanted } redaka ili { $wanted } za svaki sloj, a ova ima { $found } { $found ->
         [one] redak
         [few] retka
        *[other] redaka
@@ -60,3 +60,11 @@ glossary-line = Napiši izvornik, zatim => pa prijevod.
 exercise-native = Zadatak „{ $id }” napisan je u Rustu pa nema skriptu.
 input-too-many = Ulazna datoteka smije imati najviše { $limit } događaja. Pritisak i otpuštanje su dva.
 film-too-large = GIF smije imati najviše { $megabytes } MB, a ovaj to prelazi u sličici { $frame }. Spremi kraće izvođenje.
+sound-unreadable = Ovaj se zvuk ne može pročitati. Spremi ga kao WAV ili Ogg Vorbis.
+sound-too-long = Ovaj je zvuk predug. Može trajati najviše { $seconds } s.
+scene-size = Scena ima najmanje { $columns } stupaca i { $rows } redaka, najviše { $longest } jednih i drugih te najviše { $most } polja.
+file-too-many-attached = Zvukovi i datoteke jednog programa mogu imati ukupno { $megabytes } MB.
+bank-title-23 = Svemir
+bank-title-24 = Platformske igre
+bank-title-25 = More
+bank-title-26 = Sobe, glazba i zmija

@@ -74,3 +74,4 @@ gomoku-not-a-move = Pomoćnik je vratio „{ $found }”. Potez je lista dvaju c
 gomoku-too-much-work = Predugo je razmišljao ili čekao. Potez smije trajati { $steps } koraka rada.
 gomoku-waits = Čeka tipku ili odgovor, a na turniru mu ih nitko neće dati.
 gomoku-stopped = Završio je program, a nije vratio potez.
+gomoku-has-tasks = Igrač samo odgovara potezom pa ne može imati događaje ni pokretati druge skripte.

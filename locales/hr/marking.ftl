@@ -80,7 +80,6 @@ manifest-wanted-item = popis brojeva predmeta
 manifest-wanted-word = popis riječi jezika, ili "loop", "recursion" ili "variable"
 
 topic-checks = Samo u provjeri zadatka
-parameter-condition = UVJET
 help-expect = Ako uvjet ne vrijedi, dio ne prolazi s tim razlogom, a polje se označi.
 help-play = Izvodi učenikov program zadano vrijeme ili dok se nešto ne dogodi: najviše jedan korak, okret ili čaroliju, pri svakoj brzini.
 help-play_on = Izvodi učenikov program dok ne završi ili ne čeka unos, ali najdulje zadano vrijeme.

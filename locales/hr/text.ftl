@@ -63,3 +63,11 @@ text-keyword-less_than = Vrijedi kad je prvi broj manji. Isto je što i <.
 text-keyword-greater_than = Vrijedi kad je prvi broj veći. Isto je što i >.
 text-keyword-at_most = Vrijedi kad je prvi broj manji ili jednak. Isto je što i <=.
 text-keyword-at_least = Vrijedi kad je prvi broj veći ili jednak. Isto je što i >=.
+text-keyword-use = Dodaje pomoćnike, objekte i konstante iz druge datoteke projekta.
+text-keyword-when = Izvodi naredbe unutra svaki put kad se nešto dogodi, usporedno s ostatkom programa.
+text-keyword-key = Izvodi naredbe unutra pri svakom pritisku tipke.
+text-keyword-click = Izvodi naredbe unutra pri svakom kliku na scenu.
+text-keyword-clicked = Izvodi naredbe unutra pri svakom kliku na lik.
+text-keyword-message = Izvodi naredbe unutra svaki put kad netko pošalje ovu poruku.
+text-keyword-start = Pokreće pomoćnika usporedno i ne čeka ga.
+text-keyword-until = Čeka dok uvjet ne počne vrijediti.

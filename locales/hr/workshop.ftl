@@ -60,3 +60,4 @@ chooser-new-folder = Nova mapa
 chooser-unlisted = U ovu mapu ne možeš zaviriti. Ako je učiteljeva, u nju ipak možeš spremiti.
 chooser-away = Mapa { $folder } sada nije dostupna. Odaberi drugu ili pitaj učitelja.
 job-failed = Baltík ovo nije uspio dovršiti. Tvom se radu ništa nije dogodilo.
+workshop-own-program = Natrag na moj program

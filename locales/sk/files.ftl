@@ -40,8 +40,8 @@ names-twice = Meno „{ $name }“ už má predmet { $first }.
 scene-version = „{ $found }“ nie je scéna, ktorú tento Baltík vie prečítať. Možno je z novšej verzie.
 scene-wizard = Baltíkovo miesto zapíš takto: wizard 0 9 east. Stĺpec je 0 až 14 a riadok 0 až 9.
 scene-item = „{ $found }“ nie je číslo predmetu. Predmety majú čísla 1 až 150, 1001 až 1150 a tak ďalej; bodka nechá políčko tak, ako je.
-scene-columns = Riadok musí mať 15 políčok, ale tento má { $found }.
-scene-rows = Scéna musí mať 10 riadkov alebo 10 na každú vrstvu, ale táto má { $found } { $found ->
+scene-columns = Riadok musí mať { $wanted } políčok, ale tento má { $found }.
+scene-rows = Scéna musí mať { $wanted } riadkov alebo { $wanted } na každú vrstvu, ale táto má { $found } { $found ->
         [one] riadok
         [few] riadky
        *[other] riadkov
@@ -60,3 +60,11 @@ glossary-line = Napíš pôvodné znenie, potom => a potom preklad.
 exercise-native = Úloha „{ $id }“ je napísaná v Ruste, a tak nemá skript.
 input-too-many = Vstupný súbor smie mať najviac { $limit } udalostí. Stlačenie a pustenie sú dve.
 film-too-large = GIF smie mať najviac { $megabytes } MB a tento to prekročí v snímke { $frame }. Ulož kratší beh.
+sound-unreadable = Tento zvuk sa nedá prečítať. Ulož ho ako WAV alebo Ogg Vorbis.
+sound-too-long = Tento zvuk je pridlhý. Môže mať najviac { $seconds } s.
+scene-size = Scéna má najmenej { $columns } stĺpcov a { $rows } riadkov, najviac { $longest } jedných aj druhých a najviac { $most } políčok.
+file-too-many-attached = Zvuky a súbory jedného programu môžu mať spolu { $megabytes } MB.
+bank-title-23 = Vesmír
+bank-title-24 = Plošinovky
+bank-title-25 = More
+bank-title-26 = Izby, hudba a had

@@ -74,3 +74,4 @@ gomoku-not-a-move = Pomocník vrátil „{ $found }“. Ťah je zoznam dvoch cel
 gomoku-too-much-work = Rozmýšľal alebo čakal pridlho. Ťah smie trvať { $steps } krokov práce.
 gomoku-waits = Čaká na kláves alebo odpoveď, a tú mu v turnaji nikto nedá.
 gomoku-stopped = Ukončil program a nevrátil ťah.
+gomoku-has-tasks = Hráč len odpovedá ťahom, takže nemôže mať udalosti ani spúšťať ďalšie skripty.

@@ -80,7 +80,6 @@ manifest-wanted-item = zoznam čísel predmetov
 manifest-wanted-word = zoznam slov jazyka, alebo "loop", "recursion" či "variable"
 
 topic-checks = Len v kontrole úlohy
-parameter-condition = PODMIENKA
 help-expect = Keď podmienka neplatí, časť neprejde s týmto dôvodom a políčko sa označí.
 help-play = Prehráva žiakov program daný čas, alebo kým sa niečo nestane: najviac jeden krok, otočku alebo kúzlo, pri každej rýchlosti.
 help-play_on = Prehráva žiakov program, kým neskončí alebo nečaká na vstup, najdlhšie však daný čas.

@@ -63,3 +63,11 @@ text-keyword-less_than = Platí, keď je prvé číslo menšie. Je to to isté a
 text-keyword-greater_than = Platí, keď je prvé číslo väčšie. Je to to isté ako >.
 text-keyword-at_most = Platí, keď je prvé číslo menšie alebo rovnaké. Je to to isté ako <=.
 text-keyword-at_least = Platí, keď je prvé číslo väčšie alebo rovnaké. Je to to isté ako >=.
+text-keyword-use = Pridá pomocníkov, objekty a konštanty z iného súboru projektu.
+text-keyword-when = Vykoná príkazy vnútri vždy, keď sa niečo stane, súbežne so zvyškom programu.
+text-keyword-key = Vykoná príkazy vnútri pri každom stlačení klávesu.
+text-keyword-click = Vykoná príkazy vnútri pri každom kliknutí do scény.
+text-keyword-clicked = Vykoná príkazy vnútri pri každom kliknutí na figúrku.
+text-keyword-message = Vykoná príkazy vnútri vždy, keď niekto vyšle túto správu.
+text-keyword-start = Spustí pomocníka súbežne a nečaká naň.
+text-keyword-until = Čaká, až bude podmienka platiť.

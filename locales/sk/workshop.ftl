@@ -60,3 +60,4 @@ chooser-new-folder = Nový priečinok
 chooser-unlisted = Do tohto priečinka sa nemôžeš pozrieť. Ak je od učiteľa, uložiť doň aj tak môžeš.
 chooser-away = Priečinok { $folder } teraz nie je dostupný. Vyber iný alebo sa opýtaj učiteľa.
 job-failed = Toto Baltík nedokázal dokončiť. Tvojej práci sa nič nestalo.
+workshop-own-program = Späť k môjmu programu

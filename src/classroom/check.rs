@@ -54,7 +54,7 @@ impl Check {
             // What the pupil's program shows can trip a check, such as a text that is no number.
             Outcome::Failed(fault) => Some(
                 Message::new("mark-check-tripped")
-                    .with("line", self.listing.line_at(fault.span.start))
+                    .with("line", self.listing.line_at(fault.span.start()))
                     .with("problem", fault.message),
             ),
             _ => Some(Message::new("run-nothing-happens")),

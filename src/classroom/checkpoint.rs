@@ -11,7 +11,7 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::manifest::{Aspect, Comparison};
-use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, Cell, Facing, ItemId};
+use crate::core::bank::{Cell, Facing, Grid, ItemId};
 use crate::core::canvas::{Canvas, Rect};
 use crate::core::judging::JudgedRun;
 use crate::core::locale::{Language, Message, Words};
@@ -21,6 +21,7 @@ use words::{agree, found_lines, readable_texts, tidy, wanted_lines, wanted_texts
 /// Plain data, so that a pupils' edition can have it in place of the solution.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Checkpoint {
+    pub(super) grid: Grid,
     /// Along the rows.
     pub(super) cells: Vec<ItemId>,
     /// The pixels under the wizard, sprites, turtles and texts.
@@ -51,6 +52,7 @@ impl Checkpoint {
     pub(super) fn of(model: &JudgedRun) -> Self {
         let (stage, printed) = (model.run.stage(), wanted_lines(model));
         Self {
+            grid: stage.grid(),
             cells: stage.cells().to_vec(),
             pixels: Arc::new(stage.background().clone()),
             wizard: (stage.wizard.cell, stage.wizard.facing),
@@ -63,7 +65,8 @@ impl Checkpoint {
     pub(super) fn fingerprint(stage: &Stage) -> u64 {
         let (mut hasher, (cell, facing)) = (Xxh3::new(), stage.wizard.pose());
         stage.cells().iter().for_each(|item| item.number().hash(&mut hasher));
-        (stage.background().hash(), cell.index(), facing.id()).hash(&mut hasher);
+        (stage.background().hash(), stage.grid().place(cell).unwrap_or(0), facing.id())
+            .hash(&mut hasher);
         tidy(stage.console.printed(0)).count().hash(&mut hasher);
         tidy(stage.legible_texts()).for_each(|text| text.hash(&mut hasher));
         hasher.finish()
@@ -128,9 +131,12 @@ impl Checkpoint {
                 && (comparison.items.is_empty()
                     || items.iter().any(|item| comparison.items.contains(item)))
         };
-        let pairs = Cell::all()
-            .zip(&self.cells)
-            .map(|(cell, wanted)| (cell, [*wanted, view.cells[cell.index()]]));
+        let grid = view.judged.run.stage().grid();
+        let found = |cell| {
+            grid.place(cell).and_then(|it| view.cells.get(it)).copied().unwrap_or(ItemId::EMPTY)
+        };
+        let pairs =
+            self.grid.cells().zip(&self.cells).map(|(cell, wanted)| (cell, [*wanted, found(cell)]));
         let mut different =
             pairs.filter(|(cell, items)| items[0] != items[1] && counts(*cell, *items));
         let (cell, items) = different.next()?;
@@ -163,10 +169,7 @@ impl Checkpoint {
         }
         let backdrop = view.judged.witness.as_ref().and_then(|it| it.backdrop.as_deref());
         let (x, y) = picture::difference(&self.pixels, found, backdrop, area)?;
-        Some((
-            Message::new("mark-pixel").with("x", x).with("y", y),
-            Cell::new((x / CELL_WIDTH).into(), (y / CELL_HEIGHT).into()),
-        ))
+        Some((Message::new("mark-pixel").with("x", x).with("y", y), self.grid.cell_at((x, y))))
     }
 
     fn different_line(&self, mut printed: impl Iterator<Item = String>) -> Option<Message> {

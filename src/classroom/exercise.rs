@@ -219,8 +219,13 @@ impl Exercise {
         let mut bundle = Bundle::new(&self.folder, &file, self.folder.read_text(&file)?, banks)?;
         let (script, glossary) = (bundle.script(&[]), self.glossary(language)?);
         if script.language() != language {
-            bundle.source =
+            let source =
                 script.translate(language, &bundle.assets, &glossary).unwrap_or(bundle.source);
+            // The glossary may name other files, such as questions in this language.
+            bundle = match bundle.assets.attachments().count() {
+                0 => Bundle { source, ..bundle },
+                _ => Bundle::new(&self.folder, &file, source, banks)?,
+            };
         }
         Ok(bundle)
     }

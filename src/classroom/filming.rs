@@ -62,7 +62,7 @@ fn shoot(setup: &Setup, seed: u64, input: &Recording, frames: u64) -> Option<(Ve
         judged.advance(judged.run.frame() + 1);
         if judged.run.frame() % FRAMES_APART == 1 {
             film.watch(&judged.run);
-            pixels += judged.run.stage().background().bounds().area();
+            pixels += judged.run.stage().view().area();
         }
     }
     Some((film.finish(&judged.run).ok()?, judged.run.frame()))

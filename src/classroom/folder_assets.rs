@@ -10,15 +10,15 @@ use super::tree::Entry;
 use crate::core::bank::scene_key;
 use crate::core::classic::{self, Ending, MissingScene};
 use crate::core::locale::{LONGEST_DATA, Language, Message, fold};
-use crate::core::script::{LONGEST_SOURCE, written_texts};
+use crate::core::script::{LONGEST_SOURCE, Named};
 use crate::project::names::{self, Kind};
-use crate::project::{self, BankFile, Bundle, Contents, Folder};
+use crate::project::{self, BankFile, Bundle, Contents, Folder, Shelf};
 use crate::system::LARGEST_FILE;
 
-/// The most bytes of one program's banks; all 200 as BMP have 100 MB.
+/// The most bytes of one program's banks, sounds and used files; all 200 banks as BMP have 100 MB.
 const MOST_BANKS: u64 = 128 << 20;
 
-/// The most bytes of its scenes, and of its banks' names. Parsed, they may take thirty times as much.
+/// The most bytes of its scenes and data, and of its banks' names. Parsed, they may take thirty times as much.
 const MOST_DATA: u64 = 2 * LONGEST_DATA as u64;
 
 /// What all the programs of one folder share.
@@ -46,10 +46,11 @@ impl<'a> Allowance<'a> {
     }
 
     fn read(&mut self, entry: &Entry) -> Contents {
-        let (left, most) = match entry.is(Kind::Bank) {
-            true => (&mut self.banks, MOST_BANKS),
-            false => (&mut self.data, MOST_DATA),
-        };
+        let (left, most) =
+            match entry.is(Kind::Bank) || entry.is(Kind::Program) || names::is_sound(&entry.name) {
+                true => (&mut self.banks, MOST_BANKS),
+                false => (&mut self.data, MOST_DATA),
+            };
         // A file past the limit of all files is refused unread, and for that reason.
         let size = entry.file().map(|file| file.size).filter(|size| *size <= LARGEST_FILE);
         let too_much = || Message::new("hand-in-too-much").with("megabytes", most >> 20);
@@ -62,6 +63,39 @@ impl<'a> Allowance<'a> {
     fn holding(&mut self, entries: &[&Entry]) -> Folder {
         let files = entries.iter().map(|entry| (entry.name.clone(), self.read(entry)));
         Folder::in_memory(entries.first().map_or("", |entry| entry.prefix()), files)
+    }
+}
+
+/// What lies beside a handed-in program.
+struct Beside<'a, 'b>(&'a [Entry], &'a mut Allowance<'b>);
+
+impl<'a> Beside<'a, '_> {
+    /// The real path of a folder, and what is in it.
+    fn folder(&self, path: &str) -> Option<(String, &'a [Entry])> {
+        path.split_terminator('/').try_fold((String::new(), self.0), |(path, entries), name| {
+            let inner = entries.iter().find(|entry| fold(&entry.name) == fold(name))?;
+            Some((format!("{path}{}/", inner.name), inner.entries()))
+        })
+    }
+}
+
+impl Shelf for Beside<'_, '_> {
+    fn paths(&self, folder: &str) -> Vec<String> {
+        let Some((path, entries)) = self.folder(folder) else { return Vec::new() };
+        entries
+            .iter()
+            .filter(|it| it.file().is_some())
+            .map(|it| format!("{path}{}", it.name))
+            .collect()
+    }
+
+    fn read(&mut self, path: &str) -> Contents {
+        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+        let entry = self.folder(folder).and_then(|(_, all)| all.iter().find(|it| it.name == name));
+        entry.map_or_else(
+            || Err(Message::new("run-no-file").with("name", path)),
+            |it| self.1.read(it),
+        )
     }
 }
 
@@ -152,16 +186,21 @@ impl FolderAssets {
     pub(super) fn load(&self, program: &Program, sources: &Sources) -> Result<Bundle, Message> {
         let source = self.source(program, sources)?;
         // As in a run, only the scenes that it names are hashed, and only those may be plain `.txt`.
-        let written: BTreeSet<_> =
-            written_texts(&source).iter().map(|text| scene_key(text)).collect();
-        let named = written.iter().filter_map(|key| self.texts.get(key)).flatten();
-        let mut allowance = Allowance::new(sources);
+        let (mut named, mut allowance) = (Named::in_source(&source), Allowance::new(sources));
+        let attached = project::gather(&mut named, &mut Beside(&program.beside, &mut allowance));
+        let written: BTreeSet<_> = named.texts.iter().map(|text| scene_key(text)).collect();
+        let named = written
+            .iter()
+            .filter_map(|key| self.texts.get(key))
+            .flatten()
+            .filter(|it| !attached.contains_key(&it.name));
         let mut files: Vec<_> =
             named.map(|entry| (entry.name.clone(), allowance.read(entry))).collect();
         // Going through every classmate's folder for each program would take the class's size squared.
         if written.iter().any(|key| key.contains('/')) {
             add_scenes_below(&program.beside, "", &written, &mut allowance, &mut files);
         }
+        files.extend(attached);
         let entry = program.entry();
         let folder = Folder::in_memory(entry.prefix(), files);
         let bundle = Bundle::new(&folder, &entry.name, source, &[])?;

@@ -13,7 +13,7 @@ use super::conduct::Conduct;
 use super::exercise::{EXPECTED, Exercise};
 use super::manifest::{Manifest, Part, When};
 use super::model::Expected;
-use crate::core::bank::{Cell, Facing, ItemId, LARGEST_PICTURE};
+use crate::core::bank::{Facing, Grid, ItemId, LARGEST_PICTURE};
 use crate::core::canvas::Canvas;
 use crate::core::locale::{Language, Message, Words, fold};
 
@@ -50,6 +50,9 @@ struct Identity {
 
 #[derive(PartialEq, Serialize, Deserialize)]
 struct StoredCheckpoint {
+    /// Only a large scene has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sides: Option<(i32, i32)>,
     cells: Vec<u32>,
     picture: String,
     wizard: StoredWizard,
@@ -104,6 +107,9 @@ impl Results {
     fn store_checkpoint(&mut self, checkpoint: &Checkpoint) -> StoredCheckpoint {
         let (cell, facing) = checkpoint.wizard;
         StoredCheckpoint {
+            sides: Some(checkpoint.grid)
+                .filter(|it| *it != Grid::USUAL)
+                .map(|it| (it.columns(), it.rows())),
             cells: checkpoint.cells.iter().map(|item| item.number()).collect(),
             picture: self.store_picture(&checkpoint.pixels),
             wizard: StoredWizard { x: cell.x(), y: cell.y(), facing: facing.id().to_owned() },
@@ -200,10 +206,13 @@ impl Reader<'_> {
             stored.cells.iter().map(|item| ItemId::new((*item).into())).collect();
         let StoredWizard { x, y, facing } = &stored.wizard;
         let facing = Facing::ALL.into_iter().find(|own| own.id() == facing)?;
+        let grid =
+            stored.sides.map_or(Some(Grid::USUAL), |(columns, rows)| Grid::new(columns, rows))?;
         Some(Checkpoint {
-            cells: cells.filter(|cells| cells.len() == Cell::all().count())?,
+            grid,
+            cells: cells.filter(|cells| cells.len() == grid.count())?,
             pixels: self.picture(&stored.picture)?,
-            wizard: (Cell::new((*x).into(), (*y).into())?, facing),
+            wizard: (grid.cell((*x).into(), (*y).into())?, facing),
             printed: stored.printed.clone(),
             texts: stored.texts.clone(),
         })

@@ -2,7 +2,7 @@
 
 use super::exercise::{Exercise, SOLUTION};
 use super::marking::Examiner;
-use crate::core::bank::{Cell, ItemId};
+use crate::core::bank::ItemId;
 use crate::core::locale::{CURLY_QUOTES, Language, Message, as_typed};
 use crate::project::{EXERCISE_FOLDER, Folder, Lesson};
 use crate::system::Location;
@@ -107,7 +107,7 @@ impl Examiner {
             let cells = expected
                 .checkpoints
                 .iter()
-                .flat_map(|checkpoint| Cell::all().zip(&checkpoint.cells));
+                .flat_map(|checkpoint| checkpoint.grid.cells().zip(&checkpoint.cells));
             changes.extend(
                 cells.map(|(cell, item)| [*item, first.item(cell)]).filter(|[new, old]| new != old),
             );

@@ -106,9 +106,7 @@ impl TreeReader {
             _ = path.list().map_err(|_| Message::new("file-forbidden").in_file(&shown))?;
             self.in_folder(Folder(path.clone()), &place)
         } else if Kind::of(&name) == Kind::Program && path.is_file() {
-            let is_meant = |own: &String| {
-                *own == name || matches!(Kind::of(own), Kind::Scene | Kind::Bank | Kind::Text)
-            };
+            let is_meant = |own: &String| *own == name || crate::project::names::is_work(own);
             let names = parent.files().into_iter().filter(is_meant).collect();
             let mut shares = self.shares(&place, 0);
             let mut entries = self.files_in(&Arc::new(parent), names, &place, &mut shares);

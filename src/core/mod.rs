@@ -7,6 +7,8 @@ pub(crate) mod source;
 
 pub(crate) mod canvas;
 
+pub(crate) mod sound;
+
 pub(crate) mod bank;
 
 pub(crate) mod stage;

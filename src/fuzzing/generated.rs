@@ -13,7 +13,10 @@ helper junk(q)\nlist_of_junk = list(70000, q = 0)\nreturn q\nend
 helper down(d, q)\nif d > 0\nreturn down(d - 1, [q])[0]\nend\nreturn q\nend
 helper f(q)\nstep\nreturn [q, mouse_x]\nend
 n = 3\nx = nothing\nt = \"žluť a\"\nl = [3, 1, 2]\no = new Box\nw = stopwatch\nu = new_turtle
-g = new_group\nappend g, u\nsprite 1, 12\nsprite 2, 21\nspeed 8\n";
+g = new_group\nappend g, u\nsprite 1, 12\nsprite 2, 21\nspeed 8\np = new_sprite(3, 40, 20)
+b = table()\nb[t] = l\nhelper alongside(q)\nrepeat 3\nappend l, [q]\nn += 1\nwait 20 ms\nend\nf(q)\nend
+when key \"a\"\nb[n] = junk([t + n])\nbroadcast \"a\"\nend\nwhen click\nstep\nend
+when message \"a\"\nwait until n > 4\nprint b\nend\nwhen touching p, [1, 2]\nshift p, 3, 1\nend\n";
 
 const EXTREMES: [&str; 12] = [
     "9223372036854775807",
@@ -40,7 +43,7 @@ fn fitting(kind: Kind) -> &'static [&'static str] {
         Kind::Number => &["n", "40", "-7.5", "200", "mouse_x", "random(0, 300)", "time / 7"],
         Kind::NotNegative => &["0", "n", "20", "33.3"],
         Kind::Whole | Kind::Count | Kind::Bank | Kind::Speed => &["0", "1", "2", "n"],
-        Kind::Between(..) | Kind::Repeats => &["1", "2"],
+        Kind::Between(..) | Kind::Repeats | Kind::Column | Kind::Row => &["1", "2"],
         Kind::Item => &["1", "tree", "3031", "9001"],
         Kind::Facing => &["north", "facing"],
         Kind::Colour => &["red", "\"#123456\""],
@@ -55,6 +58,15 @@ fn fitting(kind: Kind) -> &'static [&'static str] {
         Kind::Turtle => &["u"],
         Kind::Group => &["g"],
         Kind::Turtles => &["u", "g"],
+        Kind::Items => &["tree", "[1, 12]"],
+        Kind::Sprite => &["1", "2", "p"],
+        Kind::Sprites => &["1", "[2, p]"],
+        Kind::Sound => &["\"shot\"", "\"coin\""],
+        Kind::Tune => &["\"C E:2 -:1/2 C+G\""],
+        Kind::Instrument => &["\"flute\""],
+        Kind::Table => &["b"],
+        Kind::ListOrTable | Kind::Searchable => &["l", "b"],
+        Kind::Program | Kind::File => &["t"],
     }
 }
 
@@ -90,7 +102,11 @@ const HEADERS: [&str; 12] = [
     "if _ = _",
 ];
 
-const STATEMENTS: [&str; 8] = [
+const STATEMENTS: [&str; 12] = [
+    "start alongside(_)",
+    "broadcast_and_wait \"a\"",
+    "b[_] = _",
+    "wait until n > 3",
     "x = _",
     "l[0] = _",
     "o.v = _",
@@ -149,7 +165,7 @@ fn block(dice: &mut Dice<'_>, depth: u32) -> String {
         } else if dice.one_in(30) {
             let detour = dice.pick(&DETOURS).replace('_', "[t + n, [1.5]]");
             format!("if text({detour}) <> text([t + n, [1.5]])\nfail \"lost\"\nend\n")
-        } else if command.id == "scene" || dice.one_in(5) {
+        } else if ["scene", "read_lines"].contains(&command.id) || dice.one_in(5) {
             let statement = dice.pick(&STATEMENTS);
             fill(dice, statement, 2) + "\n"
         } else {

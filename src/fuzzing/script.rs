@@ -138,11 +138,12 @@ pub(super) fn check_running(
         (0..dice.below(30)).for_each(|_| cloned.proceed(Stride::Statement));
         // What the original does afterwards must not reach its clone.
         let resumed = cloned.clone();
-        cloned.locals(100);
+        cloned.tasks().iter().for_each(|task| _ = cloned.locals(task.id, 100));
         cloned.advance(&Event::tap(Key::Enter));
         cloned = resumed;
         cloned.finish_frame();
-        let glance = |run: &Run| (run.status(), run.work(), run.depth(), run.variables(100));
+        let places = |run: &Run| Vec::from_iter(run.tasks().iter().map(|it| (it.id, it.depth)));
+        let glance = |run: &Run| (run.status(), run.work(), places(run), run.variables(100));
         assert_eq!(glance(&stepped), glance(&straight), "stepping");
         assert_eq!(glance(&cloned), glance(&straight), "cloning");
     }
@@ -150,7 +151,7 @@ pub(super) fn check_running(
     assert!(stepped.state() == state, "stepping");
     assert!(cloned.state() == state, "cloning");
     let Some(fault) = straight.fault() else { return Ok(()) };
-    let failure = Diagnostic::of_fault(fault, script.file());
+    let failure = Diagnostic::of_fault(fault, |_| script.file());
     check_report(&failure, script.file());
     Err(failure.message)
 }

@@ -10,17 +10,24 @@ use crate::system::Location;
 /// How many folders below its program a scene may be, and still go along with it.
 pub(crate) const SCENE_DEPTH: usize = 4;
 
-/// The files of a program's scenes and banks, by their paths from its folder.
+/// The files of a program's scenes and banks, and the others that it names, by their paths from its folder.
 pub(crate) fn belongings(folder: &Folder, bundle: &Bundle) -> Result<Files, Message> {
     let is_own =
         |path: &str| BankFile::of(path).is_some_and(|bank| bank.is_for(&bundle.assets.program));
     let is_bank = |path: &str| Kind::of(path) == Kind::Bank && !path.contains('/') && is_own(path);
+    let attached = Vec::from_iter(bundle.assets.attachments().map(|file| file.name.as_str()));
     // A program on the desktop must not have all the folders below it searched.
-    let has_folders = bundle.assets.scenes().any(|(name, _)| name.contains('/'));
+    let has_folders = bundle
+        .assets
+        .scenes()
+        .map(|(name, _)| name)
+        .chain(attached.iter().copied())
+        .any(|name| name.contains('/'));
     let paths = folder.paths(if has_folders { SCENE_DEPTH } else { 0 });
     let banks = paths.iter().filter(|path| is_bank(path));
     let banks: Vec<_> = banks.map(|path| fold(bank_stem(path))).collect();
     let belongs = |path: &&String| match Kind::of(path) {
+        _ if attached.contains(&path.as_str()) => true,
         Kind::Scene => bundle.assets.scene(path).is_some(),
         Kind::Text => {
             banks.contains(&fold(names::stem(path)))

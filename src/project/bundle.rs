@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::banks;
 use super::folder::Folder;
 use super::scenes::{decode_scene, is_classic_scene, is_scene_file};
-use crate::core::bank::{Assets, scene_key};
+use super::{attachments, banks};
+use crate::core::bank::{Assets, Attachment, scene_key};
 use crate::core::classic::{self, Ending, MissingScene};
 use crate::core::locale::{Language, Message, decode, fold};
 use crate::core::script::{Named, Script, Settings, written_texts};
@@ -21,7 +21,7 @@ pub(crate) struct Bundle {
     pub(crate) assets: Assets,
     /// The hash of each file that a run depends on, by its name.
     pub(crate) hashes: BTreeMap<String, String>,
-    /// Changes with any of its scenes and banks, named in the program or not.
+    /// Changes with any of its scenes and banks, named in the program or not, and with the files that it names.
     pub(crate) assets_hash: u64,
     /// What is wrong with classic files, and does not keep the program from running.
     pub(crate) warnings: Vec<Message>,
@@ -74,7 +74,16 @@ impl Bundle {
     ) -> Result<Self, Message> {
         let mut bundle = Self { file: folder.shown(name), ..Self::default() };
         bundle.note(name, source.as_bytes());
-        let Named { texts, classic, .. } = Named::in_source(&source);
+        let mut named = Named::in_source(&source);
+        for (path, bytes) in attachments::gather(&mut named, &mut { folder }) {
+            if let Ok(bytes) = &bytes {
+                let seed = xxh3_64_with_seed(path.as_bytes(), bundle.assets_hash);
+                bundle.assets_hash = xxh3_64_with_seed(bytes, seed);
+                bundle.note(&path, decode(bytes).as_ref().map_or(bytes, |text| text.as_bytes()));
+            }
+            bundle.assets.attach(Attachment::new(path, bytes));
+        }
+        let Named { texts, classic, .. } = named;
         bundle.assets.program = match &classic {
             Some(named) if Ending::of(named) != Some(Ending::Program) => named.clone(),
             named => stem(named.as_deref().unwrap_or(name)).to_owned(),

@@ -1,5 +1,6 @@
 //! A folder that a program's files come from, by names that cannot lead out of it.
 
+use super::attachments::Shelf;
 use crate::core::locale::{Message, decode, decode_name, fold};
 use crate::system::{Entry, Facts, Location, Memory, StoreError};
 
@@ -136,6 +137,22 @@ impl Folder {
     pub(crate) fn read_text(&self, name: &str) -> Result<String, Message> {
         decode(&self.read(name)?)
             .map_err(|problem| Message::from(problem).in_file(&self.shown(name)))
+    }
+}
+
+impl Shelf for &Folder {
+    fn paths(&self, folder: &str) -> Vec<String> {
+        let Some((name, rest)) = folder.split_once('/') else { return self.files() };
+        let own = self.folders().into_iter().find(|own| fold(own) == name && !own.starts_with('.'));
+        let Some((inner, own)) = own.and_then(|own| Some((self.inner(&own)?, own))) else {
+            return Vec::new();
+        };
+        Shelf::paths(&&inner, rest).iter().map(|path| format!("{own}/{path}")).collect()
+    }
+
+    fn read(&mut self, path: &str) -> Contents {
+        let (folder, name) = self.locate(path).unwrap_or_else(|| (Folder::clone(self), path));
+        Folder::read(&folder, name)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Pupils' projects: their files, which are saved as they change and never lost, and their runs.
 
 pub(crate) mod archive;
+mod attachments;
 mod autosave;
 mod banks;
 mod belongings;
@@ -19,6 +20,7 @@ mod preferences;
 #[expect(clippy::module_inception, reason = "the layer is named after its main type")]
 mod project;
 mod pupil;
+mod remembered;
 mod rescue;
 mod scenes;
 mod setup;
@@ -26,6 +28,7 @@ mod setup;
 mod tests;
 mod versions;
 
+pub(crate) use attachments::{Shelf, gather};
 pub(crate) use autosave::{Autosave, Choice, Editor};
 pub(crate) use banks::{BankFile, bank_number, bank_stem, decode_bank, names_beside, read_bank};
 pub(crate) use belongings::{SCENE_DEPTH, belongings, save_copy};
@@ -39,6 +42,7 @@ pub(crate) use packed::{EXERCISE_FOLDER, Packed};
 pub(crate) use preferences::Preference;
 pub(crate) use project::Project;
 pub(crate) use pupil::{PROJECTS, PUPILS_FILES, Pupil, Score};
+pub(crate) use remembered::{Keeper, Remembered};
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) use rescue::set_aside;
 pub(crate) use rescue::{as_edited, files_in};

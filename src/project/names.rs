@@ -4,7 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::banks::bank_number;
 use super::scenes::is_scene_file;
+use crate::core::bank::DATA_ENDINGS;
 use crate::core::locale::{Message, fold, is_invisible};
+use crate::core::sound::SOUND_ENDINGS;
 
 /// In characters.
 const LONGEST_NAME: usize = 80;
@@ -61,12 +63,23 @@ pub(crate) fn is_script(path: &str) -> bool {
     Kind::of(path) == Kind::Program && !fold(path).ends_with(".bpr")
 }
 
-/// Whether a file is of a kind that the studio edits.
+/// Whether a program may read a file's lines.
+pub(crate) fn is_data(path: &str) -> bool {
+    DATA_ENDINGS.iter().any(|ending| fold(path).ends_with(ending))
+}
+
+pub(crate) fn is_sound(path: &str) -> bool {
+    SOUND_ENDINGS.iter().any(|ending| fold(path).ends_with(ending))
+}
+
+/// Whether a file is of a kind that a project is made of.
 pub(crate) fn is_work(path: &str) -> bool {
     match Kind::of(path) {
         Kind::Program | Kind::Scene | Kind::Bank | Kind::Text => true,
-        Kind::Other => fold(path).ends_with(DEEDS),
-        Kind::Zip | Kind::Report | Kind::Junk => false,
+        Kind::Other | Kind::Report => {
+            fold(path).ends_with(DEEDS) || is_data(path) || is_sound(path)
+        }
+        Kind::Zip | Kind::Junk => false,
     }
 }
 

@@ -10,6 +10,7 @@ use super::label::{LABEL, Label};
 use super::names::{self, Kind};
 use super::page;
 use crate::core::locale::{Message, decode, fold};
+use crate::core::script::{MOST_USED, Named};
 use crate::system::{LARGEST_FILE, Location, Stamp};
 
 /// The folder in a project that has the pupils' edition of a teacher's exercise, so that the lesson
@@ -49,7 +50,7 @@ impl Packed {
         archive::pack([label].into_iter().chain(self.files.clone()).collect())
     }
 
-    /// Reads a zip that has one label, or else one program, in any of its folders.
+    /// Reads a zip that has one label, or else one program that no other uses, in any of its folders.
     pub(crate) fn read(file: &Location) -> Result<Self, Message> {
         let zip = if page::is_page(&file.name()) {
             page::project_in(&file.read_text()?)
@@ -70,7 +71,14 @@ impl Packed {
         let name = |member: &Member| member.path.rsplit('/').next().unwrap_or_default().to_owned();
         let visible = || members.iter().filter(|member| Kind::of(&member.path) != Kind::Junk);
         let labels = Vec::from_iter(visible().filter(|member| fold(&name(member)) == LABEL));
-        let programs = Vec::from_iter(visible().filter(|member| names::is_script(&member.path)));
+        let mut programs =
+            Vec::from_iter(visible().filter(|member| names::is_script(&member.path)));
+        if labels.is_empty() && (2..=MOST_USED + 1).contains(&programs.len()) {
+            let texts = programs.iter().filter_map(|it| decode(&archive.read(it.index).ok()?).ok());
+            let used = Vec::from_iter(texts.flat_map(|text| Named::in_source(&text).used));
+            let stem = |path: &str| fold(names::stem(path.rsplit('/').next().unwrap_or(path)));
+            programs.retain(|program| used.iter().all(|name| stem(name) != stem(&program.path)));
+        }
         let (anchor, mut label) = match (&*labels, &*programs) {
             ([label], _) => (label, Label::parse(&decode(&archive.read(label.index)?)?)?),
             ([], [program]) => (program, Label { program: name(program), ..Label::default() }),

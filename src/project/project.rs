@@ -12,7 +12,7 @@ use super::names::{self, Kind};
 use super::packed::{EXERCISE_FOLDER, Packed};
 use super::rescue::{as_edited, files_in, rescued_below};
 use super::versions::Versions;
-use crate::core::locale::{Message, check_length};
+use crate::core::locale::{Message, check_length, fold};
 use crate::system::{Location, System};
 
 pub(super) const MANIFEST: &str = "baltik-project.json";
@@ -171,11 +171,19 @@ impl Project {
     /// While it has no program, the name of the scene, deeds or bank that it has got last.
     pub(crate) fn latest_sketch(&self, system: &System) -> Option<String> {
         let work = Some(self.work(system)).filter(|work| !work.contains(&self.program))?;
-        let sketches =
-            work.into_iter().filter(|name| !matches!(Kind::of(name), Kind::Text | Kind::Program));
+        let sketches = work.into_iter().filter(|name| {
+            matches!(Kind::of(name), Kind::Scene | Kind::Bank) || fold(name).ends_with(names::DEEDS)
+        });
         sketches.max_by_key(|name| {
             self.folder.join(name).facts().map_or(Duration::MAX, |it| it.changed)
         })
+    }
+
+    /// Where its program keeps what it remembers.
+    pub(crate) fn memory_file(&self) -> Location {
+        let own =
+            if self.is_loose { format!(".{}", names::stem(&self.program)) } else { String::new() };
+        self.folder.join(own + ".remembered.json")
     }
 
     pub(crate) fn picture_file(&self) -> Option<Location> {
@@ -206,7 +214,11 @@ impl Project {
                 &Bundle::new(&folder, &self.program, source.to_owned(), &[])?,
             );
         }
-        let is_own = |path: &&String| names::is_work(path) && Kind::of(path) != Kind::Program;
+        let is_own = |path: &&String| {
+            names::is_work(path)
+                && (Kind::of(path) != Kind::Program
+                    || names::is_script(path) && **path != self.program)
+        };
         let mut files = folder.read_all(folder.paths(SCENE_DEPTH).iter().filter(is_own))?;
         if let Some(exercise) = Folder(self.folder.clone()).inner(EXERCISE_FOLDER) {
             let own = exercise.read_all(&exercise.paths(SCENE_DEPTH + 1))?.into_iter();

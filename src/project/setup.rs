@@ -9,7 +9,7 @@ use crate::core::judging::JudgedRun;
 use crate::core::locale::{Language, Message};
 use crate::core::run::{Key, Machine, Recording, Run};
 use crate::core::script::{Diagnostic, Diagnostics, Script, Settings, Severity, written_texts};
-use crate::core::source::Source;
+use crate::core::source::{FileId, Source};
 
 /// A world's program that does more work than this is taken to be endless.
 const MOST_WORLD_WORK: u64 = 5_000_000;
@@ -34,6 +34,8 @@ pub(crate) struct Listing {
     pub(crate) source: Arc<Source>,
     pub(crate) language: Language,
     pub(crate) diagnostics: Diagnostics,
+    /// The files that it uses.
+    used: Vec<Arc<Self>>,
     reads_keys: bool,
 }
 
@@ -170,26 +172,48 @@ impl Setup {
 
     /// The error that ended a run, if one did.
     pub(crate) fn failure(&self, run: &Run) -> Option<Diagnostic> {
-        Some(Diagnostic::of_fault(run.fault()?, &self.listing.as_ref()?.source))
+        let listing = self.listing.as_ref()?;
+        Some(Diagnostic::of_fault(run.fault()?, |id| &listing.file_with(id).source))
     }
 }
 
 impl Listing {
     pub(crate) fn new(file: &str, script: &Script) -> Self {
+        let folder = file.rfind(['/', '\\']).map_or("", |end| &file[..=end]);
+        let own = |used: &Arc<Script>| {
+            Self::of(&format!("{folder}{}", used.file().name), used, Vec::new())
+        };
+        Self::of(file, script, script.used_scripts().iter().map(own).map(Arc::new).collect())
+    }
+
+    fn of(file: &str, script: &Script, used: Vec<Arc<Self>>) -> Self {
         Self {
             file: file.to_owned(),
             source: Arc::clone(script.file()),
             language: script.language(),
             diagnostics: script.diagnostics.clone(),
-            reads_keys: ["wait_key", "next_key", "key_down"]
+            reads_keys: ["wait_key", "next_key", "key_down", "key"]
                 .into_iter()
-                .any(|word| script.uses(word)),
+                .any(|word| script.uses(word))
+                || used.iter().any(|used| used.reads_keys),
+            used,
         }
+    }
+
+    /// Itself, or one of the files that it uses.
+    pub(crate) fn file_with(&self, id: FileId) -> &Self {
+        self.used.iter().find(|used| used.source.id() == id).map_or(self, Arc::as_ref)
+    }
+
+    /// The texts that are written in it, and in the files that it uses.
+    pub(crate) fn texts(&self) -> Vec<String> {
+        let used = self.used.iter().map(|used| &used.source);
+        used.chain([&self.source]).flat_map(|source| written_texts(source)).collect()
     }
 
     /// The keys that the program has a text for, those with names first; `None` if it reads no key.
     pub(crate) fn named_keys(&self) -> Option<Vec<Key>> {
-        let texts = self.reads_keys.then(|| written_texts(&self.source))?;
+        let texts = self.reads_keys.then(|| self.texts())?;
         // A space, a comma and the like are more often parts of a sentence.
         let is_meant = |text: &&String| {
             text.contains(|letter: char| letter.is_alphanumeric() || "+-".contains(letter))
@@ -215,6 +239,7 @@ impl Listing {
 
     /// A diagnostic as a terminal shows it.
     pub(crate) fn render(&self, diagnostic: &Diagnostic, language: Language) -> String {
-        diagnostic.render(&self.file, &self.source, language)
+        let own = self.file_with(diagnostic.file);
+        diagnostic.render(&own.file, &own.source, language)
     }
 }

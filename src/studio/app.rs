@@ -12,10 +12,10 @@ use super::route::{Go, Outcome, Route};
 use super::router::{Arrival, Router};
 use super::saving::Saving;
 use super::screen::{Notice, Screen};
-use super::sound::Sound;
 use crate::core::canvas::Canvas;
 use crate::core::locale::{Language, Message};
 use crate::core::run::Run;
+use crate::core::sound::Sound;
 use crate::project::Preference;
 use crate::system::System;
 use crate::ui::{Align, Button, Event, Icon, Key, Shell, Ui, theme};
@@ -257,7 +257,7 @@ impl Front for App {
 
     fn sound(&mut self) -> Sound {
         let wanted = self.screens.last_mut().map(|screen| screen.sound());
-        wanted.filter(|_| !self.shell.is_muted && !self.is_paused()).unwrap_or(Sound::Stop)
+        wanted.filter(|_| !self.shell.is_muted && !self.is_paused()).unwrap_or_default()
     }
 
     fn run(&self) -> Option<&Run> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::core::canvas::Rect;
+use crate::core::canvas::{Colour, Rect};
 use crate::core::locale::Language;
 use crate::core::script::{Role, highlight};
 use crate::project::Listing;
@@ -69,9 +69,24 @@ pub(super) fn line(ui: &mut Ui<'_>, text: &str, (x, y): (i32, i32), language: La
     }
 }
 
-/// The ground of the running line, or of the one that has failed.
-pub(super) fn light(ui: &mut Ui<'_>, row: Rect, failed: bool) {
-    ui.rounded(row, 4, if failed { theme::ERROR_GROUND } else { theme::LIT });
+/// The lines, from 1, that a run is on.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Lit {
+    /// That of the task that is shown, which the view follows.
+    pub(super) line: Option<usize>,
+    pub(super) has_failed: bool,
+    /// Those of all the tasks.
+    pub(super) others: BTreeSet<usize>,
+}
+
+impl Lit {
+    /// The ground of some lines, if a task is on one of them.
+    pub(super) fn ground(&self, lines: Range<usize>) -> Option<Colour> {
+        match self.line.filter(|line| lines.contains(line)) {
+            Some(_) => Some(if self.has_failed { theme::ERROR_GROUND } else { theme::LIT }),
+            None => self.others.range(lines).next().map(|_| theme::ALSO_LIT),
+        }
+    }
 }
 
 /// Draws a whole text from the top of a rectangle, and gives its height.
@@ -118,16 +133,15 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    /// `lit` is the running line, and whether it has failed.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui<'_>,
         area: Rect,
         listing: &Listing,
-        lit: Option<(usize, bool)>,
+        lit: &Lit,
         breakpoints: &mut BTreeSet<usize>,
     ) {
-        let running = lit.map(|(number, _)| number);
+        let running = lit.line;
         // While the mouse is in it, the reader stays where the user has scrolled it.
         if ui.draws()
             && std::mem::replace(&mut self.followed, running) != running
@@ -148,9 +162,7 @@ impl Reader {
                     contents.width,
                     LINE_HEIGHT,
                 );
-                if let Some((_, failed)) = lit.filter(|(running, _)| *running == number) {
-                    light(ui, row, failed);
-                }
+                lit.ground(number..number + 1).inspect(|ground| ui.rounded(row, 4, *ground));
                 gutter(ui, row.cut_left(GUTTER), number, breakpoints);
                 line(ui, listing.line(number), (row.x, row.y), listing.language);
                 if width(listing.line(number)) > row.width {

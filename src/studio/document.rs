@@ -5,11 +5,13 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::code::Lit;
 use crate::core::bank::Assets;
 use crate::core::locale::Language;
 use crate::core::run::Fix;
 use crate::core::script::Script;
 use crate::core::source::LineIndex;
+use crate::core::stage::Stage;
 
 /// The oldest steps are forgotten when the texts of all of them pass this many bytes.
 const MOST_UNDO_BYTES: usize = 32 << 20;
@@ -45,10 +47,11 @@ fn size(edits: &[Edit]) -> usize {
 }
 
 /// What a view shows of a run besides the program.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct RunView {
-    /// The running line, from 1, and whether it has failed.
-    pub(super) lit: Option<(usize, bool)>,
+    pub(super) lit: Lit,
+    /// What the program has made of the stage, if that is known.
+    pub(super) stage: Option<Rc<Stage>>,
     /// Keys are the view's, and not the running program's.
     pub(super) has_keyboard: bool,
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::sound::Sound;
 use crate::core::run::Run;
+use crate::core::sound::Sound;
 use crate::ui::{Event, Shell};
 
 pub(crate) trait Front {

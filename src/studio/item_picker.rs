@@ -9,7 +9,7 @@ use crate::ui::{Button, Look, Scroll, Ui};
 /// The size of a bank's button, with the gap around it.
 const TAB: (i32, i32) = (50, 40);
 /// More rows of banks than this are scrolled.
-const MOST_TAB_ROWS: i32 = 3;
+const MOST_TAB_ROWS: i32 = 4;
 /// The least width of an item's place, with the gap around it.
 const NARROWEST_PLACE: i32 = CELL_WIDTH + 8;
 const FINGER_PLACE: (i32, i32) = (52, 40);
@@ -19,7 +19,7 @@ const WIDEST_PLACE: i32 = 2 * CELL_WIDTH + 6;
 pub(super) const ITEM_GROUND: Colour = Colour::hex(0x45406b);
 
 /// The items that stand for their banks. Any other bank shows its first picture.
-const EMBLEMS: [i64; 8] = [8, 1111, 2016, 3031, 9006, 12005, 22001, 100_006];
+const EMBLEMS: [i64; 9] = [8, 1111, 2016, 3031, 9006, 12005, 22001, 24046, 100_006];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct ItemPicker {

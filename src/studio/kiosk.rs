@@ -1,12 +1,13 @@
 //! One game and nothing else, as an exported page plays it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::debugger::{Debugger, Start};
 use super::front::Front;
-use super::sound::Sound;
 use crate::core::run::Run;
-use crate::project::Setup;
+use crate::core::sound::Sound;
+use crate::project::{Keeper, Setup};
 use crate::system::System;
 use crate::ui::{Event, Shell, Ui, theme};
 
@@ -16,8 +17,8 @@ pub(crate) struct Kiosk {
 }
 
 impl Kiosk {
-    pub(crate) fn new(system: &System, setup: Setup) -> Self {
-        let start = Start { is_only_played: true, ..Start::default() };
+    pub(crate) fn new(system: &System, setup: Setup, keeper: Arc<dyn Keeper>) -> Self {
+        let start = Start { is_only_played: true, keeper: Some(keeper), ..Start::default() };
         Self { shell: Shell::new(setup.language), debugger: Debugger::new(system, setup, start) }
     }
 

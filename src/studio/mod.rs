@@ -48,4 +48,3 @@ pub(crate) use fuzzing::check_deeds;
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) use kiosk::Kiosk;
 pub(crate) use route::{Origin, Outcome, Route};
-pub(crate) use sound::{Note, Sound};

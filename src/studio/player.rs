@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use super::bar;
-use super::code::Reader;
+
 use super::debugger::{Debugger, Start, controls_height, cut_controls};
 use super::route::{Go, Origin, Outcome, Route};
 use super::screen::{Context, Screen};
-use super::sound::{self, Sound};
+use super::sound;
 use super::transfer::FirstFolder;
 use crate::core::canvas::Rect;
 use crate::core::locale::Language;
 use crate::core::run::Run;
+use crate::core::sound::Sound;
 use crate::project::{Preference, Setup};
 use crate::system::{Location, System};
 use crate::ui::theme::{BUTTON, GAP, STRONG};
@@ -41,7 +42,7 @@ pub(super) struct Player {
     origin: Origin,
     debugger: Debugger,
     statement: Option<(Markdown, Scroll)>,
-    reader: Reader,
+
     /// The name of the panel's tab.
     page: &'static str,
     /// With no word from the user, it is shown where it leaves room for the stage.
@@ -70,9 +71,9 @@ impl Player {
             statement: exercise.map(|exercise| {
                 (Markdown::new(&exercise.statement(setup.language)), Scroll::default())
             }),
-            reader: Reader::default(),
+
             page: if exercise.is_none() || start.paused { PROGRAM } else { TASK },
-            shows_panel: None,
+            shows_panel: start.is_game.then_some(false),
             recorder: start.record.clone().map(|file| Recorder {
                 file,
                 saved: None,
@@ -106,16 +107,11 @@ impl Player {
         if let Some(clicked) = ui.tabs(inside.cut_top(BUTTON), &tabs, chosen) {
             self.page = tabs[clicked];
         }
-        let (lit, page) = (self.debugger.lit_line(), tabs.get(chosen).copied());
+        let (file, page) =
+            (self.debugger.visited_file().unwrap_or_default(), tabs.get(chosen).copied());
         match (listing.filter(|_| page == Some(PROGRAM)), &mut self.statement) {
             _ if page == Some(VARIABLES) => self.debugger.variables(ui, inside.inset(4)),
-            (Some(listing), _) => self.reader.show(
-                ui,
-                inside.padded(0, 4),
-                &listing,
-                lit,
-                &mut self.debugger.session.breakpoints,
-            ),
+            (Some(_), _) => self.debugger.listing(ui, inside.padded(0, 4), file),
             (None, Some((statement, scroll))) => {
                 scroll.show(ui, inside.padded(0, 4), |ui, contents| {
                     statement.show(ui, contents.padded(GAP, 4)) + 4

@@ -80,7 +80,7 @@ impl Route {
         }
         let setup = exercise.setup(language, &[], &[]).map_err(Refusal::summary)?;
         let origin = if has_parts { Origin::Lesson(exercise) } else { Origin::Exercise(exercise) };
-        Ok(Self::Play(Box::new(setup), origin, Start::default()))
+        Ok(Self::Play(Box::new(setup), origin, Start { is_game: true, ..Start::default() }))
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod files;
 
+use std::sync::Arc;
+
 use super::authoring::Authoring;
 use super::chooser::Chooser;
 use super::conjure::Conjurer;
@@ -101,7 +103,12 @@ impl Router {
             (Route::SignIn, _) => at(SignIn::new(&self.context, None, language)),
             (Route::Notice(message), _) => at(Notice(message)),
             (Route::Exercises(folder), _) => self.open_exercises(&folder),
-            (Route::Play(mut setup, origin, start), _) => {
+            (Route::Play(mut setup, origin, mut start), pupil) => {
+                if let (Origin::Exercise(game), true) = (&origin, start.is_game) {
+                    let folder = pupil.map_or_else(|| system.documents.clone(), |it| it.folder);
+                    start.keeper =
+                        Some(Arc::new(folder.join(format!(".remembered-{}.json", game.id))));
+                }
                 // In a class, the solution of what may be given for points is only played.
                 setup.listing.take_if(|_| {
                     self.context.class.is_some() && matches!(origin, Origin::Lesson(_))

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::route::{Go, Outcome};
 use super::saving::Editing;
-use super::sound::Sound;
 use crate::classroom::{Assigned, Bulletin, Exercise};
 use crate::core::canvas::Canvas;
 use crate::core::locale::{Language, Message};
 use crate::core::run::Run;
+use crate::core::sound::Sound;
 use crate::project::{Project, Pupil};
 use crate::system::{Location, System};
 use crate::ui::Ui;
@@ -34,7 +34,7 @@ pub(crate) trait Screen {
 
     /// What is to be heard after that time.
     fn sound(&mut self) -> Sound {
-        Sound::Stop
+        Sound::default()
     }
 
     /// What the window's title says before the program's name.

@@ -20,6 +20,8 @@ pub(crate) const ERROR_GROUND: Colour = Colour::hex(0xffe4e4);
 pub(crate) const WARNING: Colour = Colour::hex(0xb36500);
 /// The ground of the running line or icon.
 pub(crate) const LIT: Colour = Colour::hex(0xffec9e);
+/// The lines of the tasks besides the one that is followed.
+pub(crate) const ALSO_LIT: Colour = Colour::hex(0xd5f2dc);
 
 pub(crate) const GAP: i32 = 10;
 pub(crate) const RADIUS: i32 = 9;

@@ -11,8 +11,9 @@ extern "C" {
     pub(super) fn crash(cause: &str);
 
     pub(super) fn paint(rgba: &[u8], x: i32, y: i32, width: i32, height: i32);
-    /// A pitch of 0 is silence.
-    pub(super) fn sound(pitch: f64, seconds: f64);
+    /// What an exported game remembers, and whether that could be kept.
+    pub(super) fn recall() -> Option<String>;
+    pub(super) fn remember(text: &str) -> bool;
     pub(super) fn copy(text: &str);
     pub(super) fn pasted() -> String;
 

@@ -9,7 +9,7 @@ use super::files::Files;
 use super::host;
 use super::tenants::{self, Studio, Tenant};
 use crate::core::canvas::{Canvas, Rect};
-use crate::studio::{Note, Sound};
+use crate::core::sound::Mixer;
 use crate::ui::{Clipboard, Event};
 
 /// A larger canvas, of about 5K, is more than a browser would give.
@@ -38,6 +38,7 @@ pub struct Page {
     rgba: Vec<u32>,
     /// The hash of the last stage that was asked for.
     stage: String,
+    mixer: Mixer,
 }
 
 impl Page {
@@ -54,7 +55,12 @@ impl Page {
     fn of(mut tenant: impl Tenant + 'static) -> Self {
         let shell = tenant.front().shell();
         (shell.clipboard, shell.knows_fingers) = (Box::new(PageClipboard), true);
-        Self { tenant: Box::new(tenant), rgba: Vec::new(), stage: String::new() }
+        Self {
+            tenant: Box::new(tenant),
+            rgba: Vec::new(),
+            stage: String::new(),
+            mixer: Mixer::default(),
+        }
     }
 }
 
@@ -90,15 +96,12 @@ impl Page {
         let (front, size) =
             (self.tenant.front(), (width.min(LONGEST_SIDE), height.min(LONGEST_SIDE)));
         front.frame(&events, size, Duration::from_micros((elapsed * 1000.0) as u64));
-        match front.sound() {
-            Sound::Start(Note { pitch, seconds }) => host::sound(pitch, seconds),
-            Sound::Stop => host::sound(0.0, 0.0),
-            Sound::Unchanged => {}
-        }
+        self.mixer.obey(front.sound());
         let shell = front.shell();
         shell.changed().iter().for_each(|part| paint(shell.picture(), *part, &mut self.rgba));
         let report = json!({
             "isBusy": shell.is_busy(),
+        "isSounding": self.mixer.is_sounding(),
             "keyboard": shell.keyboard(),
             "hidesPointer": shell.hides_pointer,
             "hand": shell.hand,
@@ -106,6 +109,11 @@ impl Page {
             "names": self.tenant.names(),
         });
         Ok(report.to_string())
+    }
+
+    /// The next samples for the loudspeaker, at `rate` a second.
+    pub fn samples(&mut self, count: usize, rate: u32) -> Vec<f32> {
+        (0..count).map(|_| self.mixer.sample(rate)).collect()
     }
 
     /// Says how many of the canvas's pixels a CSS pixel has, and whether a finger is in use.

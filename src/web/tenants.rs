@@ -156,7 +156,25 @@ pub(super) fn game(zip: Vec<u8>, language: &str) -> Result<Kiosk, String> {
     let (system, language) =
         (system(Arc::default()), Language::from_code(language).unwrap_or(Language::English));
     let setup = Packed::unzip(zip).and_then(|packed| setup_alone(&packed, language));
-    Ok(Kiosk::new(&system, setup.map_err(|problem| problem.text(language))?))
+    Ok(Kiosk::new(&system, setup.map_err(|problem| problem.text(language))?, Arc::new(PageKeeper)))
+}
+
+#[derive(Debug)]
+struct PageKeeper;
+
+impl Keeper for PageKeeper {
+    fn read(&self) -> Option<String> {
+        host::recall()
+    }
+
+    fn change(
+        &self,
+        change: &dyn Fn(Option<String>) -> Result<String, Message>,
+    ) -> Result<(), Message> {
+        host::remember(&change(self.read())?)
+            .then_some(())
+            .ok_or_else(|| Message::new("debug-no-storage"))
+    }
 }
 
 impl Tenant for Kiosk {

@@ -2,7 +2,6 @@
 
 use super::trial::{Compiled, MOST_WORK};
 use crate::classroom::checkpoint::Checkpoint;
-use crate::core::bank::Cell;
 use crate::core::locale::{Language, Message};
 use crate::core::stage::Stage;
 
@@ -51,7 +50,7 @@ impl Plan {
                     trial.stops.split_at(usize::from(solution.outline.has_opening()));
                 for stop in stops {
                     plan.aspects.extend(changes(&start.0, opening.first().unwrap_or(start), stop));
-                    plan.has_sprites |= !stop.0.animated.is_empty();
+                    plan.has_sprites |= stop.0.sprites.count() > 0;
                 }
                 let mut checkpoints: Vec<_> =
                     stops.iter().map(|(_, checkpoint)| checkpoint.clone()).collect();
@@ -141,7 +140,7 @@ fn changes(
     (after, checkpoint): &(Stage, Checkpoint),
 ) -> impl Iterator<Item = &'static str> + use<> {
     let conjured: Vec<_> =
-        Cell::all().filter(|cell| before.item(*cell) != after.item(*cell)).collect();
+        after.grid().cells().filter(|cell| before.item(*cell) != after.item(*cell)).collect();
     let mut explained = before.clone();
     conjured.iter().for_each(|cell| explained.put(after.item(*cell), *cell));
     let aspects = [

@@ -110,9 +110,10 @@ impl Comparing<'_> {
         let wipe = judged.witness.as_ref()?.wipe.as_ref();
         let (byte, wiped) = wipe.filter(|_| !is_meant && part.compares_any(&[Aspect::Cells]))?;
         let start = &self.run.examiner.starts[self.run.case];
-        let pairs = start.cells().iter().zip(judged.run.stage().cells());
+        let stage = judged.run.stage();
+        let pairs = stage.grid().cells().map(|cell| start.item(cell)).zip(stage.cells());
         let cells =
-            pairs.zip(wiped).map(|((old, new), is_wiped)| if *is_wiped { *old } else { *new });
+            pairs.zip(wiped).map(|((old, new), is_wiped)| if *is_wiped { old } else { *new });
         Some((*byte, cells.collect()))
     }
 

@@ -44,9 +44,9 @@ impl Still {
     /// A program that `is_waiting` shows its wizard at speed 9 too.
     pub(super) fn of(judged: &JudgedRun, is_waiting: bool) -> Self {
         let is_waiting = is_waiting || judged.run.status() == Status::Waiting;
-        let (stage, area) = (judged.stage(), judged.stage().background().bounds().area());
+        let (stage, area) = (judged.stage(), judged.stage().view().area());
         let mut picture = match area > LARGEST_COMPOSED {
-            true => stage.background().halved(),
+            true => stage.background().cropped(stage.view()).halved(),
             false => stage.compose(is_waiting),
         };
         let is_reduced = area > MOST_PIXELS;

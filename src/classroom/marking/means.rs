@@ -2,7 +2,7 @@
 
 use super::examiner::Examiner;
 use crate::classroom::manifest::{Allowance, Part};
-use crate::core::bank::{Assets, Cell, Scene};
+use crate::core::bank::{Assets, Scene};
 
 /// A scene that differs from one of the exercise's in no more cells than this is a copy of it.
 const MOST_EDITS: usize = 30;
@@ -51,11 +51,17 @@ impl Examiner {
         let (given, start) = (Vec::from_iter(self.given_scenes(case)), &self.starts[case]);
         let counts = |scene: &Scene| {
             let is_start = scene.wizard.is_none_or(|pose| pose == start.wizard.pose())
-                && Cell::all().all(|cell| scene.top(cell) == start.item(cell));
+                && scene
+                    .grid()
+                    .cells()
+                    .chain(start.grid().cells())
+                    .all(|cell| scene.top(cell) == start.item(cell));
             is_start || given.iter().any(|(_, given)| given.is_same_as(scene))
         };
         let is_copy = |scene: &Scene| {
-            let edits = |of: &Scene| Cell::all().filter(|at| of.top(*at) != scene.top(*at)).count();
+            let edits = |of: &Scene| {
+                scene.grid().cells().filter(|at| of.top(*at) != scene.top(*at)).count()
+            };
             given.iter().any(|(_, given)| edits(given) <= MOST_EDITS)
         };
         assets.replace_scenes(|name, scene| {

@@ -1,7 +1,7 @@
 //! Makes an exercise for one test, and marks programs against it.
 
 use crate::classroom::{Examiner, Exercise, Mark, Marks};
-use crate::core::bank::{Cell, ItemId, Scene};
+use crate::core::bank::{Cell, Grid, ItemId, Scene};
 use crate::core::locale::Language;
 use crate::project::Bundle;
 use crate::system::{Location, fake};
@@ -71,7 +71,7 @@ pub(super) fn built_in(id: &str) -> (Examiner, String) {
 
 /// A scene of one item, with others in some cells of the bottom row.
 pub(super) fn scene(ground: i64, bottom: &[(i32, i64)]) -> Scene {
-    Scene::of_cells(|cell: Cell| {
+    Scene::of_cells(Grid::USUAL, |cell: Cell| {
         let own = bottom.iter().find(|(x, _)| (*x, 9) == (cell.x(), cell.y()));
         ItemId::known(own.map_or(ground, |(_, item)| *item))
     })

@@ -4,7 +4,7 @@ use super::desk::{
     CELLS, WALL, assert_marks, assert_project, beside, built_in, bundle, examiner, scene,
 };
 use crate::classroom::{Examiner, Exercise};
-use crate::core::bank::{Assets, Cell, Facing, Scene};
+use crate::core::bank::{Assets, Cell, Facing, Grid, Scene};
 use crate::core::locale::Language;
 use crate::project::debug::Playback;
 
@@ -22,7 +22,7 @@ fn the_goal_as_a_scene_earns_nothing_in_the_first_nine_lessons() {
         let (examiner, solution) = built_in(&exercise.id);
         let setup = examiner.cases[0].setup(examiner.furnish(bundle(&solution)), Language::English);
         let end = Playback::new(setup.unwrap().start(0), &Default::default(), None).finish();
-        let mut goal = Scene::of_cells(|cell| end.stage().item(cell));
+        let mut goal = Scene::of_cells(Grid::USUAL, |cell| end.stage().item(cell));
         goal.wizard = Some(end.stage().wizard.pose());
         for name in ["g", "start", "deep/down"] {
             let marks = examiner.mark(beside(&format!("scene \"{name}\""), name, goal.clone()));

@@ -67,7 +67,7 @@ impl Rehearsal {
 
     /// The goal as a scene of its own, and in the place of every scene that the starter may open.
     fn ready_scenes(&self, examiner: &Examiner, starter: &Bundle) -> [Cheat; 2] {
-        let mut goal = Scene::of_cells(|cell| self.end.item(cell));
+        let mut goal = Scene::of_cells(self.end.grid(), |cell| self.end.item(cell));
         goal.wizard = Some(self.end.wizard.pose());
         let (mut own, mut edited) =
             (self.stand_in(&format!("scene \"{READY_SCENE}\"")), starter.clone());

@@ -1,11 +1,11 @@
-//! The banks and scenes that a run may use: the built-in ones and a program's own.
+//! The banks, scenes and other files that a run may use: the built-in ones and a program's own.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::{BANKS, Bank, ItemId, Names, Scene};
+use super::{Attachment, BANKS, Bank, ItemId, Names, Scene, file_key};
 use crate::core::canvas::{Colour, Sprite};
 use crate::core::locale::{Language, Message, Words, fold};
 
@@ -35,13 +35,14 @@ pub struct Assets {
     pub(crate) featured: Vec<ItemId>,
     /// A wrong scene keeps its message, which matters only if the program uses the scene.
     scenes: BTreeMap<String, Result<Scene, Message>>,
+    /// By [`file_key`].
+    attachments: BTreeMap<String, Arc<Attachment>>,
 }
 
 /// The form in which scene names are compared: folded, with `/`, and without the file's ending.
 pub(crate) fn scene_key(name: &str) -> String {
-    let key = fold(name.trim()).replace('\\', "/");
-    let key = key.trim_start_matches("./");
-    let key = key.strip_suffix(".txt").unwrap_or(key);
+    let key = file_key(name);
+    let key = key.strip_suffix(".txt").unwrap_or(&key);
     key.strip_suffix(".scene").unwrap_or(key).to_owned()
 }
 
@@ -54,24 +55,26 @@ impl Assets {
 
     /// Features the first few items that the user has painted.
     pub(crate) fn feature_own_items(&mut self) {
-        let painted = self
-            .own
-            .keys()
-            .filter(|number| !BUILT_IN_NAMES.contains_key(number))
-            .flat_map(|number| ItemId::all_in(*number));
-        let painted =
-            painted.filter(|item| self.sprite(*item).is_some() && !self.featured.contains(item));
+        let is_painted = |item: &ItemId| {
+            let built_in = Self::built_in(item.bank()).and_then(|bank| bank.sprite(item.index()));
+            self.sprite(*item).is_some_and(|own| Some(own) != built_in)
+                && !self.featured.contains(item)
+        };
+        let painted = self.own.keys().flat_map(|number| ItemId::all_in(*number)).filter(is_painted);
         let painted: Vec<_> = painted.take(MOST_OWN_FEATURED).collect();
         self.featured.extend(painted);
     }
 
-    /// Adds the banks and scenes of `others` that it has none of its own for.
+    /// Adds the banks, scenes and files of `others` that it has none of its own for.
     pub(crate) fn complete_from(&mut self, others: &Self) {
         others.own.iter().for_each(|(number, bank)| {
             _ = self.own.entry(*number).or_insert_with(|| Arc::clone(bank))
         });
         others.scenes.iter().for_each(|(name, scene)| {
             _ = self.scenes.entry(name.clone()).or_insert_with(|| scene.clone())
+        });
+        others.attachments.iter().for_each(|(name, file)| {
+            _ = self.attachments.entry(name.clone()).or_insert_with(|| Arc::clone(file))
         });
     }
 
@@ -104,6 +107,24 @@ impl Assets {
     /// The scenes that can be read, each with a name that finds it.
     pub(crate) fn scenes(&self) -> impl Iterator<Item = (&str, &Scene)> {
         self.scenes.iter().filter_map(|(name, scene)| Some((name.as_str(), scene.as_ref().ok()?)))
+    }
+
+    pub(crate) fn attach(&mut self, file: Attachment) {
+        self.attachments.insert(file_key(&file.name), Arc::new(file));
+    }
+
+    /// The file of this name and one of these endings, which the name may leave out. Notepad may
+    /// have added `.txt` to it.
+    pub(crate) fn attachment(&self, name: &str, endings: &[&str]) -> Option<&Attachment> {
+        let key = file_key(name);
+        let whole =
+            endings.iter().map(|it| format!("{}{it}", key.strip_suffix(it).unwrap_or(&key)));
+        let mut keys = whole.flat_map(|whole| [whole.clone(), whole + ".txt"]);
+        keys.find_map(|key| self.attachments.get(&key)).map(Arc::as_ref)
+    }
+
+    pub(crate) fn attachments(&self) -> impl Iterator<Item = &Attachment> {
+        self.attachments.values().map(Arc::as_ref)
     }
 
     pub(crate) fn built_in(number: u32) -> Option<&'static Bank> {
@@ -178,7 +199,7 @@ impl Assets {
             .map(String::as_str)
     }
 
-    /// Those of an item's names that no other item and no word of the language has.
+    /// Those of an item's names that no other item has, and that hide no word of the language.
     pub(crate) fn clear_names(
         &self,
         item: ItemId,
@@ -187,7 +208,8 @@ impl Assets {
         self.names(item, language).filter(move |name| {
             let name = fold(name);
             self.item_named(&name, language) == Some(item)
-                && Words::of(language).id(&name).is_none()
+                && (self.own_item(&name, language).is_none()
+                    || Words::of(language).id(&name).is_none())
         })
     }
 

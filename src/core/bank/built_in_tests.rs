@@ -1,5 +1,7 @@
 //! What the built-in banks promise: their numbers, their palette and their names.
 
+use crate::core::run::{Datum, Run};
+use crate::core::script::Script;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Assets, BANKS, CELL_HEIGHT, CELL_WIDTH, ItemId};
@@ -8,10 +10,10 @@ use crate::core::locale::{Language, Words, fold};
 /// The runs of items, first and last, that worksheets for the original Baltík use by number.
 #[rustfmt::skip]
 const CLASSIC: &[(i64, i64)] = &[
-    (1, 33), (35, 35), (37, 41), (46, 46), (52, 53), (58, 59), (61, 63), (68, 71),
+    (1, 33), (35, 35), (37, 41), (46, 46), (52, 53), (58, 59), (61, 63), (68, 71), (150, 150),
     (1109, 1111), (1122, 1122), (1124, 1126), (1131, 1132), (1139, 1141), (1147, 1149),
     (2001, 2045), (2060, 2060),
-    (3008, 3013), (3031, 3045), (3069, 3069), (3106, 3115), (3121, 3135), (3148, 3150),
+    (3001, 3006), (3008, 3013), (3031, 3045), (3069, 3075), (3091, 3098), (3106, 3115), (3121, 3135), (3148, 3150),
     (10_101, 10_101), (12_005, 12_005), (12_144, 12_144), (22_001, 22_001),
     (100_001, 100_020), (100_031, 100_038),
 ];
@@ -79,11 +81,27 @@ fn costumes_are_whole_and_every_other_picture_is_named_in_every_language() {
 }
 
 #[test]
-fn a_name_means_one_item_and_is_no_word_of_the_language() {
+fn a_name_means_one_item_whatever_words_the_language_has() {
     for language in Language::ALL {
         for (name, item) in names(language) {
             assert_eq!(Assets::built_in_item(&name, language), Some(item), "{language:?} {name}");
-            assert_eq!(Words::of(language).id(&name), None, "{language:?} {name}");
+            // A word that cannot stand alone as a value, such as `camera`, may name an item too.
+            if Words::of(language).id(&name).is_some() {
+                let source = format!(
+                    "{} {}\nx = {name}",
+                    Words::of(language).spell("language"),
+                    language.code()
+                );
+                let script = Script::new(&source, &Assets::default(), &[]);
+                let mut run =
+                    Run::of(script.start().expect(&source), Default::default(), 0, language);
+                run.advance(&[]);
+                assert_eq!(
+                    run.variables(1),
+                    [("x".into(), Datum::Whole(item.number().into()))],
+                    "{source}"
+                );
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Items, the banks that hold their pictures, and scenes, with their files.
 
 mod assets;
+mod attachment;
 #[cfg(test)]
 mod built_in_tests;
 mod contact_sheet;
@@ -13,9 +14,11 @@ mod sheet;
 
 pub use assets::Assets;
 pub(crate) use assets::scene_key;
+pub(crate) use attachment::{Attachment, DATA_ENDINGS, file_key};
 pub(crate) use contact_sheet::contact_sheet;
 pub(crate) use grid::{
-    CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Facing, ROWS, STAGE_HEIGHT, STAGE_WIDTH,
+    CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Facing, Grid, LONGEST_GRID, MOST_CELLS, ROWS,
+    STAGE_HEIGHT, STAGE_WIDTH,
 };
 pub use item::ItemId;
 pub(crate) use item::{BANKS, ITEMS_IN_BANK};

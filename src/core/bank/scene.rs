@@ -1,17 +1,15 @@
-//! Scenes: a stage's worth of item numbers in a small text file.
+//! Scenes: a grid of item numbers in a small text file.
 
 use std::fmt;
 
-use super::{COLUMNS, Cell, Facing, ItemId, ROWS};
+use super::{COLUMNS, Cell, Facing, Grid, ItemId, LONGEST_GRID, MOST_CELLS, ROWS};
 use crate::core::locale::{Message, fold, problems};
 
-/// The version of the scene format that this release reads and writes.
-const VERSION: u32 = 1;
+/// The latest version of the format. A scene of the usual size is still written as version 1.
+const VERSION: u32 = 2;
 
 /// More grids than anyone paints over each other; it keeps loading a scene quick.
 const MOST_LAYERS: usize = 16;
-
-const LAYER: usize = (COLUMNS * ROWS) as usize;
 
 problems! {
     /// What is wrong with a scene file.
@@ -19,15 +17,17 @@ problems! {
         Version { found: String } = "scene-version",
         Wizard = "scene-wizard",
         Item { found: String } = "scene-item",
-        Columns { found: usize } = "scene-columns",
-        Rows { found: usize } = "scene-rows",
+        Size { columns: i32, rows: i32, longest: i32, most: i32 } = "scene-size",
+        Columns { found: usize, wanted: i32 } = "scene-columns",
+        Rows { found: usize, wanted: i32 } = "scene-rows",
         Layers { limit: usize } = "scene-layers",
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Scene {
-    /// Grids of 150 cells one after another, each painted over those before it.
+    grid: Grid,
+    /// Layers one after another, each painted over those before it.
     cells: Vec<Option<ItemId>>,
     pub(crate) wizard: Option<(Cell, Facing)>,
     /// The comments of its file, which saving it again must not lose.
@@ -40,9 +40,9 @@ impl Scene {
     pub(crate) fn parse(text: &str) -> Result<Self, Message> {
         let mut scene = Self::default();
         crate::core::locale::for_each_line(text, |words| scene.add_line(words))?;
-        let rows = scene.cells.len() / COLUMNS as usize;
-        if rows == 0 || !rows.is_multiple_of(ROWS as usize) {
-            return Err(SceneProblem::Rows { found: rows }.into());
+        let (rows, wanted) = (scene.cells.len() / scene.grid.columns() as usize, scene.grid.rows());
+        if rows == 0 || !rows.is_multiple_of(wanted as usize) {
+            return Err(SceneProblem::Rows { found: rows, wanted }.into());
         }
         let comments = text.lines().filter_map(|line| Some(&line[line.find('#')?..]));
         scene.comments = comments.map(str::to_owned).collect();
@@ -50,8 +50,31 @@ impl Scene {
     }
 
     /// A scene with one item in every cell.
-    pub(crate) fn of_cells(item: impl Fn(Cell) -> ItemId) -> Self {
-        Self { cells: Cell::all().map(|cell| Some(item(cell))).collect(), ..Self::default() }
+    pub(crate) fn of_cells(grid: Grid, item: impl Fn(Cell) -> ItemId) -> Self {
+        Self { grid, cells: grid.cells().map(|cell| Some(item(cell))).collect(), ..Self::default() }
+    }
+
+    pub(crate) fn empty(grid: Grid) -> Self {
+        Self { grid, ..Self::default() }
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Gives it another size. What lies outside that is lost.
+    pub(crate) fn resize(&mut self, grid: Grid) {
+        let at = |layer: &[Option<ItemId>], cell| layer[self.grid.place(cell)?];
+        let layers = self.cells.chunks(self.grid.count());
+        self.cells =
+            layers.flat_map(|layer| grid.cells().map(move |cell| at(layer, cell))).collect();
+        (self.grid, self.wizard) = (grid, self.wizard.map(|(cell, to)| (grid.nearest(cell), to)));
+        self.drop_empty_layers();
+    }
+
+    fn drop_empty_layers(&mut self) {
+        let used = self.cells.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        self.cells.truncate(used.next_multiple_of(self.grid.count()));
     }
 
     pub(crate) fn ignored() -> Self {
@@ -60,7 +83,7 @@ impl Scene {
 
     /// Whether opening the two does the same.
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {
-        (self.wizard, self.is_ignored) == (other.wizard, other.is_ignored)
+        (self.grid, self.wizard, self.is_ignored) == (other.grid, other.wizard, other.is_ignored)
             && self.items().eq(other.items())
     }
 
@@ -72,15 +95,23 @@ impl Scene {
 
     fn add_line(&mut self, words: &[&str]) -> Result<(), SceneProblem> {
         match (fold(words[0]).as_str(), &words[1..]) {
-            ("baltik", [_, version]) if version.parse() == Ok(VERSION) => {}
+            ("baltik", [_, version]) if matches!(version.parse(), Ok(1..=VERSION)) => {}
             ("baltik", _) => return Err(SceneProblem::Version { found: words.join(" ") }),
-            ("wizard", place) => self.wizard = Some(wizard(place).ok_or(SceneProblem::Wizard)?),
+            ("size", sides) => {
+                let (columns, rows, longest, most) = (COLUMNS, ROWS, LONGEST_GRID, MOST_CELLS);
+                let grid = size(sides).filter(|_| self.cells.is_empty() && self.wizard.is_none());
+                self.grid = grid.ok_or(SceneProblem::Size { columns, rows, longest, most })?;
+            }
+            ("wizard", place) => {
+                self.wizard = Some(wizard(self.grid, place).ok_or(SceneProblem::Wizard)?)
+            }
             _ => {
                 let row = words.iter().copied().map(item).collect::<Result<Vec<_>, _>>()?;
-                if row.len() != COLUMNS as usize {
-                    return Err(SceneProblem::Columns { found: row.len() });
+                let wanted = self.grid.columns();
+                if row.len() != wanted as usize {
+                    return Err(SceneProblem::Columns { found: row.len(), wanted });
                 }
-                if self.cells.len() == MOST_LAYERS * LAYER {
+                if self.cells.len() == MOST_LAYERS * self.grid.count() {
                     return Err(SceneProblem::Layers { limit: MOST_LAYERS });
                 }
                 self.cells.extend(row);
@@ -91,22 +122,23 @@ impl Scene {
 
     /// Every item with its cell, in the order of painting.
     pub(crate) fn items(&self) -> impl Iterator<Item = (Cell, ItemId)> {
-        placed(&self.cells)
+        placed(self.grid, &self.cells)
     }
 
     /// The lowest layer, along the rows; nothing if the scene is empty.
     pub(crate) fn ground(&self) -> &[Option<ItemId>] {
-        self.cells.get(..LAYER).unwrap_or_default()
+        self.cells.get(..self.grid.count()).unwrap_or_default()
     }
 
     /// The items of the other layers, in the order of painting.
     pub(crate) fn above_ground(&self) -> impl Iterator<Item = (Cell, ItemId)> {
-        placed(self.cells.get(LAYER..).unwrap_or_default())
+        placed(self.grid, self.cells.get(self.grid.count()..).unwrap_or_default())
     }
 
     /// The items that lie in a cell, the lowest first.
     pub(crate) fn pile(&self, cell: Cell) -> Vec<ItemId> {
-        self.cells.iter().skip(cell.index()).step_by(LAYER).flatten().copied().collect()
+        let first = self.grid.place(cell).unwrap_or(usize::MAX);
+        self.cells.iter().skip(first).step_by(self.grid.count()).flatten().copied().collect()
     }
 
     /// The item that a program finds in a cell.
@@ -116,18 +148,17 @@ impl Scene {
 
     /// Makes these the items of a cell. Of too many, the ground and the highest stay.
     pub(crate) fn set_pile(&mut self, cell: Cell, mut pile: Vec<ItemId>) {
-        if pile == self.pile(cell) {
-            return;
-        }
+        let Some(place) = self.grid.place(cell).filter(|_| pile != self.pile(cell)) else { return };
         while pile.len() > MOST_LAYERS {
             pile.remove(1);
         }
-        self.cells.resize(self.cells.len().max(pile.len() * LAYER), None);
-        for (level, layer) in self.cells.chunks_mut(LAYER).enumerate() {
-            layer[cell.index()] = pile.get(level).copied();
+        self.cells.resize(self.cells.len().max(pile.len() * self.grid.count()), None);
+        for (level, layer) in self.cells.chunks_mut(self.grid.count()).enumerate() {
+            layer[place] = pile.get(level).copied();
         }
-        let used = self.cells.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-        self.cells.truncate(used.next_multiple_of(LAYER));
+        if pile.len() * self.grid.count() < self.cells.len() {
+            self.drop_empty_layers();
+        }
     }
 
     /// Lays an item over what is in a cell, which is never there twice. The empty item erases.
@@ -148,26 +179,31 @@ impl Scene {
 /// The scene's file, with its numbers in even columns.
 impl fmt::Display for Scene {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "baltik scene {VERSION}")?;
+        let (columns, rows) = (self.grid.columns(), self.grid.rows());
+        match self.grid {
+            Grid::USUAL => writeln!(f, "baltik scene 1")?,
+            _ => writeln!(f, "baltik scene {VERSION}\nsize {columns} {rows}")?,
+        }
         self.comments.iter().try_for_each(|comment| writeln!(f, "{comment}"))?;
         if let Some((cell, facing)) = self.wizard {
             writeln!(f, "wizard {} {} {}", cell.x(), cell.y(), facing.id())?;
         }
-        let cells = if self.cells.is_empty() { &[None; LAYER][..] } else { &self.cells };
+        let empty = vec![None; self.grid.count()];
+        let cells = if self.cells.is_empty() { &empty } else { &self.cells };
         let word =
             |item: &Option<ItemId>| item.map_or(".".into(), |item| item.number().to_string());
         let width = cells.iter().map(|item| word(item).len()).max().unwrap_or(1);
-        for (index, row) in cells.chunks(COLUMNS as usize).enumerate() {
+        for (index, row) in cells.chunks(columns as usize).enumerate() {
             let words: Vec<_> = row.iter().map(|item| format!("{:>width$}", word(item))).collect();
-            let gap = if index % ROWS as usize == 0 { "\n" } else { "" };
+            let gap = if index % rows as usize == 0 { "\n" } else { "" };
             writeln!(f, "{gap}{}", words.join(" "))?;
         }
         Ok(())
     }
 }
 
-fn placed(layers: &[Option<ItemId>]) -> impl Iterator<Item = (Cell, ItemId)> {
-    let cells = layers.chunks(LAYER).flat_map(|layer| Cell::all().zip(layer));
+fn placed(grid: Grid, layers: &[Option<ItemId>]) -> impl Iterator<Item = (Cell, ItemId)> {
+    let cells = layers.chunks(grid.count()).flat_map(move |layer| grid.cells().zip(layer));
     cells.filter_map(|(cell, item)| Some((cell, (*item)?)))
 }
 
@@ -178,10 +214,15 @@ fn item(word: &str) -> Result<Option<ItemId>, SceneProblem> {
     }
 }
 
-fn wizard(words: &[&str]) -> Option<(Cell, Facing)> {
+fn size(words: &[&str]) -> Option<Grid> {
+    let ([columns, rows] | [columns, "x" | "×", rows]) = words else { return None };
+    Grid::new(columns.parse().ok()?, rows.parse().ok()?)
+}
+
+fn wizard(grid: Grid, words: &[&str]) -> Option<(Cell, Facing)> {
     let [x, y, facing] = words else { return None };
     let facing = Facing::ALL.into_iter().find(|known| known.id() == fold(facing))?;
-    Some((Cell::new(x.parse().ok()?, y.parse().ok()?)?, facing))
+    Some((grid.cell(x.parse().ok()?, y.parse().ok()?)?, facing))
 }
 
 #[cfg(test)]
@@ -222,13 +263,27 @@ mod tests {
     }
 
     #[test]
+    fn a_resized_scene_keeps_its_cells_and_is_read_back_the_same() {
+        let (usual, large) = (Scene::parse(&grid("2")).unwrap(), Grid::new(200, 30).unwrap());
+        let (mut scene, far) = (usual.clone(), large.cell(199, 29).unwrap());
+        scene.resize(large);
+        scene.put(ItemId::known(12), far);
+        assert_eq!(Scene::parse(&scene.to_string()).as_ref(), Ok(&scene));
+        assert!(scene.items().eq(usual.items().chain([(far, ItemId::known(12))])));
+        scene.resize(Grid::USUAL);
+        assert_eq!(scene, usual);
+    }
+
+    #[test]
     fn a_wrong_scene_is_refused_with_its_cause() {
         assert!(Scene::parse(&grid("2").repeat(MOST_LAYERS)).is_ok());
         for (text, cause) in [
             (String::new(), "0 rows"),
+            (format!("size 16 10\n{}", grid("2")), "16 cells"),
+            (format!("size 200 31\n{}", grid("2")), "200"),
             (grid("2").replacen("2 ", "", 1), "14"),
             (grid("2").replacen('2', "151", 1), "151"),
-            (format!("baltik scene 2\n{}", grid("2")), "newer"),
+            (format!("baltik scene 3\n{}", grid("2")), "newer"),
             (format!("wizard 15 0 east\n{}", grid("2")), "wizard"),
             (grid("2").repeat(MOST_LAYERS + 1), "16"),
         ] {

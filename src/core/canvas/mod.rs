@@ -3,6 +3,7 @@
 mod colour;
 mod font;
 mod packed;
+mod placed;
 mod rect;
 mod shapes;
 mod sprite;
@@ -10,6 +11,7 @@ mod sprite;
 pub use colour::Colour;
 pub(crate) use font::{Face, Font};
 pub(crate) use packed::Packed;
+pub(crate) use placed::Placed;
 pub use rect::Rect;
 pub(crate) use sprite::Sprite;
 
@@ -144,6 +146,19 @@ impl Canvas {
             std::mem::swap(&mut line, &mut next);
             stretched = Some(second);
         }
+    }
+
+    /// A copy of a part, which is black where it lies outside.
+    pub(crate) fn cropped(&self, part: Rect) -> Self {
+        if part == self.bounds() {
+            return self.clone();
+        }
+        let (mut copy, own) = (Self::new(part.width, part.height), part.intersect(self.bounds()));
+        for y in (own.y..own.bottom()).filter(|_| own.width > 0) {
+            let row = &self.pixels[self.offset(own.x, y)..][..own.width as usize];
+            copy.row(y - part.y, own.x - part.x, own.right() - part.x).copy_from_slice(row);
+        }
+        copy
     }
 
     /// The picture at half its size, each pixel the mean of four.

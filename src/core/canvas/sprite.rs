@@ -22,6 +22,8 @@ pub(crate) struct Sprite {
     is_soft: bool,
     /// The colour that the first see-through pixel was given.
     backing: Option<Colour>,
+    /// The least rectangle with all that is drawn, from the middle.
+    pub(super) extent: Rect,
 }
 
 /// Neighbouring pixels of one row, from a place in the sprite's `pixels`.
@@ -53,6 +55,7 @@ impl Sprite {
         let stride = (width as usize).max(1).next_multiple_of(LANES);
         let mut pixels = vec![SEE_THROUGH; stride * height as usize];
         let (mut is_soft, mut backing) = (false, None);
+        let (mut least, mut most) = ((width, height), (0, 0));
         for (y, row) in (0..).zip(pixels.chunks_mut(stride)) {
             for (x, packed) in (0..width).zip(row) {
                 match pixel(x, y) {
@@ -62,6 +65,8 @@ impl Sprite {
                     [red, green, blue, alpha] => {
                         *packed = u32::from_be_bytes([!alpha, red, green, blue]);
                         is_soft |= alpha < u8::MAX;
+                        least = (least.0.min(x), least.1.min(y));
+                        most = (most.0.max(x + 1), most.1.max(y + 1));
                     }
                 }
             }
@@ -89,7 +94,9 @@ impl Sprite {
                 }
             }
         }
-        Self { width, height, pixels, solid, mixed, is_soft, backing }
+        let extent = Rect::new(least.0, least.1, most.0 - least.0, most.1 - least.1);
+        let extent = extent.moved(-(width / 2), -(height / 2));
+        Self { width, height, pixels, solid, mixed, is_soft, backing, extent }
     }
 
     /// The colour that its see-through pixels have when transparency is ignored.
@@ -108,18 +115,19 @@ impl Sprite {
     }
 
     /// The colour and alpha at a point; outside the sprite, alpha is 0.
+    #[inline]
     pub(crate) fn pixel(&self, x: i32, y: i32) -> (Colour, u8) {
-        let is_inside = Rect::new(0, 0, self.width, self.height).contains(x, y);
-        unpacked(if is_inside { self.row(y, x)[0] } else { SEE_THROUGH })
+        let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
+        let stride = (self.width as usize).next_multiple_of(LANES);
+        unpacked(if is_inside {
+            self.pixels[y as usize * stride + x as usize]
+        } else {
+            SEE_THROUGH
+        })
     }
 
-    /// The pixel at `(dx, dy)` from the middle once the sprite is turned by the angle whose sine
-    /// and cosine are given.
-    pub(crate) fn turned_pixel(&self, dx: i32, dy: i32, (sin, cos): (f64, f64)) -> (Colour, u8) {
-        let (dx, dy) = (f64::from(dx), f64::from(dy));
-        let x = (dx * cos + dy * sin).round() as i32;
-        let y = (dy * cos - dx * sin).round() as i32;
-        self.pixel(x.saturating_add(self.width / 2), y.saturating_add(self.height / 2))
+    pub(super) fn middle(&self) -> (i32, i32) {
+        (self.width / 2, self.height / 2)
     }
 
     /// The sprite at another size. Each pixel is the mean of four points in it, so that a whole
@@ -141,11 +149,6 @@ impl Sprite {
     /// The same for two sprites that look the same.
     pub(crate) fn fingerprint(&self) -> u64 {
         xxhash_rust::xxh3::xxh3_64_with_seed(bytemuck::cast_slice(&self.pixels), self.width as u64)
-    }
-
-    /// How far from its middle the sprite reaches at any angle.
-    pub(crate) fn reach(&self) -> i32 {
-        (self.width.pow(2) + self.height.pow(2)).isqrt() / 2 + 1
     }
 }
 
@@ -207,24 +210,6 @@ impl Canvas {
             // The rest goes as a group that overlaps the one before it.
             if let Some((under, pixels)) = under.last_chunk_mut().zip(pixels.last_chunk()) {
                 *under = on_ground(pixels);
-            }
-        }
-    }
-
-    /// Draws a sprite with its middle at a point, turned clockwise by `degrees`.
-    pub(crate) fn blit_turned(&mut self, sprite: &Sprite, x: i32, y: i32, degrees: f64) {
-        let reach = sprite.reach();
-        if !self.clip.inset(-reach).contains(x, y) {
-            return;
-        }
-        if degrees == 0.0 {
-            return self.blit(sprite, x - sprite.width / 2, y - sprite.height / 2);
-        }
-        let angle = libm::sincos(degrees.to_radians());
-        for dy in -reach..=reach {
-            for dx in -reach..=reach {
-                let (colour, alpha) = sprite.turned_pixel(dx, dy, angle);
-                self.blend(x + dx, y + dy, colour, alpha);
             }
         }
     }
@@ -292,14 +277,5 @@ mod tests {
                 assert_eq!((fast, grounded), (slow, filled), "{width} wide at {x}, {y}");
             }
         }
-    }
-
-    #[test]
-    fn a_quarter_turn_takes_the_top_to_the_right() {
-        let dot = Sprite::new(5, 5, |x, y| [255, 255, 255, if (x, y) == (2, 0) { 255 } else { 0 }]);
-        let mut canvas = Canvas::new(5, 5);
-        canvas.blit_turned(&dot, 2, 2, 90.0);
-        assert_eq!(canvas.pixel(4, 2), Some(Colour::WHITE));
-        assert_eq!(canvas.pixel(2, 0), Some(Colour::BLACK));
     }
 }

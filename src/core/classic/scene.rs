@@ -1,7 +1,7 @@
 //! A classic scene: Baltík's place, and 150 item numbers column by column.
 
 use super::{ClassicProblem, sized};
-use crate::core::bank::{COLUMNS, Cell, Facing, ItemId, ROWS, Scene};
+use crate::core::bank::{COLUMNS, Cell, Facing, Grid, ItemId, ROWS, Scene};
 use crate::core::locale::Message;
 
 /// The mark is documented as "32 77 23 45" with no base, so both readings are taken.
@@ -35,7 +35,7 @@ pub(crate) fn read_scene(bytes: &[u8]) -> Result<Scene, Message> {
         return Err(ClassicProblem::Grid { columns: field(WIDTH), rows: field(HEIGHT) }.into());
     }
     let (numbers, _) = bytes[ITEMS..].as_chunks();
-    let mut scene = Scene::of_cells(|cell| {
+    let mut scene = Scene::of_cells(Grid::USUAL, |cell| {
         ItemId::new(i32::from_le_bytes(numbers[place(cell)]).into()).unwrap_or(ItemId::EMPTY)
     });
     let facing = Facing::ALL.into_iter().find(|facing| *facing as i32 + 1 == field(FACING));

@@ -158,7 +158,7 @@ fn interpreted(codes: &[i32]) -> Outcome {
 }
 
 fn act(now: &mut Outcome, code: i32) {
-    let ahead = now.cell.neighbour(now.facing);
+    let ahead = crate::core::bank::Grid::USUAL.neighbour(now.cell, now.facing);
     match code {
         STEP => now.cell = ahead.unwrap_or(now.cell),
         LEFT => now.facing = now.facing.left(),

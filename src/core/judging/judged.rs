@@ -128,7 +128,9 @@ impl JudgedRun {
     /// Whether all that is left of it is to keep its picture on the screen.
     pub(crate) fn is_closing(&self) -> bool {
         self.repose == Some(Repose::Idle)
-            || self.witnesses(Witness::is_closing) && self.run.pause() == Pause::Input
+            || self.witnesses(Witness::is_closing)
+                && self.run.pause() == Pause::Input
+                && !self.run.hears_keys()
     }
 
     /// Whether it has finished, failed, been stopped, or come to its input file's `end`.
@@ -142,10 +144,8 @@ impl JudgedRun {
                 || self.replay.end.is_some_and(|end| self.run.frame() >= end))
     }
 
-    /// The frames until every sprite has finished what is not endless.
     fn busy_frames(&self) -> u64 {
-        let busy = self.run.stage().animated.values().filter(|sprite| sprite.is_busy());
-        busy.map(|sprite| sprite.busy_frames().max(1)).max().unwrap_or(0)
+        self.run.stage().busy_frames()
     }
 
     fn pause(&self) -> Pause {
@@ -160,7 +160,7 @@ impl JudgedRun {
 
     /// Whether it waits for input that nobody is about to give.
     pub(crate) fn is_starved(&self) -> bool {
-        self.pause() == Pause::Input
+        matches!(self.pause(), Pause::Input | Pause::Watching)
             && self.retraced.is_none()
             && self.queued.is_empty()
             && !self.is_owed_answer()

@@ -11,10 +11,11 @@ use std::sync::Arc;
 
 use super::Construct;
 use super::outline::{Life, Line, Outline, Request, Role};
-use crate::core::bank::{Cell, ItemId};
+use crate::core::bank::ItemId;
 use crate::core::canvas::Canvas;
 use crate::core::locale::Keyword;
 use crate::core::run::{Action, Pose, Run};
+use crate::core::source::FileId;
 use crate::core::stage::Stage;
 use credit::Follower;
 use trail::Trail;
@@ -111,9 +112,14 @@ impl Witness {
                 self.note(Action::Step((cell, stage.wizard.facing)), stage);
             }
         }
-        let position = run.position().filter(|_| run.is_mid_frame());
-        if let Some(line) = position.and_then(|byte| self.trail.outline.line_at(byte)) {
-            self.trail.reach(line, run.depth());
+        // What happens in a used file counts as the doing of the line that has called it.
+        let task =
+            run.task(None).filter(|task| run.is_mid_frame() && task.place.file() == FileId::MAIN);
+        if let Some((task, line)) =
+            task.and_then(|it| Some((it, self.trail.outline.line_at(it.place.start())?)))
+        {
+            self.trail.switch(task.id, run);
+            self.trail.reach(line, task.depth);
             self.followers.iter_mut().for_each(|follower| follower.follow(&self.trail, stage));
             let line = &self.trail.outline.lines[line];
             if let Some(request) = line.leads_to.filter(|_| line.has_any(&["print"])) {
@@ -138,10 +144,17 @@ impl Witness {
                 self.far_jump = self.far_jump.or(is_far.then_some(byte));
             }
             Action::Conjure(cell, _) | Action::Put(cell, _) => {
-                self.wipe.iter_mut().for_each(|(_, wiped)| wiped[cell.index()] = false);
+                self.wipe.iter_mut().for_each(|(_, wiped)| {
+                    stage
+                        .grid()
+                        .place(*cell)
+                        .and_then(|it| wiped.get_mut(it))
+                        .into_iter()
+                        .for_each(|it| *it = false)
+                });
             }
             Action::Scene(name, _) => {
-                self.wipe = name.is_none().then(|| (byte, Cell::all().map(|_| true).collect()));
+                self.wipe = name.is_none().then(|| (byte, vec![true; stage.cells().len()]));
                 self.backdrop = stage.background_within(LARGEST_BACKDROP);
                 self.scenes.extend(name.clone());
             }
@@ -175,7 +188,7 @@ impl Witness {
     }
 
     pub(super) fn is_in_lasting_loop(&self) -> bool {
-        self.trail.loops.last().is_some_and(|open| open.is_lasting)
+        self.trail.is_in_lasting_loop()
     }
 
     pub(super) fn is_closing(&self) -> bool {

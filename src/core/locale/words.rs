@@ -10,8 +10,12 @@ use super::{Keyword, Language, Word, fold};
 pub(crate) struct Words {
     spellings: BTreeMap<&'static str, Vec<&'static str>>,
     meanings: HashMap<String, Word>,
-    keys: BTreeMap<&'static str, Vec<&'static str>>,
+    /// What is named in quotes, by its section and its id.
+    names: BTreeMap<(&'static str, &'static str), Vec<&'static str>>,
 }
+
+/// A longer text is not worth folding.
+const LONGEST_NAME: usize = 100;
 
 static WORDS: LazyLock<[Words; 4]> = LazyLock::new(|| Language::ALL.map(Words::read));
 
@@ -25,11 +29,11 @@ impl Words {
         let mut section = "";
         for line in super::files(language, "words.txt").flat_map(str::lines) {
             if line.starts_with('[') {
-                section = line.trim();
+                section = line.trim().trim_matches(['[', ']']);
             } else if let Some((id, spellings)) = line.split_once('=') {
                 let (id, spellings) = (id.trim(), spellings.split_whitespace());
-                if section == "[keys]" {
-                    words.keys.insert(id, spellings.collect());
+                if section != "words" {
+                    words.names.insert((section, id), spellings.collect());
                     continue;
                 }
                 for spelling in spellings {
@@ -67,9 +71,23 @@ impl Words {
         self.spellings.values().flatten().copied()
     }
 
-    /// The names of a key, the usual one first.
-    pub(crate) fn key_names(&self, id: &str) -> &[&'static str] {
-        self.keys.get(id).map_or(&[], Vec::as_slice)
+    /// The names of one of the `keys`, `sounds` or `instruments`, the usual one first.
+    pub(crate) fn names(&self, section: &'static str, id: &'static str) -> &[&'static str] {
+        self.names.get(&(section, id)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The id of what a text names in a section. Any language will do, since translating a program
+    /// leaves its texts.
+    pub(crate) fn named(section: &'static str, text: &str) -> Option<&'static str> {
+        static IDS: LazyLock<HashMap<(&str, String), &str>> = LazyLock::new(|| {
+            let all = WORDS.iter().flat_map(|words| &words.names);
+            all.flat_map(|(&(section, id), names)| {
+                names.iter().map(move |name| ((section, fold(name)), id))
+            })
+            .collect()
+        });
+        let text = Some(text.trim()).filter(|text| text.len() <= LONGEST_NAME)?;
+        IDS.get(&(section, fold(text).replace(' ', "_"))).copied()
     }
 }
 
@@ -83,7 +101,10 @@ mod tests {
         for language in Language::ALL {
             let words = Words::of(language);
             assert!(words.spellings.keys().eq(english.spellings.keys()), "{language:?}");
-            assert!(words.keys.keys().eq(english.keys.keys()), "{language:?}");
+            assert!(words.names.keys().eq(english.names.keys()), "{language:?}");
+            for (&(section, id), names) in &words.names {
+                names.iter().for_each(|name| assert_eq!(Words::named(section, name), Some(id)));
+            }
             for (id, spellings) in &words.spellings {
                 for spelling in spellings {
                     assert_eq!(words.id(&fold(spelling)), Some(*id), "{language:?} {spelling}");

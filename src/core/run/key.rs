@@ -52,8 +52,9 @@ const NAMED: [(Key, &str); 12] = [
 
 static BY_NAME: LazyLock<BTreeMap<String, Key>> = LazyLock::new(|| {
     let names = |(key, id)| {
-        let names =
-            Language::ALL.into_iter().flat_map(move |language| Words::of(language).key_names(id));
+        let names = Language::ALL
+            .into_iter()
+            .flat_map(move |language| Words::of(language).names("keys", id));
         names.map(move |name| (fold(name), key))
     };
     NAMED.into_iter().flat_map(names).collect()
@@ -72,7 +73,7 @@ impl Key {
 
     pub(crate) fn name(self, language: Language) -> String {
         let id = NAMED.iter().find(|(key, _)| *key == self).map(|(_, id)| *id);
-        match (id.and_then(|id| Words::of(language).key_names(id).first()), self) {
+        match (id.and_then(|id| Words::of(language).names("keys", id).first()), self) {
             (Some(name), _) => (*name).to_owned(),
             (None, Self::Letter(letter)) => letter.to_string(),
             (None, _) => String::new(),

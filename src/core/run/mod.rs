@@ -6,6 +6,7 @@ mod event;
 mod fix;
 mod input;
 mod key;
+mod memory;
 mod program;
 mod recording;
 mod request;
@@ -16,8 +17,10 @@ pub(crate) use action::{Action, Pose};
 pub use datum::Datum;
 pub use event::Event;
 pub(crate) use fix::Fix;
+pub(crate) use input::Press;
 pub use key::Key;
-pub(crate) use program::{Fault, Machine, Outcome, Pause, Stride};
+pub(crate) use memory::{MOST_REMEMBERED, Memory};
+pub(crate) use program::{Fault, Machine, Outcome, Pause, Stride, TaskId, TaskView};
 pub use program::{Program, Status};
 pub(crate) use recording::{Recording, Replay};
 pub(crate) use request::{Answer, Request};
@@ -28,6 +31,7 @@ use std::sync::Arc;
 use crate::core::bank::Assets;
 use crate::core::canvas::Canvas;
 use crate::core::locale::Language;
+use crate::core::source::Span;
 use crate::core::stage::Stage;
 use input::Input;
 
@@ -189,21 +193,46 @@ impl Run {
         self.world.log.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
-    /// How many helper calls are open.
-    pub(crate) fn depth(&self) -> usize {
-        self.machine.depth()
+    /// Begins with the values that earlier runs have remembered.
+    pub(crate) fn recalling(mut self, memory: &Memory) -> Self {
+        self.world.memory = memory.clone();
+        self
+    }
+
+    pub(crate) fn memory(&self) -> &Memory {
+        &self.world.memory
+    }
+
+    /// The task whose turn it is, or between frames the first to have one; or else a `chosen` one.
+    pub(crate) fn task(&self, chosen: Option<TaskId>) -> Option<TaskView> {
+        self.machine.task(chosen)
+    }
+
+    /// In the order in which they began.
+    pub(crate) fn tasks(&self) -> Vec<TaskView> {
+        self.machine.tasks()
+    }
+
+    /// Ends the task whose turn it is, if anything else may still happen, and says whether it did.
+    pub(crate) fn retire_task(&mut self) -> bool {
+        self.machine.retire_task()
+    }
+
+    /// Whether a key may start a task.
+    pub(crate) fn hears_keys(&self) -> bool {
+        self.machine.hears_keys()
     }
 
     /// The running helpers, innermost first, each with the place that it was called from.
-    pub(crate) fn calls(&self) -> Vec<(String, usize)> {
-        self.machine.calls()
+    pub(crate) fn calls(&self, task: TaskId) -> Vec<(String, Span)> {
+        self.machine.calls(task)
     }
 
     pub(crate) fn fault(&self) -> Option<&Fault> {
         self.fault.as_ref()
     }
 
-    /// Where in its source a script is, in bytes.
+    /// Where in its main file a script is, in bytes. In a used file, that is the call that led there.
     pub(crate) fn position(&self) -> Option<usize> {
         self.machine.position()
     }
@@ -213,9 +242,9 @@ impl Run {
         self.machine.variables(&self.world, detail)
     }
 
-    /// The variables of the helper that is running.
-    pub(crate) fn locals(&self, detail: usize) -> Vec<(String, Datum)> {
-        self.machine.locals(detail)
+    /// The variables of the helper that a task is running.
+    pub(crate) fn locals(&self, task: TaskId, detail: usize) -> Vec<(String, Datum)> {
+        self.machine.locals(task, detail)
     }
 }
 

@@ -1,10 +1,8 @@
 //! What a run asks of a program.
 
-use std::ops::Range;
-
 use super::{Datum, World};
 use crate::core::locale::Message;
-use crate::core::source::FileId;
+use crate::core::source::Span;
 
 /// How a frame left a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,8 +45,27 @@ pub(crate) enum Pause {
     /// It does nothing in this many frames, which may be none.
     Frames(u64),
     Input,
+    /// Input, though something that moves by itself may start a task in any frame.
+    Watching,
     /// The key that lets the wizard go on at speed 0.
     Pace,
+}
+
+/// Tasks are numbered as they begin, and the main program is the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct TaskId(pub(crate) u64);
+
+/// Where one of the scripts is that run at once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TaskView {
+    pub(crate) id: TaskId,
+    /// The `when` or the `start` that began it. The main program has none.
+    pub(crate) origin: Option<Span>,
+    pub(crate) place: Span,
+    /// How many helper calls are open.
+    pub(crate) depth: usize,
+    /// It has come back to a `wait until`, which is no new step.
+    pub(crate) is_retrying: bool,
 }
 
 pub(crate) enum Outcome {
@@ -64,11 +81,9 @@ pub(crate) struct Fault {
     pub(crate) message: Message,
     /// The program asked for it, as with `fail`.
     pub(crate) is_deliberate: bool,
-    pub(crate) file: FileId,
-    /// The bytes of that file that failed.
-    pub(crate) span: Range<usize>,
+    pub(crate) span: Span,
     /// The helpers that were running, innermost first, each with the place it was called from.
-    pub(crate) calls: Vec<(String, usize)>,
+    pub(crate) calls: Vec<(String, Span)>,
     pub(crate) fixes: Vec<super::Fix>,
 }
 
@@ -78,7 +93,7 @@ pub(crate) trait Machine: Send + Sync {
 
     fn variables(&self, world: &World, detail: usize) -> Vec<(String, Datum)>;
 
-    fn locals(&self, _detail: usize) -> Vec<(String, Datum)> {
+    fn locals(&self, _task: TaskId, _detail: usize) -> Vec<(String, Datum)> {
         Vec::new()
     }
 
@@ -95,11 +110,23 @@ pub(crate) trait Machine: Send + Sync {
         None
     }
 
-    fn depth(&self) -> usize {
-        0
+    fn task(&self, _chosen: Option<TaskId>) -> Option<TaskView> {
+        None
     }
 
-    fn calls(&self) -> Vec<(String, usize)> {
+    fn tasks(&self) -> Vec<TaskView> {
+        Vec::new()
+    }
+
+    fn retire_task(&mut self) -> bool {
+        false
+    }
+
+    fn hears_keys(&self) -> bool {
+        false
+    }
+
+    fn calls(&self, _task: TaskId) -> Vec<(String, Span)> {
         Vec::new()
     }
 

@@ -3,7 +3,6 @@
 use serde_json::{Map, Value, json};
 
 use super::{Datum, Run, Status};
-use crate::core::bank::{COLUMNS, Cell};
 
 /// The most values written of one variable: whole for any list that a person would read.
 const DETAIL: usize = 1_000_000;
@@ -11,7 +10,7 @@ const DETAIL: usize = 1_000_000;
 impl Run {
     pub(crate) fn state(&self) -> Value {
         let stage = self.stage();
-        let cells: Vec<u32> = Cell::all().map(|cell| stage.item(cell).number()).collect();
+        let cells: Vec<u32> = stage.cells().iter().map(|item| item.number()).collect();
         let mut state = json!({
             "frame": self.frame(),
             "status": match self.status() {
@@ -28,7 +27,7 @@ impl Run {
                 "costume": stage.wizard.costume.map(|item| item.number()),
                 "speed": stage.wizard.speed.level(),
             },
-            "cells": cells.chunks(COLUMNS as usize).collect::<Vec<_>>(),
+            "cells": cells.chunks(stage.grid().columns() as usize).collect::<Vec<_>>(),
             "printed": stage.console.printed(0).collect::<Vec<_>>(),
             "texts": stage.legible_texts(),
             "variables": null,

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::input::Input;
-use super::{Action, Event, Request};
+use super::{Action, Event, Memory, Request};
 use crate::core::bank::{Assets, ItemId};
 use crate::core::canvas::Canvas;
 use crate::core::locale::Language;
@@ -17,6 +17,7 @@ use crate::core::stage::{FRAMES_PER_SECOND, Stage};
 pub struct World {
     pub(crate) stage: Stage,
     pub(crate) input: Input,
+    pub(crate) memory: Memory,
     pub(crate) request: Option<Arc<dyn Request>>,
     /// The actions that a driver has yet to take, if it has asked for them. Steps are not among
     /// them, since the wizard keeps his own.
@@ -32,6 +33,7 @@ impl World {
         Self {
             stage: Stage::new(assets),
             input: Input::default(),
+            memory: Memory::default(),
             request: None,
             log: None,
             events: Vec::new(),
@@ -43,7 +45,8 @@ impl World {
 
     pub(crate) fn begin_frame(&mut self, events: &[Event]) {
         self.frame += 1;
-        self.input.begin_frame(events);
+        let view = self.stage.view();
+        self.input.begin_frame(events, (view.x, view.y));
         events.clone_into(&mut self.events);
         self.stage.tick();
     }

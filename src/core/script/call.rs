@@ -1,8 +1,10 @@
 //! What a command works with: its checked arguments, the heap and the world.
 
+use std::sync::Arc;
+
 use super::code::Code;
 use super::commands::{Parameter, Preset};
-use super::heap::{Heap, THING_BYTES, VALUE_BYTES};
+use super::heap::{Heap, Roots, THING_BYTES, VALUE_BYTES};
 use super::problem::RunProblem;
 use super::show::Viewer;
 use super::text::SharedText;
@@ -12,8 +14,8 @@ use crate::core::bank::{Cell, ItemId};
 use crate::core::canvas::{Colour, Rect};
 use crate::core::judging::JudgedRun;
 use crate::core::locale::{Message, Words};
-use crate::core::run::{Key, World};
-use crate::core::stage::Stage;
+use crate::core::run::{Key, Press, World};
+use crate::core::stage::{Repeats, Stage};
 
 /// How far from the screen's corner a point may be; farther ones are moved in to it.
 pub(super) const FARTHEST_PIXEL: f64 = 1e6;
@@ -34,10 +36,29 @@ pub(super) type Reply = Result<Value, RunProblem>;
 /// What a command asks of the machine, besides giving a value.
 #[derive(Debug)]
 pub(super) enum Effect {
-    /// It read the input or the time, which stay the same until the frame ends.
+    /// It read the time or what moves with it, which stay the same until the frame ends.
     Polled,
+    /// The same for the input.
+    PolledInput,
+    /// It moved a sprite by a step, of which an endless loop is meant to make one in a frame.
+    Moved,
     Wait(Wait),
+    /// It sends a message, and may wait for the tasks that this starts.
+    Broadcast(Arc<str>, bool),
+    StopOthers,
     Stop,
+}
+
+/// What a `when` is started by.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Cause {
+    /// With the sprite that has been clicked, if one is asked about.
+    Press(Press, Option<u32>),
+    /// Folded.
+    Message(Arc<str>),
+    Touch(u32, u32),
+    /// The end of a frame's turns, when conditions are looked at.
+    Frame,
 }
 
 /// What a check has besides its own world.
@@ -55,8 +76,9 @@ pub(super) struct Call<'a> {
     pub(super) heap: &'a mut Heap,
     pub(super) world: &'a mut World,
     pub(super) watch: Option<&'a mut Watch>,
-    /// Every register in use.
-    pub(super) roots: &'a [Value],
+    pub(super) roots: Roots<'a>,
+    /// What has started the running task, if it is a `when`'s.
+    pub(super) cause: Option<&'a Cause>,
     pub(super) parameters: &'static [Parameter],
     pub(super) arguments: &'a [Value],
     /// Units of work done, beyond the one that any command costs.
@@ -138,6 +160,13 @@ impl Call<'_> {
     /// A time in milliseconds, as frames.
     pub(super) fn frames(&self, index: usize) -> u64 {
         crate::core::stage::frames_in(self.number(index).round() as u64)
+    }
+
+    pub(super) fn repeats(&self, index: usize) -> Repeats {
+        match self.value(index) {
+            Value::Infinite => Repeats::Forever,
+            _ => Repeats::Times(self.whole(index).unsigned_abs()),
+        }
     }
 
     pub(super) fn handle(&self, index: usize) -> Handle {
@@ -255,6 +284,11 @@ impl Call<'_> {
 
     pub(super) fn polled(&mut self, value: impl Into<Value>) -> Reply {
         self.effect = Some(Effect::Polled);
+        Ok(value.into())
+    }
+
+    pub(super) fn polled_input(&mut self, value: impl Into<Value>) -> Reply {
+        self.effect = Some(Effect::PolledInput);
         Ok(value.into())
     }
 

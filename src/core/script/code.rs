@@ -11,7 +11,7 @@ use super::mending::Mender;
 use super::syntax::{Comparison, Operator};
 use super::value::Value;
 use crate::core::locale::{Language, Words};
-use crate::core::source::{Source, Span};
+use crate::core::source::{FileId, Source, Span};
 
 /// A register of the running helper.
 pub(super) type Register = u32;
@@ -210,9 +210,26 @@ pub(super) enum Op {
     },
     PassEnd {
         cost: u16,
+        is_forever: bool,
         state: Register,
         target: Address,
     },
+    /// A `wait until` goes back to its condition in the next frame.
+    Retry {
+        target: Address,
+    },
+    /// A new task gets these registers as its first, and does the next instruction, a call.
+    Start {
+        first: Register,
+        count: u32,
+        target: Address,
+    },
+    /// The task of a `when` has worked out what that waits for, and ends unless it has happened.
+    Fire {
+        base: Register,
+        count: u32,
+    },
+    /// Ends the task.
     End,
 }
 
@@ -293,7 +310,8 @@ impl Op {
         | Self::CompareWhole { target, .. }
         | Self::RepeatStart { target, .. }
         | Self::CountStart { target, .. }
-        | Self::EachStart { target, .. } = self
+        | Self::EachStart { target, .. }
+        | Self::Start { target, .. } = self
         {
             *target = address;
         }
@@ -304,6 +322,8 @@ impl Op {
 pub(crate) struct Code {
     pub(super) language: Language,
     pub(super) source: Arc<Source>,
+    /// Those that it uses, and then itself.
+    pub(super) files: Vec<Arc<Source>>,
     pub(super) ops: Vec<Op>,
     /// For each instruction, the source that it came from.
     pub(super) spans: Vec<Span>,
@@ -318,6 +338,27 @@ pub(crate) struct Code {
     pub(super) helpers: Vec<Helper>,
     pub(super) classes: Vec<Class>,
     pub(super) member_names: Vec<String>,
+    pub(super) whens: Vec<When>,
+}
+
+#[derive(Debug)]
+pub(super) struct When {
+    pub(super) occasion: Occasion,
+    /// Its place among the helpers.
+    pub(super) routine: usize,
+    pub(super) header: Span,
+}
+
+/// When it is worth looking whether a `when` fires.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Occasion {
+    Key,
+    Click,
+    /// With the message, folded, if that is known before the run.
+    Message(Option<Arc<str>>),
+    /// These two, in every frame.
+    Touch,
+    Condition,
 }
 
 /// How an instruction is written, for those whose mistakes may show only in the run: a `+`, and a
@@ -370,6 +411,8 @@ impl Code {
         Self {
             language,
             source,
+            files: Vec::new(),
+            whens: Vec::new(),
             ops: Vec::new(),
             spans: Vec::new(),
             starts: Vec::new(),
@@ -380,6 +423,10 @@ impl Code {
             classes: Vec::new(),
             member_names: Vec::new(),
         }
+    }
+
+    pub(super) fn file(&self, id: FileId) -> &Source {
+        self.files.iter().find(|file| file.id() == id).unwrap_or(&self.source)
     }
 
     pub(super) fn site(&self, address: usize) -> Option<Site> {

@@ -16,6 +16,9 @@ use crate::core::locale::{Alphabet, Language, Words, fold};
 /// The work of remembering that two lists have been compared.
 const PAIR_WORK: u64 = 16;
 
+/// Lists inside more lists than this have no order, which also ends a cycle.
+const DEEPEST_ORDERED: usize = 32;
+
 /// No name of a value or an item is this long, and a long text is not worth folding.
 const LONGEST_NAME: usize = 100;
 
@@ -77,8 +80,38 @@ impl Call<'_> {
     }
 
     pub(super) fn order(&mut self, left: Value, right: Value) -> Result<Ordering, RunProblem> {
+        match compare_numbers(left, right) {
+            Some(ordering) => Ok(ordering),
+            None => self.order_within(left, right, DEEPEST_ORDERED),
+        }
+    }
+
+    /// Two lists are in the order of their first elements that differ.
+    fn order_within(
+        &mut self,
+        left: Value,
+        right: Value,
+        depth: usize,
+    ) -> Result<Ordering, RunProblem> {
         if let Some(ordering) = compare_numbers(left, right) {
             return Ok(ordering);
+        }
+        if let (Value::List(one), Value::List(other), 1..) = (left, right, depth) {
+            let lengths = [one, other].map(|list| self.heap.values(list).len());
+            for index in (0..lengths[0].min(lengths[1])).take_while(|_| one != other) {
+                let [left, right] = [one, other].map(|list| self.heap.values(list)[index]);
+                self.work += 1;
+                self.check_work()?;
+                let ordering = if left == right {
+                    Ordering::Equal
+                } else {
+                    self.order_within(left, right, depth - 1)?
+                };
+                if ordering.is_ne() {
+                    return Ok(ordering);
+                }
+            }
+            return Ok(lengths[0].cmp(&lengths[1]));
         }
         if let (Some(left), Some(right)) = (self.heap.text(left), self.heap.text(right)) {
             self.work += 8 + (left.string.len() + right.string.len()) as u64;
@@ -108,26 +141,39 @@ impl Call<'_> {
             .any(|item| Some(item) == ItemId::new(number))
     }
 
-    /// Lists are equal by their elements and objects only to themselves. A key, a direction and a
+    /// Lists and tables are equal by their elements and objects only to themselves. A key, a direction and a
     /// colour equal their names, and a typed text the number that it spells.
     pub(super) fn equal(&mut self, left: Value, right: Value) -> Result<bool, RunProblem> {
-        let (Value::List(left), Value::List(right)) = (left, right) else {
+        let are_alike = |pair| {
+            matches!(pair, (Value::List(_), Value::List(_)) | (Value::Table(_), Value::Table(_)))
+        };
+        let Some(first) = left.handle().zip(right.handle()).filter(|_| are_alike((left, right)))
+        else {
             return self.equal_flat(left, right);
         };
-        let (mut pending, mut seen) = (vec![(left, right)], BTreeSet::new());
+        let (mut pending, mut seen) = (vec![first], BTreeSet::new());
         while let Some((left, right)) = pending.pop() {
-            let length = self.heap.values(left).len();
-            if length != self.heap.values(right).len() {
+            let length = self.heap.inside(left).len();
+            if length != self.heap.inside(right).len() {
                 return Ok(false);
             }
             self.work += 1 + length as u64 / 4;
             for i in (0..length).take_while(|_| left != right) {
-                match (self.heap.values(left)[i], self.heap.values(right)[i]) {
+                let place = match [left, right].map(|it| self.heap.table(Value::Table(it))) {
+                    [Some(one), Some(other)] => {
+                        one.keys().nth(i).and_then(|key| Some(other.find(key)?.0))
+                    }
+                    _ => Some(i),
+                };
+                let Some(place) = place else { return Ok(false) };
+                match (self.heap.inside(left)[i], self.heap.inside(right)[place]) {
                     // A pair that was met before is a cycle, or is already being compared.
-                    (Value::List(left), Value::List(right)) => {
+                    pair if are_alike(pair) => {
                         self.work += PAIR_WORK;
                         self.check_work()?;
-                        pending.extend(seen.insert((left, right)).then_some((left, right)))
+                        pending.extend(
+                            pair.0.handle().zip(pair.1.handle()).filter(|pair| seen.insert(*pair)),
+                        )
                     }
                     (left, right) if self.equal_flat(left, right)? => {}
                     _ => return Ok(false),

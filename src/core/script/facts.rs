@@ -34,10 +34,17 @@ impl Script {
             Some(Construct::List) => {
                 is_written(word) || self.code.ops.iter().any(|op| matches!(op, Op::MakeList { .. }))
             }
-            Some(Construct::Helper) => is_written(word) && self.callees(0).next().is_some(),
-            Some(Construct::Recursion) => self.is_recursive(),
+            Some(Construct::Helper) => {
+                is_written(word) && self.roots().any(|root| self.callees(root).next().is_some())
+            }
+            Some(Construct::Recursion) => self.roots().any(|root| self.is_recursive(root)),
             Some(Construct::Loop(Some(_))) | None => is_written(word),
         }
+    }
+
+    /// The routines that run with no call: the top level, and each `when`.
+    fn roots(&self) -> impl Iterator<Item = usize> {
+        [0].into_iter().chain(self.code.whens.iter().map(|when| when.routine))
     }
 
     /// The helpers that one may call, where the top level is number 0.
@@ -57,10 +64,10 @@ impl Script {
         })
     }
 
-    /// Whether the calls from the top level can come back to a helper that is still running.
-    fn is_recursive(&self) -> bool {
+    /// Whether the calls from one of those can come back to a helper that is still running.
+    fn is_recursive(&self, root: usize) -> bool {
         let (mut path, mut open, mut seen) =
-            (vec![(0, self.callees(0))], BTreeSet::new(), BTreeSet::new());
+            (vec![(root, self.callees(root))], BTreeSet::new(), BTreeSet::new());
         while let Some((helper, callees)) = path.last_mut() {
             match callees.next() {
                 Some(next) if open.contains(&next) => return true,

@@ -1,8 +1,9 @@
-//! Texts, lists and objects, kept by index and collected, so that a run is plain data.
+//! Texts, lists, tables and objects, kept by index and collected, so that a run is plain data.
 
 use std::collections::BTreeMap;
 
 use super::problem::RunProblem;
+use super::table::{Table, TableKey};
 use super::text::{Origin, SharedText, Text};
 use super::value::{Handle, Value};
 use crate::core::stage::LONGEST_ANSWER;
@@ -51,7 +52,21 @@ enum Thing {
         class: u32,
         values: Vec<Value>,
     },
+    Table(Box<Table>),
     Stopwatch(Stopwatch),
+}
+
+/// Every value that a program can reach without going through the heap.
+#[derive(Clone, Copy)]
+pub(super) struct Roots<'a> {
+    /// The registers that the running task has in use.
+    pub(super) own: &'a [Value],
+    pub(super) others: &'a dyn Stacks,
+}
+
+/// The registers of the other tasks.
+pub(super) trait Stacks {
+    fn stacks(&self) -> Vec<&[Value]>;
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,6 +88,7 @@ impl Thing {
             Self::Free => 0,
             Self::Text(text) => THING_BYTES + text.string.len(),
             Self::Values { values, .. } => THING_BYTES + VALUE_BYTES * values.len(),
+            Self::Table(table) => THING_BYTES + table.bytes(),
             Self::Stopwatch(_) => THING_BYTES,
         }
     }
@@ -81,31 +97,33 @@ impl Thing {
 impl Heap {
     /// Makes room for `bytes` more. Only this collects, so whatever is made after it and before
     /// the next call is safe without being in `roots`.
-    pub(super) fn reserve(&mut self, bytes: usize, roots: &[Value]) -> Result<(), RunProblem> {
+    pub(super) fn reserve(&mut self, bytes: usize, roots: Roots<'_>) -> Result<(), RunProblem> {
         if self.bytes.saturating_add(bytes) <= self.collect_at {
             return Ok(());
         }
-        self.collect(roots);
+        let stacks = [vec![roots.own], roots.others.stacks()].concat();
+        self.collect(&stacks);
+        let rooted: usize = stacks.iter().map(|stack| stack.len()).sum();
         let needed = self.bytes.saturating_add(bytes);
         if needed > MEMORY_LIMIT {
             return Err(RunProblem::memory());
         }
         self.collect_at =
-            (2 * needed + VALUE_BYTES * roots.len()).clamp(COLLECT_BETWEEN.0, COLLECT_BETWEEN.1);
+            (2 * needed + VALUE_BYTES * rooted).clamp(COLLECT_BETWEEN.0, COLLECT_BETWEEN.1);
         Ok(())
     }
 
-    fn collect(&mut self, roots: &[Value]) {
+    fn collect(&mut self, stacks: &[&[Value]]) {
         let mut marked = vec![false; self.things.len()];
         marked[..self.pinned].fill(true);
-        let (mut values, mut pending) = (roots, Vec::new());
-        loop {
+        let (mut stacks, mut pending) = (stacks.iter().copied(), Vec::new());
+        while let Some(values) =
+            pending.pop().map(|next| self.inside(next)).or_else(|| stacks.next())
+        {
             // A stale register may point at anything, which at worst keeps that a little longer.
             let handles = values.iter().filter_map(|value| value.handle());
             pending
                 .extend(handles.filter(|at| !std::mem::replace(&mut marked[at.0 as usize], true)));
-            let Some(next) = pending.pop() else { break };
-            values = self.values(next);
         }
         for ((index, thing), marked) in (0..).zip(&mut self.things).zip(marked) {
             if !marked && !matches!(thing, Thing::Free) {
@@ -147,6 +165,42 @@ impl Heap {
 
     pub(super) fn new_object(&mut self, class: u32, fields: usize) -> Value {
         Value::Object(self.add(Thing::Values { class, values: vec![Value::Nothing; fields] }))
+    }
+
+    pub(super) fn new_table(&mut self) -> Value {
+        Value::Table(self.add(Thing::Table(Box::default())))
+    }
+
+    pub(super) fn table(&self, value: Value) -> Option<&Table> {
+        match &self.things[value.handle()?.0 as usize] {
+            Thing::Table(table) => Some(table),
+            _ => None,
+        }
+    }
+
+    /// Changes a table, and counts the bytes anew.
+    pub(super) fn edit_table<T>(
+        &mut self,
+        value: Value,
+        edit: impl FnOnce(&mut Table) -> T,
+    ) -> Option<T> {
+        let Thing::Table(table) = &mut self.things[value.handle()?.0 as usize] else { return None };
+        self.bytes -= table.bytes();
+        let result = edit(table);
+        self.bytes += table.bytes();
+        Some(result)
+    }
+
+    pub(super) fn new_key(&mut self, key: &TableKey) -> Value {
+        match key {
+            TableKey::Number(number) => *number,
+            TableKey::Text(text) => Value::Text(self.add(Thing::Text(text.clone()))),
+        }
+    }
+
+    /// The values that a list, an object or a table holds.
+    pub(super) fn inside(&self, handle: Handle) -> &[Value] {
+        self.table(Value::Table(handle)).map_or_else(|| self.values(handle), |table| &table.values)
     }
 
     pub(super) fn new_stopwatch(&mut self, stopwatch: Stopwatch) -> Value {
@@ -266,7 +320,7 @@ impl Heap {
         let mut next = 0;
         while let Some(handle) = plan.originals.get(next).copied() {
             plan.bytes += self.things[handle.0 as usize].bytes();
-            self.values(handle).iter().for_each(|inner| plan.include(*inner));
+            self.inside(handle).iter().for_each(|inner| plan.include(*inner));
             next += 1;
         }
         plan
@@ -279,10 +333,16 @@ impl Heap {
         let redirect = |value: Value| match value {
             Value::List(handle) => Value::List(copies[plan.places[&handle] as usize]),
             Value::Object(handle) => Value::Object(copies[plan.places[&handle] as usize]),
+            Value::Table(handle) => Value::Table(copies[plan.places[&handle] as usize]),
             other => other,
         };
         for copy in &copies {
-            self.values_mut(*copy).iter_mut().for_each(|value| *value = redirect(*value));
+            if let Thing::Values { values, .. } = &mut self.things[copy.0 as usize] {
+                values.iter_mut().for_each(|value| *value = redirect(*value));
+            }
+            self.edit_table(Value::Table(*copy), |it| {
+                it.values.iter_mut().for_each(|value| *value = redirect(*value))
+            });
         }
         redirect(plan.value)
     }
@@ -298,7 +358,7 @@ pub(super) struct CopyPlan {
 
 impl CopyPlan {
     fn include(&mut self, value: Value) {
-        if let Value::List(handle) | Value::Object(handle) = value {
+        if let Value::List(handle) | Value::Object(handle) | Value::Table(handle) = value {
             self.places.entry(handle).or_insert_with(|| {
                 self.originals.push(handle);
                 self.originals.len() as u32 - 1
@@ -311,6 +371,16 @@ impl CopyPlan {
 mod tests {
     use super::*;
 
+    impl Stacks for () {
+        fn stacks(&self) -> Vec<&[Value]> {
+            Vec::new()
+        }
+    }
+
+    fn roots(own: &[Value]) -> Roots<'_> {
+        Roots { own, others: &() }
+    }
+
     #[test]
     fn a_collection_frees_an_unreachable_cycle_and_counts_the_rest_exactly() {
         let mut heap = Heap::default();
@@ -318,7 +388,7 @@ mod tests {
         let kept = heap.new_list(vec![name, Value::Whole(1)]);
         let cycle = heap.new_list(Vec::new());
         heap.edit_list(cycle.handle().unwrap(), |values| values.extend([cycle, kept]));
-        heap.collect(&[kept]);
+        heap.collect(&[&[kept]]);
         assert_eq!(heap.bytes, 2 * THING_BYTES + "žába".len() + 2 * VALUE_BYTES);
         assert_eq!(heap.text(name).map(|text| text.slice(1, 3)), Some("áb"));
     }
@@ -327,11 +397,11 @@ mod tests {
     fn the_limit_is_on_what_is_kept() {
         let mut heap = Heap::default();
         let kept = heap.new_list(Vec::new());
-        assert_eq!(heap.clone().reserve(MEMORY_LIMIT - THING_BYTES, &[kept]), Ok(()));
+        assert_eq!(heap.clone().reserve(MEMORY_LIMIT - THING_BYTES, roots(&[kept])), Ok(()));
         assert_eq!(
-            heap.clone().reserve(MEMORY_LIMIT - THING_BYTES + 1, &[kept]),
+            heap.clone().reserve(MEMORY_LIMIT - THING_BYTES + 1, roots(&[kept])),
             Err(RunProblem::memory())
         );
-        assert_eq!(heap.reserve(MEMORY_LIMIT, &[]), Ok(()));
+        assert_eq!(heap.reserve(MEMORY_LIMIT, roots(&[])), Ok(()));
     }
 }

@@ -15,17 +15,19 @@ mod operators;
 mod problem;
 mod real;
 mod reference;
-#[allow(dead_code)]
+mod remembering;
 mod renaming;
 mod report;
 mod show;
 mod slips;
 pub(crate) mod structure;
 mod syntax;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
 mod translate;
+mod using;
 mod value;
 mod vm;
 mod wait;
@@ -35,10 +37,10 @@ pub(crate) use highlight::{Role, highlight};
 pub(crate) use named::{Named, written_texts};
 pub(crate) use real::real_text;
 pub(crate) use reference::reference;
-#[allow(unused_imports)]
 pub(crate) use renaming::{item_names_in, with_items_renamed, with_scene_renamed};
 pub(crate) use report::{Diagnostic, Diagnostics, Severity};
 pub(crate) use translate::Glossary;
+pub(crate) use using::MOST_USED;
 pub(crate) use vm::{CheckScript, PlayerScript, ScriptPlayer};
 
 use std::collections::BTreeMap;
@@ -51,6 +53,7 @@ use crate::core::source::{FileId, Source, Span};
 use code::Code;
 use compile::Use;
 use syntax::{Lexed, SyntaxProblem, Tree};
+use using::{Loader, Used};
 
 /// The longest program, in bytes of UTF-8: some 100,000 lines.
 pub(crate) const LONGEST_SOURCE: usize = 4 << 20;
@@ -68,6 +71,7 @@ pub(crate) struct Script {
     tree: Tree,
     code: Arc<Code>,
     uses: BTreeMap<Span, Use>,
+    used: Used,
     pub(crate) diagnostics: Diagnostics,
     pub(crate) wrong_settings: Vec<Message>,
 }
@@ -84,35 +88,58 @@ impl Script {
         assets: &Assets,
         settings: &Settings,
     ) -> Self {
-        let mut script = Self::likeliest(preferred, source, assets, settings);
-        if fits(source) {
+        let source = Source::new(FileId::MAIN, source);
+        Self::of_file(preferred, source, settings, &mut Loader::new(assets))
+    }
+
+    /// Reads a program only to learn what its words mean, without explaining its errors.
+    fn skimmed(source: &str, assets: &Assets) -> Self {
+        let source = Source::new(FileId::MAIN, source);
+        Self::likeliest(Language::English, source, &[], &mut Loader::new(assets))
+    }
+
+    fn of_file(
+        preferred: Language,
+        source: Source,
+        settings: &Settings,
+        loader: &mut Loader<'_>,
+    ) -> Self {
+        let mut script = Self::likeliest(preferred, source, settings, loader);
+        let source = Arc::clone(script.file());
+        if fits(&source) {
             script.find_divisions();
             if script.diagnostics.error_count() > 0 {
-                script.name_slips(&syntax::lex_file(script.file().id(), source), assets);
+                script.name_slips(&syntax::lex_file(source.id(), &source), loader);
             }
         }
         script
     }
 
     /// Reads a program in the language that it has the fewest errors in.
-    fn likeliest(preferred: Language, source: &str, assets: &Assets, settings: &Settings) -> Self {
-        let (file, mut diagnostics) = (FileId::MAIN, Diagnostics::default());
-        let fits = fits(source);
+    fn likeliest(
+        preferred: Language,
+        source: Source,
+        settings: &Settings,
+        loader: &mut Loader<'_>,
+    ) -> Self {
+        let (file, mut diagnostics) = (source.id(), Diagnostics::default());
+        let fits = fits(&source);
         if !fits {
             diagnostics.error(
                 Span::new(file, 0..0),
                 SyntaxProblem::TooLong { megabytes: LONGEST_SOURCE >> 20, lines: MOST_LINES },
             );
         }
-        let shared = Arc::new(Source::new(file, source));
-        let lex = || syntax::lex_file(file, if fits { source } else { "" });
+        let source = Arc::new(source);
+        let lex = || syntax::lex_file(file, if fits { &source } else { "" });
         let lexed = lex();
         // Czech and Slovak share most words, so the one in which the program is right decides.
         let languages = syntax::likely_languages(&lexed, preferred);
+        let used = loader.used_by(&lexed, languages[0]);
         let mut lexed = Some(lexed);
         let mut read = |language| {
-            let lexed = lexed.take().unwrap_or_else(lex);
-            Self::read(lexed, &shared, language, (assets, settings), diagnostics.clone())
+            let (lexed, given) = (lexed.take().unwrap_or_else(lex), (loader.assets, settings));
+            Self::read(lexed, (&source, used.clone()), language, given, diagnostics.clone())
         };
         languages[1..].iter().fold(read(languages[0]), |best, language| match best.misfits() {
             0 => best,
@@ -130,17 +157,21 @@ impl Script {
 
     fn read(
         lexed: Lexed<'_>,
-        source: &Arc<Source>,
+        (source, used): (&Arc<Source>, Used),
         language: Language,
         given: (&Assets, &Settings),
         mut diagnostics: Diagnostics,
     ) -> Self {
-        let tree = syntax::parse(&lexed, language, &mut diagnostics);
+        let tree = syntax::parse(&lexed, language, used.helper_names(), &mut diagnostics);
         // The tokens take about as much room as the code will.
         drop(lexed);
+        let scripts = used.scripts(&tree, &mut diagnostics);
+        let files = scripts.iter().map(|script| script.used.file(&script.tree, script.file()));
+        let files = Vec::from_iter(files.chain([used.file(&tree, source)]));
         let compile::Compiled { code, uses, wrong_settings } =
-            compile::compile(&tree, source, given, &mut diagnostics);
-        Self { tree, code: Arc::new(code), uses, diagnostics, wrong_settings }
+            compile::compile(&files, given, &mut diagnostics);
+        used.adopt_errors(&code, &mut diagnostics);
+        Self { tree, code: Arc::new(code), uses, used, diagnostics, wrong_settings }
     }
 
     pub(crate) fn source(&self) -> &str {
@@ -150,6 +181,11 @@ impl Script {
     /// The same text, with its id and its lines.
     pub(crate) fn file(&self) -> &Arc<Source> {
         &self.code.source
+    }
+
+    /// The files that it uses, directly or not.
+    pub(crate) fn used_scripts(&self) -> Vec<Arc<Self>> {
+        self.used.scripts(&self.tree, &mut Diagnostics::default())
     }
 
     pub(crate) fn language(&self) -> Language {

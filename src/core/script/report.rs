@@ -66,6 +66,10 @@ impl Diagnostics {
         }
     }
 
+    pub(super) fn drop_warnings_outside(&mut self, file: FileId) {
+        self.warnings.retain(|warning| warning.file == file);
+    }
+
     pub(super) fn take_errors(&mut self) -> Vec<Diagnostic> {
         std::mem::take(&mut self.errors)
     }
@@ -112,12 +116,12 @@ impl Diagnostic {
     }
 
     /// A run-time error, with the helper calls that led to it. Repeated calls are counted.
-    pub(crate) fn of_fault(fault: &Fault, source: &Source) -> Self {
+    pub(crate) fn of_fault<'a>(fault: &Fault, file: impl Fn(FileId) -> &'a Source) -> Self {
         let groups: Vec<_> = fault.calls.chunk_by(|a, b| a == b).collect();
-        let note = |group: &&[(String, usize)]| {
+        let note = |group: &&[(String, Span)]| {
             let (helper, from) = &group[0];
             let call = Message::new("report-called").with("helper", helper.as_str());
-            call.with("line", source.line_index().number_at(*from)).with("times", group.len())
+            call.with("line", file(from.file()).label_of(*from)).with("times", group.len())
         };
         let mut notes: Vec<_> = groups.iter().take(LISTED_CALLS).map(note).collect();
         if groups.len() > LISTED_CALLS {
@@ -126,8 +130,8 @@ impl Diagnostic {
         }
         Self {
             severity: Severity::Error,
-            file: fault.file,
-            span: fault.span.clone(),
+            file: fault.span.file(),
+            span: fault.span.range(),
             message: fault.message.clone(),
             notes,
             fixes: fault.fixes.clone(),

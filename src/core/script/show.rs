@@ -7,6 +7,7 @@ use std::fmt::Write;
 use super::code::Code;
 use super::heap::Heap;
 use super::real::real_text;
+use super::table::TableKey;
 use super::value::{Handle, Value};
 use crate::core::locale::{Message, Words};
 use crate::core::run::Datum;
@@ -16,6 +17,9 @@ const DEEPEST_SHOWN: usize = 32;
 
 /// How many bytes the text of one list or object may have.
 const LONGEST_SHOWN: usize = 4 << 20;
+
+/// How many letters of a table's key are shown.
+const LONGEST_KEY: usize = 1000;
 
 const LEFT_OUT: &str = "…";
 
@@ -53,13 +57,28 @@ impl Viewer<'_> {
             }
             Value::List(list) => {
                 out.push('[');
-                self.write_inside(list, &[], out, around);
+                self.write_inside(list, &|_| None, out, around);
                 out.push(']');
+            }
+            Value::Table(table) => {
+                out.push('{');
+                self.write_inside(
+                    table,
+                    &|index| self.key(value, index, "\"").map(|key| key + ": "),
+                    out,
+                    around,
+                );
+                out.push('}');
             }
             Value::Object(object) => {
                 let class = &self.code.classes[self.heap.class(object)];
                 out.extend([&class.name, "("]);
-                self.write_inside(object, &class.fields, out, around);
+                self.write_inside(
+                    object,
+                    &|index| Some(format!("{} = ", class.fields[index])),
+                    out,
+                    around,
+                );
                 out.push(')');
             }
         }
@@ -68,7 +87,7 @@ impl Viewer<'_> {
     fn write_inside(
         self,
         handle: Handle,
-        names: &[String],
+        label: &dyn Fn(usize) -> Option<String>,
         out: &mut String,
         around: &mut Vec<Handle>,
     ) {
@@ -76,16 +95,24 @@ impl Viewer<'_> {
             return *out += LEFT_OUT;
         }
         around.push(handle);
-        for (i, value) in self.heap.values(handle).iter().enumerate() {
+        for (i, value) in self.heap.inside(handle).iter().enumerate() {
             *out += if i > 0 { ", " } else { "" };
             if out.len() + self.string(*value).len() > LONGEST_SHOWN {
                 *out += LEFT_OUT;
                 break;
             }
-            out.extend(names.get(i).into_iter().flat_map(|name| [name, " = "]));
+            out.extend(label(i));
             self.write(*value, out, around);
         }
         around.pop();
+    }
+
+    /// The key at a place of a table, with `quote` around a text.
+    fn key(self, table: Value, index: usize, quote: &str) -> Option<String> {
+        Some(match self.heap.table(table)?.keys().nth(index)? {
+            TableKey::Number(number) => self.show(*number),
+            TableKey::Text(text) => [quote, text.slice(0, LONGEST_KEY), quote].concat(),
+        })
     }
 
     fn string(&self, value: Value) -> &str {
@@ -113,7 +140,7 @@ impl Viewer<'_> {
                     .map(|(at, _)| format!("{}{LEFT_OUT}", &text[..at]));
                 return Datum::Text(cut.unwrap_or_else(|| text.to_owned()));
             }
-            Value::List(handle) | Value::Object(handle) => handle,
+            Value::List(handle) | Value::Object(handle) | Value::Table(handle) => handle,
             _ => return Datum::Text(self.show(value)),
         };
         if around.len() == DEEPEST_SHOWN || around.contains(&handle) {
@@ -121,7 +148,7 @@ impl Viewer<'_> {
         }
         around.push(handle);
         let mut inside = Vec::new();
-        for value in self.heap.values(handle) {
+        for value in self.heap.inside(handle) {
             if *detail == 0 {
                 inside.push(Datum::Text(LEFT_OUT.to_owned()));
                 break;
@@ -132,6 +159,9 @@ impl Viewer<'_> {
         inside.shrink_to_fit();
         match value {
             Value::List(_) => Datum::List(inside),
+            Value::Table(_) => Datum::Record(
+                (0..).map_while(|index| self.key(value, index, "")).zip(inside).collect(),
+            ),
             _ => Datum::Record(
                 self.code.classes[self.heap.class(handle)]
                     .fields
@@ -157,6 +187,7 @@ impl Viewer<'_> {
             Value::Object(object) => Message::new("found-object")
                 .with("value", self.code.classes[self.heap.class(object)].name.as_str()),
             Value::List(_) => Message::new("found-list"),
+            Value::Table(_) => Message::new("found-table"),
             Value::Colour(_) => Message::new("found-colour"),
             Value::Stopwatch(_) => Message::new("found-stopwatch"),
             Value::Turtle(_) => Message::new("found-turtle"),

@@ -4,7 +4,7 @@ pub(crate) use super::commands::{Command, Example, Gives, Kind, Need, Parameter,
 pub(crate) use super::compile::Use;
 pub(crate) use super::syntax::{
     Block, Expr, ExprKind, Header, Level, Line, Literal, Name, Operator, Simple, Statement, Tree,
-    deeper,
+    Trigger, deeper,
 };
 
 use super::{Diagnostics, LONGEST_SOURCE, Script, commands, syntax};
@@ -37,5 +37,8 @@ pub(crate) fn named_values() -> impl Iterator<Item = Word> {
 pub(crate) fn parse(text: &str, language: Language) -> Option<(Tree, usize)> {
     let mut diagnostics = Diagnostics::default();
     let lexed = (text.len() <= LONGEST_SOURCE).then(|| syntax::lex(text))?;
-    Some((syntax::parse(&lexed, language, &mut diagnostics), diagnostics.error_count()))
+    Some((
+        syntax::parse(&lexed, language, Default::default(), &mut diagnostics),
+        diagnostics.error_count(),
+    ))
 }

@@ -51,8 +51,11 @@ impl Glossary {
         use std::collections::BTreeSet;
 
         let lines = super::syntax::lex(source).lines;
-        let comments: BTreeSet<_> =
-            lines.iter().filter_map(|line| Some(&source[line.comment?.range()])).collect();
+        let comments: BTreeSet<_> = lines
+            .iter()
+            .flat_map(|line| line.inner_comments.iter().chain(&line.comment))
+            .map(|comment| &source[comment.range()])
+            .collect();
         let tokens: BTreeSet<_> = lines
             .iter()
             .flat_map(|line| &line.tokens)
@@ -145,6 +148,7 @@ impl Script {
             lines.iter().flat_map(|line| &line.tokens).filter_map(|token| token.word()).collect();
         let own_name = |written: &str| {
             let mut name = glossary.get(written).to_owned();
+
             if clashes(&fold(&name)) {
                 name.push('_');
                 while taken.contains(fold(&name).as_str()) {
@@ -165,7 +169,11 @@ impl Script {
             copied = span.end();
         };
         for line in &lines {
+            let mut comments = line.inner_comments.iter().peekable();
             for token in &line.tokens {
+                while let Some(comment) = comments.next_if(|comment| **comment < token.span) {
+                    replace(*comment, glossary.get(&source[comment.range()]));
+                }
                 let written = &source[token.span.range()];
                 match (built_in.get(&token.span), &token.kind) {
                     (Some(word), _) => replace(token.span, word),

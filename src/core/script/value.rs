@@ -28,6 +28,7 @@ pub(super) enum Value {
     Text(Handle),
     List(Handle),
     Object(Handle),
+    Table(Handle),
     Stopwatch(Handle),
     Key(Key),
     Facing(Facing),
@@ -62,6 +63,7 @@ impl Value {
             Self::Text(handle)
             | Self::List(handle)
             | Self::Object(handle)
+            | Self::Table(handle)
             | Self::Stopwatch(handle) => Some(handle),
             _ => None,
         }

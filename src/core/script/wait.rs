@@ -21,6 +21,8 @@ pub(super) enum Wait {
     Number,
     /// One animated object, or all, to finish what is not endless.
     Sprites(Option<u32>),
+    /// Every sound that is not endless to have been played.
+    Sounds,
     /// The answer to the world's request, which it gives as a row and a column.
     Engine,
 }
@@ -50,18 +52,9 @@ impl Wait {
             Self::Wizard { .. } if !stage.wizard.is_busy() => Pause::Pace,
             Self::Wizard { .. } => Pause::Frames(stage.wizard.quiet_frames().into()),
             Self::Sprites(only) => {
-                let watched = stage
-                    .animated
-                    .iter()
-                    .filter(|(number, _)| only.is_none_or(|only| only == **number));
-                Pause::Frames(
-                    watched
-                        .map(|(_, object)| object.busy_frames())
-                        .max()
-                        .unwrap_or(0)
-                        .saturating_sub(1),
-                )
+                Pause::Frames(stage.sprites.busy_frames(*only).saturating_sub(1))
             }
+            Self::Sounds => Pause::Frames(stage.audio.busy_frames().saturating_sub(1)),
             Self::Press | Self::Answer | Self::Number => Pause::Input,
             Self::Engine => Pause::Frames(0),
         }
@@ -72,14 +65,8 @@ impl Wait {
         let until = |over: bool| if over { Ok(Value::Nothing) } else { Err(Status::Running) };
         match self {
             Self::Frame(frame) => until(world.frame() >= *frame),
-            Self::Sprites(only) => {
-                let mut watched = world
-                    .stage
-                    .animated
-                    .iter()
-                    .filter(|(number, _)| only.is_none_or(|only| only == **number));
-                until(!watched.any(|(_, object)| object.is_busy()))
-            }
+            Self::Sprites(only) => until(world.stage.sprites.busy_frames(*only) == 0),
+            Self::Sounds => until(world.stage.audio.busy_frames() == 0),
             Self::Engine => {
                 let Answer(column, row) = world.input.answers.pop_front().ok_or(Status::Running)?;
                 world.request = None;

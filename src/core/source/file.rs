@@ -9,6 +9,8 @@ use super::{FileId, LineIndex, Span};
 #[derive(Debug)]
 pub(crate) struct Source {
     id: FileId,
+    /// That of a used file. The main program has none, since it can be renamed while it is open.
+    pub(crate) name: String,
     text: Box<str>,
     /// Made when first asked for, since a text that is too long for a program is never read.
     lines: OnceLock<LineIndex>,
@@ -16,7 +18,11 @@ pub(crate) struct Source {
 
 impl Source {
     pub(crate) fn new(id: FileId, text: &str) -> Self {
-        Self { id, text: text.into(), lines: OnceLock::new() }
+        Self::named(id, "", text)
+    }
+
+    pub(crate) fn named(id: FileId, name: &str, text: &str) -> Self {
+        Self { id, name: name.to_owned(), text: text.into(), lines: OnceLock::new() }
     }
 
     pub(crate) fn id(&self) -> FileId {
@@ -31,6 +37,14 @@ impl Source {
     pub(crate) fn line_of(&self, span: Span) -> usize {
         debug_assert_eq!(span.file(), self.id);
         self.line_index().number_at(span.start())
+    }
+
+    /// That number for a message, with the file's name if it is a used one.
+    pub(crate) fn label_of(&self, span: Span) -> String {
+        match self.name.as_str() {
+            "" => self.line_of(span).to_string(),
+            name => format!("{} ({name})", self.line_of(span)),
+        }
     }
 }
 

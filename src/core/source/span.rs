@@ -6,12 +6,17 @@ use std::ops::Range;
 const OFFSET_BITS: u32 = 26;
 
 /// Which of a program's files is meant.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct FileId(u8);
 
 impl FileId {
     /// The file that a program starts in.
     pub(crate) const MAIN: Self = Self(0);
+
+    /// The one that comes after `earlier` other used files.
+    pub(crate) fn used(earlier: u8) -> Self {
+        Self(earlier + 1)
+    }
 }
 
 /// The file, the start and the end in one word, since every token, expression and instruction has

@@ -3,10 +3,7 @@
 use std::sync::Arc;
 
 use crate::core::bank::{Assets, ItemId};
-use crate::core::canvas::Canvas;
-
-/// Objects are numbered from 1 to this.
-pub(crate) const MOST_ANIMATED: u32 = 100;
+use crate::core::canvas::Placed;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Animated {
@@ -15,6 +12,12 @@ pub(crate) struct Animated {
     position: (f64, f64),
     /// Degrees clockwise.
     pub(crate) angle: f64,
+    /// 1 is the item's own size.
+    pub(crate) scale: f64,
+    pub(crate) is_mirrored: bool,
+    pub(crate) is_visible: bool,
+    /// A higher one is drawn on top, whatever the numbers are.
+    pub(super) layer: i64,
     pictures: Option<(Frames, Clock)>,
     seek: Option<(Arc<Path>, Clock)>,
 }
@@ -24,6 +27,27 @@ pub(crate) struct Animated {
 pub(crate) struct Frames {
     pub(crate) first: ItemId,
     pub(crate) count: u32,
+    pub(crate) order: Order,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Forward,
+    Backward,
+    ToAndFro,
+}
+
+impl Frames {
+    /// The item after a share of the round.
+    fn at(self, share: f64) -> Option<ItemId> {
+        let last = self.count - 1;
+        let step = |steps: u32| (share * f64::from(steps)) as u32;
+        self.first.later(match self.order {
+            Order::Forward => step(self.count).min(last),
+            Order::Backward => last.saturating_sub(step(self.count)),
+            Order::ToAndFro => last - last.abs_diff(step(2 * last)),
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +112,17 @@ impl Path {
 
 impl Animated {
     pub(crate) fn new(item: ItemId, position: (f64, f64)) -> Self {
-        Self { item, position, angle: 0.0, pictures: None, seek: None }
+        Self {
+            item,
+            position,
+            angle: 0.0,
+            scale: 1.0,
+            is_mirrored: false,
+            is_visible: true,
+            layer: 0,
+            pictures: None,
+            seek: None,
+        }
     }
 
     pub(crate) fn position(&self) -> (f64, f64) {
@@ -114,7 +148,7 @@ impl Animated {
 
     /// Shows the pictures in `round` frames, and stays on the last after the last round.
     pub(crate) fn animate(&mut self, frames: Frames, round: u64, repeats: Repeats) {
-        self.item = frames.first;
+        self.item = frames.at(0.0).unwrap_or(self.item);
         self.pictures = Some((frames, Clock::new(round, repeats)));
     }
 
@@ -128,9 +162,9 @@ impl Animated {
         self.seek.is_some()
     }
 
-    /// Whether it is in the middle of something that will end by itself.
-    pub(crate) fn is_busy(&self) -> bool {
-        self.busy_frames() > 0
+    /// Whether it moves or changes its picture by itself.
+    pub(crate) fn is_lively(&self) -> bool {
+        self.seek.is_some() || self.pictures.is_some()
     }
 
     /// In how many frames everything that will end by itself has ended.
@@ -146,7 +180,7 @@ impl Animated {
         clocks.into_iter().flatten().map(left).max().unwrap_or(0)
     }
 
-    pub(super) fn item(&self) -> ItemId {
+    pub(crate) fn item(&self) -> ItemId {
         self.item
     }
 
@@ -161,8 +195,7 @@ impl Animated {
     pub(super) fn tick(&mut self) {
         if let Some((frames, mut clock)) = self.pictures {
             let share = clock.tick();
-            let shown = (share.unwrap_or(1.0) * f64::from(frames.count)) as u32;
-            self.item = frames.first.later(shown.min(frames.count - 1)).unwrap_or(self.item);
+            self.item = frames.at(share.unwrap_or(1.0)).unwrap_or(self.item);
             self.pictures = share.map(|_| (frames, clock));
         }
         if let Some((path, mut clock)) = self.seek.take() {
@@ -172,31 +205,10 @@ impl Animated {
         }
     }
 
-    /// Whether a visible pixel of this object lies on one of the other.
-    pub(crate) fn touches(&self, other: &Self, assets: &Assets) -> bool {
-        let (Some(own), Some(theirs)) = (assets.sprite(self.item), assets.sprite(other.item))
-        else {
-            return false;
-        };
-        let (x, y) = (self.pixel().0 - other.pixel().0, self.pixel().1 - other.pixel().1);
-        let reach = own.reach();
-        if x.abs().max(y.abs()) > reach + theirs.reach() {
-            return false;
-        }
-        let [own_angle, their_angle] =
-            [self, other].map(|object| libm::sincos(object.angle.to_radians()));
-        let mut square = (-reach..=reach).flat_map(|dy| (-reach..=reach).map(move |dx| (dx, dy)));
-        square.any(|(dx, dy)| {
-            own.turned_pixel(dx, dy, own_angle).1 > 0
-                && theirs.turned_pixel(x + dx, y + dy, their_angle).1 > 0
-        })
-    }
-
-    pub(super) fn draw(&self, canvas: &mut Canvas, assets: &Assets) {
-        if let Some(sprite) = assets.sprite(self.item) {
-            let (x, y) = self.pixel();
-            canvas.blit_turned(sprite, x, y, self.angle);
-        }
+    /// Its picture as it lies in the scene. A hidden one has none, and so touches nothing.
+    pub(crate) fn placed<'a>(&self, assets: &'a Assets) -> Option<Placed<'a>> {
+        let sprite = assets.sprite(self.item).filter(|_| self.is_visible)?;
+        Some(Placed::new(sprite, self.pixel(), self.angle, self.scale, self.is_mirrored))
     }
 }
 
@@ -208,10 +220,14 @@ mod tests {
     fn it_travels_evenly_round_a_corner_and_stops_on_its_last_picture() {
         let bird = ItemId::known(3031);
         let mut object = Animated::new(bird, (0.0, 0.0));
-        object.animate(Frames { first: bird, count: 2 }, 2, Repeats::Times(2));
+        object.animate(
+            Frames { first: bird, count: 2, order: Order::Forward },
+            2,
+            Repeats::Times(2),
+        );
         object.travel(&[(20.0, 0.0), (20.0, 0.0), (20.0, 20.0)], 4, Repeats::Times(1));
         let mut seen = Vec::new();
-        while object.is_busy() {
+        while object.busy_frames() > 0 {
             object.tick();
             seen.push((object.pixel(), object.item.number()));
         }

@@ -1,4 +1,4 @@
-//! Texts that float above the picture, so that they can be replaced: labels and a speech bubble.
+//! Texts that float above the picture, so that they can be replaced: labels and speech bubbles.
 
 use std::collections::VecDeque;
 
@@ -12,6 +12,9 @@ const MOST_LABELS: usize = 500;
 
 /// Letters of one text that can be shown; a screen holds fewer.
 const LONGEST_TEXT: usize = 2000;
+
+/// More would cover each other, so the oldest goes.
+const MOST_BUBBLES: usize = 30;
 
 const BUBBLE_WIDTH: i32 = 224;
 const BUBBLE_PADDING: i32 = 7;
@@ -32,11 +35,14 @@ pub(crate) struct Label {
     font: Font,
     colour: Colour,
     rect: Rect,
+    /// It moves with the scene. Any other stays on the screen, wherever the camera is.
+    is_in_scene: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Speaker {
     Wizard,
+    Sprite(u32),
     At(Rect),
 }
 
@@ -57,7 +63,7 @@ struct Bubble {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Texts {
     labels: VecDeque<Label>,
-    bubble: Option<Bubble>,
+    bubbles: Vec<Bubble>,
 }
 
 pub(super) fn shorten(text: &str) -> String {
@@ -78,7 +84,21 @@ impl Label {
         let height = text.lines().count() as i32 * font.line_height();
         let left = anchor.0 - if align == Align::Centre { width / 2 } else { 0 };
         let rect = Rect::new(left, anchor.1, width, height);
-        Self { text, anchor, align, font, colour, rect }
+        Self { text, anchor, align, font, colour, rect, is_in_scene: false }
+    }
+
+    pub(crate) fn in_scene(self) -> Self {
+        Self { is_in_scene: true, ..self }
+    }
+
+    /// Where it is in the scene, when the screen shows `view` of that.
+    fn rect_in(&self, view: Rect) -> Rect {
+        if self.is_in_scene { self.rect } else { self.rect.moved(view.x, view.y) }
+    }
+
+    /// Draws it on a canvas whose top left corner is at a point of the scene.
+    pub(super) fn draw_in(&self, canvas: &mut Canvas, (left, top): (i32, i32), view: Rect) {
+        self.draw_at(canvas, self.rect_in(view).moved(-left, -top));
     }
 
     pub(crate) fn rect(&self) -> Rect {
@@ -89,17 +109,11 @@ impl Label {
         (self.text.clone(), self.rect, self.colour)
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
+    fn draw_at(&self, canvas: &mut Canvas, rect: Rect) {
         for (row, line) in (0..).zip(self.text.lines()) {
             let spare = self.rect.width - self.font.width(line);
-            let x = self.rect.x + if self.align == Align::Centre { spare / 2 } else { 0 };
-            canvas.text(
-                line,
-                x,
-                self.rect.y + row * self.font.line_height(),
-                self.font,
-                self.colour,
-            );
+            let x = rect.x + if self.align == Align::Centre { spare / 2 } else { 0 };
+            canvas.text(line, x, rect.y + row * self.font.line_height(), self.font, self.colour);
         }
     }
 }
@@ -107,7 +121,8 @@ impl Label {
 impl Texts {
     /// Replaces the label at the same anchor, and returns the oldest if there are too many.
     pub(super) fn write(&mut self, label: Label) -> Option<Label> {
-        self.labels.retain(|old| old.anchor != label.anchor);
+        self.labels
+            .retain(|old| (old.anchor, old.is_in_scene) != (label.anchor, label.is_in_scene));
         if !label.text.trim().is_empty() {
             self.labels.push_back(label);
         }
@@ -122,12 +137,18 @@ impl Texts {
         self.labels.iter().map(|label| size_of::<Label>() + label.text.len()).sum()
     }
 
-    pub(super) fn remove_within(&mut self, rect: Rect) {
-        self.labels.retain(|label| label.rect.intersect(rect) != label.rect);
+    pub(super) fn remove_within(&mut self, rect: Rect, view: Rect) {
+        self.labels.retain(|label| label.rect_in(view).intersect(rect) != label.rect_in(view));
     }
 
     pub(crate) fn say(&mut self, text: &str, speaker: Speaker, frames: u64) {
-        self.bubble = Some(Bubble { text: shorten(text), speaker, frames_left: frames });
+        self.bubbles.retain(|old| old.speaker != speaker && old.frames_left > 0);
+        self.bubbles.drain(..self.bubbles.len().saturating_sub(MOST_BUBBLES - 1));
+        self.bubbles.push(Bubble { text: shorten(text), speaker, frames_left: frames });
+    }
+
+    pub(crate) fn hush(&mut self) {
+        self.bubbles.clear();
     }
 
     pub(super) fn labels(&self) -> impl Iterator<Item = &Label> {
@@ -135,35 +156,37 @@ impl Texts {
     }
 
     pub(super) fn leap(&mut self, frames: u64) {
-        if let Some(bubble) = &mut self.bubble {
+        for bubble in &mut self.bubbles {
             bubble.frames_left = bubble.frames_left.saturating_sub(frames);
         }
     }
 
     pub(super) fn tick(&mut self) {
-        self.bubble.take_if(|bubble| {
-            bubble.frames_left = bubble.frames_left.saturating_sub(1);
-            bubble.frames_left == 0
-        });
+        self.leap(1);
+        self.bubbles.retain(|bubble| bubble.frames_left > 0);
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, wizard: Rect) {
+    /// `locate` says where a speaker is in the scene.
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        view: Rect,
+        locate: impl Fn(Speaker) -> Option<Rect>,
+    ) {
         for label in &self.labels {
-            label.draw(canvas);
+            label.draw_in(canvas, (view.x, view.y), view);
         }
-        if let Some(Bubble { text, speaker, .. }) = &self.bubble {
-            let speaker = match speaker {
-                Speaker::Wizard => wizard,
-                Speaker::At(rect) => *rect,
-            };
-            draw_bubble(canvas, text, speaker);
+        for Bubble { text, speaker, .. } in &self.bubbles {
+            locate(*speaker)
+                .inspect(|rect| draw_bubble(canvas, text, rect.moved(-view.x, -view.y)));
         }
     }
 
-    pub(super) fn legible(&self, screen: Rect) -> Vec<String> {
-        let labels = self.labels.iter().filter(|label| label.rect.intersect(screen).area() > 0);
-        let bubble = self.bubble.iter().map(|bubble| &bubble.text);
-        labels.map(|label| &label.text).chain(bubble).cloned().collect()
+    pub(super) fn legible(&self, view: Rect) -> Vec<String> {
+        let labels =
+            self.labels.iter().filter(|label| label.rect_in(view).intersect(view).area() > 0);
+        let bubbles = self.bubbles.iter().map(|bubble| &bubble.text);
+        labels.map(|label| &label.text).chain(bubbles).cloned().collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::core::bank::{Assets, ItemId};
-use crate::core::canvas::{Canvas, Colour};
+use crate::core::canvas::{Canvas, Colour, Placed};
 
 /// The most turtles of a run, and also the most groups: drawing them all must fit in a frame.
 pub(crate) const MOST_TURTLES: usize = 2000;
@@ -153,11 +153,11 @@ impl Turtles {
         size_of_val(&self.turtles[..]) + groups.sum::<usize>()
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, assets: &Assets) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, corner: (i32, i32), assets: &Assets) {
         for turtle in self.turtles.iter().filter(|turtle| turtle.visible) {
             if let Some(sprite) = assets.sprite(turtle.shape) {
-                let (x, y) = turtle.pixel();
-                canvas.blit_turned(sprite, x, y, turtle.heading + turtle.lean);
+                Placed::new(sprite, turtle.pixel(), turtle.heading + turtle.lean, 1.0, false)
+                    .draw(canvas, corner);
             }
         }
     }

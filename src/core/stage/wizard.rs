@@ -1,6 +1,6 @@
 //! The wizard: where he is, how long his actions take, and how he looks during them.
 
-use crate::core::bank::{Assets, Cell, Facing, ItemId};
+use crate::core::bank::{Assets, Cell, Facing, Grid, ItemId};
 use crate::core::canvas::{Canvas, Rect};
 
 const OWN_SHAPE: ItemId = ItemId::known(100_001);
@@ -38,6 +38,8 @@ impl Speed {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Wizard {
+    /// That of the stage, whose edges stop him.
+    pub(super) grid: Grid,
     pub(crate) cell: Cell,
     pub(crate) facing: Facing,
     pub(crate) visible: bool,
@@ -83,6 +85,7 @@ enum Stance {
 impl Default for Wizard {
     fn default() -> Self {
         Self {
+            grid: Grid::USUAL,
             cell: Cell::BOTTOM_LEFT,
             facing: Facing::East,
             visible: true,
@@ -110,7 +113,7 @@ impl Wizard {
     }
 
     pub(crate) fn ahead(&self) -> Option<Cell> {
-        self.cell.neighbour(self.facing)
+        self.grid.neighbour(self.cell, self.facing)
     }
 
     /// Starts a step. At the edge he only stands for a moment.
@@ -127,14 +130,15 @@ impl Wizard {
     }
 
     fn arrive(&mut self, cell: Cell) {
-        self.cell = cell;
+        self.cell = self.grid.nearest(cell);
         self.steps += 1;
     }
 
     /// The cells that this many steps straight ahead have just taken him to, in their order.
     pub(crate) fn last_cells(&self, steps: usize) -> Vec<Cell> {
         let back = self.facing.left().left();
-        let behind = std::iter::successors(Some(self.cell), |cell| cell.neighbour(back));
+        let behind =
+            std::iter::successors(Some(self.cell), |cell| self.grid.neighbour(*cell, back));
         let mut cells: Vec<_> = behind.take(steps).collect();
         cells.reverse();
         cells
@@ -201,13 +205,20 @@ impl Wizard {
         Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..from }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, assets: &Assets, waiting: bool, frame: u64) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        (left, top): (i32, i32),
+        assets: &Assets,
+        waiting: bool,
+        frame: u64,
+    ) {
         if !(self.is_watched() || self.visible && self.speed == Speed::INSTANT && waiting) {
             return;
         }
         let mut paint = |item: Option<ItemId>, rect: Rect| {
             if let Some(sprite) = item.and_then(|item| assets.sprite(item)) {
-                canvas.blit(sprite, rect.x, rect.y);
+                canvas.blit(sprite, rect.x - left, rect.y - top);
             }
         };
         let first = self.costume.unwrap_or(OWN_SHAPE);

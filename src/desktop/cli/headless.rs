@@ -48,10 +48,17 @@ pub(super) fn play(
         }
         terminal.flush()?;
     }
+    let remembered = input.map(|input| input.remembered.clone()).unwrap_or_default();
     let (end, ends_thinking) = (Some(playback.run.frame()), playback.run.request().is_some());
     Ok((
         playback.run,
-        Recording { events: playback.events, end, ends_thinking, ..setup.recording(seed) },
+        Recording {
+            events: playback.events,
+            end,
+            ends_thinking,
+            remembered,
+            ..setup.recording(seed)
+        },
     ))
 }
 

@@ -1,6 +1,7 @@
 //! `baltik run`: gathers what a run needs, hands it to a driver, and saves what was asked for.
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
 
 use clap::{ArgAction, ArgMatches, Command};
 
@@ -16,7 +17,7 @@ use crate::core::locale::{Language, Message};
 use crate::core::run::{Recording, Run, Status};
 use crate::desktop::{host, window};
 use crate::project::debug::{Film, Playback};
-use crate::project::{self, Setup};
+use crate::project::{self, Project, Setup};
 use crate::studio::{App, Origin, Outcome, Route, Start};
 use crate::system::{Location, Turn};
 
@@ -70,7 +71,10 @@ pub(super) fn run(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     }
     // An input file means the same here as in a headless run, whose seed is 0.
     let seed = seed.or(input.as_ref().map(|_| 0));
+    let keeper = (input.is_none() && exercise.is_none())
+        .then(|| Arc::new(Project::loose(&program.find(".bal")).memory_file()) as _);
     let start = Start {
+        keeper,
         seed,
         input: input.unwrap_or_else(|| world.typed_answers()),
         paused: matches.get_flag("paused"),

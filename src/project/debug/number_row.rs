@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use crate::core::locale::{Language, digit_under};
 use crate::core::run::Key;
-use crate::core::script::written_texts;
+
 use crate::project::Setup;
 
 /// The characters that a program names as keys.
@@ -17,7 +17,7 @@ impl NumberRow {
         // A Croatian keyboard has digits in that row, and its č, š and ž have keys of their own.
         let listing = setup.listing.as_ref().filter(|_| setup.language != Language::Croatian);
         let mut named = BTreeSet::new();
-        for text in listing.iter().flat_map(|listing| written_texts(&listing.source)) {
+        for text in listing.iter().flat_map(|listing| listing.texts()) {
             if text.chars().count() == 1 || text.bytes().all(|byte| byte.is_ascii_digit()) {
                 named.extend(text.to_lowercase().chars());
             }

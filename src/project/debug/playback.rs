@@ -20,7 +20,7 @@ impl Playback {
     pub(crate) fn new(run: Run, input: &Recording, frames: Option<u64>) -> Self {
         let last_frame = frames.into_iter().chain(input.end).min().unwrap_or(DEFAULT_FRAMES);
         Self {
-            run,
+            run: run.recalling(&input.remembered),
             replay: Replay::new(input),
             last_frame,
             answered_until: input.answered_until(),

@@ -2,7 +2,7 @@
 
 use super::timeline::{Cursor, Moment, Timeline};
 use crate::core::bank::Cell;
-use crate::core::run::Stride;
+use crate::core::run::{Run, Stride, TaskId};
 
 pub(super) enum Seek {
     To(Moment),
@@ -11,8 +11,8 @@ pub(super) enum Seek {
 
 #[derive(Clone, Copy)]
 pub(super) enum Sought {
-    /// A statement inside at most this many helper calls.
-    Statement { deepest: usize },
+    /// A statement of a task inside at most this many helper calls, or any before the task began.
+    Statement { deepest: usize, task: Option<TaskId> },
     /// The statement that changed a cell's item.
     Change(Cell),
 }
@@ -65,7 +65,7 @@ impl Seek {
         *self = match search.found {
             Some(Found::At(moment)) => Self::To(moment),
             Some(Found::StatementBefore(moment)) => {
-                Self::back(Sought::Statement { deepest: usize::MAX }, moment, timeline)
+                Self::back(Sought::Statement { deepest: usize::MAX, task: None }, moment, timeline)
             }
             None if search.from.frame == 0 => return Progress::NotFound(search.sought),
             None => Self::back(search.sought, search.from, timeline),
@@ -98,6 +98,19 @@ fn step_towards(goal: Moment, cursor: &mut Cursor, timeline: &mut Timeline) -> P
     Progress::Going
 }
 
+impl Sought {
+    fn is_at(self, run: &Run) -> bool {
+        let (Self::Statement { deepest, task }, Some(now)) = (self, run.task(None)) else {
+            return false;
+        };
+        match task.filter(|task| *task != now.id) {
+            _ if now.is_retrying => false,
+            None => now.depth <= deepest,
+            other => run.task(other).is_none(),
+        }
+    }
+}
+
 impl Search {
     fn step(&mut self, timeline: &mut Timeline) {
         let watched = |scout: &Cursor, sought| match sought {
@@ -113,7 +126,7 @@ impl Search {
         }
         if moment.is_statement() && moment < self.before {
             self.last_statement = Some(moment);
-            if matches!(self.sought, Sought::Statement { deepest } if run.depth() <= deepest) {
+            if self.sought.is_at(run) {
                 self.found = Some(Found::At(moment));
             }
         }

@@ -1,6 +1,6 @@
 //! A run under the debugger: it plays, pauses, steps both ways, and takes the user's input.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,7 +10,8 @@ use super::number_row::NumberRow;
 use super::seek::{Progress, Seek, Sought};
 use super::timeline::{Cursor, Moment, Timeline};
 use crate::core::bank::Cell;
-use crate::core::run::{Event, Key, Recording, Run, Status, Stride};
+use crate::core::run::{Event, Key, Memory, Recording, Run, Status, Stride, TaskId, TaskView};
+use crate::core::source::{FileId, Span};
 use crate::core::stage::Tone;
 use crate::project::Setup;
 use crate::system::{Job, System, Turn};
@@ -21,6 +22,8 @@ const STEPS_UNTIMED: usize = 4;
 pub(crate) struct Session {
     pub(crate) setup: Setup,
     seed: u64,
+    /// What the run began with.
+    remembered: Memory,
     timeline: Timeline,
     cursor: Cursor,
     mode: Mode,
@@ -31,8 +34,10 @@ pub(crate) struct Session {
     pub(crate) system: System,
     /// Up to this frame the timeline has all that the engine answers.
     answered_until: u64,
-    /// The lines, from 1, before which playing pauses.
-    pub(crate) breakpoints: BTreeSet<usize>,
+    /// The lines of each file, from 1, before which playing pauses.
+    pub(crate) breakpoints: BTreeMap<FileId, BTreeSet<usize>>,
+    /// The task that is looked at and stepped. With none, it is the one whose turn it is.
+    pub(crate) followed: Option<TaskId>,
     /// A search found nothing that had changed this cell.
     pub(crate) unchanged_cell: Option<Cell>,
     /// The latest sound that playing or stepping on has made, until it is taken. A seek makes none.
@@ -61,7 +66,7 @@ pub(crate) enum Step {
 impl Session {
     /// A paused session whose first frames will get the events of `input`.
     pub(crate) fn new(system: &System, setup: Setup, seed: u64, input: &Recording) -> Self {
-        let run = setup.start(seed);
+        let run = setup.start(seed).recalling(&input.remembered);
         let events =
             input.events.iter().filter(|(frame, _)| input.end.is_none_or(|end| *frame <= end));
         let events: Vec<_> =
@@ -83,7 +88,9 @@ impl Session {
             engine: None,
             system: system.clone(),
             answered_until: input.answered_until(),
-            breakpoints: BTreeSet::new(),
+            breakpoints: BTreeMap::new(),
+            followed: None,
+            remembered: input.remembered.clone(),
             unchanged_cell: None,
             sounded: None,
             setup,
@@ -117,9 +124,20 @@ impl Session {
         }
     }
 
-    /// The line, from 1, that is running or has failed.
+    /// The task that is shown.
+    pub(crate) fn task(&self) -> Option<TaskView> {
+        let followed = self.followed.filter(|_| self.run().fault().is_none());
+        self.run().task(followed).or_else(|| self.run().task(None))
+    }
+
+    /// The number, from 1, of the line that a place is on in its file.
+    pub(crate) fn line_of(&self, place: Span) -> Option<usize> {
+        Some(self.setup.listing.as_ref()?.file_with(place.file()).source.line_of(place))
+    }
+
+    /// The line that the shown task is running or has failed on.
     pub(crate) fn line(&self) -> Option<usize> {
-        Some(self.setup.listing.as_ref()?.line_at(self.run().position()?))
+        self.line_of(self.task()?.place)
     }
 
     #[cfg(feature = "benchmarks")]
@@ -159,10 +177,14 @@ impl Session {
         if self.setup.listing.is_none() {
             return self.step_frame();
         }
+        self.followed = self.task().map(|task| task.id);
         // Before the first frame the first statement is already the one that is pointed at.
         self.start(Mode::Stepping {
             deepest: self.deepest(step),
-            skipped: usize::from(self.run().frame() == 0),
+            skipped: usize::from(
+                self.run().frame() == 0
+                    && self.task().is_some_and(|it| !it.place.range().is_empty()),
+            ),
         });
     }
 
@@ -170,14 +192,16 @@ impl Session {
         if self.setup.listing.is_none() {
             return self.seek(self.run().frame().saturating_sub(1));
         }
-        self.search(Sought::Statement { deepest: self.deepest(step) });
+        self.followed = self.task().map(|task| task.id);
+        self.search(Sought::Statement { deepest: self.deepest(step), task: self.followed });
     }
 
     fn deepest(&self, step: Step) -> usize {
+        let depth = self.task().map_or(0, |task| task.depth);
         match step {
             Step::Into => usize::MAX,
-            Step::Over => self.run().depth(),
-            Step::Out => self.run().depth().saturating_sub(1),
+            Step::Over => depth,
+            Step::Out => depth.saturating_sub(1),
         }
     }
 
@@ -188,6 +212,7 @@ impl Session {
 
     /// Goes back to the statement that last changed a cell's item.
     pub(crate) fn find_change(&mut self, cell: Cell) {
+        self.followed = None;
         self.search(Sought::Change(cell));
     }
 
@@ -226,9 +251,12 @@ impl Session {
         self.input.has_press()
     }
 
-    /// A held key repeats only for a program that waits, or its presses would pile up.
+    /// A held key repeats only for a program that waits for one, or its presses would pile up.
     pub(crate) fn wants_repeats(&self) -> bool {
-        self.is_playing() && self.run().status() == Status::Waiting && !self.is_in_past()
+        let waits = self.run().status() == Status::Waiting
+            || self.run().hears_keys()
+            || self.run().stage().console.prompt().is_some();
+        self.is_playing() && waits && !self.is_in_past()
     }
 
     /// Forgets the frames after this one, so that the user's input decides them anew.
@@ -316,7 +344,8 @@ impl Session {
 
     /// Plays to the end of a frame, or to the statement in it where the debugger has to pause.
     fn play_frame(&mut self) {
-        let is_watched = matches!(self.mode, Mode::Stepping { .. }) || !self.breakpoints.is_empty();
+        let is_watched = matches!(self.mode, Mode::Stepping { .. })
+            || self.breakpoints.values().any(|lines| !lines.is_empty());
         loop {
             self.advance(if is_watched { Stride::Statement } else { Stride::Frame });
             if self.run().is_over() || self.run().is_mid_frame() && self.has_to_pause() {
@@ -328,15 +357,29 @@ impl Session {
         }
     }
 
+    /// A step goes to the followed task's next statement, or if that has ended to any task's.
     fn has_to_pause(&mut self) -> bool {
-        match &mut self.mode {
+        let Some(task) = self.run().task(None).filter(|task| !task.is_retrying) else {
+            return false;
+        };
+        let has_arrived = match &mut self.mode {
             Mode::Stepping { skipped: skipped @ 1.., .. } => {
                 *skipped -= 1;
-                false
+                return false;
             }
-            Mode::Stepping { deepest, .. } if self.cursor.run.depth() <= *deepest => true,
-            _ => self.line().is_some_and(|line| self.breakpoints.contains(&line)),
-        }
+            Mode::Stepping { deepest, .. } if self.followed == Some(task.id) => {
+                task.depth <= *deepest
+            }
+            Mode::Stepping { .. } => {
+                self.followed.is_none() || self.run().task(self.followed).is_none()
+            }
+            _ => false,
+        };
+        let lines = self.breakpoints.get(&task.place.file());
+        let pauses = has_arrived
+            || lines.zip(self.line_of(task.place)).is_some_and(|(all, line)| all.contains(&line));
+        self.followed = if pauses { Some(task.id) } else { self.followed };
+        pauses
     }
 
     fn advance(&mut self, stride: Stride) {
@@ -345,9 +388,9 @@ impl Session {
             let events = self.input.take(&self.cursor.run).into_iter().filter(|_| is_new);
             self.timeline.events.extend(events.map(|event| (frame, event)));
         }
-        let sounds = self.run().stage().sounds;
+        let tones = self.run().stage().tones;
         self.timeline.advance(&mut self.cursor, stride);
-        if self.run().stage().sounds != sounds {
+        if self.run().stage().tones != tones {
             self.sounded = self.run().stage().tone.map(|(tone, _)| tone);
         }
     }
@@ -358,7 +401,13 @@ impl Session {
         let events =
             self.timeline.events.iter().filter(|(frame, _)| *frame <= end).cloned().collect();
         let ends_thinking = self.timeline.ends_thinking;
-        Recording { events, end: Some(end), ends_thinking, ..self.setup.recording(self.seed) }
+        Recording {
+            events,
+            end: Some(end),
+            ends_thinking,
+            remembered: self.remembered.clone(),
+            ..self.setup.recording(self.seed)
+        }
     }
 
     /// How many events the timeline has, which tells whether a saved recording is out of date.

@@ -9,6 +9,7 @@ use super::{Playback, Session, Step};
 use crate::core::bank::Cell;
 use crate::core::locale::Language;
 use crate::core::run::{Event, Key, Recording, Status};
+use crate::core::source::FileId;
 use crate::project::{Bundle, Setup};
 
 const HOUSE: &str = "speed 7
@@ -79,7 +80,7 @@ fn over_passes_a_helper_and_out_leaves_it_in_both_directions() {
     assert_eq!(lines(&mut session, 4, |session| session.step(Step::Over)), [8, 9, 10, 11]);
     assert_eq!(lines(&mut session, 3, |session| session.step_back(Step::Over)), [10, 9, 8]);
     assert_eq!(lines(&mut session, 3, |session| session.step(Step::Into)), [3, 4, 5]);
-    assert_eq!(session.run().calls()[0].0, "wall");
+    assert_eq!(session.run().calls(session.task().unwrap().id)[0].0, "wall");
     assert_eq!(line_after(&mut session, |session| session.step_back(Step::Out)), Some(8));
     lines(&mut session, 2, |session| session.step(Step::Into));
     assert_eq!(line_after(&mut session, |session| session.step(Step::Out)), Some(9));
@@ -88,7 +89,7 @@ fn over_passes_a_helper_and_out_leaves_it_in_both_directions() {
 #[test]
 fn a_breakpoint_pauses_before_its_line_each_time() {
     let mut session = session(HOUSE);
-    session.breakpoints.insert(5);
+    session.breakpoints.entry(FileId::MAIN).or_default().insert(5);
     for x in 0..3 {
         assert_eq!(line_after(&mut session, Session::play), Some(5));
         assert_eq!(session.run().stage().wizard.cell.x(), x);

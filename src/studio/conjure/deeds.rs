@@ -57,7 +57,7 @@ impl Deeds {
         let mut scene = self.start(assets).cloned().unwrap_or_default();
         let (mut cell, mut facing) = wizard_in(&scene);
         for deed in &self.list {
-            match (*deed, cell.neighbour(facing)) {
+            match (*deed, scene.grid().neighbour(cell, facing)) {
                 (Deed::Face(new), _) => facing = new,
                 (Deed::Step, Some(ahead)) => cell = ahead,
                 (Deed::Conjure(item), Some(ahead)) => scene.put(item, ahead),
@@ -75,7 +75,7 @@ impl Deeds {
             item == ItemId::EMPTY
                 || assets.bank(item.bank()).is_some_and(|bank| bank.names.is_walkable(item.index()))
         };
-        match (deed, cell.neighbour(facing)) {
+        match (deed, scene.grid().neighbour(cell, facing)) {
             _ if self.list.len() >= MOST_DEEDS => Some("conjure-tired"),
             (Deed::Step | Deed::Conjure(_), None) => Some("conjure-edge"),
             (Deed::Step, Some(ahead)) if !is_walkable(scene.top(ahead)) => Some("conjure-blocked"),

@@ -161,7 +161,10 @@ impl Conjurer {
             self.conjure(item);
         }
         let height = Board::height_for(desk.width).min(desk.height - pad - GAP);
-        let board = Board::fitting(desk.cut_top(height));
+        let stage = &mut self.performance.stage;
+        let board = Board::fitting(desk.cut_top(height))
+            .over(stage.grid(), (stage.wizard.cell.x(), stage.wizard.cell.y()));
+        stage.look_at(board.view().centre());
         let wizard = &self.performance.stage.wizard;
         board.show(ui, || self.performance.stage.compose(false));
         board.lines(ui);

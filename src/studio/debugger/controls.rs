@@ -127,8 +127,8 @@ impl Debugger {
     fn buttons(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
         let run = self.session.run();
         let (can_go_on, can_go_back) = (!run.is_over(), run.frame() > 0);
-        let (frame, is_script, in_helper) =
-            (run.frame(), self.session.setup.listing.is_some(), run.depth() > 0);
+        let (frame, is_script) = (run.frame(), self.session.setup.listing.is_some());
+        let in_helper = self.session.task().is_some_and(|task| task.depth > 0);
         let steps = &STEPS[..if is_script { STEPS.len() } else { 0 }];
         // Each group of buttons, the most needed first, is shown if it still has room.
         let (room, least) =
@@ -240,9 +240,9 @@ impl Debugger {
             row.cut_left((ui.text_width(&text, STRONG) + 2 * GAP).max(120)),
             STRONG.coloured(colour),
         );
-        if let Some((number, listing)) =
-            self.session.line().zip(self.session.setup.listing.as_ref())
-        {
+        let listing = self.session.setup.listing.as_ref().zip(self.session.task());
+        if let Some((number, (listing, task))) = self.session.line().zip(listing) {
+            let listing = listing.file_with(task.place.file());
             let text = ui.word(&Message::new("debug-line").with("line", number));
             let width = ui.text_width(&text, NOTE) + GAP;
             if width < row.width {

@@ -3,22 +3,27 @@
 
 mod controls;
 mod export;
+mod hearing;
+mod keeping;
 mod pad;
 mod stage;
+mod tasks;
 mod variables;
 
 pub(super) use controls::{cut_controls, height as controls_height};
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::route::{Go, Route};
-use super::sound::{Note, Sound};
+
 use super::transfer::FirstFolder;
 use crate::core::bank::Cell;
 use crate::core::run::Recording;
+use crate::core::sound::ToneOrder;
 use crate::core::stage::FRAMES_PER_SECOND;
-use crate::project::Setup;
 use crate::project::debug::Session;
+use crate::project::{Keeper, Setup};
 use crate::system::System;
 use crate::ui::{Answer, Scroll, Ui};
 
@@ -32,9 +37,6 @@ const WORKING_TIME: Duration = Duration::from_millis(11);
 
 /// After a longer hold-up, such as a dragged window, the run does not race to catch up.
 const LONGEST_LAG: Duration = Duration::from_millis(100);
-
-/// How long a sound's sign stays at least, in real time whatever the speed of playing.
-const SOUND_SIGN: Duration = Duration::from_secs(1);
 
 /// How a run begins.
 #[derive(Clone, Debug, Default)]
@@ -53,6 +55,10 @@ pub(crate) struct Start {
     pub(crate) record: Option<crate::system::Location>,
     /// Nothing but the game is shown, so nothing of it can be inspected.
     pub(crate) is_only_played: bool,
+    /// It was picked to be played, so it starts with nothing around it, and keeps its records.
+    pub(crate) is_game: bool,
+    /// Where live play finds and leaves what the program remembers.
+    pub(crate) keeper: Option<Arc<dyn Keeper>>,
 }
 
 pub(crate) struct Debugger {
@@ -73,20 +79,28 @@ pub(crate) struct Debugger {
     /// The corner of the menu that saves the run, while that is open.
     export: Option<(i32, i32)>,
     /// What the loudspeaker has yet to be told.
-    sound: Sound,
+    tone: ToneOrder,
+    /// The run has come to its end by playing, so its last sounds are heard out.
+    rings_out: bool,
+    keeping: Option<keeping::Keeping>,
+    /// Shows a used file while the run is in one.
+    reader: super::code::Reader,
     /// How much longer the last sound's sign stays.
     sound_sign: Duration,
 }
 
-fn open(system: &System, setup: Setup, start: &Start) -> Session {
+fn open(system: &System, setup: Setup, start: &Start) -> (Session, Option<keeping::Keeping>) {
     // Short enough to read out to a class.
     let fresh = || (system.random)() % 1_000_000;
-    Session::new(system, setup, start.seed.unwrap_or_else(fresh), &start.input)
+    let (mut input, keeping) =
+        (start.input.clone(), start.keeper.clone().map(keeping::Keeping::open));
+    keeping.iter().for_each(|keeping| input.remembered = keeping.memory().clone());
+    (Session::new(system, setup, start.seed.unwrap_or_else(fresh), &input), keeping)
 }
 
 impl Debugger {
     pub(super) fn new(system: &System, setup: Setup, start: Start) -> Self {
-        let mut session = open(system, setup, &start);
+        let (mut session, keeping) = open(system, setup, &start);
         if start.shows_end {
             session.seek(u64::MAX);
         } else if !start.paused {
@@ -105,7 +119,10 @@ impl Debugger {
             variables: Scroll::default(),
             export: None,
             // An earlier run may have left a tone sounding.
-            sound: Sound::Stop,
+            tone: ToneOrder::Stop,
+            rings_out: false,
+            keeping,
+            reader: Default::default(),
             sound_sign: Duration::ZERO,
         }
     }
@@ -113,8 +130,10 @@ impl Debugger {
     /// Starts again. A run that was paused half way stays paused, to be stepped through.
     pub(super) fn restart(&mut self) {
         let plays = self.session.is_playing() || self.session.run().is_over();
-        self.sound = Sound::Stop;
-        let fresh = open(&self.session.system, self.session.setup.clone(), &self.start);
+        // What the last run has remembered is stored before the next one reads it.
+        (self.tone, self.rings_out, self.keeping) = (ToneOrder::Stop, false, None);
+        let (fresh, keeping) = open(&self.session.system, self.session.setup.clone(), &self.start);
+        self.keeping = keeping;
         self.session.breakpoints = std::mem::replace(&mut self.session, fresh).breakpoints;
         if plays {
             self.session.play();
@@ -124,11 +143,6 @@ impl Debugger {
     /// Whether the run is at the last frame that it may play.
     pub(super) fn is_at_limit(&self) -> bool {
         self.start.last_frame.is_some_and(|last| self.session.run().frame() >= last)
-    }
-
-    /// The running line, and whether it has failed.
-    pub(super) fn lit_line(&self) -> Option<(usize, bool)> {
-        self.session.line().map(|line| (line, self.session.run().fault().is_some()))
     }
 
     pub(super) fn has_dialog(&self) -> bool {
@@ -144,22 +158,14 @@ impl Debugger {
 
     /// Lets time pass, and says whether anything may have changed.
     pub(super) fn tick(&mut self, elapsed: Duration) -> bool {
-        // A run that ends by itself is left to ring out.
-        let is_interrupted = self.session.progress().is_some() || !self.session.run().is_over();
-        if is_interrupted && !self.session.is_playing() {
-            self.sound = Sound::Stop;
-        }
-        let (moves, had_sign) = (self.play(elapsed), !self.sound_sign.is_zero());
-        self.sound_sign = self.sound_sign.saturating_sub(elapsed);
-        if let Some(tone) = self.session.sounded.take() {
-            (self.sound, self.sound_sign) =
-                (Sound::Start(Note::of(tone, self.speed())), SOUND_SIGN);
-        }
-        moves || had_sign == self.sound_sign.is_zero()
-    }
-
-    pub(super) fn sound(&mut self) -> Sound {
-        std::mem::replace(&mut self.sound, Sound::Unchanged)
+        let was_playing = self.session.is_playing();
+        let mut keeping = self.keeping.take();
+        keeping.iter_mut().for_each(|keeping| keeping.before_playing(&self.session));
+        let moves = self.play(elapsed);
+        let is_stale =
+            keeping.as_mut().is_some_and(|keeping| keeping.after_playing(&self.session, elapsed));
+        self.keeping = keeping;
+        self.listen(was_playing, elapsed) || moves || is_stale
     }
 
     /// How many times as fast as real time it plays.

@@ -1,7 +1,7 @@
 //! The stage: its picture, its grid, the input that goes to the program, and the error that ended it.
 
 use super::Debugger;
-use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, ROWS, STAGE_HEIGHT, STAGE_WIDTH};
+use crate::core::bank::{Cell, Grid};
 use crate::core::canvas::{Colour, Rect};
 use crate::core::locale::Message;
 use crate::core::run::{self, Fix, Status};
@@ -19,11 +19,13 @@ const LISTED_CALLS: usize = 2;
 struct View {
     place: Rect,
     size: (i32, i32),
+    /// The part of the scene that it shows.
+    part: Rect,
 }
 
 impl View {
     fn rect(self, rect: Rect) -> Rect {
-        rect.stretched(self.size, self.place)
+        rect.moved(-self.part.x, -self.part.y).stretched(self.size, self.place)
     }
 }
 
@@ -38,15 +40,24 @@ impl Debugger {
         is_editable: bool,
     ) -> Option<Fix> {
         let fix = self.failure(ui, &mut area, is_editable);
-        let background = self.session.run().stage().background();
-        let size = (background.width(), background.height());
+        if let Some(problem) = self.keeping.as_ref().and_then(|keeping| keeping.problem.clone()) {
+            let (text, style) = (
+                ui.word(&Message::new("debug-not-remembered").with("problem", problem)),
+                NOTE.coloured(theme::ERROR),
+            );
+            let strip = area.cut_bottom(ui.paragraph_height(&text, area.width - GAP, style));
+            ui.fill(strip, theme::ERROR_GROUND);
+            ui.paragraph(&text, strip.padded(GAP / 2, 0), style);
+        }
+        let part = self.session.run().stage().view();
+        let size = (part.width, part.height);
         let spare =
             self.spare.take().filter(|spare| spare.height >= self.pad.least_height(spare.width));
         let pad = (ui.is_touch() && !self.is_asking()).then(|| match spare {
             Some(mut spare) => self.pad.place_below(&mut spare),
             None => self.pad.place(&mut area, size),
         });
-        let view = View { place: area.inset(3).fitting(size.0, size.1), size };
+        let view = View { place: area.inset(3).fitting(size.0, size.1), size, part };
         ui.rounded(view.place.inset(-3), 4, theme::INK);
         ui.landmark("debug-stage", view.place);
         if ui.draws() {
@@ -58,7 +69,7 @@ impl Debugger {
         }
         ui.within(view.place, |ui| {
             if self.shows_grid {
-                grid(ui, view);
+                grid(ui, view, self.session.run().stage().grid());
             }
             // A cell is wrong only at the end of the run that was judged.
             let is_judged = self.start.input.end == Some(self.session.run().frame());
@@ -84,24 +95,23 @@ impl Debugger {
         fix
     }
 
-    /// Whether a line is being typed, which is the only time that a held key repeats.
+    /// Whether a line is being typed.
     pub(in crate::studio) fn is_asking(&self) -> bool {
-        self.session.wants_repeats() && self.session.is_playing()
+        self.session.wants_repeats() && self.session.run().stage().console.prompt().is_some()
     }
 
     /// The height at which the stage, with the keys below it, fills a width.
     pub(in crate::studio) fn stage_height(&self, ui: &Ui<'_>, width: i32) -> i32 {
-        let picture = self.session.run().stage().background();
+        let picture = self.session.run().stage().view();
         let pad = if ui.is_touch() { self.pad.least_height(width) } else { 0 };
-        (width - 6) * picture.height() / picture.width().max(1) + 6 + pad
+        (width - 6) * picture.height / picture.width.max(1) + 6 + pad
     }
 
     /// Whether a click asks who changed a cell. One that a paused program waits for is its input.
     fn inspects(&self) -> bool {
         let run = self.session.run();
         // A program that sets the screen's size has a board of its own, and no use for cells.
-        let has_cells =
-            run.stage().background().bounds() == Rect::new(0, 0, STAGE_WIDTH, STAGE_HEIGHT);
+        let has_cells = run.stage().background().bounds() == run.stage().grid().rect();
         let waits = run.status() == Status::Waiting || !has_cells;
         !self.session.is_playing()
             && !self.start.is_only_played
@@ -111,7 +121,8 @@ impl Debugger {
 
     fn inspect(&mut self, ui: &mut Ui<'_>, view: View) {
         let (x, y) = ui.mouse_in_picture(view.place, view.size);
-        let cell = Cell::new(x.div_euclid(CELL_WIDTH).into(), y.div_euclid(CELL_HEIGHT).into());
+        let (x, y) = (x + view.part.x, y + view.part.y);
+        let cell = self.session.run().stage().grid().cell_at((x, y));
         let Some(cell) =
             cell.filter(|_| ui.under_mouse(view.place) && (self.shows_grid || self.inspects()))
         else {
@@ -185,10 +196,11 @@ impl Debugger {
 
     /// Takes the room for a run's error off the bottom of the stage's area.
     fn failure(&self, ui: &mut Ui<'_>, area: &mut Rect, is_editable: bool) -> Option<Fix> {
-        let (setup, line) = (&self.session.setup, self.session.line()?);
+        let (setup, place) = (&self.session.setup, self.session.run().fault()?.span);
         let (failure, listing) = (setup.failure(self.session.run())?, setup.listing.as_ref()?);
         let fixes =
             if is_editable { Fixes::of(&failure, &listing.source) } else { Fixes::default() };
+        let line = listing.file_with(place.file()).source.label_of(place);
         let notes = failure.notes.iter().take(LISTED_CALLS).map(|note| (ui.word(note), NOTE));
         let heading = (
             ui.word(&Message::new("debug-error-on-line").with("line", line)),
@@ -215,9 +227,10 @@ impl Debugger {
     }
 }
 
-fn grid(ui: &mut Ui<'_>, view: View) {
+fn grid(ui: &mut Ui<'_>, view: View, grid: Grid) {
     let number = Style { size: 12, ..STRONG.coloured(theme::PAPER) };
-    for cell in Cell::all() {
+    let Some(first) = grid.cells_under(view.part).next() else { return };
+    for cell in grid.cells_under(view.part) {
         let place = view.rect(cell.rect());
         for line in [
             Rect { x: place.right(), width: 1, ..place },
@@ -225,13 +238,16 @@ fn grid(ui: &mut Ui<'_>, view: View) {
         ] {
             ui.tint(line, Colour::LIGHT_GREY, 150);
         }
-    }
-    let columns = (0..COLUMNS).map(|x| (x, Rect::new(x * CELL_WIDTH, 0, 1, 1)));
-    for (index, corner) in
-        columns.chain((1..ROWS).map(|y| (y, Rect::new(0, y * CELL_HEIGHT, 1, 1))))
-    {
-        let badge = Rect { width: 19, height: 15, ..view.rect(corner) }.moved(1, 1);
-        ui.tint(badge, theme::INK, 190);
-        ui.label(&index.to_string(), badge, number, Align::Centre);
+        if cell.x() == first.x() || cell.y() == first.y() {
+            let index = if cell.y() == first.y() { cell.x() } else { cell.y() };
+            let badge = Rect {
+                width: if index > 99 { 26 } else { 19 },
+                height: 15,
+                ..place.intersect(view.place)
+            }
+            .moved(1, 1);
+            ui.tint(badge, theme::INK, 190);
+            ui.label(&index.to_string(), badge, number, Align::Centre);
+        }
     }
 }

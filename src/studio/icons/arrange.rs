@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::catalogue::is_event;
 use super::change::{Care, Change};
 use super::outline::Outline;
 use crate::core::locale::{Keyword, Word};
@@ -17,7 +18,10 @@ pub(super) fn indented(lines: &str, depth: usize) -> String {
 
 impl Outline {
     fn line_of(&self, row: usize, depth: usize) -> String {
-        indented(&format!("{}\n", self.source()[self.rows[row].line.clone()].trim()), depth)
+        let text = &self.source()[self.rows[row].line.clone()];
+        // Lines after the first keep their indentation beyond that one's.
+        let margin = &text[..text.len() - text.trim_start().len()];
+        indented(&format!("{}\n", text.replace(&format!("\n{margin}"), "\n").trim()), depth)
     }
 
     /// The text of whole statements, tidily indented from the left margin.
@@ -35,7 +39,14 @@ impl Outline {
                 Word::Id("comment" | "blank") => gap,
                 _ => gap.max(language_line.map_or(0, |row| row + 1)),
             };
-            if matches!(id, Word::Keyword(Keyword::Helper | Keyword::Object | Keyword::Const)) {
+            if is_event(id)
+                || matches!(
+                    id,
+                    Word::Keyword(
+                        Keyword::Helper | Keyword::Object | Keyword::Const | Keyword::Use
+                    )
+                )
+            {
                 let is_home = |block: &usize| {
                     id == Keyword::Helper && self.rows[*block].id == Keyword::Object
                 };

@@ -16,7 +16,7 @@ impl IconEditor {
         ui: &mut Ui<'_>,
         places: Places,
         document: &mut Document,
-        marks: RunView,
+        marks: &RunView,
     ) {
         self.press(ui, places, document);
         let outline = self.outline(document);
@@ -29,7 +29,7 @@ impl IconEditor {
         let (selected, breakpoints) = (self.selected.clone(), &document.breakpoints);
         ui.landmark("icons-sheet", places.sheet);
         self.scroll.show(ui, places.sheet, |ui, contents| {
-            let (origin, lit) = ((contents.x, contents.y), marks.lit);
+            let (origin, lit) = ((contents.x, contents.y), &marks.lit);
             if ui.draws() {
                 Sheet {
                     outline: &outline,
@@ -55,15 +55,16 @@ impl IconEditor {
         });
     }
 
-    fn keep_in_view(&mut self, outline: &Outline, layout: &Layout, marks: RunView) {
-        let running = marks.lit.map(|(line, _)| line);
+    fn keep_in_view(&mut self, outline: &Outline, layout: &Layout, marks: &RunView) {
+        let running = marks.lit.line;
         let is_new = std::mem::replace(&mut self.followed, running) != running;
         let is_busy = self.drag.is_some() || self.popup.is_some();
         if std::mem::take(&mut self.reveals) {
             let mark = layout.mark(outline, self.gap);
             self.scroll.reveal(mark.y - LINE / 2, mark.height + LINE + LINE / 2);
-        } else if let Some(tile) = running.and_then(|line| layout.tiles.get(line.checked_sub(1)?))
-            && is_new
+        } else if let Some(tile) = running.and_then(|line| {
+            layout.tiles.get(outline.rows.partition_point(|row| row.numbers.end <= line))
+        }) && is_new
             && !is_busy
         {
             self.scroll.follow(tile.rect.y, LINE);

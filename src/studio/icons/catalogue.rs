@@ -1,5 +1,7 @@
 //! Everything that the palette offers, by topic, with its picture, its name and its help.
 
+use std::ops::Range;
+
 use super::names::Routine;
 use super::outline::Outline;
 use super::row::Family;
@@ -44,7 +46,7 @@ const fn construct(id: Word, template: &'static str) -> Construct {
     Construct { id, template }
 }
 
-pub(super) const CONSTRUCTS: [Construct; 21] = [
+pub(super) const CONSTRUCTS: [Construct; 30] = [
     construct(Word::Keyword(Keyword::Repeat), "repeat 4\nend"),
     construct(Word::Keyword(Keyword::Forever), "repeat forever\nend"),
     construct(Word::Keyword(Keyword::While), "while ahead = @1\nend"),
@@ -66,10 +68,26 @@ pub(super) const CONSTRUCTS: [Construct; 21] = [
     construct(Word::Keyword(Keyword::Global), "global &variable"),
     construct(Word::Keyword(Keyword::Return), "return"),
     construct(Word::Keyword(Keyword::Object), "object $type\n    $field = 0\nend"),
+    construct(Word::Keyword(Keyword::Use), "use %file"),
+    construct(Word::Keyword(Keyword::Key), "when key %key\nend"),
+    construct(Word::Keyword(Keyword::Click), "when click\nend"),
+    construct(Word::Keyword(Keyword::Clicked), "when clicked %sprite\nend"),
+    construct(Word::Id("when_touching"), "when touching %sprites\nend"),
+    construct(Word::Keyword(Keyword::Message), "when message %message\nend"),
+    construct(Word::Keyword(Keyword::When), "when mouse_x > 300\nend"),
+    construct(Word::Keyword(Keyword::Start), "start %call"),
+    construct(Word::Keyword(Keyword::Until), "wait until mouse_down"),
 ];
 
-/// How many of the constructs steer a run or explain it; the rest make names.
-const STEERING: usize = 13;
+/// The constructs that steer a run or explain it, those that make names, and those for tasks.
+const STEERING: Range<usize> = 0..13;
+const NAMING: Range<usize> = 13..22;
+const TASKS: Range<usize> = 22..30;
+
+/// Whether it is the id of a `when`.
+pub(super) fn is_event(id: Word) -> bool {
+    CONSTRUCTS[TASKS].iter().any(|one| one.id == id && one.template.ends_with("end"))
+}
 
 const fn infix(id: Word, text: &'static str, level: Level, family: Family) -> Wrapper {
     Wrapper { id, text, level, family: Some(family) }
@@ -137,6 +155,7 @@ pub(super) fn topics() -> impl Iterator<Item = (&'static str, &'static str)> {
             "speech" => "say",
             "input" => "mouse_down",
             "drawing" => "fill",
+            "tasks" => "when",
             _ => commands[0].id,
         };
         (*topic, picture)
@@ -158,15 +177,16 @@ pub(super) fn topic_of(id: &str) -> Option<&'static str> {
 /// What a topic offers at a byte of the program.
 pub(super) fn entries(topic: &str, outline: &Outline, byte: usize) -> Vec<Entry> {
     match topic {
-        "control" => CONSTRUCTS[..STEERING].iter().map(Entry::Construct).collect(),
+        "control" => CONSTRUCTS[STEERING].iter().map(Entry::Construct).collect(),
         "own" => {
-            CONSTRUCTS[STEERING..].iter().map(Entry::Construct).chain(own(outline, byte)).collect()
+            CONSTRUCTS[NAMING].iter().map(Entry::Construct).chain(own(outline, byte)).collect()
         }
         "operators" => WRAPPERS.iter().map(Entry::Operator).collect(),
         "values" => named_values().map(Entry::Named).collect(),
         _ => {
             let commands = TOPICS.iter().filter(|(id, _)| *id == topic).flat_map(|(_, all)| *all);
-            commands.map(Entry::Command).collect()
+            let constructs = CONSTRUCTS[TASKS].iter().filter(|_| topic == "tasks");
+            constructs.map(Entry::Construct).chain(commands.map(Entry::Command)).collect()
         }
     }
 }
@@ -235,6 +255,12 @@ impl Entry {
             Self::Construct(_) if id == Keyword::Forever => {
                 spelt([Keyword::Repeat, Keyword::Forever], " ")
             }
+            _ if id == Word::Id("when_touching") => {
+                ["when", "touching"].map(|id| words.spell(id)).join(" ")
+            }
+            _ if id == Keyword::Until => ["wait", "until"].map(|id| words.spell(id)).join(" "),
+            _ if id == Keyword::When => format!("{} …", words.spell("when")),
+            _ if is_event(id) => ["when", id.id()].map(|id| words.spell(id)).join(" "),
             _ if id == Word::Id("else_if") => spelt([Keyword::Else, Keyword::If], " "),
             _ if id == Keyword::For => spelt([Keyword::For, Keyword::From], " … "),
             _ if id == Word::Id("each") => spelt([Keyword::For, Keyword::In], " … "),

@@ -39,6 +39,12 @@ impl Change {
         self
     }
 
+    /// This and another change, which are of different bytes.
+    pub(super) fn beside(mut self, other: Self) -> Self {
+        self.splices.extend(other.splices);
+        self
+    }
+
     pub(super) fn with(self, care: Care) -> Self {
         Self { care, ..self }
     }

@@ -12,6 +12,7 @@ use super::row::{Extra, Face, Family, Holds, Piece, Role, Row};
 use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, ItemId};
 use crate::core::canvas::{Colour, Rect};
 use crate::core::locale::{Keyword, Language, Message, Word, Words, fold};
+use crate::studio::code::Lit;
 use crate::studio::item_picker::{ITEM_GROUND, describe};
 use crate::ui::theme::{self, PAPER, STRONG, Style, problem_colour};
 use crate::ui::{Align, Icon, Ui, Zone};
@@ -32,7 +33,7 @@ pub(super) struct Sheet<'a> {
     pub(super) lifted: Range<usize>,
     /// The slot that is edited, or that something is about to be dropped in.
     pub(super) spot: Option<Spot>,
-    pub(super) lit: Option<(usize, bool)>,
+    pub(super) lit: &'a Lit,
     pub(super) breakpoints: &'a BTreeSet<usize>,
 }
 
@@ -75,9 +76,10 @@ impl Sheet<'_> {
             Word::Id("comment") => (theme::SHADE, theme::EDGE),
             id => pictures::colours(id),
         };
-        match self.lit.filter(|(line, _)| *line == index + 1) {
-            Some((_, true)) => ((theme::ERROR_GROUND, theme::ERROR), 3),
-            Some((_, false)) => ((theme::LIT, RUNNING), 3),
+        match self.lit.ground(row.numbers.clone()) {
+            Some(theme::ERROR_GROUND) => ((theme::ERROR_GROUND, theme::ERROR), 3),
+            Some(theme::LIT) => ((theme::LIT, RUNNING), 3),
+            Some(other) => ((other, TEXT_INK), 2),
             None if self.selected.contains(&index) => {
                 ((ground.mix(theme::SELECTED, 210), theme::ACCENT), 2)
             }
@@ -134,7 +136,8 @@ impl Sheet<'_> {
         let row = &self.outline.rows[index];
         let name = match (&piece.face, piece.slot) {
             (Face::Add(addition), _) => format!("+{addition}"),
-            (Face::Margin | Face::Silent(_), _) => return,
+            (Face::Margin | Face::Silent(_) | Face::Break, _) => return,
+            (Face::Label(label), _) => format!("label {label}"),
             (Face::Word(word), None) => word.id().to_owned(),
             (Face::Link(keyword), None) => keyword.id().to_owned(),
             (Face::Badge(id), None) => (*id).to_owned(),
@@ -188,7 +191,12 @@ impl Sheet<'_> {
             ui.value(text, rect.centred(width, rect.height), style);
         };
         let pictured = |ui: &mut Ui<'_>, id: &str, mut place: Rect| {
-            let id = if piece.slot.is_none() && row.role.is_of_block() { row.id.id() } else { id };
+            let id = if piece.slot.is_none() && (row.role.is_of_block() || row.id == Keyword::Until)
+            {
+                row.id.id()
+            } else {
+                id
+            };
             pictures::draw(ui, id, place.cut_left(CELL_WIDTH + 1), 1);
             ui.value(text, place.moved(1, 0), style);
         };
@@ -236,14 +244,15 @@ impl Sheet<'_> {
                 );
                 centred(ui, text, button.moved(-2, 0), style.coloured(ink));
             }
-            Face::Silent(_) | Face::Margin => {}
+            Face::Label(_) => ui.value(text, place.moved(4, 1), style),
+            Face::Silent(_) | Face::Margin | Face::Break => {}
         }
     }
 
     /// The marks on a row's corners: its breakpoint and its problem.
     fn badges(&self, ui: &mut Ui<'_>, index: usize) {
         let rect = self.placed(self.layout.tiles[index].rect);
-        if self.breakpoints.contains(&(index + 1)) {
+        if self.breakpoints.contains(&self.outline.rows[index].numbers.start) {
             let dot = Rect::new(rect.x - 4, rect.y - 4, 16, 16);
             ui.rounded(dot, 8, PAPER);
             ui.rounded(dot.inset(2), 6, theme::ERROR);
@@ -306,6 +315,9 @@ impl Sheet<'_> {
 
 fn addition_name(extra: &Extra) -> Message {
     match extra {
+        Extra::Key => {
+            Message::new("icons-add-argument").with("name", Message::new("parameter-key"))
+        }
         Extra::Arguments(command, given) => {
             let next = command.parameters.get(*given).or(command.parameters.last());
             Message::new("icons-add-argument")

@@ -124,10 +124,12 @@ impl IconEditor {
                 if gap > rows.start { gap - rows.len() } else { gap },
             ),
         };
-        let carried = document.breakpoints.range(rows.start + 1..rows.end + 1).filter(|_| !copies);
-        let carried: Vec<_> = carried.map(|line| line - rows.start).collect();
+        let lines = outline.line_at(rows.start)..outline.line_at(rows.end);
+        let carried = document.breakpoints.range(lines.clone()).filter(|_| !copies);
+        let carried: Vec<_> = carried.map(|line| line - lines.start).collect();
         if let Some(shift) = self.edit(Ok(change), start + rows.len(), document) {
-            document.breakpoints.extend(carried.iter().map(|line| line + start + shift));
+            let first = self.outline(document).line_at(start + shift);
+            document.breakpoints.extend(carried.iter().map(|line| first + line));
             (self.anchor, self.selected) = (start + shift, start + shift..self.gap);
         }
     }

@@ -13,8 +13,10 @@ use super::popup::Popup;
 use super::strip::Strip;
 use crate::core::canvas::Rect;
 use crate::core::locale::Message;
+use crate::core::sound::Cue;
+
 use crate::studio::document::Document;
-use crate::ui::{Scroll, Ui};
+use crate::ui::{Event, Scroll, Ui};
 
 #[derive(Default)]
 pub(in crate::studio) struct IconEditor {
@@ -64,6 +66,18 @@ impl IconEditor {
     /// The byte of the text that the user is at.
     pub(in crate::studio) fn cursor(&self) -> usize {
         self.byte
+    }
+
+    /// Whether this pass may need the stage, to pick a point on.
+    pub(in crate::studio) fn wants_stage(&self, ui: &Ui<'_>) -> bool {
+        let opens =
+            matches!(ui.event(), Some(Event::Press(_) | Event::Release(_) | Event::Down { .. }));
+        self.popup.as_ref().map_or(opens, |popup| popup.stage.is_none())
+    }
+
+    /// The sound that is being tried.
+    pub(in crate::studio) fn heard(&self) -> Option<Cue> {
+        self.popup.as_ref()?.heard.clone()
     }
 
     /// Puts the cursor at a byte of the text, and brings it into view.

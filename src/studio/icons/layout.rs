@@ -32,6 +32,7 @@ pub(super) const WORD: Style = Style { size: 15, ..STRONG };
 pub(super) const VALUE: Style = Style { size: 16, ..BODY };
 pub(super) const SIGN: Style = Style { size: 19, ..STRONG };
 pub(super) const SMALL: Style = Style { size: 13, ..STRONG };
+const LABEL: Style = Style { size: 13, ..NOTE };
 pub(super) const REMARK: Style = Style { size: 15, ..NOTE };
 
 /// Places are from the sheet's top left corner.
@@ -60,6 +61,7 @@ pub(super) fn caption<'a>(face: &'a Face, row: &Row, words: &Words) -> (&'a str,
         Face::Sign(">=") => ("≥", SIGN),
         Face::Sign(sign) => (sign, SIGN),
         Face::Number(text) => (text, STRONG),
+        Face::Label(text) => (text, LABEL),
         Face::Text(text) | Face::Name(text) | Face::Broken(text) => (text, VALUE),
         Face::Comment(text) => (text, REMARK),
         Face::Language(language) => (language.own_name(), VALUE),
@@ -69,7 +71,7 @@ pub(super) fn caption<'a>(face: &'a Face, row: &Row, words: &Words) -> (&'a str,
             Extra::End => (words.spell(Keyword::End.id()), SMALL),
             _ => ("", SMALL),
         },
-        Face::Badge(_) | Face::Silent(_) | Face::Margin | Face::Item(_) => ("", WORD),
+        Face::Badge(_) | Face::Break | Face::Silent(_) | Face::Margin | Face::Item(_) => ("", WORD),
     }
 }
 
@@ -96,6 +98,8 @@ fn width_of(ui: &Ui<'_>, face: &Face, row: &Row, words: &Words) -> i32 {
         Face::Comment(word) | Face::Broken(word) => text + if word.ends_with(' ') { 0 } else { 4 },
         Face::Add(_) => ui.target(text + if text > 0 { 28 } else { 20 }),
         Face::Text(_) => ui.target(text + 28),
+        Face::Label(_) => text + 5,
+        Face::Break => 0,
         Face::Number(_) | Face::Name(_) | Face::Language(_) => (text + 18).max(ui.target(32)),
     }
 }
@@ -112,8 +116,8 @@ impl Layout {
                 row.pieces.iter().map(|piece| width_of(ui, &piece.face, row, words)).collect();
             let length =
                 widths.iter().fold(2 * PADDING, |sum: i32, width| sum.saturating_add(*width));
-            let is_small =
-                row.role == Role::Blank || row.role == Role::Step && length <= WIDEST_STEP;
+            let is_small = row.role == Role::Blank
+                || row.role == Role::Step && length <= WIDEST_STEP && row.numbers.len() == 1;
             let place =
                 beside.filter(|last| is_small && last.right() + GAP + length <= width - MARGIN / 2);
             if ends_empty_body(outline, index) {
@@ -123,6 +127,7 @@ impl Layout {
             let corner = place.map_or((left, layout.height), |last| (last.right() + GAP, last.y));
             let mut tile = Tile::new(
                 &widths,
+                |piece| row.pieces[piece].face == Face::Break,
                 corner,
                 width - MARGIN / 2,
                 if is_low { ui.target(LOW) } else { LINE },
@@ -199,11 +204,17 @@ pub(super) fn ends_empty_body(outline: &Outline, row: usize) -> bool {
 
 impl Tile {
     /// Sets pieces side by side from a corner, and goes on below at the `right` edge.
-    fn new(widths: &[i32], (left, top): (i32, i32), right: i32, line: i32) -> Self {
+    fn new(
+        widths: &[i32],
+        breaks: impl Fn(usize) -> bool,
+        (left, top): (i32, i32),
+        right: i32,
+        line: i32,
+    ) -> Self {
         let (hanging, right) = (left + INDENT, right - PADDING);
         let (mut x, mut y, mut widest) = (left + PADDING, top, 0);
         let pieces = widths.iter().enumerate().map(|(index, width)| {
-            if index > 0 && x + width > right && x > hanging {
+            if breaks(index) || index > 0 && x + width > right && x > hanging {
                 (x, y) = (hanging, y + line);
             }
             let piece = Rect::new(x, y, (*width).min(right - x), line);

@@ -54,6 +54,17 @@ impl Names {
         gatherer.names
     }
 
+    /// Adds the helpers, objects and constants of a used file.
+    pub(super) fn borrow(&mut self, used: Self) {
+        self.variables.extend(
+            used.variables.into_iter().filter(|it| it.source == Some(Keyword::Const.into())),
+        );
+        self.helpers.extend(used.helpers);
+        self.methods.extend(used.methods);
+        self.types.extend(used.types);
+        self.fields.extend(used.fields);
+    }
+
     /// The variables that can be used at a byte, each once.
     pub(super) fn variables_at(&self, byte: usize) -> impl Iterator<Item = &Variable> {
         let mut seen = BTreeSet::new();

@@ -1,12 +1,13 @@
 //! A program as rows of icons, one row for each line of its text. It is flat, so that nothing that
 //! lays it out, draws it or edits it has to recurse.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
 use super::names::Names;
 use super::reader;
-use super::row::{Role, Row, Slot};
+use super::row::{Face, Picker, Role, Row, Slot};
 use crate::core::bank::Assets;
 use crate::core::locale::Language;
 use crate::core::script::Script;
@@ -20,7 +21,8 @@ pub(super) struct Outline {
 
 impl Outline {
     pub(super) fn new(script: Rc<Script>, assets: Rc<Assets>) -> Self {
-        let names = Names::of(script.syntax_tree());
+        let mut names = Names::of(script.syntax_tree());
+        script.used_scripts().iter().for_each(|used| names.borrow(Names::of(used.syntax_tree())));
         let mut outline = Self { rows: reader::rows(&script, &names), script, assets, names };
         outline.place_problems();
         outline
@@ -48,6 +50,24 @@ impl Outline {
     /// The row that a byte is in; past the last line break, the number of rows.
     pub(super) fn row_at(&self, byte: usize) -> usize {
         self.rows.partition_point(|row| row.line.end < byte)
+    }
+
+    /// The number, from 1, of the line after a gap.
+    pub(super) fn line_at(&self, gap: usize) -> usize {
+        self.rows[..gap.min(self.rows.len())].last().map_or(1, |row| row.numbers.end)
+    }
+
+    /// The messages that the program sends or waits for, each once.
+    pub(super) fn messages(&self) -> BTreeSet<&str> {
+        let all =
+            self.rows.iter().flat_map(|row| (0..row.slots.len()).map(move |slot| (row, slot)));
+        let messages =
+            all.filter(|(row, slot)| row.slots[*slot].place.picker == Some(Picker::Message));
+        messages
+            .filter_map(|(row, slot)| {
+                if let Face::Text(text) = row.only_face(slot)? { Some(&**text) } else { None }
+            })
+            .collect()
     }
 
     /// The byte at a gap. Gap `n` is the place before row `n`.

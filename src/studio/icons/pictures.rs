@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::catalogue::topic_of;
+use super::catalogue::{is_event, topic_of};
 use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH};
 use crate::core::canvas::{Colour, Rect, Sprite};
 use crate::core::locale::{Keyword, Word};
@@ -21,6 +21,7 @@ const LOOPS: u32 = 0xf59427;
 const CHOICES: u32 = 0xe8b70f;
 const HELPERS: u32 = 0xa55ee6;
 const VARIABLES: u32 = 0xe8734a;
+const TASKS: u32 = 0xa9b812;
 const PLAIN: u32 = 0x8b8fa3;
 
 static PICTURES: LazyLock<BTreeMap<&str, Sprite>> = LazyLock::new(|| {
@@ -54,7 +55,9 @@ pub(super) fn draw(ui: &mut Ui<'_>, id: &str, place: Rect, scale: i32) {
 /// The ground and the edge of the tile of a command or a construct.
 pub(super) fn colours(id: Word) -> (Colour, Colour) {
     let hue = Colour::hex(match id {
+        _ if is_event(id) => TASKS,
         Word::Keyword(keyword) => match keyword {
+            Keyword::Start | Keyword::Until => TASKS,
             Keyword::Repeat
             | Keyword::Forever
             | Keyword::While
@@ -63,6 +66,7 @@ pub(super) fn colours(id: Word) -> (Colour, Colour) {
             | Keyword::Continue => LOOPS,
             Keyword::If | Keyword::Else => CHOICES,
             Keyword::Helper
+            | Keyword::Use
             | Keyword::Return
             | Keyword::Object
             | Keyword::New
@@ -75,11 +79,13 @@ pub(super) fn colours(id: Word) -> (Colour, Colour) {
             "grid" | "turtles" => 0x4bae45,
             "speech" | "texts" => 0xe0559b,
             "timing" | "input" => 0x1f9e9a,
-            "drawing" | "sprites" => 0x7f6fe8,
+            "tasks" => TASKS,
+            "sound" => 0xc94fd0,
+            "drawing" | "sprites" | "touching" => 0x7f6fe8,
             "each" => LOOPS,
             "else_if" => CHOICES,
             "call" | "member" => HELPERS,
-            "assign" | "change" | "variable" | "lists" => VARIABLES,
+            "assign" | "change" | "variable" | "lists" | "tables" | "memory" => VARIABLES,
             "broken" => 0xc9252f,
             _ => PLAIN,
         },

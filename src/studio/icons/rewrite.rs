@@ -7,7 +7,7 @@ use super::catalogue::{Entry, Wrapper};
 use super::change::{Care, Change};
 use super::outline::Outline;
 use super::phrases::{Outcome, Phrase, Phrasebook};
-use super::row::{Addition, Defined, Extra, Face, Family, Holds, Row, Slot};
+use super::row::{Addition, Defined, Extra, Face, Family, Holds, Picker, Row, Slot};
 use crate::core::locale::{Keyword, Language, Message, Words, fold};
 use crate::core::script::Glossary;
 use crate::core::script::assist::is_word_letter;
@@ -27,6 +27,24 @@ impl Outline {
 
     pub(super) fn parent(&self, spot: Spot) -> Option<Spot> {
         self.slot(spot).parent.map(|slot| Spot { slot, ..spot })
+    }
+
+    /// The slots of the x and the y that a slot is one of.
+    pub(super) fn coordinates(&self, spot: Spot) -> Option<[Spot; 2]> {
+        let (own, slots) = (self.slot(spot), &self.rows[spot.row].slots);
+        let Some(Picker::Place { is_y, .. }) = own.place.picker else { return None };
+        let is_beside = |slot: &usize| slots[*slot].parent == own.parent;
+        let slot = if is_y {
+            (0..spot.slot).rfind(is_beside)
+        } else {
+            (spot.slot + 1..slots.len()).find(is_beside)
+        }?;
+        let other = Spot { slot, ..spot };
+        (slots[slot].holds == Holds::Value).then_some(if is_y {
+            [other, spot]
+        } else {
+            [spot, other]
+        })
     }
 
     pub(super) fn phrasebook(&self, spot: Spot) -> Phrasebook<'_> {
@@ -132,6 +150,7 @@ impl Outline {
             Extra::Arguments(command, given) => book.further_arguments(command, *given)?.join(", "),
             Extra::Argument(_) => "1".to_owned(),
             Extra::Value => self.last_element(row, addition).unwrap_or("1").to_owned(),
+            Extra::Key => book.fill("%key")?,
             Extra::Parameter => book.fresh_name("parameter"),
             Extra::By => book.fill("by 2")?,
             Extra::Else => indented(&book.fill(Keyword::Else.id())?, row.depth),

@@ -9,7 +9,9 @@ use std::ops::Range;
 pub(super) struct Row {
     /// The bytes of the line, without its line break.
     pub(super) line: Range<usize>,
-    /// The same without indentation and comment.
+    /// The numbers, from 1, of the lines of the text that it takes: more than one while a bracket is open.
+    pub(super) numbers: Range<usize>,
+    /// The bytes without indentation and comment.
     pub(super) code: Range<usize>,
     pub(super) depth: usize,
     pub(super) role: Role,
@@ -59,6 +61,10 @@ pub(super) enum Face {
     Sign(&'static str),
     /// Punctuation that the shapes show.
     Silent(&'static str),
+    /// What the argument after it is.
+    Label(String),
+    /// Where the text goes on in another line.
+    Break,
     /// The margin at either end of a value that has parts.
     Margin,
     Number(String),
@@ -95,6 +101,21 @@ pub(super) struct SlotRule {
     /// A value that holds together less tightly needs brackets here.
     pub(super) needs: Level,
     pub(super) title: Option<Message>,
+    pub(super) picker: Option<Picker>,
+}
+
+/// What a value stands for, where its kind does not tell and it can be picked by sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Picker {
+    /// One of the two coordinates of a point or a cell, which stand side by side.
+    Place {
+        is_cell: bool,
+        is_y: bool,
+    },
+    /// A list of those two.
+    Point,
+    Angle,
+    Message,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,6 +172,7 @@ pub(super) enum Extra {
     /// An argument that the helper with this folded name lacks.
     Argument(String),
     Value,
+    Key,
     Parameter,
     By,
     Else,

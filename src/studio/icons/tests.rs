@@ -62,7 +62,9 @@ fn everything_in_the_palette_makes_a_program_that_runs() {
                     Keyword::Helper.into()
                 }
                 // These need a file and an object of the pupil's.
-                Word::Id("scene" | "member") => continue,
+                Word::Id("scene" | "read_lines" | "member") | Word::Keyword(Keyword::Use) => {
+                    continue;
+                }
                 _ => Word::Id("blank"),
             };
             let (mut editor, mut document) =
@@ -99,7 +101,9 @@ impl Author {
     pub(in crate::studio) fn program(seed: u64, language: Language) -> String {
         let mut author = Self { random: Xoshiro256PlusPlus::seed_from_u64(seed), language };
         let skeleton = "language\nconst qc = V\nqa = V\nqb = [V, V]\nB\nhelper qh(qp, qr)\nlocal ql\nlocal qm = V\nglobal qa\nglobal qz = V\nB\nreturn V\nend\n\
-                        object Qt\nqf = V\nhelper qg\nself.qf += V\nreturn\nend\nend\nB";
+                        object Qt\nqf = V\nhelper qg\nself.qf += V\nreturn\nend\nend\nB\n\
+                        use \"qu\"\nwhen key \"a\"\nB\nend\nwhen click\nend\nwhen clicked qa\nend\n\
+                        when touching qa, N\nend\nwhen message V\nend\nwhen V\nend";
         let text = author.expand(skeleton, 3).replacen('\n', &format!(" {}\n", language.code()), 1);
         let commented = text.lines().map(|line| match author.random.random_range(0..9) {
             0 => format!("{line} // žluťoučký  kůň, \"end\"\n"),
@@ -133,6 +137,8 @@ impl Author {
                         "qa.qg",
                         "print V, V",
                         "wait N s",
+                        "wait until V",
+                        "start qh(V, V)",
                         "put 3, N, N",
                     ],
                     &[
@@ -207,7 +213,8 @@ fn text_of_icons(outline: &Outline) -> String {
                 Face::Text(text) => super::phrases::Phrase::quoted(text).text,
                 Face::Item(item) => item.number().to_string(),
                 Face::Language(language) => language.code().to_owned(),
-                Face::Badge(_) | Face::Margin | Face::Add(_) => continue,
+                Face::Break => "\n".to_owned(),
+                Face::Badge(_) | Face::Label(_) | Face::Margin | Face::Add(_) => continue,
             };
             line += if is_prose { "" } else { " " };
         }

@@ -112,8 +112,9 @@ impl IconEditor {
             Tool::Unwrap => self.unwrap_block(document),
             Tool::Comment => self.comment(document),
             Tool::Breakpoint => {
-                if !document.breakpoints.remove(&(self.anchor + 1)) {
-                    document.breakpoints.insert(self.anchor + 1);
+                let line = outline.line_at(self.anchor);
+                if !document.breakpoints.remove(&line) {
+                    document.breakpoints.insert(line);
                 }
             }
             Tool::Cut | Tool::Copy => {
@@ -132,8 +133,8 @@ impl IconEditor {
         ui.fill(Rect { height: places.tools.height.min(1), ..places.tools }, theme::EDGE);
         let (mut row, mut used) = (places.tools.inset(GAP / 2), None);
         for tool in BUTTONS.into_iter().filter(|_| places.tools.height > 0) {
-            let is_set =
-                tool == Tool::Breakpoint && document.breakpoints.contains(&(self.anchor + 1));
+            let is_set = tool == Tool::Breakpoint
+                && document.breakpoints.contains(&outline.line_at(self.anchor));
             let look = Look::chosen_if(is_set).usable_if(self.can_use(tool, &outline));
             used = used.or(ui.tool_left(&mut row, tool.action(), look).then_some(tool));
         }

@@ -25,7 +25,7 @@ impl IconEditor {
         ui: &mut Ui<'_>,
         area: Rect,
         document: &mut Document,
-        marks: RunView,
+        marks: &RunView,
     ) {
         let mut card = area;
         let is_strip = area.width < BESIDE.0 || area.height < BESIDE.1;
@@ -75,12 +75,15 @@ impl IconEditor {
         area: Rect,
         places: Places,
         document: &mut Document,
-        marks: RunView,
+        marks: &RunView,
     ) {
         let outline = self.outline(document);
         let layout = self.layout(ui, &outline, places);
         let origin = self.origin(places);
         let Some(popup) = &mut self.popup else { return };
+        if popup.stage.is_none() {
+            popup.stage = marks.stage.as_deref().cloned();
+        }
         let (spot, (width, height)) = (popup.spot, popup.size(ui));
         let area = if area.width < width || area.height < height { ui.screen() } else { area };
         let size = (width.min(area.width), height.min(area.height));

@@ -1,7 +1,9 @@
-//! A grid of 15 x 10 cells on the screen: the stage, or a bank's sheet.
+//! A grid of 15 x 10 cells on the screen: the stage, a part of a large scene, or a bank's sheet.
 
 use super::points::Point;
-use crate::core::bank::{COLUMNS, Cell, ROWS, STAGE_HEIGHT, STAGE_WIDTH};
+use crate::core::bank::{
+    CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Grid, ROWS, STAGE_HEIGHT, STAGE_WIDTH,
+};
 use crate::core::canvas::{Canvas, Colour, Rect};
 use crate::ui::theme::{self, NOTE, STRONG, Style};
 use crate::ui::{Align, Ui};
@@ -12,6 +14,9 @@ const RULER: i32 = 20;
 #[derive(Clone, Copy)]
 pub(in crate::studio) struct Board {
     pub(in crate::studio) place: Rect,
+    grid: Grid,
+    /// The column and the row of its top left cell.
+    pub(in crate::studio) corner: Point,
 }
 
 impl Board {
@@ -24,7 +29,25 @@ impl Board {
     pub(in crate::studio) fn fitting(mut area: Rect) -> Self {
         area.cut_top(RULER);
         area.cut_left(RULER);
-        Self { place: area.inset(3).fitting(STAGE_WIDTH, STAGE_HEIGHT) }
+        Self::at(area.inset(3).fitting(STAGE_WIDTH, STAGE_HEIGHT))
+    }
+
+    pub(in crate::studio) fn at(place: Rect) -> Self {
+        Self { place, grid: Grid::USUAL, corner: (0, 0) }
+    }
+
+    /// The same over a part of a grid, as near to having a cell in its middle as fits.
+    pub(in crate::studio) fn over(self, grid: Grid, (x, y): Point) -> Self {
+        let corner = (
+            (x - COLUMNS / 2).clamp(0, grid.columns() - COLUMNS),
+            (y - ROWS / 2).clamp(0, grid.rows() - ROWS),
+        );
+        Self { grid, corner, ..self }
+    }
+
+    /// The pixels of the scene that it shows.
+    pub(in crate::studio) fn view(self) -> Rect {
+        Grid::USUAL.rect().moved(self.corner.0 * CELL_WIDTH, self.corner.1 * CELL_HEIGHT)
     }
 
     pub(in crate::studio) fn show(self, ui: &mut Ui<'_>, picture: impl FnOnce() -> Canvas) {
@@ -36,24 +59,25 @@ impl Board {
     }
 
     pub(in crate::studio) fn rect(self, cell: Cell) -> Rect {
-        let x = |column: i32| self.place.x + column * self.place.width / COLUMNS;
-        let y = |row: i32| self.place.y + row * self.place.height / ROWS;
+        let x = |column: i32| self.place.x + (column - self.corner.0) * self.place.width / COLUMNS;
+        let y = |row: i32| self.place.y + (row - self.corner.1) * self.place.height / ROWS;
         let (left, top) = (x(cell.x()), y(cell.y()));
         Rect::new(left, top, x(cell.x() + 1) - left, y(cell.y() + 1) - top)
     }
 
     /// The column and row of the mouse, even off the board.
     pub(in crate::studio) fn point(self, ui: &Ui<'_>) -> Point {
-        ui.mouse_in_picture(self.place, (COLUMNS, ROWS))
+        let (x, y) = ui.mouse_in_picture(self.place, (COLUMNS, ROWS));
+        (x + self.corner.0, y + self.corner.1)
     }
 
     pub(in crate::studio) fn cell_under_mouse(self, ui: &Ui<'_>) -> Option<Cell> {
         let (x, y) = self.point(ui);
-        Cell::new(x.into(), y.into()).filter(|_| ui.under_mouse(self.place))
+        self.grid.cell(x.into(), y.into()).filter(|_| ui.under_mouse(self.place))
     }
 
     pub(in crate::studio) fn lines(self, ui: &mut Ui<'_>) {
-        for corner in Cell::all().map(|cell| self.rect(cell)) {
+        for corner in self.grid.cells_under(self.view()).map(|cell| self.rect(cell)) {
             if corner.y == self.place.y && corner.x > self.place.x {
                 ui.tint(Rect { x: corner.x, width: 1, ..self.place }, Colour::LIGHT_GREY, 100);
             }
@@ -70,17 +94,22 @@ impl Board {
             ui.label(
                 &value.to_string(),
                 place,
-                Style { size: 14.min(self.place.width / COLUMNS * 3 / 4), ..style },
+                Style {
+                    size: 14.min(self.place.width / COLUMNS * 3 / 4)
+                        * if value > 99 { 2 } else { 3 }
+                        / 3,
+                    ..style
+                },
                 Align::Centre,
             );
         };
-        for cell in Cell::all() {
+        for cell in self.grid.cells_under(self.view()) {
             let rect = self.rect(cell);
-            if cell.y() == 0 {
+            if cell.y() == self.corner.1 {
                 let above = Rect { y: rect.y - RULER - 3, height: RULER, ..rect };
                 number(cell.x(), marked.map(Cell::x), above);
             }
-            if cell.x() == 0 {
+            if cell.x() == self.corner.0 {
                 let beside = Rect { x: rect.x - RULER - 3, width: RULER, ..rect };
                 number(cell.y(), marked.map(Cell::y), beside);
             }

@@ -73,7 +73,7 @@ impl Painter {
     }
 
     fn sheet(&mut self, ui: &mut Ui<'_>, place: Rect) {
-        let board = Board { place };
+        let board = Board::at(place);
         board.show(ui, || self.draft.now().picture(&Assets::default()));
         board.lines(ui);
         if let Some(cell) = board.cell_under_mouse(ui) {

@@ -1,10 +1,9 @@
 //! A scene as a file to edit, and the fill.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::core::bank::{
-    Assets, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Facing, ItemId, ROWS, Scene,
-};
+use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, Cell, Facing, Grid, ItemId, Scene};
 use crate::core::canvas::Canvas;
 use crate::core::locale::{Message, fold};
 use crate::core::stage::{Stage, Wizard};
@@ -74,8 +73,8 @@ pub(in crate::studio) fn file_for(typed: &str) -> Result<String, Message> {
     Ok(if fold(&name).ends_with(ENDING) { name } else { name + ENDING })
 }
 
-pub(super) fn cell_at((x, y): Point) -> Option<Cell> {
-    Cell::new(x.into(), y.into())
+pub(super) fn cell_at(grid: Grid, (x, y): Point) -> Option<Cell> {
+    grid.cell(x.into(), y.into())
 }
 
 /// Whether an item hides whatever lies under it, as a lawn does and a tree does not.
@@ -96,18 +95,20 @@ pub(super) fn fill(scene: &mut Scene, seed: Cell, item: ItemId, assets: &Assets)
         let rest = pile.split_off(ground.map_or(0, |level| level + 1));
         (pile.pop().unwrap_or(ItemId::EMPTY), rest)
     };
-    let cells: Vec<_> = Cell::all().map(ground_and_rest).collect();
+    let grid = scene.grid();
+    let cells: BTreeMap<_, _> = grid.cells().map(|cell| (cell, ground_and_rest(cell))).collect();
     let lays_ground = is_ground(item, assets);
     let kind = |point| {
-        let (ground, rest) = &cells[cell_at(point)?.index()];
+        let (ground, rest) = &cells[&cell_at(grid, point)?];
         Some((ground, (!lays_ground).then_some(rest)))
     };
-    for cell in
-        points::patch((COLUMNS, ROWS), (seed.x(), seed.y()), kind).into_iter().filter_map(cell_at)
+    for cell in points::patch((grid.columns(), grid.rows()), (seed.x(), seed.y()), kind)
+        .into_iter()
+        .filter_map(|it| cell_at(grid, it))
     {
         if lays_ground {
             let ground = (item != ItemId::EMPTY).then_some(item);
-            scene.set_pile(cell, ground.into_iter().chain(cells[cell.index()].1.clone()).collect());
+            scene.set_pile(cell, ground.into_iter().chain(cells[&cell].1.clone()).collect());
         } else {
             scene.put(item, cell);
         }

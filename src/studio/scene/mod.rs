@@ -1,6 +1,7 @@
 //! The scene builder, where a child drags items from the banks to the stage.
 
 mod edit;
+mod overview;
 mod tools;
 
 pub(super) use edit::{file_for, name_of, staged, usual_file, wizard_in};
@@ -12,7 +13,7 @@ use super::making::{self, BIN, Board, Draft, TOOL, USE, Wish, Workspace};
 use super::route::{Addition, Go, Outcome};
 use super::saving::{Editing, Preview, RENAME};
 use super::screen::{Context, Screen};
-use crate::core::bank::{Cell, ItemId, Scene};
+use crate::core::bank::{Cell, Grid, ItemId, Scene};
 use crate::core::canvas::Canvas;
 use crate::core::canvas::Rect;
 use crate::core::locale::{Language, Message};
@@ -21,10 +22,14 @@ use crate::project::{self, Autosave, Editor, Parts, Project};
 use crate::system::Location;
 use crate::ui::theme::{BODY, BUTTON, GAP, NOTE};
 use crate::ui::{Action, Answer, Icon, Look, Prompt, Ui};
+use overview::Overview;
 use tools::{Drag, TOOLS, Tool};
 
 const CLEAR: Action = Action::new("builder-clear", BIN);
 const GRID: Action = Action::new("debug-grid", Icon("9,3 9,21; 15,3 15,21; 3,9 21,9; 3,15 21,15"));
+
+const SIZE: Action =
+    Action::new("builder-size", Icon("3,12 21,12; 7,8 3,12 7,16; 17,8 21,12 17,16; 12,4 12,20"));
 
 const FIRST_ITEM: ItemId = ItemId::known(2);
 
@@ -38,6 +43,9 @@ pub(super) struct SceneBuilder {
     drag: Option<Drag>,
     shows_grid: bool,
     renaming: Option<Prompt>,
+    overview: Overview,
+    /// The size that is being chosen.
+    resizing: Option<Grid>,
 }
 
 impl SceneBuilder {
@@ -52,6 +60,8 @@ impl SceneBuilder {
             drag: None,
             shows_grid: true,
             renaming: None,
+            overview: Overview::default(),
+            resizing: None,
         })
     }
 
@@ -75,29 +85,33 @@ impl SceneBuilder {
     }
 
     fn toolbar(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
-        let width = (row.width / (TOOLS.len() as i32 + 3)).clamp(BUTTON + 4, 2 * TOOL);
+        let width = (row.width / (TOOLS.len() as i32 + 4)).clamp(BUTTON + 4, 2 * TOOL);
         for (tool, icon, name, _) in TOOLS {
             let place = row.cut_left(width).cut_left(width - 4);
             if making::big_tool(ui, place, name, icon, Look::chosen_if(tool == self.tool)) {
                 self.tool = tool;
             }
         }
-        let has_room = row.width >= 2 * width;
+        let has_room = row.width >= 3 * width;
         let mut button = |action, look| match has_room {
             true => ui.tool(row.cut_right(width).cut_right(width - 4), action, look),
             false => ui.fold(action, look),
         };
         if button(CLEAR, Look::Plain) {
-            self.draft
-                .history
-                .change(|scene| Cell::all().for_each(|cell| scene.put(ItemId::EMPTY, cell)));
+            self.draft.history.change(|scene| {
+                scene.grid().cells().for_each(|cell| scene.put(ItemId::EMPTY, cell))
+            });
         }
         self.shows_grid ^= button(GRID, Look::chosen_if(self.shows_grid));
+        if button(SIZE, Look::Plain) {
+            self.resizing = Some(self.draft.now().grid());
+        }
     }
 
     fn desk(&mut self, ui: &mut Ui<'_>, mut desk: Rect) {
         let words = if ui.is_low() { 0 } else { 2 * BODY.line_height() + GAP };
-        let needed = TOOL + 4 + Board::height_for(desk.width) + words;
+        let map = Overview::height(ui, self.draft.now().grid());
+        let needed = TOOL + 4 + Board::height_for(desk.width) + map + words;
         match making::pick_item(
             ui,
             (&mut desk, needed),
@@ -112,10 +126,12 @@ impl SceneBuilder {
             _ => {}
         }
         self.toolbar(ui, desk.cut_top(TOOL + 4).cut_top(TOOL));
-        let height = Board::height_for(desk.width).min(desk.height - words);
+        let height = Board::height_for(desk.width).min(desk.height - map - words);
         let board = Board::fitting(desk.cut_top(height));
+        let strip = Rect { x: board.place.x, width: board.place.width, ..desk.cut_top(map) };
+        let board = self.overview.show(ui, (strip, board), &self.draft, &self.workspace.assets);
         self.work(ui, board);
-        board.show(ui, || self.stage_picture());
+        board.show(ui, || self.stage_picture(board));
         let cell = board.cell_under_mouse(ui);
         if self.shows_grid {
             board.lines(ui);
@@ -172,19 +188,28 @@ impl SceneBuilder {
 impl Screen for SceneBuilder {
     fn show(&mut self, ui: &mut Ui<'_>, _: &Context) -> Option<Go> {
         let revision = self.draft.history.revision();
-        let (wish, go) = ui.enabled_if(!self.draft.has_dialog() && self.renaming.is_none(), |ui| {
-            let (mut row, desk) = bar::frame(ui);
-            let outcome = (self.draft.buttons(ui, &mut row, &self.workspace), self.bar(ui, row));
-            // An undo may have taken away the very item that is being carried.
-            if ui.grip().is_none() || revision != self.draft.history.revision() {
-                self.drag = None;
-            }
-            self.desk(ui, desk);
-            outcome
-        });
+        let (wish, go) = ui.enabled_if(
+            !self.draft.has_dialog() && self.renaming.is_none() && self.resizing.is_none(),
+            |ui| {
+                let (mut row, desk) = bar::frame(ui);
+                let outcome =
+                    (self.draft.buttons(ui, &mut row, &self.workspace), self.bar(ui, row));
+                // An undo may have taken away the very item that is being carried.
+                if ui.grip().is_none() || revision != self.draft.history.revision() {
+                    self.drag = None;
+                }
+                self.desk(ui, desk);
+                outcome
+            },
+        );
+        if let Some(grid) = &mut self.resizing {
+            let answer = overview::choose_size(ui, grid);
+            self.resizing.take_if(|_| !matches!(answer, Answer::Open));
+            answer.map(|grid| self.draft.history.change(|scene| scene.resize(grid)));
+        }
         let go = go.or(self.rename(ui).err().map(Go::tell));
         let Some(wish) = wish.or(self.draft.dialog(ui, &self.workspace.assets)) else { return go };
-        self.drag = None;
+        (self.drag, self.overview) = (None, Overview::default());
         let system = &self.workspace.system;
         let next = match wish {
             Wish::Go(go) => return Some(go),

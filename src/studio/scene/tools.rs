@@ -2,7 +2,7 @@
 
 use super::SceneBuilder;
 use super::edit::{self, cell_at, wizard_in};
-use crate::core::bank::{COLUMNS, Cell, ItemId, ROWS};
+use crate::core::bank::{Cell, Grid, ItemId, Scene};
 use crate::core::canvas::{Canvas, Colour, Rect};
 use crate::studio::bar::HAND;
 use crate::studio::making::points::{self, Point};
@@ -60,13 +60,13 @@ impl SceneBuilder {
         if let Some(cell) = cell {
             if ui.pressed(board.place, Button::Left) {
                 self.press(cell, ui.shell.modifiers.control);
-                self.draw_on(board.point(ui));
+                self.draw_on(board.point(ui), board);
             } else if self.drag.is_none() && ui.pressed(board.place, Button::Right) {
                 self.draft.history.change(|scene| scene.remove_top(cell));
             }
         }
         match ui.event() {
-            Some(Event::Move(..)) => self.draw_on(board.point(ui)),
+            Some(Event::Move(..)) => self.draw_on(board.point(ui), board),
             Some(Event::Release(Button::Left)) => self.drop_at(cell),
             _ => {}
         }
@@ -98,12 +98,18 @@ impl SceneBuilder {
     }
 
     /// Goes on with a stroke, through the cells that a quick mouse has jumped over.
-    fn draw_on(&mut self, point: Point) {
+    fn draw_on(&mut self, point: Point, board: Board) {
         let Some(Drag::Stroke { last, done }) = &mut self.drag else { return };
         let from = std::mem::replace(last, point);
-        let line = points::drawn((COLUMNS, ROWS), |mask, mark| mask.line(from, point, 1, mark));
-        let cells: Vec<_> =
-            line.into_iter().filter_map(cell_at).filter(|cell| !done.contains(cell)).collect();
+        let grid = self.draft.now().grid();
+        let line = points::drawn((grid.columns(), grid.rows()), |mask, mark| {
+            mask.line(from, point, 1, mark)
+        });
+        let cells: Vec<_> = line
+            .into_iter()
+            .filter_map(|it| cell_at(grid, it))
+            .filter(|cell| !done.contains(cell) && board.view().intersect(cell.rect()).area() > 0)
+            .collect();
         self.draft.history.stroke(|scene| {
             for cell in &cells {
                 if self.tool == Tool::Erase {
@@ -139,13 +145,19 @@ impl SceneBuilder {
     }
 
     /// The stage without what is being carried.
-    pub(super) fn stage_picture(&self) -> Canvas {
-        let mut scene = self.draft.now().clone();
-        if let Some(Drag::Item { leaves: Some(from), .. }) = self.drag {
-            scene.remove_top(from);
+    pub(super) fn stage_picture(&self, board: Board) -> Canvas {
+        let (whole, mut part) = (self.draft.now(), Scene::default());
+        let (stands, facing) = wizard_in(whole);
+        for (own, cell) in Grid::USUAL.cells().zip(whole.grid().cells_under(board.view())) {
+            let mut pile = whole.pile(cell);
+            pile.pop_if(
+                |_| matches!(self.drag, Some(Drag::Item { leaves, .. }) if leaves == Some(cell)),
+            );
+            part.set_pile(own, pile);
+            part.wizard = part.wizard.or((cell == stands).then_some((own, facing)));
         }
-        let mut stage = edit::staged(&scene, &self.workspace.assets);
-        stage.wizard.visible = !matches!(self.drag, Some(Drag::Wizard));
+        let mut stage = edit::staged(&part, &self.workspace.assets);
+        stage.wizard.visible = part.wizard.is_some() && !matches!(self.drag, Some(Drag::Wizard));
         stage.compose(false)
     }
 

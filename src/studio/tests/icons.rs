@@ -27,7 +27,7 @@ impl Screen for Bench {
 
     fn show(&mut self, ui: &mut Ui<'_>, _: &Context) -> Option<Go> {
         ui.fill(ui.screen(), theme::DESK);
-        self.editor.show(ui, self.area, &mut self.document, self.marks);
+        self.editor.show(ui, self.area, &mut self.document, &self.marks);
         None
     }
 }
@@ -36,7 +36,8 @@ pub(super) const SMALLEST: Rect = Rect { x: 10, y: 10, width: 560, height: 440 }
 
 pub(super) fn open_in(text: &str, language: Language) -> Robot {
     let document = Document::new(text.to_owned(), Assets::default(), language);
-    let (marks, area) = (RunView { lit: None, has_keyboard: true }, Rect::new(10, 10, 760, 600));
+    let (marks, area) =
+        (RunView { has_keyboard: true, ..RunView::default() }, Rect::new(10, 10, 760, 600));
     let mut robot =
         Robot::new(Bench { editor: IconEditor::default(), document, marks, area }, language);
     robot.size = (960, 620);
@@ -225,7 +226,7 @@ fn objects_are_made_by_mouse() {
         "icons-tab-all|topic own|entry object|entry helper|entry .size|1: Thing|key Player",
     );
     robot.clicks("6: end|entry new Player|entry .build|3: build|key garden").look("icons-object");
-    robot.has("object Player\n    size = 0\n    helper garden\n        self.size = 0\n    end\nend\nhero = new Player\nhero.garden\n");
+    robot.has("object Player\n    size = 0\n    helper garden\n        self.size = 0\n    end\nend\nfriend = new Player\nfriend.garden\n");
     robot.clicks(
         "4: 0|topic own|entry self|4: self|topic operators|entry member|8: garden|entry .size",
     );
@@ -300,7 +301,8 @@ fn values_comments_and_broken_lines_are_typed() {
 fn a_long_program_follows_its_run_and_keeps_the_other_view_s_place() {
     let text = "repeat 2\n    conjure wall\n    x = 1 + 2\nend\n".repeat(500);
     let mut robot = open(&text);
-    robot.bench().marks.lit = Some((1502, true));
+    robot.bench().marks.lit =
+        crate::studio::code::Lit { line: Some(1502), has_failed: true, ..Default::default() };
     assert!(robot.send(&[]).sees("1502: wall") && robot.seen().landmarks.len() < 400);
     robot.clicks("1502: conjure|icons-breakpoint").look("icons-failed");
     assert_eq!(robot.bench().document.breakpoints, [1502].into());

@@ -19,7 +19,7 @@ fn the_first_version_of_the_deeds_opens_in_its_scene() {
     let stage = super::conjure::stage(&mut robot);
     let (cell, facing) = (stage.wizard.cell, stage.wizard.facing);
     assert_eq!((cell.x(), cell.y(), facing), (3, 4, Facing::North));
-    assert_eq!(stage.item(cell.neighbour(facing).unwrap()), ItemId::known(12));
+    assert_eq!(stage.item(stage.grid().neighbour(cell, facing).unwrap()), ItemId::known(12));
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! What is heard of a run, and the sign that stands for it.
 
 use crate::core::canvas::Colour;
+use crate::core::sound::{Note, ToneOrder};
 use crate::studio::Front;
+use crate::studio::Start;
 use crate::studio::robot::Robot;
-use crate::studio::{Note, Sound, Start};
 use crate::ui::Key;
 
 const TUNE: &str = "wait 100\ntone 440, 500\ntone 261.6, 250\nbeep";
@@ -16,9 +17,9 @@ fn player(source: &str) -> Robot {
 
 /// The notes that start in so many frames.
 fn listen(robot: &mut Robot, frames: u32) -> Vec<Note> {
-    let sounds = (0..frames).map(|_| robot.send(&[]).app.sound());
+    let sounds = (0..frames).map(|_| robot.send(&[]).app.sound().tone);
     sounds
-        .filter_map(|sound| if let Sound::Start(note) = sound { Some(note) } else { None })
+        .filter_map(|sound| if let ToneOrder::Start(note) = sound { Some(note) } else { None })
         .collect()
 }
 
@@ -26,7 +27,7 @@ fn listen(robot: &mut Robot, frames: u32) -> Vec<Note> {
 fn playing_is_heard_and_seeking_is_not() {
     let mut robot = player(TUNE);
     assert_eq!(listen(&mut robot, 55), NOTES);
-    assert_eq!(robot.app.sound(), Sound::Unchanged, "the last beep outlasts the program");
+    assert_eq!(robot.app.sound().tone, ToneOrder::Unchanged, "the last beep outlasts the program");
     for frame in [10, 0, u64::MAX, 0] {
         robot.session().seek(frame);
         assert_eq!(listen(&mut robot, 2), []);
@@ -42,8 +43,8 @@ fn playing_is_heard_and_seeking_is_not() {
 fn pausing_stops_a_tone() {
     let mut robot = player(TUNE);
     assert_eq!(listen(&mut robot, 10), NOTES[..1]);
-    assert_eq!(robot.app.sound(), Sound::Unchanged);
-    assert_eq!(robot.click("debug-pause").app.sound(), Sound::Stop);
+    assert_eq!(robot.app.sound().tone, ToneOrder::Unchanged);
+    assert_eq!(robot.click("debug-pause").app.sound().tone, ToneOrder::Stop);
 }
 
 #[test]

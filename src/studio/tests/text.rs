@@ -32,7 +32,7 @@ impl Screen for Desk {
         ui.fill(ui.screen(), theme::DESK);
         let undone = ui.key(Key::Control('z')).then(|| self.document.undo());
         undone.flatten().inspect(|byte| self.editor.go_to(*byte));
-        self.editor.show(ui, self.area, &mut self.document, self.marks);
+        self.editor.show(ui, self.area, &mut self.document, &self.marks);
         None
     }
 }
@@ -42,7 +42,7 @@ pub(super) fn editor_in(language: Language, text: &str) -> Robot {
     let mut editor = TextEditor::default();
     editor.go_to(text.find('|').unwrap_or(0));
     let document = Document::new(text.replacen('|', "", 1), Assets::default(), language);
-    let marks = RunView { lit: None, has_keyboard: true };
+    let marks = RunView { has_keyboard: true, ..RunView::default() };
     Robot::new(Desk { editor, document, area: Rect::new(20, 20, 760, 560), marks }, language)
 }
 
@@ -142,7 +142,8 @@ fn the_view_follows_a_drag_the_caret_and_the_running_line() {
     assert!(copied(robot.send(&[Event::Release(Button::Left)])).lines().count() > 40);
     assert!(with_control(&mut robot, Key::End).sees("text-caret") && robot.sees("row 201"));
     assert!(robot.sees("text-sideways") && robot.press(Key::PageUp).sees("text-caret"));
-    desk(&mut robot).marks.lit = Some((100, false));
+    desk(&mut robot).marks.lit =
+        crate::studio::code::Lit { line: Some(100), has_failed: false, ..Default::default() };
     let lit = robot.point_at((0, 0)).find("text-lit");
     assert_eq!((lit.y, lit.height), (robot.find("row 100").y, LINE_HEIGHT));
     robot.click("100");

@@ -127,7 +127,8 @@ fn no_text_is_cut_in_any_language_even_in_the_least_room() {
         let script = Script::new(SAMPLE, &assets, &[]);
         let text = script.translate(language, &assets, &Glossary::default()).unwrap();
         let mut robot = editor_in(language, &format!("{text}stpe 2\n|"));
-        desk(&mut robot).marks.lit = Some((5, false));
+        desk(&mut robot).marks.lit =
+            crate::studio::code::Lit { line: Some(5), has_failed: false, ..Default::default() };
         robot.type_text(Words::of(language).spell("conjure")).type_text(" ").press(Key::Down);
         robot.look("text");
         desk(&mut robot).area = Rect::new(20, 20, 520, 440);

@@ -41,7 +41,11 @@ impl Robot {
 /// What the project in a page prints when it is played by itself, twice over.
 fn printed_by(page: &Location) -> String {
     let setup = setup_alone(&Packed::read(page).unwrap(), Language::English).unwrap();
-    let mut kiosk = Kiosk::new(&Computer::new().system, setup);
+    let mut kiosk = Kiosk::new(
+        &Computer::new().system,
+        setup,
+        std::sync::Arc::new(page.parent().join("kept.json")),
+    );
     let play = |kiosk: &mut Kiosk| {
         (0..60).for_each(|_| _ = kiosk.frame(&[], (300, 200), Duration::from_millis(100)));
         kiosk.run().unwrap().state()["printed"].to_string()

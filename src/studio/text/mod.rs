@@ -59,7 +59,7 @@ impl TextEditor {
         ui: &mut Ui<'_>,
         area: Rect,
         document: &mut Document,
-        marks: RunView,
+        marks: &RunView,
     ) {
         let analysis = self.analysis.get_or_insert_with(|| Analysis::new(document));
         let mut pass = Pass { state: &mut self.state, document, analysis };
@@ -105,7 +105,7 @@ impl Pass<'_> {
         self.analysis.update(ui, self.document, state.typed);
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, area: Rect, marks: RunView) {
+    fn show(&mut self, ui: &mut Ui<'_>, area: Rect, marks: &RunView) {
         if matches!(ui.event(), Some(Event::Press(_) | Event::Down { .. })) {
             self.state.notice = None;
         }
@@ -152,7 +152,7 @@ impl Pass<'_> {
         }
     }
 
-    fn page(&mut self, ui: &mut Ui<'_>, area: Rect, marks: RunView) {
+    fn page(&mut self, ui: &mut Ui<'_>, area: Rect, marks: &RunView) {
         let state = &mut *self.state;
         if matches!(ui.event(), Some(Event::Press(_))) && ui.under_mouse(state.page.view) {
             state.search.focus = None;
@@ -167,7 +167,7 @@ impl Pass<'_> {
         }
         let has_caret = marks.has_keyboard && state.search.focus.is_none();
         let overlay =
-            Overlay { analysis: self.analysis, search: &state.search, lit: marks.lit, has_caret };
+            Overlay { analysis: self.analysis, search: &state.search, lit: &marks.lit, has_caret };
         state.page.show(ui, area, (self.document, &mut state.cursor), &overlay);
     }
 

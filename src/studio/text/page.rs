@@ -31,7 +31,7 @@ const LEFT_ALONE: Duration = Duration::from_secs(2);
 pub(super) struct Overlay<'a> {
     pub(super) analysis: &'a Analysis,
     pub(super) search: &'a Search,
-    pub(super) lit: Option<(usize, bool)>,
+    pub(super) lit: &'a code::Lit,
     pub(super) has_caret: bool,
 }
 
@@ -101,7 +101,7 @@ impl Page {
         let gutter = GUTTER + (digits - 3).max(if area.width < NARROW { -2 } else { 0 }) * 8;
         let bar = area.cut_bottom(BAR_HEIGHT);
         self.view = Rect { x: area.x + gutter, width: self.view.width, ..area };
-        self.follow(ui, area, overlay.lit);
+        self.follow(ui, area, overlay.lit.line.map(|line| (line, overlay.lit.has_failed)));
         if ui.shell.modifiers.shift {
             self.left += 6 * LETTER_WIDTH * ui.wheel(area);
         }
@@ -137,10 +137,17 @@ impl Page {
             for row in rows {
                 let y = contents.y + row as i32 * LINE_HEIGHT;
                 let mut place = Rect { y, height: LINE_HEIGHT, ..contents };
-                match overlay.lit.filter(|(line, _)| *line == row + 1) {
-                    Some((_, failed)) => {
-                        code::light(ui, place, failed);
-                        ui.landmark("text-lit", place);
+                match overlay.lit.ground(row + 1..row + 2) {
+                    Some(ground) => {
+                        ui.rounded(place, 4, ground);
+                        ui.landmark(
+                            if overlay.lit.line == Some(row + 1) {
+                                "text-lit"
+                            } else {
+                                "text-also-lit"
+                            },
+                            place,
+                        );
                     }
                     None if row == document.row_at(cursor.caret) => ui.fill(place, theme::SHADE),
                     None => {}

@@ -1,13 +1,18 @@
 //! Lays out the editor and the stage's column: side by side, one over the other, or in turns.
 
+use std::rc::Rc;
+
 use super::Workshop;
 use crate::core::bank::STAGE_WIDTH;
 use crate::core::canvas::Rect;
+use crate::core::source::FileId;
 use crate::studio::document::RunView;
 use crate::studio::route::Go;
 use crate::studio::saving;
 use crate::ui::theme::{self, BUTTON, GAP};
-use crate::ui::{Event, Ui};
+use crate::ui::{Action, Event, Icon, Look, Ui};
+
+const OWN_PROGRAM: Action = Action::new("workshop-own-program", Icon::BACK);
 
 /// The stage's column has the stage at its own size, unless that would leave the editor too little.
 const STAGE_COLUMN: i32 = STAGE_WIDTH + 6;
@@ -103,8 +108,23 @@ impl Workshop {
     }
 
     fn editor(&mut self, ui: &mut Ui<'_>, area: Rect) {
-        let marks = RunView {
-            lit: self.current_run().and_then(|run| run.lit_line()),
+        if let Some((file, debugger)) =
+            self.current_run().and_then(|it| Some((it.visited_file()?, it)))
+        {
+            ui.card(area);
+            let mut inside = area.padded(4, 4);
+            let leaves = ui.action_left(&mut inside.cut_top(BUTTON), OWN_PROGRAM, Look::Plain);
+            debugger.listing(ui, inside, file);
+            self.run.take_if(|_| leaves);
+            return;
+        }
+        let last = || self.run.as_ref().map(|(debugger, _)| debugger.session.run().stage().clone());
+        let first = || Some(self.lesson.as_ref()?.case().first_stage());
+        let stage =
+            self.icons.wants_stage(ui).then(|| last().or_else(first)).flatten().map(Rc::new);
+        let marks = &RunView {
+            stage,
+            lit: self.current_run().map(|run| run.lit(FileId::MAIN)).unwrap_or_default(),
             has_keyboard: !self.program_has_keyboard(),
         };
         if self.shows_text {

@@ -17,12 +17,13 @@ use super::making::{MAKERS, Workspace};
 use super::route::{Addition, Go, Outcome, Route, Sharing};
 use super::saving::{Editing, REDO, UNDO};
 use super::screen::{Context, Screen};
-use super::sound::{self, Sound};
+use super::sound;
 use super::text::TextEditor;
 use super::transfer::FirstFolder;
 use crate::core::canvas::{Canvas, Rect};
 use crate::core::locale::Language;
 use crate::core::run::Run;
+use crate::core::sound::Sound;
 use crate::project::{Autosave, Preference, Project, names};
 use crate::system::Expected;
 use crate::ui::theme::GAP;
@@ -216,7 +217,9 @@ impl Screen for Workshop {
     }
 
     fn sound(&mut self) -> Sound {
-        self.current_run().map_or(Sound::Stop, Debugger::sound)
+        let mut sound = self.current_run().map(Debugger::sound).unwrap_or_default();
+        sound.cues.extend(self.icons.heard());
+        sound
     }
 
     fn title(&self, _language: Language) -> Option<String> {

@@ -1,5 +1,6 @@
 //! The workshop's right column: the stage, the debugger's controls, and the panel under them.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::Workshop;
@@ -8,6 +9,7 @@ use super::problems::Clicked;
 use crate::core::bank::{STAGE_HEIGHT, STAGE_WIDTH};
 use crate::core::canvas::Rect;
 use crate::core::run::Fix;
+use crate::core::source::FileId;
 use crate::project::{Refusal, Setup};
 use crate::studio::debugger::{Debugger, Start, controls_height, cut_controls};
 use crate::studio::marks;
@@ -48,11 +50,14 @@ impl Workshop {
         };
         match setup {
             Ok(setup) => {
+                // The last run stores what it has remembered before this one reads it.
+                self.run = None;
+                let keeper = Some(Arc::new(self.project.memory_file()) as _);
                 self.run = Some((
                     Debugger::new(
                         self.autosave.system(),
                         setup,
-                        Start { seed, paused, ..Start::default() },
+                        Start { seed, paused, keeper, ..Start::default() },
                     ),
                     self.document.revision(),
                 ));
@@ -98,7 +103,7 @@ impl Workshop {
     pub(super) fn tick_run(&mut self, elapsed: Duration) -> bool {
         let breakpoints = self.document.breakpoints.clone();
         self.current_run().is_some_and(|debugger| {
-            debugger.session.breakpoints = breakpoints;
+            debugger.session.breakpoints.insert(FileId::MAIN, breakpoints);
             debugger.tick(elapsed)
         })
     }

@@ -72,7 +72,7 @@ impl JudgedRun {
             Pause::Frames(frames) => frames,
             Pause::Input if last_frame == u64::MAX && self.is_starved() => 0,
             Pause::Input => u64::MAX,
-            Pause::Pace => 0,
+            Pause::Pace | Pause::Watching => 0,
         };
         let next = [self.replay.next_frame(), self.replay.end]
             .into_iter()
@@ -149,7 +149,8 @@ impl JudgedRun {
     fn repose_at(&mut self, witness: &Witness) -> Option<Repose> {
         let line = witness.ended_pass().filter(|line| line.starts_lasting_loop())?;
         if line.role == Role::Loop(Life::Idle) {
-            return Some(Repose::Idle);
+            // Among other tasks, one that does nothing for ever is as good as ended.
+            return (!self.run.retire_task()).then_some(Repose::Idle);
         }
         let turtles = self.run.stage().turtles.count();
         let made = turtles - std::mem::replace(&mut self.turtles, turtles);

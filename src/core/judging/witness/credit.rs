@@ -4,6 +4,8 @@ use super::tally::{Credit, Tally};
 use super::trail::Trail;
 use crate::core::judging::Construct;
 use crate::core::judging::outline::Role;
+use crate::core::locale::Keyword;
+use crate::core::run::TaskId;
 use crate::core::stage::Stage;
 
 /// Follows one construct through a run. Names are not told apart by their scopes and never lose
@@ -13,6 +15,10 @@ pub(super) struct Follower {
     pub(super) construct: Construct,
     /// For each open call, the credit of its running statement.
     calls: Vec<Credit>,
+    /// The task that those calls are of.
+    task: TaskId,
+    /// The best credit that a `start` or a message has had, which every later task shares.
+    started: Credit,
     /// For each name, whether its value has come through the construct.
     names: Vec<bool>,
     lines: Vec<Memory>,
@@ -26,6 +32,8 @@ pub(super) struct Follower {
 struct Memory {
     /// It is a condition or a loop's first line, and last ran with credit.
     is_credited: bool,
+    /// That of its last run.
+    credit: Option<Credit>,
     /// The number of the first call that ran it.
     first_call: Option<u64>,
     /// It starts a helper that has been called while it was running.
@@ -37,6 +45,8 @@ impl Follower {
         Self {
             construct,
             calls: Vec::new(),
+            task: TaskId::default(),
+            started: Credit::None,
             names: vec![false; trail.outline.names],
             lines: vec![Memory::default(); trail.outline.lines.len()],
             has_run: false,
@@ -48,8 +58,18 @@ impl Follower {
     pub(super) fn follow(&mut self, trail: &Trail, stage: &Stage) {
         let Some((call, callers)) = trail.calls.split_last() else { return };
         let (depth, line) = (callers.len(), &trail.outline.lines[call.line]);
+        if std::mem::replace(&mut self.task, trail.task) != trail.task {
+            self.calls = callers
+                .iter()
+                .map(|it| self.lines[it.line].credit.unwrap_or(Credit::None))
+                .collect();
+        }
         self.calls.resize(depth, Credit::None);
         let mut credit = self.credit_of(trail);
+        self.lines[call.line].credit = Some(credit);
+        if line.has(Keyword::Start) || line.has_any(&["broadcast", "broadcast_and_wait"]) {
+            self.started = self.started.max(credit);
+        }
         self.calls.push(credit);
         self.lines[call.line].is_credited = false;
         if credit >= Credit::Value {
@@ -71,7 +91,8 @@ impl Follower {
         // A recursion that only counts down to one call, which does everything, has not shared it.
         let helper = trail.line().and_then(|line| line.helper);
         let has_recursed = helper.is_some_and(|helper| self.lines[helper].has_recursed);
-        let inherited = self.calls.last().copied().unwrap_or(Credit::None);
+        let started = if trail.task == TaskId::default() { Credit::None } else { self.started };
+        let inherited = self.calls.last().copied().unwrap_or(Credit::None).max(started);
         let led =
             inherited.max(if self.is_guarded_by_it(trail) { Credit::Value } else { Credit::None });
         let led = if has_recursed { led.min(Credit::Faint) } else { led };

@@ -1,5 +1,6 @@
 //! Counts how much of what a run leaves on the stage has been done with credit.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::core::bank::{Cell, ItemId};
@@ -82,7 +83,7 @@ pub(super) struct Tally {
     pixels: Vec<Option<Credit>>,
     compared: u64,
     words: Share,
-    visited: Vec<bool>,
+    visited: BTreeSet<Cell>,
     approach: Share,
     walk: Share,
 }
@@ -97,14 +98,14 @@ impl Tally {
             pixels: Vec::new(),
             compared: 0,
             words: Share::default(),
-            visited: Cell::all().map(|cell| cell == stage.wizard.cell).collect(),
+            visited: [stage.wizard.cell].into(),
             approach: Share::default(),
             walk: Share::default(),
         }
     }
 
     pub(super) fn step(&mut self, to: Cell) {
-        if !std::mem::replace(&mut self.visited[to.index()], true) {
+        if self.visited.insert(to) {
             self.walk.count(1, self.credit > Credit::None);
         }
     }
@@ -124,6 +125,10 @@ impl Tally {
         let words = stage.words_shown() - self.words.all;
         let mut has_changed = words > 0;
         self.words.count(words, self.credit > Credit::None);
+        if self.cells.len() != stage.cells().len() {
+            self.first_cells = vec![ItemId::EMPTY; stage.cells().len()];
+            self.cells = vec![(ItemId::EMPTY, Credit::None); stage.cells().len()];
+        }
         for (known, item) in self.cells.iter_mut().zip(stage.cells()) {
             if known.0 != *item {
                 (*known, has_changed) = ((*item, self.credit), true);
@@ -156,7 +161,9 @@ impl Tally {
         self.book_pixels(stage, last);
         let [mut built, mut cells, mut pixels] = [Share::default(); 3];
         for (index, (item, credit)) in self.cells.iter().enumerate() {
-            if *item != self.first_cells[index] && goal.is_none_or(|goal| goal[index] == *item) {
+            if *item != self.first_cells[index]
+                && goal.is_none_or(|goal| goal.get(index) == Some(item))
+            {
                 built.count(1, *credit == Credit::Direct);
                 cells.count(1, *credit > Credit::None);
             }

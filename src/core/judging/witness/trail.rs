@@ -1,8 +1,10 @@
 //! Where a program is among its lines, its loops and its calls.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::core::judging::outline::{Line, Outline, Role};
+use crate::core::run::{Run, TaskId};
 
 #[derive(Clone, Debug)]
 pub(super) struct Trail {
@@ -11,6 +13,11 @@ pub(super) struct Trail {
     pub(super) calls: Vec<Call>,
     /// The open loops of all the calls, outermost first.
     pub(super) loops: Vec<OpenLoop>,
+    /// The task that those two are of, and the same of the other tasks.
+    pub(super) task: TaskId,
+    others: BTreeMap<TaskId, (Vec<Call>, Vec<OpenLoop>)>,
+    /// How many of those had not ended when that was last looked at.
+    alive: usize,
     /// For each line, how many times it has been reached.
     pub(super) visits: Vec<u32>,
     pub(super) statements: u64,
@@ -37,7 +44,36 @@ pub(super) struct OpenLoop {
 impl Trail {
     pub(super) fn new(outline: Arc<Outline>) -> Self {
         let visits = vec![0; outline.lines.len()];
-        Self { outline, calls: Vec::new(), loops: Vec::new(), visits, statements: 0 }
+        Self {
+            outline,
+            calls: Vec::new(),
+            loops: Vec::new(),
+            task: TaskId::default(),
+            others: BTreeMap::new(),
+            alive: 0,
+            visits,
+            statements: 0,
+        }
+    }
+
+    pub(super) fn switch(&mut self, task: TaskId, run: &Run) {
+        if task == self.task {
+            return;
+        }
+        let (calls, loops) = self.others.remove(&task).unwrap_or_default();
+        let old =
+            (std::mem::replace(&mut self.calls, calls), std::mem::replace(&mut self.loops, loops));
+        self.others.insert(std::mem::replace(&mut self.task, task), old);
+        if self.others.len() > 2 * self.alive + 16 {
+            let alive = Vec::from_iter(run.tasks().iter().map(|task| task.id));
+            self.others.retain(|id, _| alive.binary_search(id).is_ok());
+            self.alive = self.others.len();
+        }
+    }
+
+    pub(super) fn is_in_lasting_loop(&self) -> bool {
+        let mut all = self.others.values().map(|(_, loops)| loops).chain([&self.loops]);
+        all.any(|loops| loops.last().is_some_and(|open| open.is_lasting))
     }
 
     /// Moves to a line, with `depth` helpers running.

@@ -5,11 +5,11 @@ mod write;
 
 use std::collections::BTreeMap;
 
-use super::Event;
+use super::{Event, Memory};
 use crate::core::locale::Language;
 
-/// The version of the format that this release writes and reads.
-const VERSION: u32 = 1;
+/// The latest version of the format. A file with no remembered value is still written as version 1.
+const VERSION: u32 = 2;
 
 /// Everything besides the program and its files that decides a run.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,6 +20,8 @@ pub(crate) struct Recording {
     pub(crate) settings: Vec<(String, String)>,
     /// The hash of each file that the run read, by its name.
     pub(crate) files: BTreeMap<String, String>,
+    /// What the run began with.
+    pub(crate) remembered: Memory,
     /// Each event with the frame that it comes before, in order.
     pub(crate) events: Vec<(u64, Event)>,
     /// The last frame.
@@ -91,7 +93,10 @@ mod tests {
             ]
             .map(|event| (9, event)),
         );
+        let mut remembered = Memory::default();
+        remembered.set("my \"best\" #1", "[12,\"a # \u{a0}b\u{200b}\"]");
         let recording = Recording {
+            remembered,
             seed: Some(u64::MAX),
             language: Some(Language::Slovak),
             settings: vec![("AUTHOR".into(), "Jiří # Černý ".into())],
@@ -104,7 +109,7 @@ mod tests {
     }
 
     #[test]
-    fn a_file_written_by_hand_may_have_comments_any_order_and_czech_key_names() {
+    fn a_file_written_by_hand_may_have_comments_any_order_and_czech_names() {
         let recording =
             Recording::parse("40 KEY Vpravo # go\n\n2 type Ahoj světe  # hi\n").unwrap();
         let mut replay = Replay::new(&recording);
@@ -122,7 +127,8 @@ mod tests {
             ("5 click 3", "click 120 45"),
             ("5 answer 8c", "answer h11"),
             ("seed x", "seed"),
-            ("baltik input 2", "newer"),
+            ("baltik input 3", "newer"),
+            ("remembered best", "remembered"),
         ] {
             let message =
                 Recording::parse(&format!("\n{line}")).unwrap_err().text(Language::English);

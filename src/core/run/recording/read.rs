@@ -1,5 +1,7 @@
 //! Reads an input file.
 
+use serde_json::Value;
+
 use super::{Recording, VERSION};
 use crate::core::locale::{CURLY_QUOTES, Language, Message, fold, is_invisible, problems};
 use crate::core::run::{Answer, Event, Key};
@@ -42,7 +44,7 @@ impl Recording {
         let (first, rest) = split_word(line);
         let wrong = || InputProblem::Header { word: first.to_owned() };
         match fold(first).as_str() {
-            "baltik" if value(split_word(rest).1).parse() == Ok(VERSION) => {}
+            "baltik" if matches!(value(split_word(rest).1).parse(), Ok(1..=VERSION)) => {}
             "baltik" => return Err(InputProblem::Version { found: line.trim().to_owned() }),
             "seed" => self.seed = Some(value(rest).parse().map_err(|_| wrong())?),
             "language" => {
@@ -51,6 +53,15 @@ impl Recording {
             "set" => {
                 let (name, setting) = rest.split_once('=').ok_or_else(wrong)?;
                 self.settings.push((name.trim().to_owned(), value(setting)));
+            }
+            "remembered" => {
+                let mut values = serde_json::Deserializer::from_str(rest).into_iter::<Value>();
+                let (Some(Ok(Value::String(name))), Some(Ok(value))) =
+                    (values.next(), values.next())
+                else {
+                    return Err(wrong());
+                };
+                self.remembered.set(&name, &value.to_string()).ok_or_else(wrong)?;
             }
             "file" => {
                 let (hash, name) = split_word(rest);

@@ -8,7 +8,7 @@ use crate::core::run::{Answer, Event, Key};
 
 impl Display for Recording {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "baltik input {VERSION}")?;
+        writeln!(f, "baltik input {}", self.remembered.iter().next().map_or(1, |_| VERSION))?;
         if let Some(language) = self.language {
             writeln!(f, "language {}", language.code())?;
         }
@@ -20,6 +20,13 @@ impl Display for Recording {
         }
         for (name, hash) in &self.files {
             writeln!(f, "file {hash} {}", quoted(name))?;
+        }
+        for (name, json) in self.remembered.iter() {
+            writeln!(
+                f,
+                "remembered {}",
+                escaped(&format!("{} {json}", serde_json::Value::from(name)))
+            )?;
         }
         for frame in self.events.chunk_by(|a, b| a.0 == b.0) {
             let events: Vec<&Event> = frame.iter().map(|(_, event)| event).collect();
@@ -54,19 +61,24 @@ fn next_line(events: &[&Event]) -> Option<(String, usize)> {
 
 /// A text as it is, or as a JSON string if reading would change it.
 fn quoted(text: &str) -> String {
-    // Reading composes accents, which a Mac leaves apart in the names of files.
-    let is_recomposed = !text.is_ascii() && decode(text.as_bytes()).as_deref() != Ok(text);
-    let cleaned = |c: char| {
-        let is_blank = c.is_whitespace() && c != ' ' || c.is_control() || is_invisible(c);
-        is_blank || is_recomposed && !c.is_ascii()
-    };
-    if text == text.trim() && !text.contains(['#', '"']) && !text.contains(cleaned) {
-        return text.to_owned();
+    match text == text.trim() && !text.contains(['#', '"']) && escaped(text) == text {
+        true => text.to_owned(),
+        false => escaped(&serde_json::Value::from(text).to_string()),
     }
-    let json = serde_json::Value::from(text).to_string();
-    let escape = |c: char| match cleaned(c) {
-        true => c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect(),
-        false => c.to_string(),
+}
+
+/// JSON with an escape for each character that reading would change.
+fn escaped(json: &str) -> String {
+    // Reading composes accents, which a Mac leaves apart in the names of files.
+    let is_recomposed = !json.is_ascii() && decode(json.as_bytes()).as_deref() != Ok(json);
+    let escape = |c: char| {
+        let is_blank = c.is_whitespace() && c != ' ' || c.is_control() || is_invisible(c);
+        match is_blank || is_recomposed && !c.is_ascii() {
+            true => {
+                c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
+            }
+            false => c.to_string(),
+        }
     };
     json.chars().map(escape).collect()
 }

@@ -21,7 +21,9 @@ pub(crate) fn line_keyword(line: &str, language: Language) -> Option<Keyword> {
     let line = line.trim_start();
     let letters = line.chars().take(LONGEST_KEYWORD).take_while(|letter| is_word_letter(*letter));
     let (word, rest) = line.split_at(letters.map(char::len_utf8).sum());
-    let keyword = Words::of(language).keyword(&fold(word)).filter(|one| one.is_reserved())?;
+    let keyword = Words::of(language)
+        .keyword(&fold(word))
+        .filter(|one| one.is_reserved() || *one == Keyword::When && rest.starts_with(' '))?;
     let assigns = |sign: &&str| rest.trim_start().starts_with(sign);
     let is_variable = ["=", "+=", "-=", "*=", "/=", "."].iter().any(assigns)
         || rest.starts_with('[') && matches!(keyword, Keyword::End | Keyword::Else);
@@ -33,6 +35,8 @@ pub(crate) fn line_keyword(line: &str, language: Language) -> Option<Keyword> {
 pub(super) enum Slot {
     Statement,
     Value,
+    /// A value, or one of the words that may come first after `when` or `wait`.
+    Led(Keyword),
     /// What may follow a value, such as `and`.
     Operator,
     Member,
@@ -54,14 +58,22 @@ pub(super) struct Cursor {
     pub(super) bytes: Range<usize>,
     pub(super) word: Option<Mention>,
     pub(super) number: Option<i64>,
+    /// The bytes between the quotes of a text that the place is in.
+    pub(super) quoted: Option<Range<usize>>,
     /// The innermost call or statement around the place, and the index of the argument.
     pub(super) call: Option<(Mention, usize)>,
 }
 
 impl Cursor {
     pub(super) fn of(line: &str, at: usize, language: Language) -> Self {
-        let mut place =
-            Self { slot: Slot::Free, bytes: at..at, word: None, number: None, call: None };
+        let mut place = Self {
+            slot: Slot::Free,
+            bytes: at..at,
+            word: None,
+            number: None,
+            quoted: None,
+            call: None,
+        };
         if line.len() > LONGEST_LINE {
             return place;
         }
@@ -90,7 +102,10 @@ impl Cursor {
         let chain = (0..).step_by(2).take_while(|index| *index == 0 || sign(index - 1) == ".");
         let callee = chain.last().unwrap_or(0);
         let is_call = callee < before && !sign(callee + 1).ends_with('=');
-        let mut calls = vec![(mention(callee).filter(|_| is_call), 0)];
+        let is_led = before > 1
+            && matches!(keyword_at(0), Some(Keyword::When | Keyword::Start))
+            && sign(2) != "(";
+        let mut calls = vec![(mention(if is_led { 1 } else { callee }).filter(|_| is_call), 0)];
         for index in 1..before {
             match sign(index) {
                 "(" => calls.push((mention(index - 1), 0)),
@@ -107,15 +122,29 @@ impl Cursor {
                 (place.bytes, place.word) = (bytes, mention(before))
             }
             None | Some((TokenKind::Sign(_), _)) => {}
-            Some((other, _)) => {
+            Some((other, bytes)) => {
                 if let TokenKind::Literal(Literal::Whole(number)) = other {
                     place.number = Some(*number);
                 }
+                let inside =
+                    line[bytes.clone()].strip_prefix('"').map(|rest| rest.trim_end_matches('"'));
+                place.quoted = inside
+                    .map(|text| bytes.start + 1..bytes.start + 1 + text.len())
+                    .filter(|it| it.end == at);
                 return place;
             }
         }
         place.slot = match (before.checked_sub(1), keyword) {
             (None, _) | (Some(0), Some(Keyword::Else)) => Slot::Statement,
+            (Some(0), Some(Keyword::When)) => Slot::Led(Keyword::When),
+            (Some(0), _) if keyword_at(0) == Some(Keyword::Start) && sign(1).is_empty() => {
+                Slot::Statement
+            }
+            (Some(0), _)
+                if tokens[0].word().and_then(|it| Words::of(language).id(it)) == Some("wait") =>
+            {
+                Slot::Led(Keyword::Until)
+            }
             (_, Some(Keyword::Helper | Keyword::Object | Keyword::End))
             | (Some(0), Some(Keyword::For | Keyword::Const | Keyword::Local)) => Slot::Free,
             (Some(last), _) => match kind(last) {

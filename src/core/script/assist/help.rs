@@ -47,6 +47,14 @@ fn form(keyword: Keyword) -> (Keyword, String) {
         | Keyword::AtLeast => {
             return (keyword, format!("parameter-number {id} parameter-number"));
         }
+        Keyword::Key => return (keyword, "when key [ parameter-key ]".to_owned()),
+        Keyword::Click => return (keyword, "when click".to_owned()),
+        Keyword::Clicked => return (keyword, "when clicked parameter-sprite".to_owned()),
+        Keyword::Message => return (keyword, "when message parameter-message".to_owned()),
+        Keyword::Until => return (keyword, "wait until text-slot-condition".to_owned()),
+        Keyword::When => "key | click | clicked | touching | message | text-slot-condition",
+        Keyword::Start => "text-slot-name",
+        Keyword::Use => "parameter-file",
         Keyword::Repeat => "parameter-count",
         Keyword::While | Keyword::If | Keyword::Not => "text-slot-condition",
         Keyword::Else => "[ if text-slot-condition ]",
@@ -100,7 +108,7 @@ impl Entry {
             Meaning::Item(item) => Message::new("text-about-item").with("number", item.number()),
             Meaning::Value(Value::Colour(_)) => Message::new("text-about-colour"),
             Meaning::Value(Value::Facing(_)) => Message::new("text-about-facing"),
-            Meaning::Value(_) => Message::new("text-about-value"),
+            Meaning::Value(_) | Meaning::Choice(_) => Message::new("text-about-value"),
             Meaning::Variable => Message::new("text-about-variable"),
             Meaning::Type => Message::new("text-about-type"),
         };

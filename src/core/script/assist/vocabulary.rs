@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::cursor::{Cursor, Mention, Slot};
-use crate::core::bank::{Assets, BANKS, ItemId};
+use crate::core::bank::{Assets, BANKS, DATA_ENDINGS, ItemId};
 use crate::core::locale::{Keyword, Language, Word, Words, fold};
+use crate::core::run::Key;
 use crate::core::script::commands::{CONSTANTS, Command, Gives, Kind};
-use crate::core::script::syntax::{ExprKind, Header, Name, Simple, Statement, deeper};
+use crate::core::script::syntax::{ExprKind, Header, Name, Simple, Statement, Trigger, deeper};
 use crate::core::script::value::Value;
 use crate::core::script::{Role, Script};
+use crate::core::sound::{Effect, Instrument, SOUND_ENDINGS};
 
 /// A longer list helps nobody.
 const MOST_OFFERED: usize = 1000;
@@ -21,6 +23,8 @@ pub(super) enum Meaning {
     Keyword(Keyword),
     Command(&'static Command),
     Value(Value),
+    /// A text that a parameter of this kind takes, such as the name of a sound.
+    Choice(Kind),
     Item(ItemId),
     Variable,
     /// With the names of its parameters.
@@ -70,7 +74,7 @@ impl Entry {
                 | Keyword::Return
                 | Keyword::SelfValue,
             ) => "",
-            Meaning::Keyword(Keyword::Forever) => "",
+            Meaning::Keyword(Keyword::Forever | Keyword::Click) => "",
             Meaning::Keyword(_) => " ",
             Meaning::Command(command) if command.takes(0) => "",
             Meaning::Helper(parameters) if parameters.is_empty() => "",
@@ -85,6 +89,12 @@ impl Entry {
             return self.is_member && slot == Slot::Member;
         }
         match (&self.meaning, slot) {
+            (Meaning::Choice(_), _) => false,
+            (Meaning::Keyword(Keyword::Until), _) => slot == Slot::Led(Keyword::Until),
+            (Meaning::Keyword(keyword), _) if Trigger::of(*keyword).is_some() => {
+                slot == Slot::Led(Keyword::When)
+            }
+            (_, Slot::Led(_)) => self.fits(Slot::Value),
             (Meaning::Type, _) => slot == Slot::Type,
             (_, Slot::Type | Slot::Free) => false,
             (Meaning::Keyword(Keyword::SelfValue), _) => slot != Slot::Operator,
@@ -103,14 +113,49 @@ impl Entry {
         }
     }
 
+    fn is_event(&self) -> bool {
+        match self.meaning {
+            Meaning::Keyword(keyword) => Trigger::of(keyword).is_some(),
+            Meaning::Command(command) => command.id == "touching",
+            _ => false,
+        }
+    }
+
+    fn is_meant(&self, is_called: bool) -> bool {
+        !matches!((&self.meaning, is_called), (Meaning::Choice(_), _) | (Meaning::Variable, true))
+    }
+
     /// Whether it is one of the named choices for a parameter.
     fn is_choice_for(&self, kind: Option<Kind>) -> bool {
         matches!(
             (&self.meaning, kind),
-            (Meaning::Item(_), Some(Kind::Item))
+            (Meaning::Item(_), Some(Kind::Item | Kind::Items))
                 | (Meaning::Value(Value::Colour(_)), Some(Kind::Colour))
                 | (Meaning::Value(Value::Facing(_)), Some(Kind::Facing))
         )
+    }
+}
+
+impl Kind {
+    /// The texts that a parameter of this kind takes, where they can be listed.
+    pub(crate) fn choices(self, assets: &Assets, language: Language) -> Vec<String> {
+        let files = |endings: &[&str]| {
+            let names = assets.attachments().map(|file| file.name.clone());
+            Vec::from_iter(names.filter(|name| endings.iter().any(|it| fold(name).ends_with(it))))
+        };
+        match self {
+            Self::Sound => files(&SOUND_ENDINGS)
+                .into_iter()
+                .chain(Effect::all().map(|it| it.name(language).into()))
+                .collect(),
+            Self::Instrument => Instrument::ALL.map(|it| it.name(language).into()).into(),
+            Self::Key => Key::names(language),
+            Self::File => files(&DATA_ENDINGS),
+            Self::Program => {
+                files(&[".bal"]).iter().map(|name| name[..name.len() - 4].to_owned()).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 }
 
@@ -119,6 +164,15 @@ impl Vocabulary {
         let (language, mut own) = (script.language(), OwnNames::default());
         own.collect(&script.tree.statements, &EVERYWHERE, false);
         let (words, mut entries) = (Words::of(language), own.entries);
+        for used in script.used_scripts() {
+            let mut theirs = OwnNames::default();
+            let is_shared =
+                |line: &&Statement| !matches!(line, Statement::Simple(_, Simple::Assign { .. }));
+            for statement in used.tree.statements.iter().filter(is_shared) {
+                theirs.collect(std::slice::from_ref(statement), &EVERYWHERE, false);
+            }
+            entries.extend(theirs.entries.into_iter().filter(|entry| entry.scope == EVERYWHERE));
+        }
         entries.extend(words.all_spellings().filter_map(|spelling| {
             let word = words.word(&fold(spelling))?;
             let meaning = match (word, Command::with_id(word.id())) {
@@ -133,6 +187,10 @@ impl Vocabulary {
             let names = assets.names(item, language);
             entries.extend(names.map(|name| Entry::new(name, Meaning::Item(item))));
         }
+        for kind in [Kind::Sound, Kind::Instrument, Kind::Key, Kind::File, Kind::Program] {
+            let choices = kind.choices(assets, language);
+            entries.extend(choices.iter().map(|text| Entry::new(text, Meaning::Choice(kind))));
+        }
         Self { language, entries }
     }
 
@@ -140,17 +198,23 @@ impl Vocabulary {
     pub(super) fn find(&self, word: &Mention, byte: usize, is_called: bool) -> Option<&Entry> {
         self.entries.iter().find(|entry| {
             entry.folded == word.folded
+                && entry.is_meant(is_called)
                 && entry.is_member == word.is_member
                 && entry.scope.contains(&byte)
-                && !(is_called && matches!(entry.meaning, Meaning::Variable))
         })
     }
 
     /// The kind of argument that is wanted at a place.
     pub(super) fn wanted(&self, place: &Cursor, byte: usize) -> Option<Kind> {
         let (name, index) = place.call.as_ref()?;
-        let Meaning::Command(command) = self.find(name, byte, true)?.meaning else { return None };
-        command.parameters.get(*index).map(|parameter| parameter.kind)
+        match self.find(name, byte, true)?.meaning {
+            Meaning::Command(command) => {
+                command.parameters.get(*index).map(|parameter| parameter.kind)
+            }
+            Meaning::Keyword(Keyword::Key) => Some(Kind::Key),
+            Meaning::Keyword(Keyword::Use) => Some(Kind::Program),
+            _ => None,
+        }
     }
 
     /// The bytes of the word that ends at `at` in a line that starts at the program's byte `start`,
@@ -164,6 +228,24 @@ impl Vocabulary {
     ) -> (Range<usize>, Vec<Entry>) {
         let place = Cursor::of(line, at, self.language);
         let (typed, wanted) = (fold(&line[place.bytes.start..at]), self.wanted(&place, start));
+        if let Some(bytes) = place.quoted.clone() {
+            let typed = fold(&line[bytes.clone()]);
+            let fits = |entry: &&Entry| {
+                matches!(entry.meaning, Meaning::Choice(kind) if Some(kind) == wanted)
+                    && entry.folded.starts_with(&typed)
+            };
+            // One letter is a key's whole name.
+            let is_whole = wanted == Some(Kind::Key) && typed.chars().count() == 1 && !asked;
+            return (
+                bytes,
+                self.entries
+                    .iter()
+                    .filter(fits)
+                    .filter(|it| it.folded != typed && !is_whole)
+                    .cloned()
+                    .collect(),
+            );
+        }
         let is_finished = place
             .word
             .as_ref()
@@ -180,14 +262,22 @@ impl Vocabulary {
             .iter()
             .filter(|entry| entry.folded.starts_with(&typed) || entry.folded.contains(&inside))
             .filter(|entry| entry.scope.contains(&start) && entry.fits(place.slot))
-            .filter(|entry| takes_all || starts_argument && entry.is_choice_for(wanted))
+            .filter(|entry| {
+                takes_all
+                    || place.slot == Slot::Led(Keyword::When) && entry.is_event()
+                    || starts_argument && entry.is_choice_for(wanted)
+            })
             .filter(|entry| seen.insert(&entry.folded))
             .collect();
         // An item's names stand together, and one of them is enough.
         found.dedup_by(|a, b| a.picture().is_some() && a.picture() == b.picture());
         found.sort_by_cached_key(|entry| {
             let group = match entry.meaning {
-                _ if entry.is_choice_for(wanted) => 0,
+                _ if entry.is_choice_for(wanted)
+                    || place.slot == Slot::Led(Keyword::When) && entry.is_event() =>
+                {
+                    0
+                }
                 Meaning::Variable | Meaning::Helper(_) | Meaning::Type => 1,
                 Meaning::Keyword(_) if place.slot != Slot::Value => 2,
                 Meaning::Item(_) => 4,

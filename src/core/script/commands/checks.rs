@@ -3,7 +3,6 @@
 
 use super::parameter::{Kind, PX, PY, Parameter, TEXT, TIME};
 use super::{Command, DONE, does, gives};
-use crate::core::bank::Cell;
 use crate::core::canvas::Colour;
 use crate::core::judging::{JudgedRun, MOST_ACTIONS};
 use crate::core::locale::Message;
@@ -29,7 +28,10 @@ pub(super) const COMMANDS: &[Command] = &[
         if call.value(0) == Value::Bool(true) {
             return DONE;
         }
-        let cell = call.has(2).then(|| Cell::new(call.whole(2), call.whole(3))).flatten();
+        let cell = call
+            .has(2)
+            .then(|| call.watched_stage().grid().cell(call.whole(2), call.whole(3)))
+            .flatten();
         if let Some(watch) = &mut call.watch {
             watch.marked_cell = cell;
         }

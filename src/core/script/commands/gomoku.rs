@@ -26,7 +26,8 @@ pub(super) const COMMANDS: &[Command] = &[gives(
         Parameter::new("limit", Kind::Count).like("200").optional(),
     ],
     engine_move,
-)];
+)
+.needing(super::Shared::Engine)];
 
 problems! {
     /// Why the engine cannot move on a board.

@@ -23,7 +23,7 @@ const SIDE: Kind = Kind::Between(16, LARGEST_PICTURE as i64);
 
 pub(super) const COMMANDS: &[Command] = &[
     does("put", &[ITEM, X, Y], |call| {
-        if let Some(cell) = Cell::new(call.whole(1), call.whole(2)) {
+        if let Some(cell) = call.world.stage.grid().cell(call.whole(1), call.whole(2)) {
             let item = call.item(0);
             call.world.note(|stage| (stage.item(cell) != item).then_some(Action::Put(cell, item)));
             call.world.stage.put(item, cell);
@@ -31,14 +31,16 @@ pub(super) const COMMANDS: &[Command] = &[
         call.work += ITEM_WORK;
         DONE
     }),
-    gives("item", &[X, Y], |call| Ok(call.item_in(Cell::new(call.whole(0), call.whole(1))))),
+    gives("item", &[X, Y], |call| {
+        Ok(call.item_in(call.watched_stage().grid().cell(call.whole(0), call.whole(1))))
+    }),
     does("draw", &[ITEM, PX, PY], |call| {
         let (x, y) = call.point(1);
         call.world.stage.draw(call.item(0), x, y);
         call.work += ITEM_WORK;
         DONE
     }),
-    does("clear", &[], |call| show(call, &Scene::default(), None)),
+    does("clear", &[], |call| show(call, &Scene::empty(call.world.stage.grid()), None)),
     does("scene", &[Parameter::new("file", Kind::Scene)], |call| {
         let assets = Arc::clone(call.world.stage.assets());
         let name = call.text(0);
@@ -67,8 +69,16 @@ pub(super) const COMMANDS: &[Command] = &[
             DONE
         },
     ),
-    gives("screen_width", &[], |call| Ok(call.watched_stage().background().width().into())),
-    gives("screen_height", &[], |call| Ok(call.watched_stage().background().height().into())),
+    gives("screen_width", &[], |call| Ok(call.watched_stage().view().width.into())),
+    gives("screen_height", &[], |call| Ok(call.watched_stage().view().height.into())),
+    does("camera", &[PX.like("400"), PY], |call| {
+        call.world.stage.look_at(call.point(0));
+        DONE
+    }),
+    gives("camera_x", &[], |call| Ok(call.watched_stage().view().centre().0.into())),
+    gives("camera_y", &[], |call| Ok(call.watched_stage().view().centre().1.into())),
+    gives("scene_width", &[], |call| Ok(call.watched_stage().background().width().into())),
+    gives("scene_height", &[], |call| Ok(call.watched_stage().background().height().into())),
     gives("centre_x", &[Parameter::new("x", Kind::Number).like("5")], |call| {
         centre(call, CELL_WIDTH)
     }),

@@ -39,16 +39,42 @@ pub(super) const COMMANDS: &[Command] = &[
         call.heap.insert(call.handle(0), index, value);
         DONE
     }),
-    does_and_gives("remove", &[LIST, INDEX.optional()], |call| {
-        let length = call.length(call.value(0))?;
-        let index = call.index(
-            if call.has(1) { call.value(1) } else { length.saturating_sub(1).into() },
-            length,
-        )?;
-        call.work += ((length - index) / MOVES_IN_UNIT) as u64;
-        call.heap.edit_list(call.handle(0), |values| values.remove(index)).ok_or(RunProblem::Empty)
+    does_and_gives(
+        "remove",
+        &[
+            Parameter::new("list", Kind::ListOrTable),
+            Parameter::new("index", Kind::Any).like("0").optional(),
+        ],
+        |call| {
+            let length = call.length(call.value(0))?;
+            if let table @ Value::Table(_) = call.value(0) {
+                let last = length.checked_sub(1).ok_or(RunProblem::Empty);
+                let place =
+                    if call.has(1) { call.known_place_in(table, call.value(1)) } else { last }?;
+                call.work += ((length - place) / 4) as u64;
+                return call
+                    .heap
+                    .edit_table(table, |table| table.remove(place))
+                    .ok_or(RunProblem::Empty);
+            }
+            let index = call.index(
+                if call.has(1) { call.value(1) } else { length.saturating_sub(1).into() },
+                length,
+            )?;
+            call.work += ((length - index) / MOVES_IN_UNIT) as u64;
+            call.heap
+                .edit_list(call.handle(0), |values| values.remove(index))
+                .ok_or(RunProblem::Empty)
+        },
+    ),
+    gives("contains", &[Parameter::new("list", Kind::Searchable), VALUE], |call| {
+        match call.value(0) {
+            table @ Value::Table(_) => {
+                Ok(matches!(call.place_in(table, call.value(1)), Ok(Some(_))).into())
+            }
+            _ => Ok(find(call)?.is_some().into()),
+        }
     }),
-    gives("contains", &[LIST_OR_TEXT, VALUE], |call| Ok(find(call)?.is_some().into())),
     gives("find", &[LIST_OR_TEXT, VALUE], |call| {
         Ok(find(call)?.map_or(Value::Whole(-1), Value::from))
     }),
@@ -57,6 +83,11 @@ pub(super) const COMMANDS: &[Command] = &[
         &[LIST_OR_TEXT, Parameter::new("index", Kind::Count).like("0"), COUNT.optional()],
         part,
     ),
+    gives("pick", &[LIST_OR_TEXT], |call| {
+        let last = call.length(call.value(0))?.checked_sub(1).ok_or(RunProblem::Empty)?;
+        let index = Value::Whole(call.world.random(0, last as i64));
+        call.element(call.value(0), index)
+    }),
     gives("copy", &[VALUE], |call| Ok(copies(call, call.value(0), 1)?[0])),
     does_and_gives("sort", &[LIST], sort),
     does_and_gives("reverse", &[LIST_OR_TEXT], |call| {
@@ -86,7 +117,7 @@ pub(super) const COMMANDS: &[Command] = &[
 impl Call<'_> {
     fn length(&self, sequence: Value) -> Result<usize, RunProblem> {
         match (sequence, self.heap.text(sequence)) {
-            (Value::List(list), _) => Ok(self.heap.values(list).len()),
+            (Value::List(list) | Value::Table(list), _) => Ok(self.heap.inside(list).len()),
             (Value::Group(group), _) => Ok(self.world.stage.turtles.members(group).len()),
             (_, Some(text)) => Ok(text.letters()),
             _ => Err(RunProblem::NotSequence { found: self.describe(sequence) }),
@@ -112,6 +143,11 @@ impl Call<'_> {
     }
 
     pub(in crate::core::script) fn element(&mut self, sequence: Value, index: Value) -> Reply {
+        if let Value::Table(table) = sequence {
+            return self
+                .known_place_in(sequence, index)
+                .map(|place| self.heap.inside(table)[place]);
+        }
         let index = self.index(index, self.length(sequence)?)?;
         match sequence {
             Value::List(list) => Ok(self.heap.values(list)[index]),
@@ -128,6 +164,9 @@ impl Call<'_> {
         index: Value,
         value: Value,
     ) -> Result<(), RunProblem> {
+        if let Value::Table(_) = list {
+            return self.set_entry(list, index, value);
+        }
         let Value::List(handle) = list else {
             return Err(RunProblem::NotChangeable { found: self.describe(list) });
         };
@@ -219,6 +258,12 @@ fn sort(call: &mut Call<'_>) -> Reply {
     for index in 1..length {
         call.order(call.heap.values(list)[index - 1], call.heap.values(list)[index])?;
     }
+    if let Some(Value::List(_)) = call.heap.values(list).first() {
+        let values = call.heap.values(list).to_vec();
+        let sorted = merged(call, &values)?;
+        call.heap.values_mut(list).copy_from_slice(&sorted);
+        return Ok(call.value(0));
+    }
     let by_number = |a: &Value, b: &Value| compare_numbers(*a, *b).unwrap_or(Ordering::Equal);
     let is_text = |value: &Value| matches!(value, Value::Text(_));
     if !call.heap.values(list).iter().any(is_text) {
@@ -243,4 +288,21 @@ fn sort(call: &mut Call<'_>) -> Reply {
     }
     call.heap.values_mut(list).copy_from_slice(&values);
     Ok(call.value(0))
+}
+
+/// A stable sort by a comparison that may fail, which the standard one cannot take.
+fn merged(call: &mut Call<'_>, values: &[Value]) -> Result<Vec<Value>, RunProblem> {
+    if values.len() < 2 {
+        return Ok(values.to_vec());
+    }
+    let (first, second) = values.split_at(values.len() / 2);
+    let (first, second) = (merged(call, first)?, merged(call, second)?);
+    let (mut all, mut first, mut second) =
+        (Vec::with_capacity(values.len()), &first[..], &second[..]);
+    while let ([one, ..], [other, ..]) = (first, second) {
+        let half = if call.order(*other, *one)?.is_lt() { &mut second } else { &mut first };
+        all.extend(half.split_off_first());
+    }
+    all.extend(first.iter().chain(second));
+    Ok(all)
 }

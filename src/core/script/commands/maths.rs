@@ -2,23 +2,42 @@
 
 use std::cmp::Ordering;
 
-use super::parameter::{DEGREES, Kind, PX, PX2, PY, PY2, Parameter, VALUE};
+use super::parameter::{DEGREES, Kind, Need, PX, PX2, PY, PY2, Parameter, VALUE};
 use super::{Command, gives};
 use crate::core::script::call::{Call, Reply};
+use crate::core::script::operators::calculate;
 use crate::core::script::problem::RunProblem;
 use crate::core::script::real::{
     LARGEST_EXACT, div, for_rounding, remainder, settled, sum, tidied,
 };
+use crate::core::script::syntax::Operator;
 use crate::core::script::value::Value;
 use crate::core::stage::Turtle;
 
 const NUMBER: Parameter = Parameter::new("number", Kind::Number).like("2");
+
+/// How many different random reals there are between two numbers.
+const RANDOM_STEPS: i64 = 1_000_000_000_000;
 
 pub(super) const COMMANDS: &[Command] = &[
     gives(
         "random",
         &[Parameter::new("from", Kind::Whole), Parameter::new("to", Kind::Whole).like("6")],
         |call| Ok(Value::Whole(call.world.random(call.whole(0), call.whole(1)))),
+    ),
+    gives(
+        "random_real",
+        &[
+            Parameter::new("from", Kind::Number).like("0").or(Value::Whole(0)).usual(),
+            Parameter {
+                need: Need::Required,
+                ..Parameter::new("to", Kind::Number).or(Value::Whole(1))
+            },
+        ],
+        |call| {
+            let share = call.world.random(0, RANDOM_STEPS - 1) as f64 / RANDOM_STEPS as f64;
+            real(call.number(0) * (1.0 - share) + call.number(1) * share)
+        },
     ),
     gives("abs", &[NUMBER], |call| match call.value(0) {
         Value::Whole(whole) => whole.checked_abs().map(Value::Whole).ok_or(RunProblem::Overflow),
@@ -29,6 +48,14 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
     gives("min", &[VALUE, VALUE.many().usual()], |call| extreme(call, Ordering::Less)),
     gives("max", &[VALUE, VALUE.many().usual()], |call| extreme(call, Ordering::Greater)),
+    gives("sum", &[VALUE, VALUE.many().usual()], |call| {
+        operands(call).into_iter().try_fold(Value::Whole(0), |total, value| {
+            let number = call.heap.as_number(value);
+            let wrong = || RunProblem::NotNumber { found: call.describe(value) };
+            number.number().ok_or_else(|| call.text_for_number([value]).unwrap_or_else(wrong))?;
+            calculate(Operator::Add, total, number).ok_or(RunProblem::Overflow)
+        })
+    }),
     gives(
         "round",
         &[NUMBER, Parameter::new("decimals", Kind::Between(0, 15)).like("2").or(Value::Whole(0))],
@@ -50,6 +77,15 @@ pub(super) const COMMANDS: &[Command] = &[
         real(tidied(call.number(0).sqrt()))
     }),
     gives("power", &[NUMBER, Parameter::new("exponent", Kind::Number).like("2")], power),
+    gives(
+        "log",
+        &[NUMBER.like("1000"), Parameter::new("base", Kind::Number).like("2").or(Value::Whole(10))],
+        |call| {
+            let base = Some(call.number(1)).filter(|base| *base > 0.0).unwrap_or(f64::NAN);
+            logarithm(call, "log", libm::log10(call.number(0)) / libm::log10(base))
+        },
+    ),
+    gives("ln", &[NUMBER], |call| logarithm(call, "ln", libm::log(call.number(0)))),
     gives("sin", &[DEGREES], |call| real(sine_and_cosine(call).0)),
     gives("cos", &[DEGREES], |call| real(sine_and_cosine(call).1)),
     gives("tan", &[DEGREES.like("45")], |call| {
@@ -82,13 +118,22 @@ fn to_whole(call: &Call<'_>, round: fn(f64) -> f64) -> Reply {
     Ok(if whole.unsigned_abs() > LARGEST_EXACT { call.value(0) } else { Value::Whole(whole) })
 }
 
-/// The least or the greatest of the arguments, or of the elements of a lone list.
-fn extreme(call: &mut Call<'_>, wanted: Ordering) -> Reply {
+fn logarithm(call: &Call<'_>, id: &str, result: f64) -> Reply {
+    real(tidied(result)).map_err(|_| RunProblem::NoResult { command: call.word(id) })
+}
+
+/// The arguments, or the values in a lone list or table.
+fn operands(call: &mut Call<'_>) -> Vec<Value> {
     let values = match call.arguments {
-        [Value::List(list)] => call.heap.values(*list).to_vec(),
+        [Value::List(all) | Value::Table(all)] => call.heap.inside(*all).to_vec(),
         arguments => arguments.to_vec(),
     };
     call.work += values.len() as u64 / 2;
+    values
+}
+
+fn extreme(call: &mut Call<'_>, wanted: Ordering) -> Reply {
+    let values = operands(call);
     let (first, others) = values.split_first().ok_or(RunProblem::Empty)?;
     others.iter().try_fold(*first, |best, value| {
         Ok(if call.order(*value, best)? == wanted { *value } else { best })

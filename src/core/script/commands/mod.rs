@@ -9,11 +9,16 @@ mod grid;
 mod input;
 mod lists;
 mod maths;
+mod memory;
 mod parameter;
+mod sound;
 mod speech;
 mod sprites;
+mod tables;
+mod tasks;
 mod texts;
 mod timing;
+mod touching;
 mod turtles;
 mod wizard;
 
@@ -21,6 +26,7 @@ pub(super) use constants::CONSTANTS;
 pub(super) use gomoku::{ENGINE_MOVE, read_board};
 pub(super) use parameter::Preset;
 pub(crate) use parameter::{Example, Kind, Need, Parameter};
+pub(super) use touching::SPRITES;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -29,21 +35,27 @@ use super::call::{Call, Reply};
 use super::problem::RunProblem;
 use super::show::Viewer;
 use super::value::Value;
+use crate::core::bank::Grid;
 use crate::core::locale::{Language, Message, Words};
 
 /// The commands by topic, in the order of the reference.
-pub(crate) const TOPICS: [(&str, &[Command]); 12] = [
+pub(crate) const TOPICS: [(&str, &[Command]); 17] = [
     ("wizard", wizard::COMMANDS),
     ("grid", grid::COMMANDS),
     ("speech", speech::COMMANDS),
+    ("sound", sound::COMMANDS),
     ("timing", timing::COMMANDS),
     ("input", input::COMMANDS),
+    ("tasks", tasks::COMMANDS),
     ("drawing", drawing::COMMANDS),
     ("sprites", sprites::COMMANDS),
+    ("touching", touching::COMMANDS),
     ("turtles", turtles::COMMANDS),
     ("maths", maths::COMMANDS),
     ("texts", texts::COMMANDS),
     ("lists", lists::COMMANDS),
+    ("tables", tables::COMMANDS),
+    ("memory", memory::COMMANDS),
     ("gomoku", gomoku::COMMANDS),
 ];
 
@@ -59,7 +71,16 @@ pub(crate) struct Command {
     pub(crate) id: &'static str,
     pub(crate) parameters: &'static [Parameter],
     pub(crate) gives: Gives,
+    pub(super) needs: Option<Shared>,
     run: Body,
+}
+
+/// What serves one task at a time, while the others that need it wait in a queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shared {
+    Wizard,
+    Question,
+    Engine,
 }
 
 type Body = fn(&mut Call<'_>) -> Reply;
@@ -76,21 +97,46 @@ pub(crate) enum Gives {
 }
 
 const fn does(id: &'static str, parameters: &'static [Parameter], run: Body) -> Command {
-    Command { id, parameters, gives: Gives::Nothing, run }
+    Command { id, parameters, gives: Gives::Nothing, needs: None, run }
 }
 
 const fn gives(id: &'static str, parameters: &'static [Parameter], run: Body) -> Command {
-    Command { id, parameters, gives: Gives::Value, run }
+    Command { id, parameters, gives: Gives::Value, needs: None, run }
 }
 
 const fn does_and_gives(id: &'static str, parameters: &'static [Parameter], run: Body) -> Command {
-    Command { id, parameters, gives: Gives::Optional, run }
+    Command { id, parameters, gives: Gives::Optional, needs: None, run }
 }
 
 /// The reply of a command that has no value.
 const DONE: Reply = Ok(Value::Nothing);
 
 impl Command {
+    const fn needing(self, shared: Shared) -> Self {
+        Self { needs: Some(shared), ..self }
+    }
+
+    /// What is wrong with a column or a row that has to be in one of some grids.
+    pub(super) fn check_cell(
+        &self,
+        index: usize,
+        value: Value,
+        grids: impl Iterator<Item = Grid>,
+        viewer: Viewer<'_>,
+    ) -> Result<(), RunProblem> {
+        let (side, parameter): (fn(Grid) -> i32, _) = match self.parameter(index) {
+            Some(parameter) if parameter.kind == Kind::Column => (Grid::columns, parameter),
+            Some(parameter) if parameter.kind == Kind::Row => (Grid::rows, parameter),
+            _ => return Ok(()),
+        };
+        let kind = Kind::Between(0, i64::from(grids.map(side).max().unwrap_or(0)) - 1);
+        if kind.accepts(value, viewer.heap) {
+            Ok(())
+        } else {
+            Err(self.refusal(&Parameter { kind, ..*parameter }, value, viewer))
+        }
+    }
+
     pub(super) fn numbered(number: u16) -> &'static Self {
         ALL[usize::from(number)]
     }

@@ -7,8 +7,11 @@ use crate::core::locale::{Keyword, Language, Message, Words};
 use crate::core::run::Key;
 use crate::core::script::call::{as_colour, as_key, as_point};
 use crate::core::script::heap::Heap;
+use crate::core::script::problem::RunProblem;
+use crate::core::script::show::Viewer;
 use crate::core::script::value::Value;
-use crate::core::stage::Speed;
+use crate::core::sound::Instrument;
+use crate::core::stage::{MOST_SPRITES, Speed};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Parameter {
@@ -40,10 +43,13 @@ pub(crate) enum Example {
     Written(&'static str),
     Item(ItemId),
     Greeting,
+    /// A message that the program already has, if there is one.
+    Message,
     /// The parameter's name as a text, where only the user can know the right one.
     Name,
     /// The number of a sprite that exists.
     Sprite,
+
     /// An empty piškvorky board.
     Board,
 }
@@ -68,7 +74,15 @@ pub(crate) enum Kind {
     /// A whole number that is not negative.
     Count,
     Between(i64, i64),
+    /// Those of a cell that has to be on the stage.
+    Column,
+    Row,
     Item,
+    /// One, or a list of them.
+    Items,
+    Sprite,
+    /// One, or a list of them.
+    Sprites,
     Bank,
     Speed,
     Repeats,
@@ -77,10 +91,20 @@ pub(crate) enum Kind {
     Key,
     Text,
     Scene,
+    /// The file that a `use` names.
+    Program,
+    File,
+    Sound,
+    Tune,
+    Instrument,
+    Table,
     List,
+    ListOrTable,
+    /// A list, a text or a table.
+    Searchable,
     ListOrText,
     ListOrGroup,
-    /// A list, a text or a group.
+    /// A list, a text, a table or a group.
     Sequence,
     /// A list of points, each a list of two numbers.
     Points,
@@ -107,6 +131,7 @@ pub(super) const THICKNESS: Parameter =
     Parameter::new("thickness", Kind::Between(1, 200)).like("2");
 pub(super) const DEGREES: Parameter = Parameter::new("degrees", Kind::Number).like("90");
 pub(super) const TIME: Parameter = Parameter::new("time", Kind::NotNegative).like("1 s");
+pub(super) const REPEATS: Parameter = Parameter::new("repeats", Kind::Repeats).like("2");
 pub(super) const VALUE: Parameter = Parameter::new("value", Kind::Any);
 /// Any value will do, as `print` would show it.
 pub(super) const TEXT: Parameter =
@@ -171,7 +196,16 @@ impl Kind {
             Self::Truth => matches!(value, Value::Bool(_)),
             Self::Number => value.number().is_some(),
             Self::NotNegative => value.number().is_some_and(|number| number >= 0.0),
-            Self::Whole => whole(|_| true),
+            Self::Whole | Self::Column | Self::Row => whole(|_| true),
+            Self::Sprite => whole(|number| (1..=u32::MAX.into()).contains(&number)),
+            Self::Items => Self::Item.accepts_each(value, heap),
+            Self::Sprites => Self::Sprite.accepts_each(value, heap),
+            Self::Instrument => {
+                heap.text(value).is_some_and(|it| Instrument::named(&it.string).is_some())
+            }
+            Self::Table => matches!(value, Value::Table(_)),
+            Self::ListOrTable => matches!(value, Value::List(_) | Value::Table(_)),
+            Self::Searchable => matches!(value, Value::List(_) | Value::Text(_) | Value::Table(_)),
             Self::Count => whole(|count| count >= 0),
             Self::Between(low, high) => {
                 value.whole().is_some_and(|whole| (low..=high).contains(&whole))
@@ -183,11 +217,15 @@ impl Kind {
             Self::Facing => matches!(value, Value::Facing(_)),
             Self::Colour => as_colour(heap, value).is_some(),
             Self::Key => as_key(heap, value).is_some(),
-            Self::Text | Self::Scene => matches!(value, Value::Text(_)),
+            Self::Text | Self::Scene | Self::Program | Self::File | Self::Sound | Self::Tune => {
+                matches!(value, Value::Text(_))
+            }
             Self::List => matches!(value, Value::List(_)),
             Self::ListOrText => matches!(value, Value::List(_) | Value::Text(_)),
             Self::ListOrGroup => matches!(value, Value::List(_) | Value::Group(_)),
-            Self::Sequence => matches!(value, Value::List(_) | Value::Text(_) | Value::Group(_)),
+            Self::Sequence => {
+                matches!(value, Value::List(_) | Value::Text(_) | Value::Table(_) | Value::Group(_))
+            }
             Self::Points => {
                 matches!(value, Value::List(list) if heap.values(list).iter().all(|point| as_point(heap, *point).is_some()))
             }
@@ -195,6 +233,15 @@ impl Kind {
             Self::Turtle => matches!(value, Value::Turtle(_)),
             Self::Group => matches!(value, Value::Group(_)),
             Self::Turtles => matches!(value, Value::Turtle(_) | Value::Group(_)),
+        }
+    }
+
+    /// Whether it accepts a value, or each element of a list.
+    #[inline(never)]
+    fn accepts_each(self, value: Value, heap: &Heap) -> bool {
+        match value {
+            Value::List(list) => heap.values(list).iter().all(|one| self.accepts(*one, heap)),
+            _ => self.accepts(value, heap),
         }
     }
 
@@ -222,21 +269,45 @@ impl Kind {
             Self::Key => {
                 return Message::new("kind-key").with("words", Key::names(language).join(", "));
             }
+            Self::Instrument => {
+                let names = Instrument::ALL.map(|instrument| instrument.name(language));
+                return Message::new("kind-instrument").with("words", names.join(", "));
+            }
+            Self::Sprite => return Message::new("kind-sprite").with("high", MOST_SPRITES),
+            Self::Sprites => "kind-sprites",
+            Self::Items => "kind-items",
+            Self::Table => "kind-table",
             Self::Any => "wanted-value",
             Self::Truth => "kind-truth",
             Self::Number => "kind-number",
             Self::NotNegative => "kind-not-negative",
-            Self::Whole => "kind-whole",
+            Self::Whole | Self::Column | Self::Row => "kind-whole",
             Self::Count => "kind-count",
             Self::Item => "kind-item",
-            Self::Text | Self::Scene => "kind-text",
-            Self::List | Self::ListOrGroup => "kind-list",
-            Self::ListOrText | Self::Sequence => "kind-list-or-text",
+            Self::Text | Self::Scene | Self::Program | Self::File | Self::Sound | Self::Tune => {
+                "kind-text"
+            }
+            Self::List | Self::ListOrGroup | Self::ListOrTable => "kind-list",
+            Self::ListOrText | Self::Searchable | Self::Sequence => "kind-list-or-text",
             Self::Points => "kind-points",
             Self::Stopwatch => "kind-stopwatch",
             Self::Turtle => "kind-turtle",
             Self::Group => "kind-group",
             Self::Turtles => "kind-turtles",
         })
+    }
+}
+
+impl RunProblem {
+    /// A `when` has a value that is not of the kind that it waits for.
+    pub(in crate::core::script) fn unfit_event(
+        kind: Kind,
+        value: Value,
+        viewer: Viewer<'_>,
+    ) -> Self {
+        Self::Event {
+            wanted: Box::new(kind.wanted(viewer.code.language)),
+            found: viewer.describe(value),
+        }
     }
 }

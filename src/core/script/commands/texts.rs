@@ -2,6 +2,7 @@
 
 use super::parameter::{Kind, Parameter, TEXT, VALUE};
 use super::{Command, gives};
+use crate::core::run::Key;
 use crate::core::script::call::{Call, Reply};
 use crate::core::script::heap::{THING_BYTES, VALUE_BYTES, growth};
 use crate::core::script::problem::RunProblem;
@@ -22,6 +23,14 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
     gives("upper", &[TEXT], |call| recase(call, char::to_uppercase, str::to_uppercase)),
     gives("lower", &[TEXT], |call| recase(call, char::to_lowercase, str::to_lowercase)),
+    gives("is_letter", &[TEXT.like("\"a\"")], |call| {
+        // `nothing` and a key such as Enter print as words, but are none.
+        let text = match call.value(0) {
+            Value::Text(_) | Value::Key(Key::Letter('!'..)) => call.scanned_text(0),
+            _ => "".into(),
+        };
+        Ok((!text.is_empty() && text.chars().all(char::is_alphabetic)).into())
+    }),
     gives("trim", &[TEXT], |call| {
         let text = call.scanned_text(0);
         call.new_text(text.trim()).map(|trimmed| call.form_of_argument(trimmed))

@@ -1,33 +1,40 @@
 //! Commands that lead the wizard.
 
 use super::parameter::{ITEM, Kind, Parameter};
-use super::{Command, DONE, does, gives};
-use crate::core::bank::{COLUMNS, Cell, Facing, ItemId, ROWS};
+use super::{Command, DONE, Shared, does, gives};
+use crate::core::bank::{Facing, ItemId};
 use crate::core::run::Action;
 use crate::core::script::call::{Call, Reply};
 use crate::core::script::value::Value;
 use crate::core::script::wait::Wait;
 use crate::core::stage::{Speed, Wizard};
 
-const COLUMN: Parameter = Parameter::new("x", Kind::Between(0, COLUMNS as i64 - 1)).like("5");
-const ROW: Parameter = Parameter::new("y", Kind::Between(0, ROWS as i64 - 1)).like("5");
+const COLUMN: Parameter = Parameter::new("x", Kind::Column).like("5");
+const ROW: Parameter = Parameter::new("y", Kind::Row).like("5");
 
 pub(super) const COMMANDS: &[Command] = &[
-    does("step", &[Parameter::new("count", Kind::Count).like("2").or(Value::Whole(1))], step),
-    does("left", &[], |call| turn(call, Facing::left)),
-    does("right", &[], |call| turn(call, Facing::right)),
+    does("step", &[Parameter::new("count", Kind::Count).like("2").or(Value::Whole(1))], step)
+        .needing(Shared::Wizard),
+    does("left", &[], |call| turn(call, Facing::left)).needing(Shared::Wizard),
+    does("right", &[], |call| turn(call, Facing::right)).needing(Shared::Wizard),
     does("face", &[Parameter::new("facing", Kind::Facing)], |call| match call.value(0) {
         Value::Facing(facing) => turn(call, |_| facing),
         _ => DONE,
-    }),
+    })
+    .needing(Shared::Wizard),
     does("jump", &[COLUMN, ROW], |call| {
         let (from, facing) = call.world.stage.wizard.pose();
-        let to = Cell::new(call.whole(0), call.whole(1)).unwrap_or(from);
+        let grid = call.world.stage.grid();
+        for (index, jump) in (0..2).filter_map(|index| Some((index, Command::with_id("jump")?))) {
+            jump.check_cell(index, call.value(index), [grid].into_iter(), call.viewer())?;
+        }
+        let to = grid.cell(call.whole(0), call.whole(1)).unwrap_or(from);
         call.world.note(|_| (to != from).then_some(Action::Jump(from, (to, facing))));
         change(call, |wizard| wizard.cell = to)
-    }),
-    does("conjure", &[ITEM], |call| conjure(call, call.item(0))),
-    does("erase", &[], |call| conjure(call, ItemId::EMPTY)),
+    })
+    .needing(Shared::Wizard),
+    does("conjure", &[ITEM], |call| conjure(call, call.item(0))).needing(Shared::Wizard),
+    does("erase", &[], |call| conjure(call, ItemId::EMPTY)).needing(Shared::Wizard),
     gives("ahead", &[], |call| Ok(call.item_in(call.watched_stage().wizard.ahead()))),
     does("speed", &[Parameter::new("speed", Kind::Speed).like("5")], |call| {
         let speed = call.value(0).whole().and_then(Speed::new).unwrap_or(Speed::INFINITE);

@@ -1,7 +1,7 @@
 //! Compiles conditions and loops.
 
 use super::Compiler;
-use super::problem::CheckProblem;
+
 use crate::core::locale::Keyword;
 use crate::core::script::code::{Address, Op, Register};
 use crate::core::script::syntax::{Block, Header, Name, Part, Statement};
@@ -11,12 +11,7 @@ impl Compiler<'_> {
     pub(super) fn block(&mut self, block: &Block) {
         let first = &block.parts[0];
         if first.header.is_definition() {
-            let at_top = self.is_top_level() && self.scope.depth == 0;
-            return self.allow(
-                first.line.span,
-                at_top,
-                CheckProblem::NotAtTop { word: self.word(first.header.keyword()) },
-            );
+            return self.allow_only_at_top(first.line.span, first.header.keyword());
         }
         self.scope.depth += 1;
         match first.header.keyword() {
@@ -102,9 +97,15 @@ impl Compiler<'_> {
             _ => {
                 self.temporary();
                 // A `while` starts a statement at its condition, where every pass comes back to.
-                self.scope.starts = matches!(part.header, Header::Forever);
+                let is_forever = matches!(part.header, Header::Forever);
+                self.scope.starts = is_forever;
                 let start = self.emit(span, Op::PassStart { state });
-                self.passes(part, start, None, |cost, target| Op::PassEnd { cost, state, target });
+                self.passes(part, start, None, |cost, target| Op::PassEnd {
+                    cost,
+                    is_forever,
+                    state,
+                    target,
+                });
             }
         }
     }

@@ -5,7 +5,7 @@ use super::names::Meaning;
 use super::problem::CheckProblem;
 use super::unknown::{Position, nearest};
 use super::{Compiler, Use};
-use crate::core::bank::ItemId;
+use crate::core::bank::{Grid, ItemId};
 use crate::core::locale::{Keyword, Word};
 use crate::core::script::code::{Member, Op, Register};
 use crate::core::script::commands::{Command, Gives, Kind, Need};
@@ -13,6 +13,7 @@ use crate::core::script::problem::RunProblem;
 use crate::core::script::syntax::{Expr, ExprKind, Name};
 use crate::core::script::value::Value;
 use crate::core::source::Span;
+use crate::core::stage::MOST_SPRITES;
 
 /// A call as it is written.
 #[derive(Clone, Copy)]
@@ -105,7 +106,7 @@ impl Compiler<'_> {
                 );
                 return;
             }
-            _ if site.wants_value && self.classes.contains_key(site.name.folded.as_str()) => {
+            _ if site.wants_value && self.classes.contains_key(&site.name.key()) => {
                 let instead = format!("{} {name}", self.word(Keyword::New));
                 (CheckProblem::NeedsNew { instead }, Some(Keyword::New.into()))
             }
@@ -174,9 +175,10 @@ impl Compiler<'_> {
         let (arguments, errors) = (site.arguments, self.diagnostics.error_count());
         match command.id {
             "print" => self.check_printing(arguments),
-            "min" | "max" => self.check_series(arguments),
+            "min" | "max" | "sum" => self.check_series(arguments),
             "round" => self.check_rounding(arguments),
             "random" => self.check_random(site.span, arguments),
+            "broadcast" | "broadcast_and_wait" => _ = self.note_message(&arguments[0], false),
             "contains" | "find" => self.check_search(&arguments[0], &arguments[1]),
             "reverse" if !site.wants_value => {
                 self.check_reversing(site.span, site.name, command, arguments)
@@ -202,7 +204,9 @@ impl Compiler<'_> {
                 self.check_time(argument);
             }
             let Some(value) = self.known(argument) else { continue };
-            match command.check(index, value, self.viewer()) {
+            let grids = self.assets.scenes().map(|(_, scene)| scene.grid()).chain([Grid::USUAL]);
+            let checked = command.check(index, value, self.viewer());
+            match checked.and_then(|()| command.check_cell(index, value, grids, self.viewer())) {
                 Ok(()) => self.check_asset(argument.span, parameter.kind, value),
                 Err(_)
                     if parameter.need == Need::Optional
@@ -215,20 +219,35 @@ impl Compiler<'_> {
         }
     }
 
-    /// Checks that an item, a bank or a scene has something to show.
+    /// Checks that an item, a bank, a scene, a file, a sound or a tune is there, and is right.
     fn check_asset(&mut self, span: Span, kind: Kind, value: Value) {
         let assets = self.assets;
+        let text = self.code.heap.text(value).map_or("", |text| &text.string);
+        let problem = match kind {
+            Kind::Sound => RunProblem::find_sound(assets, text, self.code.language).err(),
+            Kind::Tune => RunProblem::read_tune(text).err(),
+            Kind::File => RunProblem::read_file(assets, text).err(),
+            _ => None,
+        };
+        if let Some(problem) = problem {
+            return self.diagnostics.error(span, problem);
+        }
         let is_missing = |item: &ItemId| {
             *item != ItemId::EMPTY
                 && assets.sprite(*item).is_none()
                 && assets.backing(*item).is_none()
         };
         let warning = match kind {
-            Kind::Item => value
+            Kind::Item | Kind::Items => value
                 .whole()
                 .and_then(ItemId::new)
                 .filter(is_missing)
                 .map(|item| CheckProblem::NoPicture { item: item.number() }),
+            Kind::Sprite | Kind::Sprites if value.whole() > Some(MOST_SPRITES.into()) => {
+                return self
+                    .diagnostics
+                    .error(span, CheckProblem::SpriteNumber { limit: MOST_SPRITES });
+            }
             Kind::Bank => value
                 .whole()
                 .map(|bank| bank as u32)
@@ -283,7 +302,7 @@ impl Compiler<'_> {
     }
 
     fn create(&mut self, site: Site<'_>) {
-        let Some((class, fields)) = self.classes.get(site.name.folded.as_str()).copied() else {
+        let Some((class, fields)) = self.classes.get(&site.name.key()).copied() else {
             return self.unknown_type(site.name);
         };
         let object = self.temporary();

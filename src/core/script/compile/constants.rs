@@ -66,7 +66,7 @@ impl<'a> Compiler<'a> {
         self.unknown_chain = Default::default();
         let setting = self.settings.iter().rfind(|(set, _)| fold(set) == name.folded);
         let value = setting.map_or(written, |(_, setting)| self.setting(name, setting, written));
-        if self.constants.insert(&name.folded, value).is_some() {
+        if self.constants.insert(name.key(), value).is_some() {
             self.twice(name);
         }
     }
@@ -106,16 +106,13 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn check_settings(&mut self) {
-        let constants = self
-            .globals()
-            .names
-            .iter()
-            .filter(|name| self.constants.contains_key(name.folded.as_str()));
+        let constants =
+            self.globals().names.iter().filter(|name| self.constants.contains_key(&name.key()));
         let known = constants.map(|name| name.text.as_str()).collect::<Vec<_>>().join(", ");
         for (name, _) in self
             .settings
             .iter()
-            .filter(|(name, _)| !self.constants.contains_key(fold(name).as_str()))
+            .filter(|(name, _)| self.constants.keys().all(|(_, own)| *own != fold(name)))
         {
             let (name, known) = (name.clone(), known.clone());
             let problem = if known.is_empty() {

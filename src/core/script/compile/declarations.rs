@@ -3,9 +3,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::mentions::{Mention, Mentions, mentions};
+use super::mentions::{Mention, Mentions, mentions, mentions_in};
 use super::problem::CheckProblem;
-use super::{Compiler, Routine};
+use super::{Compiler, Key, Routine, Sort};
 use crate::core::locale::Keyword;
 use crate::core::script::code::{Class, Member, Register};
 use crate::core::script::syntax::{
@@ -16,7 +16,7 @@ use crate::core::script::syntax::{
 #[derive(Clone, Default)]
 pub(super) struct Variables<'a> {
     pub(super) names: Vec<&'a Name>,
-    registers: BTreeMap<&'a str, Register>,
+    pub(super) registers: BTreeMap<Key<'a>, Register>,
     /// The registers before the first variable: a method's `self`.
     first: Register,
 }
@@ -37,14 +37,14 @@ impl<'a> Variables<'a> {
     fn add(&mut self, name: &'a Name) -> bool {
         let is_new = self.register(name).is_none();
         if is_new {
-            self.registers.insert(&name.folded, self.end());
+            self.registers.insert(name.key(), self.end());
             self.names.push(name);
         }
         is_new
     }
 
     pub(super) fn register(&self, name: &Name) -> Option<Register> {
-        self.registers.get(name.folded.as_str()).copied()
+        self.registers.get(&name.key()).copied()
     }
 
     /// Where a variable is first named as one.
@@ -58,7 +58,7 @@ impl<'a> Variables<'a> {
     }
 }
 
-fn definitions(statements: &[Statement]) -> impl Iterator<Item = &Part> {
+pub(super) fn definitions(statements: &[Statement]) -> impl Iterator<Item = &Part> {
     statements.iter().filter_map(|statement| match statement {
         Statement::Block(block) => block.parts.first(),
         Statement::Simple(..) => None,
@@ -66,15 +66,31 @@ fn definitions(statements: &[Statement]) -> impl Iterator<Item = &Part> {
 }
 
 impl<'a> Compiler<'a> {
-    pub(super) fn declare(&mut self, statements: &'a [Statement]) {
-        self.add_routine(None, &[], statements, None);
-        self.declare_shared(statements);
+    pub(super) fn declare(&mut self) {
+        self.add_routine(Sort::Top, &[], &self.files[self.file].tree.statements, None);
+        for file in 0..self.files.len() {
+            self.open(file);
+            self.declare_file(&self.files[file].tree.statements);
+        }
+        self.enter(0);
+    }
+
+    fn declare_file(&mut self, statements: &'a [Statement]) {
+        let is_used = self.file + 1 < self.files.len();
+        self.declare_globals(statements);
+        self.import(statements);
+        // Constants are read as the file's top level sees them.
+        self.scope.routine =
+            if is_used { self.add_routine(Sort::Used, &[], statements, None) as usize } else { 0 };
         for part in definitions(statements) {
             match &part.header {
                 Header::Helper { name, parameters } => {
                     self.declare_helper(name, parameters, &part.body)
                 }
                 Header::Object(name) => self.declare_object(name, &part.body),
+                header if header.keyword() == Keyword::When && !is_used => {
+                    self.add_routine(Sort::When(part), &[], &part.body, None);
+                }
                 _ => {}
             }
         }
@@ -85,9 +101,25 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// Makes a global of each name that a helper or a method declares as one.
-    fn declare_shared(&mut self, statements: &'a [Statement]) {
+    /// Makes a global of each name that the top level or a `when` assigns, or that anything declares
+    /// as one. The counters and the `local` names of a `when` stay its own.
+    fn declare_globals(&mut self, statements: &'a [Statement]) {
         let globals = &mut self.routines[0].variables;
+        for (name, mention) in mentions(statements) {
+            if matches!(mention, Mention::Declared | Mention::Shared | Mention::Assigned(_)) {
+                globals.add(name);
+            }
+        }
+        for part in definitions(statements).filter(|part| part.header.keyword() == Keyword::When) {
+            let all = mentions(&part.body);
+            let declared = all.iter().filter(|(_, mention)| matches!(mention, Mention::Declared));
+            let own = BTreeSet::from_iter(declared.map(|(name, _)| name.key()));
+            for (name, mention) in &all {
+                if matches!(mention, Mention::Assigned(_)) && !own.contains(&name.key()) {
+                    globals.add(name);
+                }
+            }
+        }
         let methods = definitions(statements).flat_map(|part| definitions(&part.body));
         for part in
             definitions(statements).chain(methods).filter(|part| part.header.is_definition())
@@ -101,13 +133,13 @@ impl<'a> Compiler<'a> {
     }
 
     fn declare_helper(&mut self, name: &'a Name, parameters: &'a [Name], body: &'a [Statement]) {
-        let routine = self.add_routine(Some(name), parameters, body, None);
+        let routine = self.add_routine(Sort::Named(name), parameters, body, None);
         if self.words.keyword(&name.folded).is_some_and(Keyword::is_reserved) {
             self.diagnostics
                 .error(name.span, SyntaxProblem::KeywordAsHelper { name: name.text.clone() });
         }
         let variable = self.globals().declaration(name);
-        if self.helpers.insert(&name.folded, routine).is_some() || variable.is_some() {
+        if self.helpers.insert(name.key(), routine).is_some() || variable.is_some() {
             self.twice(variable.filter(|variable| variable.span > name.span).unwrap_or(name));
         }
     }
@@ -119,9 +151,9 @@ impl<'a> Compiler<'a> {
     fn declare_object(&mut self, name: &'a Name, body: &'a [Statement]) {
         let number = self.code.classes.len() as u32;
         // Its body is a routine too: the one that gives the fields their first values.
-        let fields = self.add_routine(Some(name), &[], body, Some(number));
+        let fields = self.add_routine(Sort::Named(name), &[], body, Some(number));
         self.routines[fields as usize].sets_fields = true;
-        if self.classes.insert(&name.folded, (number, fields)).is_some() {
+        if self.classes.insert(name.key(), (number, fields)).is_some() {
             self.twice(name);
         }
         let (mut fields, mut members) = (Vec::new(), BTreeMap::new());
@@ -140,7 +172,7 @@ impl<'a> Compiler<'a> {
                     Part { header: Header::Helper { name, parameters }, body, .. } => (
                         name,
                         Member::Method(self.add_routine(
-                            Some(name),
+                            Sort::Named(name),
                             parameters,
                             body,
                             Some(number),
@@ -182,20 +214,26 @@ impl<'a> Compiler<'a> {
 
     fn add_routine(
         &mut self,
-        name: Option<&'a Name>,
+        sort: Sort<'a>,
         parameters: &'a [Name],
         body: &'a [Statement],
         class: Option<u32>,
     ) -> u32 {
-        let mentions = mentions(body);
-        let variables = self.variables(parameters, &mentions, class.is_some());
+        let header =
+            if let Sort::When(part) = sort { part.header.expressions() } else { Vec::new() };
+        let mentions = [mentions_in(header), mentions(body)].concat();
+        let variables = match sort {
+            Sort::Top | Sort::Used => Variables::default(),
+            _ => self.variables(parameters, &mentions, class.is_some()),
+        };
         let mut returns = false;
         walk(body, &mut |node| {
             returns |= matches!(node, Node::Simple(Simple::Return(Some(_)) | Simple::Broken(_)))
         });
         let parameters = parameters.len();
         self.routines.push(Routine {
-            name,
+            sort,
+            file: self.file,
             parameters,
             body,
             class,
@@ -225,11 +263,10 @@ impl<'a> Compiler<'a> {
             }
         }
         for (name, mention) in mentions {
-            let is_global =
-                || self.routines.first().is_some_and(|top| top.variables.register(name).is_some());
+            let is_global = || self.globals().register(name).is_some();
             match mention {
                 Mention::Declared => _ = variables.add(name),
-                Mention::Shared if self.routines.is_empty() => _ = variables.add(name),
+
                 Mention::Assigned(_) if !is_global() => _ = variables.add(name),
                 _ => {}
             }

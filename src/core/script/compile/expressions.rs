@@ -40,7 +40,7 @@ impl Compiler<'_> {
 
     fn may_run_helper(&self, expression: &Expr) -> bool {
         let itself = match &expression.kind {
-            ExprKind::Name(name, _) => self.helpers.contains_key(name.folded.as_str()),
+            ExprKind::Name(name, _) => self.helpers.contains_key(&name.key()),
             ExprKind::Member(_, name, _) => self
                 .members
                 .get(name.folded.as_str())

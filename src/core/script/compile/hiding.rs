@@ -8,12 +8,25 @@ use crate::core::run::Fix;
 use crate::core::script::commands::{Command, Gives};
 use crate::core::script::syntax::{Expr, ExprKind, Header, Name, Node, walk};
 
+/// The commands whose words a program may take for its own names in any way at all.
+const FREE_WORDS: &str = "broadcast broadcast_and_wait stop_others last_key this_sprite other_sprite \
+    new_sprite has_sprite resize mirror hide_sprite show_sprite to_front to_back move shift bounce \
+    sprite_angle sprite_item sprite_say animate_back animate_to_and_fro touched touching_colour \
+    touching_item touching_edge sprite_at camera camera_x camera_y scene_width scene_height \
+    write_in_scene sound music tempo volume wait_sound stop_sounds table table_keys table_values \
+    remember recall read_lines sum log ln random_real is_letter pick";
+
 impl<'a> Compiler<'a> {
+    fn guarded(&self, name: &Name) -> Option<&'static Command> {
+        let command = Command::numbered(self.command_named(name)?);
+        FREE_WORDS.split(' ').all(|id| id != command.id).then_some(command)
+    }
+
     /// `speed = 5` where nothing reads the variable, and `time = time`.
     pub(super) fn check_hiding(&mut self, history: &History<'a>) {
         let first = history[0];
-        let Some(command) = self.command_named(first.name).map(Command::numbered) else { return };
-        self.scope.routine = first.routine;
+        let Some(command) = self.guarded(first.name) else { return };
+        self.enter(first.routine);
         let is_state = command.gives != Gives::Nothing && command.takes(0);
         let problem = CheckProblem::Hides { name: first.name.text.clone() };
         let names = history.iter().map(|occurrence| occurrence.name);
@@ -57,8 +70,8 @@ impl<'a> Compiler<'a> {
     /// nothing could end the calls: it has no condition, or passes on just what it got.
     pub(super) fn check_hiding_helper(&mut self, helper: usize) {
         let routine = &self.routines[helper];
-        let Some(own) = routine.name.filter(|_| routine.class.is_none()) else { return };
-        let Some(command) = self.command_named(own).map(Command::numbered) else { return };
+        let Some(own) = routine.name().filter(|_| routine.class.is_none()) else { return };
+        let Some(command) = self.guarded(own) else { return };
         let (mut decides, mut is_endless) = (false, false);
         walk(routine.body, &mut |node| {
             decides |= matches!(node, Node::Header(header) if !matches!(header, Header::Forever) && header.expressions().iter().any(|value| !matches!(value.kind, ExprKind::Literal(..))));

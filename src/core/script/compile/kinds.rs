@@ -4,9 +4,9 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::BitOr;
 
-use super::Compiler;
-use super::mentions::walk_expressions;
+use super::mentions::{visit_all, walk_expressions};
 use super::names::Meaning;
+use super::{Compiler, Sort};
 use crate::core::script::commands::Command;
 use crate::core::script::syntax::{
     Expr, ExprKind, Header, Literal, Name, Node, Operator, Simple, walk,
@@ -66,19 +66,20 @@ impl Kinds {
 
     fn of_command(id: &str) -> Self {
         match id {
-            "ahead" | "item" => Self::ITEM,
+            "ahead" | "item" | "sprite_item" => Self::ITEM,
             "facing" => Self::FACING,
             "wait_key" => Self::KEY,
-            "next_key" => Self::KEY | Self::NOTHING,
+            "next_key" | "last_key" => Self::KEY | Self::NOTHING,
             "pixel" | "rgb" => Self::COLOUR,
-            "key_down" | "mouse_down" | "touching" | "is_moving" | "is_number" | "contains" => {
-                Self::TRUTH
-            }
+            "key_down" | "mouse_down" | "touching" | "touching_colour" | "touching_item"
+            | "touching_edge" | "has_sprite" | "is_letter" | "is_moving" | "is_number"
+            | "contains" => Self::TRUTH,
             "ask_number" | "number" | "random" | "length" | "find" | "wizard_x" | "wizard_y"
             | "mouse_x" | "mouse_y" | "click_x" | "click_y" | "round" => Self::MEASURE,
             "ask" | "text" | "upper" | "lower" | "trim" | "join" | "replace" | "letter" | "pad"
             | "pad_right" => Self::TEXT,
-            "list" | "split" | "sort" | "shuffle" => Self::LIST,
+            "list" | "read_lines" | "table_keys" | "table_values" | "split" | "sort"
+            | "shuffle" => Self::LIST,
             _ => Self::UNKNOWN,
         }
     }
@@ -135,16 +136,20 @@ impl Flows {
 impl<'a> Compiler<'a> {
     pub(super) fn find_kinds(&mut self) {
         for number in 0..self.routines.len() {
-            self.scope.routine = number;
+            self.enter(number);
             let body = self.routine().body;
             walk(body, &mut |node| self.note_assignment(&node));
             walk_expressions(body, &mut |expression| self.note_call(expression));
+            if let Sort::When(part) = self.routine().sort {
+                visit_all(part.header.expressions(), &mut |expression| self.note_call(expression));
+            }
             // Which method a call reaches is known only in the run.
             let has_class = self.routine().class.is_some();
             for register in (1..=self.routine().parameters as u32).filter(|_| has_class) {
                 self.give(Holder::Variable(number, register), Source::Fixed(Kinds::UNKNOWN));
             }
         }
+        self.enter(0);
         self.flows.spread();
     }
 
@@ -212,7 +217,7 @@ impl<'a> Compiler<'a> {
         let caller = &mut self.routines[self.scope.routine];
         match &call.kind {
             ExprKind::Name(name, arguments) => {
-                let Some(&helper) = self.helpers.get(name.folded.as_str()) else { return };
+                let Some(&helper) = self.helpers.get(&name.key()) else { return };
                 caller.callees.insert(helper as usize);
                 for (register, argument) in (0..).zip(arguments.iter().flatten()) {
                     self.store(Some(Holder::Variable(helper as usize, register)), argument);

@@ -44,7 +44,7 @@ pub(super) fn mentions(statements: &[Statement]) -> Mentions<'_> {
             Node::Simple(Simple::Return(Some(value))) if value.as_name().is_some() => {
                 (Vec::new(), value.as_name().map(|name| (name, Mention::Returned)))
             }
-            Node::Simple(Simple::Call(call)) if call.as_name().is_some() => {
+            Node::Simple(Simple::Call(call) | Simple::Start(call)) if call.as_name().is_some() => {
                 (Vec::new(), call.as_name().map(|name| (name, Mention::Called)))
             }
             Node::Simple(simple @ (Simple::Local(name, _) | Simple::Const(name, _))) => {
@@ -59,15 +59,17 @@ pub(super) fn mentions(statements: &[Statement]) -> Mentions<'_> {
             Node::Simple(simple) => (simple.expressions(), None),
             Node::Header(header) => (header.expressions(), None),
         };
-        visit_all(expressions, &mut |expression| {
-            if let ExprKind::Name(name, arguments) = &expression.kind {
-                found.push((
-                    name,
-                    if arguments.is_some() { Mention::Called } else { Mention::Read },
-                ));
-            }
-        });
-        found.extend(last);
+        found.extend(mentions_in(expressions).into_iter().chain(last));
+    });
+    found
+}
+
+pub(super) fn mentions_in(expressions: Vec<&Expr>) -> Mentions<'_> {
+    let mut found = Vec::new();
+    visit_all(expressions, &mut |expression| {
+        if let ExprKind::Name(name, arguments) = &expression.kind {
+            found.push((name, if arguments.is_some() { Mention::Called } else { Mention::Read }));
+        }
     });
     found
 }
@@ -80,7 +82,7 @@ pub(super) fn walk_expressions<'a>(statements: &'a [Statement], visit: &mut impl
     });
 }
 
-fn visit_all<'a>(mut pending: Vec<&'a Expr>, visit: &mut impl FnMut(&'a Expr)) {
+pub(super) fn visit_all<'a>(mut pending: Vec<&'a Expr>, visit: &mut impl FnMut(&'a Expr)) {
     while let Some(expression) = pending.pop() {
         visit(expression);
         pending.extend(expression.kind.children());

@@ -35,11 +35,15 @@ impl Compiler<'_> {
                     .own_item(&name.folded, self.code.language)
                     .map(|item| self.item(name, item))
             })
-            .or_else(|| self.built_in(name))
             .or_else(|| {
-                Assets::built_in_item(&name.folded, self.code.language)
-                    .map(|item| self.item(name, item))
+                // A command such as `camera` needs arguments, so with none its word is the item's.
+                let is_bare =
+                    self.command_named(name).is_some_and(|it| Command::numbered(it).takes(0));
+                let item =
+                    Assets::built_in_item(&name.folded, self.code.language).filter(|_| !is_bare);
+                item.map(|item| self.item(name, item))
             })
+            .or_else(|| self.built_in(name))
             .unwrap_or(Meaning::Unknown)
     }
 
@@ -63,8 +67,8 @@ impl Compiler<'_> {
     pub(super) fn command_called(&self, expression: &Expr) -> Option<&'static str> {
         let ExprKind::Name(name, arguments) = &expression.unbracketed().kind else { return None };
         let command = Command::numbered(self.command_named(name)?);
-        let is_hidden =
-            self.own_helper(name).is_some() || arguments.is_none() && self.is_variable(name);
+        let is_hidden = self.own_helper(name).is_some()
+            || arguments.is_none() && (self.is_variable(name) || !command.takes(0));
         (!is_hidden).then_some(command.id)
     }
 
@@ -74,7 +78,7 @@ impl Compiler<'_> {
 
     fn variable(&self, name: &Name) -> Option<Meaning> {
         let own = self.routine().variables.register(name).filter(|_| !self.routine().sets_fields);
-        match (own, self.constants.get(name.folded.as_str())) {
+        match (own, self.constants.get(&name.key())) {
             (Some(register), _) if !self.is_top_level() => Some(Meaning::Own(register)),
             (_, Some(Some(value))) => Some(Meaning::Known(*value)),
             (Some(register), _) => Some(Meaning::Own(register)),
@@ -84,11 +88,11 @@ impl Compiler<'_> {
 
     pub(super) fn is_constant(&self, name: &Name) -> bool {
         let is_local = !self.is_top_level() && self.routine().variables.register(name).is_some();
-        !is_local && self.constants.contains_key(name.folded.as_str())
+        !is_local && self.constants.contains_key(&name.key())
     }
 
     fn own_helper(&self, name: &Name) -> Option<Meaning> {
-        self.helpers.get(name.folded.as_str()).copied().map(Meaning::Helper)
+        self.helpers.get(&name.key()).copied().map(Meaning::Helper)
     }
 
     fn built_in(&mut self, name: &Name) -> Option<Meaning> {

@@ -181,7 +181,7 @@ impl Compiler<'_> {
     /// A helper whose value is used, and which ends by calling itself without `return`.
     pub(super) fn check_last_calls(&mut self, routine: usize) {
         let routine = &mut self.routines[routine];
-        let (name, mut bodies) = (routine.name, vec![routine.body]);
+        let (name, mut bodies) = (routine.name(), vec![routine.body]);
         if std::mem::replace(&mut routine.has_checked_end, true) {
             return;
         }
@@ -218,7 +218,7 @@ impl Compiler<'_> {
     fn returning(&self, routine: usize) -> Option<Fix> {
         let (routine, mender, word) =
             (&self.routines[routine], self.mender(), self.word(Keyword::Return));
-        let (header, last) = (routine.name?.span, last_statement(routine.body));
+        let (header, last) = (routine.name()?.span, last_statement(routine.body));
         if let Some(Statement::Simple(line, Simple::Call(call))) = last
             && let ExprKind::Name(_, Some(printed)) = &call.kind
             && let ([printed], Some("print")) = (&printed[..], self.command_called(call))

@@ -70,7 +70,7 @@ impl<'a> Compiler<'a> {
             Statement::Block(block) => &block.parts[0].line,
         };
         Some(self.mender().add_line(
-            self.routine().name?.span,
+            self.routine().name()?.span,
             self.mender().margin(first.span),
             code,
         ))
@@ -90,8 +90,10 @@ impl<'a> Compiler<'a> {
         }
         let mut helpers = all.chunk_by(|one, next| one.routine == next.routine);
         let is_shared = helpers.any(|own| own[0].routine > 0 && own[0].mention.reads());
-        let top_needs_it =
-            all.iter().take_while(|one| one.routine == 0).any(|one| match one.mention {
+        let top_needs_it = all
+            .iter()
+            .filter(|one| self.routines[one.routine].name().is_none())
+            .any(|one| match one.mention {
                 Mention::Assigned(value) => !self.is_blank(value),
                 other => matches!(other, Mention::Updated | Mention::Declared),
             });

@@ -15,6 +15,9 @@ impl Compiler<'_> {
         for statement in statements {
             self.briefly(|this| match statement {
                 Statement::Simple(_, Simple::Blank | Simple::Broken(_) | Simple::Language(_)) => {}
+                Statement::Simple(line, Simple::Use(_)) => {
+                    this.allow_only_at_top(line.span, Keyword::Use)
+                }
                 Statement::Simple(line, simple) => {
                     this.begin_statement(&simple.expressions());
                     this.simple(line.span, simple);
@@ -36,6 +39,8 @@ impl Compiler<'_> {
                 self.check_assignment(span, target, *operator, value);
             }
             Simple::Call(call) => self.call(call, None),
+            Simple::Start(call) => self.start(span, call),
+            Simple::WaitUntil(wait, condition) => self.wait_until(span, wait, condition),
             Simple::Local(name, value) => {
                 self.allow(
                     span,
@@ -49,16 +54,10 @@ impl Compiler<'_> {
             }
             Simple::Global(name, value) => self.share(span, name, value.as_ref()),
             Simple::Const(name, value) => {
-                self.allow(
-                    span,
-                    self.is_top_level() && self.scope.depth == 0,
-                    CheckProblem::NotAtTop { word: self.word(Keyword::Const) },
-                );
-                self.declare_variable(name, |this, to| {
-                    match this.constants.get(name.folded.as_str()) {
-                        Some(Some(known)) => this.load(span, to, *known),
-                        _ => this.value_into(value, to),
-                    }
+                self.allow_only_at_top(span, Keyword::Const);
+                self.declare_variable(name, |this, to| match this.constants.get(&name.key()) {
+                    Some(Some(known)) => this.load(span, to, *known),
+                    _ => this.value_into(value, to),
                 });
             }
             Simple::Return(value) => {
@@ -72,8 +71,13 @@ impl Compiler<'_> {
             }
             Simple::Break => self.leave_pass(span, Keyword::Break, 0),
             Simple::Continue => self.leave_pass(span, Keyword::Continue, 1),
-            Simple::Blank | Simple::Broken(_) | Simple::Language(_) => {}
+            Simple::Blank | Simple::Broken(_) | Simple::Language(_) | Simple::Use(_) => {}
         }
+    }
+
+    pub(super) fn allow_only_at_top(&mut self, span: Span, keyword: Keyword) {
+        let is_at_top = self.is_top_level() && self.scope.depth == 0;
+        self.allow(span, is_at_top, CheckProblem::NotAtTop { word: self.word(keyword) });
     }
 
     pub(super) fn allow(&mut self, span: Span, allowed: bool, problem: CheckProblem) {

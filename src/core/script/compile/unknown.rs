@@ -47,7 +47,7 @@ pub(super) fn nearest<'a>(
 impl Compiler<'_> {
     pub(super) fn unknown(&mut self, name: &Name, position: Position) {
         // A line that could not be read may be where the name is defined.
-        let may_be_defined = self.has_syntax_errors && self.own.contains(&name.folded);
+        let may_be_defined = self.has_syntax_errors && self.is_own(&name.folded);
         if !may_be_defined && !self.diagnostics.is_full() {
             let (problem, fix) = self.why_unknown(name, position);
             self.diagnostics.mend(name.span, problem, fix);
@@ -97,7 +97,7 @@ impl Compiler<'_> {
         let is_call = matches!(position, Position::Statement | Position::Call);
         let is_value = matches!(position, Position::Value | Position::Call);
         let helpers =
-            self.helpers.values().filter_map(|routine| self.routines[*routine as usize].name);
+            self.helpers.values().filter_map(|routine| self.routines[*routine as usize].name());
         let variables = self.routine().variables.names.iter().chain(&self.globals().names).copied();
         let own = variables.filter(|_| !is_call).chain(helpers).map(|name| name.text.as_str());
         let fits = |spelling: &&str| {

@@ -28,20 +28,28 @@ impl<'a> Compiler<'a> {
             self.check_spellings(history, global.map(Vec::as_slice));
             self.check_hiding(history);
             for own in history.chunk_by(|one, next| one.routine == next.routine) {
-                self.scope.routine = own[0].routine;
-                if !self.check_field(own, owner == 0) && owner == 0 && !self.is_top_level() {
+                self.enter(own[0].routine);
+                if !self.check_field(own, owner == 0)
+                    && owner == 0
+                    && self.routine().name().is_some()
+                {
                     self.check_scratch(own, history);
                 }
             }
         }
-        (1..self.routines.len()).for_each(|helper| self.check_hiding_helper(helper));
+        // A used file has been checked by itself.
+        let first = self.routines.iter().rposition(|it| it.file != self.file).unwrap_or(0);
+        (first + 1..self.routines.len()).for_each(|helper| self.check_hiding_helper(helper));
     }
 
     /// By the routine that owns the variable, and its folded name.
     fn histories(&self) -> BTreeMap<(usize, &'a str), Vec<Occurrence<'a>>> {
         let mut histories = BTreeMap::<_, Vec<_>>::new();
-        for (number, routine) in
-            self.routines.iter().enumerate().filter(|(_, own)| !own.sets_fields)
+        for (number, routine) in self
+            .routines
+            .iter()
+            .enumerate()
+            .filter(|(_, own)| !own.sets_fields && own.file == self.file)
         {
             let parameters = routine.variables.names.iter().take(routine.parameters);
             let parameters = parameters.map(|name| (*name, Mention::Parameter));
@@ -63,7 +71,7 @@ impl<'a> Compiler<'a> {
         let mut names = names.into_iter().peekable();
         let Some(first) = names.peek() else { return Fix::default() };
         let mut numbered = (2..).map(|number| format!("{}{number}", first.text));
-        let new = numbered.find(|name| !self.own.contains(&fold(name))).unwrap_or_default();
+        let new = numbered.find(|name| !self.is_own(&fold(name))).unwrap_or_default();
         names.map(|name| name.span.replaced(&new)).collect()
     }
 }

@@ -18,7 +18,9 @@ pub(super) fn mark(lines: &mut [Line], helpers: &BTreeMap<usize, usize>) {
     for line in lines.iter_mut() {
         line.is_free = line.role == Role::Command && line.has_any(&["speed"]);
     }
-    let is_at_top = |line: &Line| line.guard.is_none() && line.helper.is_none() && !line.is_free;
+    let is_at_top = |line: &Line| {
+        line.guard.is_none() && line.helper.is_none() && !line.is_free && !line.has(Keyword::When)
+    };
     let mut top: Vec<_> = (0..lines.len()).filter(|index| is_at_top(&lines[*index])).collect();
     let count = top.len();
     while let Some(wait) = top.pop_if(|index| only_waits(&lines[*index])) {

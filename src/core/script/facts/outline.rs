@@ -6,15 +6,13 @@ use super::courtesy;
 use crate::core::judging::outline::{Life, Line, Outline, Role};
 use crate::core::locale::{Keyword, Word};
 use crate::core::script::Script;
-use crate::core::script::compile::Use;
+use crate::core::script::compile::{CHANGING_WORDS, Use};
 use crate::core::script::syntax::{Block, Expr, ExprKind, Header, Name, Simple, Statement, deeper};
 
 const INPUT_WORDS: [&str; 4] = ["wait_key", "next_key", "key_down", "mouse_down"];
 const IDLE_WORDS: [&str; 5] = ["wait", "next_frame", "wait_key", "wait_sprite", "speed"];
-const SPEECH_WORDS: [&str; 5] = ["print", "write", "write_centred", "say", "say_at"];
-
-/// These change the list that is their first argument.
-const CHANGING_WORDS: [&str; 6] = ["append", "insert", "remove", "sort", "reverse", "shuffle"];
+const SPEECH_WORDS: [&str; 6] =
+    ["print", "write_in_scene", "write", "write_centred", "say", "say_at"];
 
 /// The guard and the helper of the lines in a block.
 #[derive(Clone, Copy, Default)]
@@ -67,7 +65,14 @@ impl<'a> Outliner<'a> {
     fn statements(&mut self, statements: &'a [Statement], place: Enclosure) {
         for statement in statements {
             match statement {
-                Statement::Simple(_, Simple::Blank | Simple::Language(_)) => {}
+                Statement::Simple(_, Simple::Blank | Simple::Language(_) | Simple::Use(_)) => {}
+                Statement::Simple(line, Simple::WaitUntil(_, condition)) => {
+                    let index = self.add(line.span.start(), place);
+                    self.read(index, condition);
+                    let waits = self.lines[index].has_any(&INPUT_WORDS);
+                    self.lines[index].role =
+                        Role::Loop(if waits { Life::Waiting } else { Life::Finite });
+                }
                 Statement::Simple(line, simple) => {
                     let index = self.add(line.span.start(), place);
                     self.lines[index].role = self.simple(index, simple);
@@ -100,6 +105,8 @@ impl<'a> Outliner<'a> {
             let index = self.add(part.line.span.start(), place);
             part.header.expressions().into_iter().for_each(|value| self.read(index, value));
             match part.header.is_definition() {
+                // It runs by itself, as the top level does, and no call is behind it.
+                true if matches!(part.header, Header::When(..)) => place.guard = Some(index),
                 true => (place.helper, self.lines[index].helper) = (Some(index), Some(index)),
                 false => place.guard = Some(index),
             }
@@ -118,7 +125,7 @@ impl<'a> Outliner<'a> {
                     self.helpers.insert(name, index);
                     Role::Definition
                 }
-                Header::Object(_) => Role::Definition,
+                Header::Object(_) | Header::When(..) => Role::Definition,
                 Header::Broken(..) => Role::Other,
             };
             headers.push(index);

@@ -12,7 +12,7 @@ use crate::core::source::Span;
 
 /// The folded names by which a program means items, each with its item.
 pub(crate) fn item_names_in(source: &str, assets: &Assets) -> Vec<(String, ItemId)> {
-    let named = named_items(&Script::likeliest(Language::English, source, assets, &[]), assets);
+    let named = named_items(&Script::skimmed(source, assets), assets);
     named.into_iter().map(|(span, item)| (fold(&source[span.range()]), item)).collect()
 }
 
@@ -24,8 +24,7 @@ pub(crate) fn with_items_renamed(
     after: &Assets,
     bank: u8,
 ) -> String {
-    let read = |source: &str, assets| Script::likeliest(Language::English, source, assets, &[]);
-    let script = read(source, before);
+    let script = Script::skimmed(source, before);
     let language = script.language();
     let mut stale = named_items(&script, before);
     stale.retain(|(span, item)| {
@@ -48,7 +47,7 @@ pub(crate) fn with_items_renamed(
         Fix::from_iter(stale.iter().map(|(span, item)| span.replaced(spelt(*item)))).apply(source)
     };
     // Names that are words of another language may outvote those of a short program.
-    let keeps_language = |text: &String| read(text, after).language() == language;
+    let keeps_language = |text: &String| Script::skimmed(text, after).language() == language;
     let named = rewritten(&present_name);
     match keeps_language(&named) {
         true => named,

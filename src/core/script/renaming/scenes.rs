@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::core::bank::{Assets, scene_key};
-use crate::core::locale::{Language, Word, Words};
+use crate::core::locale::{Word, Words};
 use crate::core::run::Fix;
 use crate::core::script::commands::Command;
 use crate::core::script::compile::Use;
@@ -18,7 +18,7 @@ const SCENE: &str = "scene";
 /// The program with `new` in each text that names the scene `old` as the argument of `scene`. If
 /// some `scene` works its argument out, equal texts follow too, but for other commands' arguments.
 pub(crate) fn with_scene_renamed(source: &str, old: &str, new: &str) -> String {
-    let script = Script::likeliest(Language::English, source, &Assets::default(), &[]);
+    let script = Script::skimmed(source, &Assets::default());
     let lines = lex_file(script.file().id(), if fits(source) { source } else { "" }).lines;
     let mut texts = Texts::in_tree(&script);
     lines.iter().for_each(|line| texts.add_unread(&script, &line.tokens));

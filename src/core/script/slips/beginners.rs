@@ -69,7 +69,7 @@ impl WrongLine<'_> {
         // A program of just this word has no other to tell its language.
         let is_wordless = self.script.tree.keywords.is_empty() && self.script.uses.is_empty();
         let names_key =
-            |words: &&Words| words.key_names(side).iter().any(|name| fold(name) == word);
+            |words: &&Words| words.names("keys", side).iter().any(|name| fold(name) == word);
         let own = Language::ALL.into_iter().map(Words::of).find(names_key).filter(|_| is_wordless);
         match self.id(0) {
             Some("face") => {

@@ -16,6 +16,8 @@ struct Reader<'a> {
     variables: HashSet<String>,
     /// Where the errors so far start.
     errors: BTreeSet<usize>,
+    /// Where those comments start that are inside a pair of brackets.
+    inner: BTreeSet<usize>,
 }
 
 impl Script {
@@ -39,7 +41,14 @@ impl<'a> Reader<'a> {
     fn new(script: &'a Script) -> Self {
         let names = script.code.helpers.iter().flat_map(|helper| &helper.variables);
         let errors = script.diagnostics.sorted().iter().map(|error| error.span.start).collect();
-        Self { script, variables: names.map(|name| fold(name)).collect(), errors }
+        let spreads = script
+            .source()
+            .lines()
+            .any(|line| line.matches(['(', '[']).count() > line.matches([')', ']']).count());
+        let lines = lex(if spreads { script.source() } else { "" }).lines;
+        let inner =
+            lines.iter().flat_map(|line| &line.inner_comments).map(|it| it.start()).collect();
+        Self { script, variables: names.map(|name| fold(name)).collect(), errors, inner }
     }
 
     fn division(&self, text: &str, place: Span) -> Option<Diagnostic> {
@@ -68,22 +77,23 @@ impl<'a> Reader<'a> {
             after.tokens.len() > 1 && before.trim_end().ends_with(calculation.trim());
         let has_more = has_outer_comma(&after.tokens);
         let prints = code.first()?.word().and_then(|word| mender.words.id(word)) == Some("print");
+        let reads = |line: String| is_line(&line, self.script.language(), &self.script.tree.own);
+        let is_calculation = match self.inner.contains(&(start + at)) {
+            true => reads(format!("_ = [_ {div} {ours}]")),
+            false => code.len() > 1 && reads(format!("{before} {div} {ours}")),
+        };
         (self.may_divide(code, &after.tokens)
             && !repeats_code
             && (!has_more || is_wrong || prints && !lists)
-            && is_line(
-                &format!("{before} {div} {ours}"),
-                self.script.language(),
-                &self.script.tree.own,
-            ))
-        .then(|| {
-            Diagnostic::error(slashes, slip, [mender.swap(slashes, div), slashes.replaced("#")])
-        })
+            && is_calculation)
+            .then(|| {
+                Diagnostic::error(slashes, slip, [mender.swap(slashes, div), slashes.replaced("#")])
+            })
     }
 
     /// Whether the code ends in a number, and the comment has only what a calculation has.
     fn may_divide(&self, code: &[Token], comment: &[Token]) -> bool {
-        let ([first, .., last], [divisor, ..]) = (code, comment) else { return false };
+        let ([first, ..], [.., last], [divisor, ..]) = (code, code, comment) else { return false };
         let is_member = |tokens: &[Token], index: usize| {
             index > 1 && tokens[index - 1].sign() == Some(".") && !tokens[index - 2].is_number()
         };

@@ -14,9 +14,10 @@ use std::collections::BTreeSet;
 use super::Script;
 use super::report::Diagnostic;
 use super::syntax::Lexed;
-use crate::core::bank::Assets;
+use super::using::Loader;
 use crate::core::locale::{Keyword, Message, Words, fold, problems};
 use crate::core::run::Fix;
+use crate::core::source::Source;
 use line::WrongLine;
 
 problems! {
@@ -56,7 +57,8 @@ const LONGEST_REREAD: usize = 256 << 10;
 
 impl Script {
     /// Replaces the errors of each line that has a known slip with one that names it.
-    pub(super) fn name_slips(&mut self, lexed: &Lexed<'_>, assets: &Assets) {
+    pub(super) fn name_slips(&mut self, lexed: &Lexed<'_>, loader: &mut Loader<'_>) {
+        let assets = loader.assets;
         let mut errors = self.diagnostics.take_errors();
         let line_of = |error: &Diagnostic| {
             lexed.lines.partition_point(|line| line.code.start() <= error.span.start)
@@ -88,7 +90,7 @@ impl Script {
             }
         }
         slips.extend(numbered);
-        self.drop_consequences(&slips, &mut others, assets);
+        self.drop_consequences(&slips, &mut others, loader);
         slips.into_iter().chain(others).for_each(|error| self.diagnostics.add(error));
     }
 
@@ -104,14 +106,14 @@ impl Script {
         &self,
         slips: &[Diagnostic],
         others: &mut Vec<Diagnostic>,
-        assets: &Assets,
+        loader: &mut Loader<'_>,
     ) {
         let fix: Fix = slips.iter().filter_map(|slip| slip.fixes.first().cloned()).collect();
         if others.is_empty() || fix.edits().is_empty() || self.source().len() > LONGEST_REREAD {
             return;
         }
-        let mended =
-            Self::likeliest(self.language(), &fix.apply(self.source()), assets, &[]).diagnostics;
+        let mended = Source::new(self.file().id(), &fix.apply(self.source()));
+        let mended = Self::likeliest(self.language(), mended, &[], loader).diagnostics;
         let lasting: BTreeSet<_> = mended.sorted().iter().map(|error| error.span.start).collect();
         others.retain(|error| mended.is_full() || lasting.contains(&fix.moved(error.span.start)));
     }

@@ -2,7 +2,6 @@
 
 use super::Slip;
 use super::line::{Found, WrongLine, found};
-use crate::core::locale::Keyword;
 
 const SECONDS: [&str; 12] = [
     "second", "seconds", "secs", "sec", "sekund", "sekundy", "sekundu", "sekunde", "sekundi",
@@ -60,15 +59,6 @@ impl WrongLine<'_> {
                 span,
                 Slip::NotNeeded { found: self.mender.text(span).into() },
                 [self.mender.delete(span)],
-            );
-        }
-        if self.id(0) == Some("wait") && word("until") == Some(1) {
-            let [instead, not, last] =
-                [Keyword::While, Keyword::Not, Keyword::End].map(|keyword| self.spell(keyword));
-            let slip = Slip::Until { found: self.text(0..2)?.into(), instead: instead.into() };
-            return self.rewriting(
-                slip,
-                &[format!("{instead} {not} ({})", self.text(2..end)?), last.into()],
             );
         }
         let last = self.strange_word(end.checked_sub(1).filter(|last| *last > 1)?)?;

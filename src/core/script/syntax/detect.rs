@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::lexer::{Lexed, Token};
+use super::lexer::{Lexed, Token, TokenKind};
+use super::tree::Literal;
 use crate::core::locale::{Keyword, Language, Words};
+use crate::core::source::Span;
 
 /// The language that a first line such as `language cs` names. Any language's word will do.
 fn declared_language(lexed: &Lexed<'_>) -> Option<Language> {
@@ -47,6 +49,29 @@ pub(crate) fn likely_languages(lexed: &Lexed<'_>, preferred: Language) -> Vec<La
     likely.retain(|language| leads(by_all, *language) || leads(by_first, *language));
     likely.sort_by_key(|language| (Reverse(by_all[language.index()]), *language != preferred));
     likely
+}
+
+/// The folded names of its helpers and methods.
+pub(super) fn helper_names<'a>(
+    lexed: &'a Lexed<'_>,
+    language: Language,
+) -> impl Iterator<Item = &'a str> {
+    lexed.lines.iter().filter_map(move |line| {
+        let [first, name, ..] = &line.tokens[..] else { return None };
+        name.word().filter(|_| {
+            first.word().and_then(|it| Words::of(language).keyword(it)) == Some(Keyword::Helper)
+        })
+    })
+}
+
+/// The name in a line that has the form of a `use` in any language.
+pub(crate) fn used_file(tokens: &[Token]) -> Option<(&str, Span)> {
+    let [word, Token { kind: TokenKind::Literal(Literal::Text(name)), span, .. }] = tokens else {
+        return None;
+    };
+    let is_use =
+        |language| word.word().and_then(|it| Words::of(language).keyword(it)) == Some(Keyword::Use);
+    Language::ALL.into_iter().any(is_use).then_some((name, *span))
 }
 
 /// The folded names that the program assigns or declares anywhere.

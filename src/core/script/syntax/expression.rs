@@ -10,7 +10,7 @@ use crate::core::locale::{Keyword, Message};
 use crate::core::source::Span;
 
 #[derive(Clone, Copy)]
-enum Infix {
+pub(super) enum Infix {
     Logic(Logic),
     Compare(Comparison),
     Arithmetic(Operator),
@@ -35,15 +35,20 @@ impl LineParser<'_> {
 
     pub(super) fn expression_list(&mut self) -> Parse<Vec<Expr>> {
         let mut list = vec![self.expression()?];
-        while self.eat(",") {
+        while self.eat(",") && !self.is_at_closing() {
             list.push(self.expression()?);
         }
         list.shrink_to_fit();
         Ok(list)
     }
 
+    /// Whether a bracket closes next, which makes a comma before it a last one.
+    pub(super) fn is_at_closing(&self) -> bool {
+        matches!(self.peek(0).and_then(Token::sign), Some(")" | "]"))
+    }
+
     /// An expression whose operators all bind more tightly than `level`.
-    fn above(&mut self, level: Level) -> Parse<Expr> {
+    pub(super) fn above(&mut self, level: Level) -> Parse<Expr> {
         if self.nesting >= DEEPEST_TREE {
             return Err(too_deep(self.previous()));
         }
@@ -86,7 +91,7 @@ impl LineParser<'_> {
     }
 
     /// What the token `ahead` means after an operand.
-    fn infix(&self, ahead: usize) -> Option<Infix> {
+    pub(super) fn infix(&self, ahead: usize) -> Option<Infix> {
         Some(match (self.peek(ahead)?.sign(), self.operator_word(ahead)) {
             (_, Some(Keyword::Or)) => Infix::Logic(Logic::Or),
             (_, Some(Keyword::And)) => Infix::Logic(Logic::And),
@@ -124,14 +129,21 @@ impl LineParser<'_> {
         self.text(self.previous())
     }
 
-    /// Whether the next word is a `keyword` that stands before an operand. If the pupil has
+    /// Whether the word `ahead` is a `keyword` that stands before an operand. If the pupil has
     /// a name spelt the same, it is the keyword only where a name could not be.
+    pub(super) fn is_prefix(&self, ahead: usize, keyword: Keyword) -> bool {
+        let is_own =
+            || self.peek(ahead).and_then(Token::word).is_some_and(|word| self.own.contains(word));
+        let operand_follows = || {
+            self.peek(ahead + 1).is_some_and(|token| token.sign().is_none())
+                && self.infix(ahead + 1).is_none()
+                && !matches!(self.keyword_at(ahead + 1), Some(Keyword::To | Keyword::By))
+        };
+        self.keyword_at(ahead) == Some(keyword) && (!is_own() || operand_follows())
+    }
+
     fn eat_prefix(&mut self, keyword: Keyword) -> bool {
-        let is_own = self.peek(0).and_then(Token::word).is_some_and(|word| self.own.contains(word));
-        let operand_follows = self.peek(1).is_some_and(|token| token.sign().is_none())
-            && self.infix(1).is_none()
-            && !matches!(self.keyword_at(1), Some(Keyword::To | Keyword::By));
-        (!is_own || operand_follows) && self.eat_keyword(keyword)
+        self.is_prefix(0, keyword) && self.eat_keyword(keyword)
     }
 
     fn operand(&mut self) -> Parse<Expr> {

@@ -2,7 +2,8 @@
 
 use super::depth::deeper;
 use super::detect::is_language_word;
-use super::tree::{Expr, ExprKind, Header, Line, Name, Simple, Statement, Tree};
+use super::lexer::lex;
+use super::tree::{Expr, ExprKind, Header, Line, Name, Simple, Statement, Tree, Trigger};
 use crate::core::locale::{Keyword, Words, fold};
 use crate::core::script::mending::INDENT;
 
@@ -20,6 +21,27 @@ impl Tree {
         formatter.statements(&self.statements, 0);
         formatter.text
     }
+}
+
+/// Indents the lines after the first by the brackets that are open before each.
+fn indented(written: &str, depth: usize) -> String {
+    let mut open = Vec::new();
+    let lines = written.lines().map(str::trim).enumerate().map(|(row, line)| {
+        let tokens = lex(line).lines.pop().map(|line| line.tokens).unwrap_or_default();
+        let mut level = None;
+        for token in &tokens {
+            let is_closing = matches!(token.sign(), Some(")" | "]"));
+            let closed = if is_closing { open.pop() } else { None };
+            let own =
+                *level.get_or_insert(closed.unwrap_or(open.last().map_or(0, |outer| outer + 1)));
+            open.extend(matches!(token.sign(), Some("(" | "[")).then_some(own));
+        }
+        let level = level.unwrap_or(open.last().map_or(0, |outer| outer + 1));
+        let margin =
+            if row == 0 || line.is_empty() { 0 } else { (depth + level).min(DEEPEST_INDENT) };
+        INDENT.repeat(margin) + line
+    });
+    Vec::from_iter(lines).join("\n")
 }
 
 impl Formatter {
@@ -40,7 +62,10 @@ impl Formatter {
         }
     }
 
+    /// Code that takes several lines keeps them, and the comments between them.
     fn line(&mut self, line: &Line, depth: usize, code: &str) {
+        let spread = line.spread.as_deref().map(|written| indented(written, depth));
+        let code = spread.as_deref().unwrap_or(code);
         let comment = line.comment.as_deref().unwrap_or_default();
         let gap = if code.is_empty() { "" } else { "  " };
         self.text +=
@@ -73,6 +98,11 @@ impl Formatter {
                 format!("{} {sign}= {}", self.expression(target), self.expression(value))
             }
             Simple::Call(call) => self.call_statement(call),
+            Simple::Start(call) => self.keyword_and(Keyword::Start, call),
+            Simple::WaitUntil(wait, condition) => {
+                format!("{} {}", wait.text, self.keyword_and(Keyword::Until, condition))
+            }
+            Simple::Use(file) => self.keyword_and(Keyword::Use, file),
             Simple::Local(name, value) => self.declaration(Keyword::Local, name, value.as_ref()),
             Simple::Global(name, value) => self.declaration(Keyword::Global, name, value.as_ref()),
             Simple::Const(name, value) => self.declaration(Keyword::Const, name, Some(value)),
@@ -81,6 +111,13 @@ impl Formatter {
             Simple::Break => self.keyword(Keyword::Break, ""),
             Simple::Continue => self.keyword(Keyword::Continue, ""),
         }
+    }
+
+    /// Whether a `when` may have this call with no brackets.
+    fn is_touching(&self, call: &Expr) -> bool {
+        let ExprKind::Name(name, Some(sprites)) = &call.kind else { return false };
+        self.words.id(&name.folded) == Some("touching")
+            && !self.list(sprites).starts_with(['(', '-'])
     }
 
     fn call_statement(&self, call: &Expr) -> String {
@@ -125,6 +162,13 @@ impl Formatter {
                 )
             }
             Header::Object(name) => name.text.clone(),
+            Header::When(Trigger::Condition, Some(call)) if self.is_touching(call) => {
+                self.call_statement(call)
+            }
+            Header::When(trigger, value) => {
+                let value = value.as_ref().map(|value| self.expression(value)).unwrap_or_default();
+                trigger.keyword().map(|keyword| self.keyword(keyword, &value)).unwrap_or(value)
+            }
             Header::Helper { name, parameters } if parameters.is_empty() => name.text.clone(),
             Header::Helper { name, parameters } => {
                 let parameters: Vec<_> = parameters.iter().map(|name| name.text.as_str()).collect();

@@ -4,7 +4,7 @@ use crate::core::locale::Keyword;
 
 impl Keyword {
     pub(crate) fn starts_definition(self) -> bool {
-        matches!(self, Self::Helper | Self::Object)
+        matches!(self, Self::Helper | Self::Object | Self::When)
     }
 
     /// Whether its line needs an `end`.
@@ -15,7 +15,7 @@ impl Keyword {
 
     /// Whether it always starts its own kind of line, and so cannot name a helper.
     pub(crate) fn is_reserved(self) -> bool {
-        self.opens_block()
+        self.opens_block() && self != Self::When
             || matches!(
                 self,
                 Self::Else | Self::End | Self::Return | Self::Break | Self::Const | Self::Local
@@ -24,6 +24,7 @@ impl Keyword {
 
     /// Whether it starts a statement, at least where the program has no such name of its own.
     pub(crate) fn starts_statement(self) -> bool {
-        self.is_reserved() || matches!(self, Self::Continue | Self::Global)
+        self.is_reserved()
+            || matches!(self, Self::Continue | Self::Global | Self::When | Self::Start | Self::Use)
     }
 }

@@ -13,8 +13,11 @@ pub(crate) struct Lexed<'a> {
     pub(crate) lines: Vec<SourceLine>,
 }
 
+/// A line, together with those that it goes on in while a bracket is open.
 pub(crate) struct SourceLine {
     pub(crate) tokens: Vec<Token>,
+    /// Those between its tokens.
+    pub(crate) inner_comments: Box<[Span]>,
     pub(crate) comment: Option<Span>,
     pub(crate) indent: usize,
     /// The code, without indentation and comment. With none, it is empty where that would start.
@@ -85,7 +88,52 @@ pub(crate) fn lex_file(file: FileId, source: &str) -> Lexed<'_> {
     let (mut lexer, index) = (Lexer { file, ..Lexer::default() }, LineIndex::new(source));
     let lines =
         index.lines().map(|bytes| lexer.line(source[bytes.clone()].trim_end(), bytes.start));
-    Lexed { source, lines: lines.collect() }
+    Lexed { source, lines: joined(lines.collect()) }
+}
+
+/// Makes one line of those that a pair of brackets spans. A bracket that is never closed joins
+/// nothing, so that its mistake stays on its own line.
+fn joined(lines: Vec<SourceLine>) -> Vec<SourceLine> {
+    let (mut open, mut spans) = (Vec::new(), Vec::<(usize, usize)>::new());
+    for (index, line) in lines.iter().enumerate() {
+        // No value starts like a line that gives a variable its value.
+        if matches!(&line.tokens[..], [_, second, ..] if matches!(second.sign(), Some("+=" | "-=")))
+        {
+            open.clear();
+        }
+        for sign in line.tokens.iter().filter_map(Token::sign) {
+            match sign {
+                "(" | "[" => open.push(index),
+                ")" | "]" => {
+                    let Some(mut first) = open.pop().filter(|first| *first < index) else {
+                        continue;
+                    };
+                    while let Some((earlier, _)) = spans.pop_if(|(_, last)| *last >= first) {
+                        first = first.min(earlier);
+                    }
+                    spans.push((first, index));
+                }
+                _ => {}
+            }
+        }
+    }
+    if spans.is_empty() {
+        return lines;
+    }
+    let (mut whole, mut lines) = (Vec::new(), lines.into_iter());
+    let mut taken = 0;
+    for (first, last) in spans {
+        whole.extend(lines.by_ref().take(first + 1 - taken));
+        let (Some(line), mut comments) = (whole.last_mut(), Vec::new()) else { break };
+        for next in lines.by_ref().take(last - first) {
+            comments.extend(std::mem::replace(&mut line.comment, next.comment));
+            line.tokens.extend(next.tokens);
+            line.code = line.code.to(next.code);
+        }
+        (line.inner_comments, taken) = (comments.into(), last + 1);
+    }
+    whole.extend(lines);
+    whole
 }
 
 impl<'a> Lexer<'a> {
@@ -115,7 +163,7 @@ impl<'a> Lexer<'a> {
         };
         tokens.shrink_to_fit();
         let code = Span::new(self.file, start..tokens.last().map_or(start, |last| last.span.end()));
-        SourceLine { tokens, comment, indent, code }
+        SourceLine { tokens, inner_comments: Box::default(), comment, indent, code }
     }
 
     /// The token that `rest` starts with, and its length in bytes.

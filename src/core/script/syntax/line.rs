@@ -3,11 +3,12 @@
 //! A word is a keyword only where one fits, so `konec = 5` assigns and `konec` closes a block.
 
 use super::detect;
+use super::level::Level;
 use super::lexer::{Token, TokenKind};
 use super::parser::{LineParser, Parse, quoted};
 use super::problem::SyntaxProblem;
-use super::tree::{Expr, ExprKind, Header, Line, Operator, Simple};
-use crate::core::locale::{Keyword, Language};
+use super::tree::{Expr, ExprKind, Header, Line, Literal, Operator, Simple, Trigger};
+use crate::core::locale::{Keyword, Language, Message};
 use crate::core::script::mending::Mender;
 use crate::core::script::report::Diagnostics;
 
@@ -39,7 +40,9 @@ impl LineParser<'_> {
                 _ => Parsed::Simple(Simple::Broken(self.text(span))),
             }
         });
-        (Line { span, indent: self.line.indent, comment }, parsed)
+        let spread =
+            Some(&self.source[span.range()]).filter(|code| code.contains('\n')).map(Box::from);
+        (Line { span, indent: self.line.indent, comment, spread }, parsed)
     }
 
     pub(super) fn parses(mut self) -> bool {
@@ -61,7 +64,15 @@ impl LineParser<'_> {
             return Some(Keyword::Language);
         }
         let keyword = self.words.keyword(word).filter(|_| !is_variable)?;
-        (keyword.is_reserved() || keyword.starts_statement() && !own).then_some(keyword)
+        let is_hidden = match keyword {
+            // These are everyday names, and no variable can be followed by a word or a text.
+            Keyword::When | Keyword::Start | Keyword::Use => {
+                own && (self.own.helpers.contains(word)
+                    || self.peek(1).is_none_or(|next| next.sign().is_some()))
+            }
+            _ => own,
+        };
+        (keyword.is_reserved() || keyword.starts_statement() && !is_hidden).then_some(keyword)
     }
 
     fn whole_line(&mut self, keyword: Option<Keyword>) -> Parse<Parsed> {
@@ -70,7 +81,28 @@ impl LineParser<'_> {
         }
         let parsed = match keyword {
             None if self.at_end() => Parsed::Simple(Simple::Blank),
+            None if self.is_wait_until() => {
+                let wait = self.name()?;
+                self.take_keyword(Keyword::Until);
+                Parsed::Simple(Simple::WaitUntil(wait, self.expression()?))
+            }
             None => Parsed::Simple(self.assignment_or_call()?),
+            Some(Keyword::Start) => {
+                let wanted = || self.unexpected(Some(Message::new("wanted-helper")));
+                let first =
+                    self.peek(0).filter(|first| first.word().is_some()).ok_or_else(wanted)?;
+                match self.assignment_or_call()? {
+                    Simple::Call(call) => Parsed::Simple(Simple::Start(call)),
+                    _ => return Err(Box::new((first.span, SyntaxProblem::NotStatement))),
+                }
+            }
+            Some(Keyword::Use) => {
+                let Some(TokenKind::Literal(Literal::Text(_))) = self.peek(0).map(|it| &it.kind)
+                else {
+                    return Err(self.unexpected(Some(Message::new("wanted-file"))));
+                };
+                Parsed::Simple(Simple::Use(self.above(Level::Atom)?))
+            }
             Some(Keyword::End) => Parsed::End,
             Some(Keyword::Language) => Parsed::Simple(self.language()?),
             Some(Keyword::Break) => Parsed::Simple(Simple::Break),
@@ -118,8 +150,45 @@ impl LineParser<'_> {
             Keyword::Else => Header::Else,
             Keyword::For => self.for_header()?,
             Keyword::Object => Header::Object(self.name()?),
+            Keyword::When => self.when_header()?,
             _ => self.helper_header()?,
         })
+    }
+
+    /// Whether the word `ahead` is the built-in one with this id.
+    fn is_word(&self, ahead: usize, id: &str) -> bool {
+        self.peek(ahead).and_then(Token::word).and_then(|word| self.words.id(word)) == Some(id)
+    }
+
+    fn is_wait_until(&self) -> bool {
+        self.is_word(0, "wait") && self.is_prefix(1, Keyword::Until)
+    }
+
+    fn when_header(&mut self) -> Parse<Header> {
+        if self.at_end() {
+            return Err(self.unexpected(Some(Message::new("wanted-event"))));
+        }
+        // In `when key = 5` the word is a variable.
+        let is_operand =
+            self.infix(1).is_some() || self.peek(1).is_some_and(|next| next.sign() == Some("."));
+        let trigger = self.keyword_at(0).and_then(Trigger::of).filter(|_| !is_operand);
+        if let Some((trigger, keyword)) = trigger.and_then(|it| Some((it, it.keyword()?))) {
+            self.take_keyword(keyword);
+            let has_value =
+                trigger != Trigger::Click && (trigger != Trigger::Key || !self.at_end());
+            return Ok(Header::When(trigger, has_value.then(|| self.expression()).transpose()?));
+        }
+        let is_bare = self.peek(1).is_some_and(|next| next.sign() != Some("("));
+        let condition = match self.is_word(0, "touching") && is_bare && !is_operand {
+            true => {
+                let name = self.name()?;
+                let (callee, sprites) =
+                    (self.node(name.span, ExprKind::Name(name, None))?, self.expression_list()?);
+                self.with_arguments(callee, sprites)?
+            }
+            false => self.expression()?,
+        };
+        Ok(Header::When(Trigger::Condition, Some(condition)))
     }
 
     fn for_header(&mut self) -> Parse<Header> {
@@ -145,7 +214,7 @@ impl LineParser<'_> {
         let mut parameters = Vec::new();
         if self.peek(0).is_some_and(|token| token.sign() != Some(")")) {
             parameters.push(self.name()?);
-            while self.eat(",") {
+            while self.eat(",") && !self.is_at_closing() {
                 parameters.push(self.name()?);
             }
         }
@@ -156,7 +225,7 @@ impl LineParser<'_> {
     }
 
     fn assignment_or_call(&mut self) -> Parse<Simple> {
-        let first = &self.line.tokens[0];
+        let first = &self.line.tokens[self.next];
         let Some(word) = first.word() else {
             return Err(Box::new((first.span, SyntaxProblem::NotStatement)));
         };

@@ -17,7 +17,7 @@ mod tree;
 #[cfg(test)]
 pub(crate) use depth::DEEPEST_TREE;
 pub(crate) use depth::deeper;
-pub(crate) use detect::likely_languages;
+pub(crate) use detect::{likely_languages, used_file};
 pub(crate) use level::Level;
 pub(crate) use lexer::{Lexed, SourceLine, Token, TokenKind, lex, lex_file};
 pub(crate) use problem::SyntaxProblem;

@@ -2,10 +2,9 @@
 
 use super::lexer::{SourceLine, Token};
 use super::problem::SyntaxProblem;
-use super::tree::Name;
+use super::tree::{Name, OwnNames};
 use crate::core::locale::{Keyword, Language, Message, Words};
 use crate::core::source::Span;
-use std::collections::BTreeSet;
 
 pub(super) type Parse<T> = Result<T, Box<(Span, SyntaxProblem)>>;
 
@@ -13,7 +12,7 @@ pub(super) struct LineParser<'a> {
     pub(super) source: &'a str,
     pub(super) line: &'a SourceLine,
     pub(super) words: &'static Words,
-    pub(super) own: &'a BTreeSet<String>,
+    pub(super) own: &'a OwnNames,
     keywords: &'a mut Vec<(Span, Keyword)>,
     pub(super) next: usize,
     /// How many expressions are open around the next token.
@@ -25,7 +24,7 @@ impl<'a> LineParser<'a> {
         source: &'a str,
         line: &'a SourceLine,
         language: Language,
-        own: &'a BTreeSet<String>,
+        own: &'a OwnNames,
         keywords: &'a mut Vec<(Span, Keyword)>,
     ) -> Self {
         Self { source, line, words: Words::of(language), own, keywords, next: 0, nesting: 0 }

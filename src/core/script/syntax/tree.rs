@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::depth::deeper;
 use crate::core::locale::{Keyword, Language};
-use crate::core::source::Span;
+use crate::core::source::{FileId, Span};
 
 #[derive(Debug)]
 pub(crate) struct Tree {
@@ -15,8 +15,26 @@ pub(crate) struct Tree {
     pub(crate) statements: Vec<Statement>,
     /// Each word that was read as a keyword.
     pub(crate) keywords: Vec<(Span, Keyword)>,
-    /// The folded names that the program defines, even on lines that are wrong.
-    pub(crate) own: BTreeSet<String>,
+    pub(crate) own: OwnNames,
+}
+
+/// The folded names that a program defines, even on lines that are wrong.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct OwnNames {
+    pub(super) all: BTreeSet<String>,
+    pub(super) helpers: BTreeSet<String>,
+}
+
+impl OwnNames {
+    pub(crate) fn contains(&self, folded: &str) -> bool {
+        self.all.contains(folded)
+    }
+
+    /// Adds the helpers of a file that is used.
+    pub(crate) fn borrow_helpers(&mut self, used: &Self) {
+        self.all.extend(used.helpers.iter().cloned());
+        self.helpers.extend(used.helpers.iter().cloned());
+    }
 }
 
 /// What a line has besides its meaning.
@@ -27,6 +45,8 @@ pub(crate) struct Line {
     pub(crate) indent: usize,
     /// With its `//` or `#`.
     pub(crate) comment: Option<String>,
+    /// The code as it is written, if it takes several lines.
+    pub(crate) spread: Option<Box<str>>,
 }
 
 #[derive(Debug)]
@@ -50,6 +70,12 @@ pub(crate) enum Simple {
     },
     /// A name or a member, with or without arguments.
     Call(Expr),
+    /// A call that runs as a task of its own.
+    Start(Expr),
+    /// The word `wait`, and the condition.
+    WaitUntil(Name, Expr),
+    /// The name of a file, as a text.
+    Use(Expr),
     Local(Name, Option<Expr>),
     Global(Name, Option<Expr>),
     Const(Name, Expr),
@@ -95,8 +121,34 @@ pub(crate) enum Header {
         parameters: Vec<Name>,
     },
     Object(Name),
+    When(Trigger, Option<Expr>),
     /// A header that could not be read: its keyword, and the line as it was written.
     Broken(Keyword, String),
+}
+
+/// What a `when` waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trigger {
+    /// One key, or with no value any.
+    Key,
+    Click,
+    Clicked,
+    Message,
+    /// A condition that comes true, which may be a call of `touching`.
+    Condition,
+}
+
+impl Trigger {
+    pub(crate) fn keyword(self) -> Option<Keyword> {
+        [Keyword::Key, Keyword::Click, Keyword::Clicked, Keyword::Message]
+            .get(self as usize)
+            .copied()
+    }
+
+    pub(crate) fn of(keyword: Keyword) -> Option<Self> {
+        let all = [Self::Key, Self::Click, Self::Clicked, Self::Message];
+        all.into_iter().find(|trigger| trigger.keyword() == Some(keyword))
+    }
 }
 
 /// A word, which all the places that write it alike share.
@@ -110,6 +162,13 @@ pub(crate) struct Spelling {
 pub(crate) struct Name {
     pub(super) spelling: Arc<Spelling>,
     pub(crate) span: Span,
+}
+
+impl Name {
+    /// What tells it from other names. Each file has its own.
+    pub(crate) fn key(&self) -> (FileId, &str) {
+        (self.span.file(), &self.folded)
+    }
 }
 
 impl Deref for Name {
@@ -272,7 +331,11 @@ impl Simple {
     pub(crate) fn expressions(&self) -> Vec<&Expr> {
         match self {
             Self::Assign { target, value, .. } => vec![value, target],
-            Self::Call(value) | Self::Const(_, value) => vec![value],
+            Self::Call(value)
+            | Self::Start(value)
+            | Self::WaitUntil(_, value)
+            | Self::Use(value)
+            | Self::Const(_, value) => vec![value],
             Self::Local(_, value) | Self::Global(_, value) | Self::Return(value) => {
                 value.iter().collect()
             }
@@ -294,6 +357,7 @@ impl Header {
             Self::ElseIf(_) | Self::Else => Keyword::Else,
             Self::Helper { .. } => Keyword::Helper,
             Self::Object(_) => Keyword::Object,
+            Self::When(..) => Keyword::When,
             Self::Broken(keyword, _) => *keyword,
         }
     }
@@ -309,6 +373,7 @@ impl Header {
                 vec![value]
             }
             Self::Each { list, .. } => vec![list],
+            Self::When(_, value) => value.iter().collect(),
             Self::Count { from, to, by, .. } => {
                 [from, to].into_iter().chain(by).map(|end| &**end).collect()
             }

@@ -14,7 +14,7 @@ fn errors(source: &str) -> Vec<Diagnostic> {
     };
     run.advance(&[]);
     run.advance(&Vec::from_iter(Event::entering("12")));
-    Vec::from_iter(run.fault().map(|fault| Diagnostic::of_fault(fault, script.file())))
+    Vec::from_iter(run.fault().map(|fault| Diagnostic::of_fault(fault, |_| script.file())))
 }
 
 fn check(case: &str) -> Result<(), String> {

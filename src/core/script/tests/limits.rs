@@ -22,7 +22,7 @@ fn error(source: &str) -> Option<(String, usize)> {
     let file = Source::new(FileId::MAIN, source);
     let error = match compile(source).diagnostics.take_errors().first() {
         Some(error) => error.clone(),
-        None => Diagnostic::of_fault(finish(source).fault()?, &file),
+        None => Diagnostic::of_fault(finish(source).fault()?, |_| &file),
     };
     assert!(error.render("a.bal", &file, Language::English).len() < 3000);
     Some((error.message.id().to_owned(), error.line_in(&file)))
@@ -187,5 +187,9 @@ fn printing_and_turtles() {
     check(MOST_TURTLES, groups, ("run-too-many-turtles", 2));
     check(0, |less| format!("screen 16, {}", 16 - less), ("run-argument", 1));
     check(4096, |side| format!("screen {side}, 16"), ("run-argument", 1));
-    check(100, |number| format!("sprite {number}, 2"), ("run-argument", 1));
+    check(2000, |number| format!("n = [{number}]\nsprite n[0], 2"), ("run-no-sprite", 2));
+    let sprites = |count| format!("repeat {count}\nnew_sprite 2\nend");
+    check(2000, sprites, ("run-too-many-sprites", 2));
+    let tasks = |count| format!("repeat {count} - 1\nstart nap\nend\nhelper nap\nwait 1 s\nend");
+    check(5000, tasks, ("run-too-many-tasks", 2));
 }

@@ -36,7 +36,13 @@ impl CheckScript {
             && world.frame() < frames
         {
             world.begin_frame(&[]);
-            outcome = vm.proceed(&mut world, Stride::Frame);
+            outcome = match vm.proceed(&mut world, Stride::Frame) {
+                // Nobody presses a key for a check, so with only `when` blocks left it is done.
+                Outcome::Frame(Status::Waiting) if vm.tasks().is_empty() => {
+                    Outcome::Frame(Status::Finished)
+                }
+                other => other,
+            };
         }
         let mut watch = *vm.watch.expect("no command takes the watched run away");
         watch.judged.forget_picture();

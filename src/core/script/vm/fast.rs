@@ -6,7 +6,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Caller, DEEPEST_CALLS, Vm};
+use super::task::{Caller, Task};
+use super::{DEEPEST_CALLS, Vm};
 use crate::core::script::code::{Code, Member, Op};
 use crate::core::script::operators::{calculate_plain_reals, calculate_wholes};
 use crate::core::script::real::{LARGEST_EXACT, are_close};
@@ -47,8 +48,8 @@ impl Vm {
     /// `STEPPING` is a constant so that a plain run pays nothing for the debugger.
     #[inline(never)]
     pub(super) fn run_fast<const STEPPING: bool>(&mut self, code: &Code) -> Exit {
-        let (mut pc, mut fuel, mut stopped) = (self.pc, self.fuel, self.stopped);
-        let Self { heap, calls, stack, base, polling, .. } = self;
+        let (mut pc, mut fuel, mut stopped) = (self.task.pc, self.task.fuel, self.task.stopped);
+        let Self { heap, task: Task { calls, stack, base, polling, .. }, others, .. } = self;
         let (ops, mut registers) = (code.ops.as_slice(), &mut stack[*base..]);
 
         let exit = 'run: loop {
@@ -161,7 +162,8 @@ impl Vm {
                 Op::Require { variable } if !matches!(get!(variable), Value::Unset) => {}
                 Op::GetGlobal { to, global } => {
                     let mut value = Value::Unset;
-                    copy(&mut value, usually!(stack.get(global as usize)));
+                    let globals = if others.globals.is_empty() { &*stack } else { &others.globals };
+                    copy(&mut value, usually!(globals.get(global as usize)));
                     registers = usually!(stack.get_mut(*base..));
                     match value {
                         Value::Unset => break Exit::Slow,
@@ -169,7 +171,9 @@ impl Vm {
                     }
                 }
                 Op::SetGlobal { global, from } => {
-                    let (globals, own) = usually!(stack.split_at_mut_checked(*base));
+                    let (below, own) = usually!(stack.split_at_mut_checked(*base));
+                    let globals =
+                        if others.globals.is_empty() { below } else { &mut others.globals };
                     copy(
                         usually!(globals.get_mut(global as usize)),
                         usually!(own.get(from as usize)),
@@ -319,7 +323,7 @@ impl Vm {
                     pay!(cost);
                 }
                 Op::PassStart { state } => set!(state, Value::Whole(polling.count)),
-                Op::PassEnd { cost, state, target } if matches!(get!(state), Value::Whole(then) if *then == polling.count) =>
+                Op::PassEnd { cost, state, target, .. } if matches!(get!(state), Value::Whole(then) if *then == polling.count) =>
                 {
                     pc = target as usize;
                     pay!(cost);
@@ -327,7 +331,7 @@ impl Vm {
                 _ => break Exit::Slow,
             }
         };
-        (self.pc, self.fuel) = (pc, fuel);
+        (self.task.pc, self.task.fuel) = (pc, fuel);
         exit
     }
 }

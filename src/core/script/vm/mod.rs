@@ -1,25 +1,35 @@
 //! Runs compiled code. All of its state is plain data, so it can stop anywhere and be cloned.
 
 mod check;
+mod events;
 mod fast;
 mod loops;
 mod player;
 mod slow;
+mod task;
+mod turns;
 
 pub(crate) use check::CheckScript;
 pub(crate) use player::{PlayerScript, ScriptPlayer};
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::call::Watch;
-use super::code::{Code, Op, Site};
+use super::code::{Code, Occasion, Op, Site};
 use super::heap::Heap;
 use super::problem::RunProblem;
 use super::show::Viewer;
 use super::value::Value;
 use super::wait::Wait;
-use crate::core::run::{Datum, Fault, Fix, Machine, Outcome, Pause, Status, Stride, World};
+use crate::core::run::{
+    Datum, Fault, Fix, Machine, Outcome, Pause, Status, Stride, TaskId, TaskView, World,
+};
+use crate::core::source::Span;
+use events::Events;
 use fast::Exit;
+use task::{Hold, Origin, Task};
+use turns::{Budget, Others};
 
 /// The units of work in a frame. Work beyond them is owed, and paid in the next frames.
 const WORK_IN_FRAME: i64 = 100_000;
@@ -34,136 +44,199 @@ const MOST_DETAIL: usize = 2_000_000;
 pub(super) struct Vm {
     code: Arc<Code>,
     heap: Heap,
-    stack: Vec<Value>,
-    calls: Vec<Caller>,
-    /// The next instruction.
-    pc: usize,
-    /// Where the running helper's registers start.
-    base: usize,
-    /// The work left in the frame numbered `frame`.
-    fuel: i64,
+    /// The one whose turn it is. Between frames it is the first to have one.
+    task: Task,
+    others: Others,
+    last_id: TaskId,
+    events: Events,
+    /// Who has or waits for each thing that is `Shared`.
+    queues: [VecDeque<TaskId>; 3],
+    /// The work of the frame numbered `frame`.
+    budget: Budget,
     frame: u64,
-    /// All the fuel that it has been given, less what it gave up at the end of a frame.
+    /// All the fuel that the tasks have been given, less what they gave up at the ends of turns.
     granted: i64,
-    /// What the program waits for, and the place on the stack that gets the value.
-    wait: Option<(Wait, usize)>,
-    polling: Polling,
-    /// Stepping has already stopped before the instruction at `pc`.
-    stopped: bool,
-    /// The instruction that the debugger points at.
-    shown: Option<usize>,
-    /// The top level is over, and only animations are left to finish.
-    ending: bool,
+    /// The program has said `stop`.
+    is_stopped: bool,
     /// Only a check has one.
     watch: Option<Box<Watch>>,
 }
 
-#[derive(Clone, Copy)]
-struct Caller {
-    pc: u32,
-    base: u32,
-}
-
-/// A count of polls and waits, with the count at the latest of each. A loop keeps the count from
-/// the start of its pass, and so can tell what the pass did.
-#[derive(Clone, Copy, Default)]
-struct Polling {
-    count: i64,
-    polled: i64,
-    waited: i64,
-}
-
-impl Polling {
-    fn poll(&mut self) {
-        self.count += 1;
-        self.polled = self.count;
-    }
-
-    fn wait(&mut self) {
-        self.count += 1;
-        self.waited = self.count;
-    }
-}
-
 impl Vm {
     pub(super) fn new(code: Arc<Code>) -> Self {
+        let stack = vec![Value::Unset; code.helpers[0].registers as usize];
+        // The calls that prepare the used files come before the first statement.
+        let shown = code
+            .ops
+            .iter()
+            .zip(&code.starts)
+            .position(|(op, starts)| *starts || *op == Op::End)
+            .unwrap_or(0);
         Self {
             heap: code.heap.clone(),
-            stack: vec![Value::Unset; code.helpers[0].registers as usize],
-            calls: Vec::new(),
-            pc: 0,
-            base: 0,
-            fuel: 0,
+            task: Task { stack, shown, ..Task::default() },
+            others: Others::default(),
+            last_id: TaskId::default(),
+            events: Events::of(&code),
+            queues: Default::default(),
+            budget: Budget::default(),
             frame: 0,
             granted: 0,
-            wait: None,
-            polling: Polling::default(),
-            stopped: false,
-            shown: code.starts[0].then_some(0),
-            ending: false,
+            is_stopped: false,
             watch: None,
             code,
         }
     }
 
+    /// Goes on in the frame's turns.
     fn run(&mut self, world: &mut World, stride: Stride) -> Result<Outcome, RunProblem> {
-        let code = Arc::clone(&self.code);
         loop {
-            if self.wait.is_some() {
-                Wait::check_answer(world)?;
-            }
-            if let Some(status) = self.poll_wait(world) {
-                return Ok(Outcome::Frame(status));
-            }
-            if self.ending {
-                self.shown = None;
+            let status = match self.take_turn(world, stride) {
+                Ok(Outcome::Frame(status)) => status,
+                Err(problem) if self.only_ends_task(&problem) => {
+                    self.task.has_ended = true;
+                    Status::Finished
+                }
+                other => return other,
+            };
+            if self.is_stopped {
+                self.stop_all();
                 return Ok(Outcome::Frame(Status::Finished));
             }
-            if self.fuel <= 0 {
+            if !self.next_turn(status) {
+                return Ok(Outcome::Frame(self.end_frame(world)));
+            }
+        }
+    }
+
+    fn stop_all(&mut self) {
+        self.task.has_ended = true;
+        self.others.done.clear();
+        self.others.due.clear();
+    }
+
+    /// A `when` does not fire while what it asks about is not there. A task that was started for a
+    /// sprite ends with that sprite.
+    fn only_ends_task(&self, problem: &RunProblem) -> bool {
+        match (problem, &self.task.origin) {
+            (RunProblem::RemovedSprite { number, .. }, Origin::Started(_, own)) => {
+                own.contains(number)
+            }
+            (
+                RunProblem::Unset { .. }
+                | RunProblem::NoSprite { .. }
+                | RunProblem::RemovedSprite { .. },
+                _,
+            ) => self.task.is_looking(),
+            _ => false,
+        }
+    }
+
+    /// Goes on in the running task's turn.
+    fn take_turn(&mut self, world: &mut World, stride: Stride) -> Result<Outcome, RunProblem> {
+        let code = Arc::clone(&self.code);
+        if self.task.status.is_none() {
+            self.task.status = Some(Status::Running);
+            self.begin_when();
+        }
+
+        loop {
+            if self.task.has_ended {
+                return Ok(Outcome::Frame(Status::Finished));
+            }
+            if self.task.hold.is_some() {
+                Wait::check_answer(world)?;
+                if let Some(status) = self.poll_hold(world) {
+                    return Ok(Outcome::Frame(status));
+                }
+            }
+            if self.task.fuel <= 0 && !self.task.overdraws {
                 return Ok(Outcome::Frame(Status::Running));
             }
             let exit = match stride {
                 Stride::Frame => self.run_fast::<false>(&code),
                 Stride::Statement => self.run_fast::<true>(&code),
             };
-            self.stopped = exit == Exit::Statement;
-            self.shown = Some(self.pc - usize::from(exit == Exit::Slow));
+            self.task.stopped = exit == Exit::Statement;
+            self.task.shown = self.task.pc - usize::from(exit == Exit::Slow);
             match exit {
-                Exit::Statement => return Ok(Outcome::Statement),
+                Exit::Statement => {
+                    self.task.retries = [false, self.task.retries[0]];
+                    return Ok(Outcome::Statement);
+                }
                 Exit::Tired => {}
                 Exit::Slow => self.run_slow(&code, world)?,
             }
+            self.task.overdraws =
+                self.task.fuel <= 0 && exit == Exit::Slow && self.is_assigning(&code);
         }
     }
 
-    fn give_up_fuel(&mut self) {
-        self.granted -= self.fuel.max(0);
-        self.fuel = self.fuel.min(0);
+    /// No other task comes between the reading and the writing of a line such as `text += "a"`.
+    fn is_assigning(&self, code: &Code) -> bool {
+        let next = code.ops.get(self.task.pc).filter(|_| self.task.hold.is_none());
+        matches!(next, Some(Op::SetGlobal { .. } | Op::SetElement { .. } | Op::SetField { .. }))
+            && (self.others.count() > 0 || !code.whens.is_empty())
     }
 
-    /// Ends the wait if it is over; if not, gives the frame's status.
-    fn poll_wait(&mut self, world: &mut World) -> Option<Status> {
-        let (wait, place) = self.wait.as_mut()?;
-        let polled = wait.poll(world, &mut self.heap);
-        if polled.is_err() || wait.takes_input() {
-            self.polling.wait();
+    /// Ends the hold if it is over; if not, gives the turn's status.
+    fn poll_hold(&mut self, world: &mut World) -> Option<Status> {
+        let task = &mut self.task;
+        let left = match task.hold.as_mut()? {
+            Hold::World(wait, place) => {
+                let polled = wait.poll(world, &mut self.heap);
+                if wait.takes_input() {
+                    task.polling.wait();
+                }
+                task.stack[*place] = polled.unwrap_or(Value::Nothing);
+                polled.inspect(|_| self.release()).err()
+            }
+            Hold::Retry(frame) => (world.frame() < *frame).then_some(Status::Running),
+            _ => {
+                let hold = self.task.hold.as_ref()?;
+                (!self.is_free(&self.task, hold, world)).then_some(Status::Waiting)
+            }
+        };
+        match left {
+            Some(_) => self.task.polling.wait(),
+            None => self.task.hold = None,
         }
-        self.stack[*place] = polled.unwrap_or(Value::Nothing);
-        self.wait.take_if(|_| polled.is_ok());
-        polled.err()
+        left
     }
 
     fn fault(&self, problem: RunProblem) -> Fault {
-        let span = self.code.spans[self.shown.unwrap_or(0)];
+        let span = self.code.spans[self.task.shown];
         let is_deliberate = matches!(problem, RunProblem::Failed { .. });
-        let fixes = self.fixes(&problem).unwrap_or_default();
-        let (file, span) = (span.file(), span.range());
-        Fault { message: problem.into(), is_deliberate, file, span, calls: self.calls(), fixes }
+        // A fix is an edit of the file that is open.
+        let is_own = span.file() == self.code.source.id();
+        let fixes = is_own.then(|| self.fixes(&problem)).flatten().unwrap_or_default();
+        Fault {
+            message: problem.into(),
+            is_deliberate,
+            span,
+            calls: self.calls(self.task.id),
+            fixes,
+        }
+    }
+
+    /// The stack of a task, wherever that is now.
+    fn stack_of<'a>(&'a self, task: &'a Task) -> &'a [Value] {
+        if task.is_main() && task.stack.is_empty() { &self.others.globals } else { &task.stack }
+    }
+
+    fn view(&self, task: &Task) -> TaskView {
+        let origin = match task.origin {
+            Origin::Main => None,
+            Origin::Started(start, _) => Some(self.code.spans[start]),
+            Origin::When { number, .. } => Some(self.code.whens[number].header),
+        };
+        let (place, depth) = (self.code.spans[task.shown], task.calls.len());
+        TaskView { id: task.id, origin, place, depth, is_retrying: task.retries[1] }
     }
 
     fn fixes(&self, problem: &RunProblem) -> Option<Vec<Fix>> {
         let (mender, Site { address, parts, change }) =
-            (self.code.mender(), self.code.site(self.shown?)?);
+            (self.code.mender(), self.code.site(self.task.shown)?);
         Some(match (problem, self.code.ops[address as usize]) {
             (RunProblem::AddsToList { .. }, _) => vec![mender.append(change?, parts)],
             (RunProblem::UnusedValue { .. }, _) => {
@@ -174,7 +247,7 @@ impl Vm {
                 op @ (Op::Add { left, .. } | Op::AddWhole { left, .. }),
             ) => {
                 let is_text = |register: u32| {
-                    matches!(self.stack[self.base + register as usize], Value::Text(_))
+                    matches!(self.task.stack[self.task.base + register as usize], Value::Text(_))
                 };
                 let texts = [is_text(left), matches!(op, Op::Add { right, .. } if is_text(right))];
                 let fix = |command: &str, [first, second]: [bool; 2]| {
@@ -207,10 +280,14 @@ impl Vm {
         })
     }
 
-    fn named_values(&self, names: &[String], base: usize, detail: usize) -> Vec<(String, Datum)> {
+    fn named_values(
+        &self,
+        names: &[String],
+        values: &[Value],
+        detail: usize,
+    ) -> Vec<(String, Datum)> {
         let viewer = Viewer { code: &self.code, heap: &self.heap };
-        let assigned =
-            names.iter().zip(&self.stack[base..]).filter(|(_, value)| **value != Value::Unset);
+        let assigned = names.iter().zip(values).filter(|(_, value)| **value != Value::Unset);
         let mut spare = MOST_DETAIL;
         let named = assigned.map(|(name, value)| {
             let mut left = detail.min(spare);
@@ -227,56 +304,74 @@ impl Machine for Vm {
     fn proceed(&mut self, world: &mut World, stride: Stride) -> Outcome {
         if self.frame != world.frame() {
             self.frame = world.frame();
-            self.give_up_fuel();
-            self.fuel += WORK_IN_FRAME;
-            self.granted += WORK_IN_FRAME;
+            self.begin_frame(world);
         }
         self.run(world, stride).unwrap_or_else(|problem| Outcome::Failed(self.fault(problem)))
     }
 
     fn variables(&self, _world: &World, detail: usize) -> Vec<(String, Datum)> {
-        self.named_values(&self.code.helpers[0].variables, 0, detail)
+        let globals =
+            if self.others.globals.is_empty() { &self.task.stack } else { &self.others.globals };
+        self.named_values(&self.code.helpers[0].variables, globals, detail)
     }
 
-    fn locals(&self, detail: usize) -> Vec<(String, Datum)> {
-        match self.shown.filter(|_| !self.calls.is_empty()) {
-            Some(at) => self.named_values(&self.code.helper_at(at).variables, self.base, detail),
-            None => Vec::new(),
-        }
-    }
-
-    fn position(&self) -> Option<usize> {
-        self.shown.filter(|_| !self.ending).map(|at| self.code.spans[at].start())
-    }
-
-    fn work(&self) -> u64 {
-        self.granted.abs_diff(self.fuel)
-    }
-
-    fn pause(&self, world: &World) -> Option<Pause> {
-        // Work that is owed is paid frame by frame, so those frames cannot be leapt over.
-        Some(
-            self.wait
-                .as_ref()
-                .filter(|_| self.fuel >= 0)
-                .map_or(Pause::Frames(0), |(wait, _)| wait.pause(world)),
+    fn locals(&self, id: TaskId, detail: usize) -> Vec<(String, Datum)> {
+        let has_own = |task: &&Task| !task.calls.is_empty() || task.cause().is_some();
+        let Some(task) = self.find_task(id).filter(has_own) else { return Vec::new() };
+        self.named_values(
+            &self.code.helper_at(task.shown).variables,
+            &self.stack_of(task)[task.base..],
+            detail,
         )
     }
 
-    fn depth(&self) -> usize {
-        self.calls.len()
+    fn position(&self) -> Option<usize> {
+        let task = Some(&self.task).filter(|task| !task.has_ended)?;
+        let sites = task.calls.iter().rev().map(|caller| caller.pc as usize - 1);
+        let mut spans = [task.shown].into_iter().chain(sites).map(|at| self.code.spans[at]);
+        spans.find(|span| span.file() == self.code.source.id()).map(Span::start)
     }
 
-    fn calls(&self) -> Vec<(String, usize)> {
-        let code = &self.code;
-        let sites = self.calls.iter().rev().map(|caller| caller.pc as usize - 1);
+    fn work(&self) -> u64 {
+        self.work_done().unsigned_abs()
+    }
+
+    fn pause(&self, world: &World) -> Option<Pause> {
+        Some(self.pause_of_all(world))
+    }
+
+    fn task(&self, chosen: Option<TaskId>) -> Option<TaskView> {
+        self.find_task(chosen.unwrap_or(self.task.id)).map(|task| self.view(task))
+    }
+
+    fn tasks(&self) -> Vec<TaskView> {
+        self.tasks_alive().filter(|task| !task.is_looking()).map(|task| self.view(task)).collect()
+    }
+
+    fn retire_task(&mut self) -> bool {
+        self.task.has_ended = self.others.count() > 0 || !self.code.whens.is_empty();
+        self.task.has_ended
+    }
+
+    fn hears_keys(&self) -> bool {
+        self.code.whens.iter().any(|when| when.occasion == Occasion::Key)
+    }
+
+    fn calls(&self, id: TaskId) -> Vec<(String, Span)> {
+        let (code, Some(task)) = (&self.code, self.find_task(id)) else { return Vec::new() };
+        let sites = task.calls.iter().rev().map(|caller| caller.pc as usize - 1);
         let callees =
-            self.shown.into_iter().chain(sites.clone()).map(|at| code.helper_at(at).name.clone());
-        callees.zip(sites.map(|site| code.spans[site].start())).collect()
+            [task.shown].into_iter().chain(sites.clone()).map(|at| code.helper_at(at).name.clone());
+        callees.zip(sites.map(|site| code.spans[site])).collect()
     }
 
     fn bytes(&self) -> usize {
-        self.heap.bytes() + size_of_val(&self.stack[..]) + size_of_val(&self.calls[..])
+        let own = |task: &Task| {
+            size_of::<Task>() + size_of_val(&task.stack[..]) + size_of_val(&task.calls[..])
+        };
+        self.heap.bytes()
+            + size_of_val(&self.others.globals[..])
+            + self.others.iter().chain([&self.task]).map(own).sum::<usize>()
     }
 
     fn duplicate(&self) -> Box<dyn Machine> {

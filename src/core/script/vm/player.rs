@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Caller, Vm, WORK_IN_FRAME};
+use super::task::Caller;
+use super::{Vm, WORK_IN_FRAME};
 use crate::core::bank::Assets;
 use crate::core::gomoku::Mark;
 use crate::core::locale::{Keyword, Language, Message, Words, fold};
 use crate::core::run::{Outcome, Status, Stride, World};
 use crate::core::script::code::{Code, Op};
 use crate::core::script::commands::{Command, ENGINE_MOVE, read_board};
-use crate::core::script::heap::{THING_BYTES, VALUE_BYTES};
+use crate::core::script::heap::{Roots, THING_BYTES, VALUE_BYTES};
 use crate::core::script::show::Viewer;
 use crate::core::script::value::Value;
 use crate::core::script::{Script, Severity};
@@ -42,7 +43,9 @@ pub(crate) struct ScriptPlayer {
 }
 
 fn at(code: &Code, address: usize, problem: impl Into<Message>) -> Message {
-    problem.into().on_line(code.source.line_of(code.spans[address]))
+    let (span, file) = (code.spans[address], code.file(code.spans[address].file()));
+    let problem = problem.into().on_line(file.line_of(span));
+    if file.name.is_empty() { problem } else { problem.in_file(&file.name) }
 }
 
 impl PlayerScript {
@@ -57,6 +60,11 @@ impl PlayerScript {
         if let Some(address) = code.ops.iter().position(asks_engine) {
             let problem = Message::new("gomoku-uses-engine").with("word", words.spell(ENGINE_MOVE));
             return Err(at(code, address, problem));
+        }
+        if let Some(address) =
+            code.ops.iter().position(|op| matches!(op, Op::Start { .. } | Op::Fire { .. }))
+        {
+            return Err(at(code, address, Message::new("gomoku-has-tasks")));
         }
         let names = Language::ALL.map(|language| fold(helper_name(language)));
         let helper = code.helpers.iter().position(|helper| {
@@ -90,14 +98,14 @@ impl ScriptPlayer {
         let code = Arc::clone(&self.vm.code);
         let kept = self.call(&code, rows)?;
         self.finish()?;
-        if !self.vm.calls.is_empty() {
-            return Err(at(&code, self.vm.pc - 1, Message::new("gomoku-stopped")));
+        if !self.vm.task.calls.is_empty() {
+            return Err(at(&code, self.vm.task.pc - 1, Message::new("gomoku-stopped")));
         }
         let viewer = Viewer { code: &code, heap: &self.vm.heap };
-        if !read_board(viewer, self.vm.stack[kept]).is_ok_and(|after| after == rows) {
+        if !read_board(viewer, self.vm.task.stack[kept]).is_ok_and(|after| after == rows) {
             return Err(Message::new("gomoku-changed-board"));
         }
-        let given = self.vm.stack[kept + 1];
+        let given = self.vm.task.stack[kept + 1];
         if let Value::List(list) = given
             && let [row, column] = viewer.heap.values(list)
             && let Some(square) = row.whole().zip(column.whole())
@@ -112,27 +120,30 @@ impl ScriptPlayer {
     fn call(&mut self, code: &Code, rows: &[Vec<Mark>]) -> Result<usize, Message> {
         let (vm, helper) = (&mut self.vm, &code.helpers[self.helper]);
         let kept = code.helpers[0].registers as usize;
-        vm.stack.truncate(kept);
-        vm.heap.reserve((rows.len() + 1) * (THING_BYTES + rows.len() * VALUE_BYTES), &vm.stack)?;
+        vm.task.stack.truncate(kept);
+        vm.heap.reserve(
+            (rows.len() + 1) * (THING_BYTES + rows.len() * VALUE_BYTES),
+            Roots { own: &vm.task.stack, others: &vm.others },
+        )?;
         let numbers = |row: &Vec<Mark>| row.iter().map(|mark| Value::Whole(*mark as i64)).collect();
         let lists = rows.iter().map(|row| vm.heap.new_list(numbers(row))).collect();
         let board = vm.heap.new_list(lists);
-        vm.stack.extend([board, board]);
+        vm.task.stack.extend([board, board]);
         // The end of a program writes to the last place, which must not be the helper's value.
-        vm.stack.resize(kept + 2 + helper.registers as usize, Value::Unset);
-        vm.calls = vec![Caller { pc: code.helpers[1].entry - 1, base: 0 }];
-        (vm.pc, vm.base, vm.ending) = (helper.entry as usize, kept + 1, false);
+        vm.task.stack.resize(kept + 2 + helper.registers as usize, Value::Unset);
+        vm.task.calls = vec![Caller { pc: code.helpers[1].entry - 1, base: 0 }];
+        (vm.task.pc, vm.task.base, vm.task.has_ended) = (helper.entry as usize, kept + 1, false);
         Ok(kept)
     }
 
     fn finish(&mut self) -> Result<(), Message> {
-        self.vm.fuel = 0;
+        self.vm.task.fuel = 0;
         let mut problem =
             Message::new("gomoku-too-much-work").with("steps", FRAMES_IN_MOVE * WORK_IN_FRAME);
         for _ in 0..FRAMES_IN_MOVE {
             self.world.begin_frame(&[]);
-            self.vm.fuel = self.vm.fuel.min(0) + WORK_IN_FRAME;
-            problem = match self.vm.run(&mut self.world, Stride::Frame) {
+            self.vm.task.fuel = self.vm.task.fuel.min(0) + WORK_IN_FRAME;
+            problem = match self.vm.take_turn(&mut self.world, Stride::Frame) {
                 Ok(Outcome::Frame(Status::Finished)) => return Ok(()),
                 Ok(Outcome::Frame(Status::Waiting)) => Message::new("gomoku-waits"),
                 Ok(_) => continue,
@@ -140,6 +151,6 @@ impl ScriptPlayer {
             };
             break;
         }
-        Err(at(&self.vm.code, self.vm.shown.unwrap_or(0), problem))
+        Err(at(&self.vm.code, self.vm.task.shown, problem))
     }
 }

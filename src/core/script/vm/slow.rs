@@ -2,25 +2,25 @@
 
 use std::cmp::Ordering;
 
+use super::task::Hold;
 use super::{DEEPEST_CALLS, Vm, loops};
 use crate::core::run::World;
 use crate::core::script::call::{Call, Effect, Reply};
 use crate::core::script::code::{Address, Code, Member, Op, Register, Test};
 use crate::core::script::commands::{Command, Gives};
-use crate::core::script::heap::{MEMORY_LIMIT, VALUE_BYTES, growth};
+use crate::core::script::heap::{MEMORY_LIMIT, Roots, VALUE_BYTES, growth};
 use crate::core::script::problem::RunProblem;
 use crate::core::script::show::Viewer;
 use crate::core::script::syntax::Operator;
 use crate::core::script::text::Origin;
 use crate::core::script::value::Value;
-use crate::core::script::wait::Wait;
 
 type Done = Result<(), RunProblem>;
 
 impl Vm {
     /// Does the instruction before `pc`, which the inner loop left.
     pub(super) fn run_slow(&mut self, code: &Code, world: &mut World) -> Done {
-        match code.ops[self.pc - 1] {
+        match code.ops[self.task.pc - 1] {
             Op::Command { command, base, count } => self.command(code, world, command, base, count),
             op => self.run_unusual(code, world, op),
         }
@@ -29,7 +29,7 @@ impl Vm {
     /// Apart from `run_slow`, so that a command does not pay for setting up all of this.
     #[inline(never)]
     fn run_unusual(&mut self, code: &Code, world: &mut World, op: Op) -> Done {
-        let get = |register: Register| self.stack[self.base + register as usize];
+        let get = |register: Register| self.task.stack[self.task.base + register as usize];
         if let Some((operator, to, left, right)) = arithmetic(op, get) {
             if matches!((left, right), (Value::List(_), _) | (_, Value::Text(_))) {
                 self.check_increase(code, world, left, right)?;
@@ -37,9 +37,10 @@ impl Vm {
             return self.work_out(code, world, to, |call| call.arithmetic(operator, left, right));
         }
         match op {
-            Op::Require { .. } | Op::GetGlobal { .. } => Err(RunProblem::Unset {
-                name: code.source[code.spans[self.pc - 1].range()].to_owned(),
-            }),
+            Op::Require { .. } | Op::GetGlobal { .. } => {
+                let span = code.spans[self.task.pc - 1];
+                Err(RunProblem::Unset { name: code.file(span.file())[span.range()].to_owned() })
+            }
             Op::Negate { to, from } => {
                 let value = self.heap.as_number(get(from));
                 self.work_out(code, world, to, |call| match value.number() {
@@ -97,8 +98,17 @@ impl Vm {
             }
             Op::Call { base, helper } => self.make_room(code, base, helper),
             Op::Return { .. } | Op::End => {
-                self.ending = true;
-                self.wait = Some((Wait::Sprites(None), self.stack.len() - 1));
+                self.task.has_ended = true;
+                Ok(())
+            }
+            Op::Start { first, count, target } => {
+                self.start(first, count).map(|()| self.jump_if(true, target))
+            }
+            Op::Fire { base, count } => self.fire(code, world, base, count),
+            Op::Retry { target } => {
+                (self.task.hold, self.task.retries[0]) =
+                    (Some(Hold::Retry(world.frame() + 1)), true);
+                (self.task.pc, self.task.fuel) = (target as usize, self.task.fuel - 1);
                 Ok(())
             }
             _ => self.run_loop(code, world, op),
@@ -125,57 +135,61 @@ impl Vm {
 
     /// Whether the instruction before `pc` is a statement that is meant to change its first operand.
     fn is_change(&self, code: &Code) -> bool {
-        code.site(self.pc - 1).is_some_and(|site| site.change.is_some())
+        code.site(self.task.pc - 1).is_some_and(|site| site.change.is_some())
     }
 
     fn run_loop(&mut self, code: &Code, world: &mut World, op: Op) -> Done {
-        let base = self.base;
+        let base = self.task.base;
         let at = |register: Register| base + register as usize;
         match op {
             Op::RepeatStart { state, target } => {
-                let value = self.heap.as_number(self.stack[at(state)]);
+                let value = self.heap.as_number(self.task.stack[at(state)]);
                 let Some(passes) = value.whole() else {
                     return Err(self.explain(code, world, |call| call.not_whole(value)));
                 };
-                self.stack[at(state)] = Value::Whole(passes);
+                self.task.stack[at(state)] = Value::Whole(passes);
                 self.jump_if(passes <= 0, target);
             }
             Op::CountStart { state, counter, target } => {
-                let ends = [0, 1, 2].map(|i| self.heap.as_number(self.stack[at(state + i)]));
+                let ends = [0, 1, 2].map(|i| self.heap.as_number(self.task.stack[at(state + i)]));
                 let counting =
                     self.with_call(code, world, |call| loops::start_counting(call, ends))?;
                 if let Some(counting) = counting {
-                    self.stack[at(state)..at(state + 4)].copy_from_slice(&counting);
-                    self.stack[at(counter)] = counting[0];
+                    self.task.stack[at(state)..at(state + 4)].copy_from_slice(&counting);
+                    self.task.stack[at(counter)] = counting[0];
                 }
                 self.jump_if(counting.is_none(), target);
             }
             Op::CountNext { cost, state, counter, target } => {
-                let next = loops::next_real(&mut self.stack[at(state)..]);
-                self.stack[at(counter)] = next.unwrap_or(self.stack[at(counter)]);
+                let next = loops::next_real(&mut self.task.stack[at(state)..]);
+                self.task.stack[at(counter)] = next.unwrap_or(self.task.stack[at(counter)]);
                 self.jump_if(next.is_some(), target);
-                self.fuel -= i64::from(cost);
+                self.task.fuel -= i64::from(cost);
             }
             Op::EachStart { state, counter, target } => {
-                self.stack[at(state + 1)] = Value::Whole(0);
+                // It goes through the keys that a table has now, so the loop may change them.
+                if let table @ Value::Table(_) = self.task.stack[at(state)] {
+                    self.work_out(code, world, state, |call| call.keys_of(table))?;
+                }
+                self.task.stack[at(state + 1)] = Value::Whole(0);
                 let has_pass = self.next_element(code, world, at(state), at(counter))?;
                 self.jump_if(!has_pass, target);
             }
             Op::EachNext { cost, state, counter, target } => {
                 let has_pass = self.next_element(code, world, at(state), at(counter))?;
                 self.jump_if(has_pass, target);
-                self.fuel -= i64::from(cost);
+                self.task.fuel -= i64::from(cost);
             }
-            Op::PassEnd { cost, state, target } => {
-                let began = self.stack[at(state)].whole().unwrap_or(0);
-                if self.polling.polled > began && self.polling.waited <= began {
+            Op::PassEnd { cost, is_forever, state, target } => {
+                let began = self.task.stack[at(state)].whole().unwrap_or(0);
+                if self.task.polling.ends_turn(began, is_forever) {
                     // Input and time stay the same until the next frame, so going on would only spin.
-                    self.polling.wait();
+                    self.task.polling.wait();
                     self.give_up_fuel();
                 }
-                self.stack[at(state)] = Value::Whole(self.polling.count);
-                self.pc = target as usize;
-                self.fuel -= i64::from(cost);
+                self.task.stack[at(state)] = Value::Whole(self.task.polling.count);
+                self.task.pc = target as usize;
+                self.task.fuel -= i64::from(cost);
             }
             _ => {}
         }
@@ -190,43 +204,45 @@ impl Vm {
         counter: usize,
     ) -> Result<bool, RunProblem> {
         let (sequence, next) =
-            (self.stack[state], self.stack[state + 1].whole().unwrap_or(0) as usize);
+            (self.task.stack[state], self.task.stack[state + 1].whole().unwrap_or(0) as usize);
         let found =
             self.with_call(code, world, |call| loops::next_element(call, sequence, next))?;
         if let Some((element, next)) = found {
-            (self.stack[counter], self.stack[state + 1]) = (element, next.into());
+            (self.task.stack[counter], self.task.stack[state + 1]) = (element, next.into());
         }
         Ok(found.is_some())
     }
 
     fn jump_if(&mut self, jumps: bool, target: Address) {
         if jumps {
-            self.pc = target as usize;
+            self.task.pc = target as usize;
         }
     }
 
     /// Lends the machine's heap and the world to `work`, and pays for what it does.
-    fn with_call<T>(
+    pub(super) fn with_call<T>(
         &mut self,
         code: &Code,
         world: &mut World,
         work: impl FnOnce(&mut Call<'_>) -> T,
     ) -> T {
-        let top = self.base + code.helper_at(self.pc - 1).registers as usize;
-        let roots = &self.stack[..top];
+        let top = self.task.base + code.helper_at(self.task.pc - 1).registers as usize;
+        // The stack of a started task has only the arguments of its call at first.
+        let own = &self.task.stack[..top.min(self.task.stack.len())];
         let mut call = Call {
             code,
             heap: &mut self.heap,
             world,
             watch: self.watch.as_deref_mut(),
-            roots,
+            roots: Roots { own, others: &self.others },
+            cause: self.task.cause(),
             parameters: &[],
             arguments: &[],
             work: 0,
             effect: None,
         };
         let result = work(&mut call);
-        self.fuel = self.fuel.saturating_sub_unsigned(call.work);
+        self.task.fuel = self.task.fuel.saturating_sub_unsigned(call.work);
         result
     }
 
@@ -246,7 +262,7 @@ impl Vm {
         to: Register,
         work: impl FnOnce(&mut Call<'_>) -> Reply,
     ) -> Done {
-        self.stack[self.base + to as usize] = self.with_call(code, world, work)?;
+        self.task.stack[self.task.base + to as usize] = self.with_call(code, world, work)?;
         Ok(())
     }
 
@@ -275,26 +291,32 @@ impl Vm {
         base: Register,
         count: u32,
     ) -> Done {
-        let first = self.base + base as usize;
+        let first = self.task.base + base as usize;
         let command = Command::numbered(command);
-        let arguments = &mut self.stack[first..first + count as usize];
+        if let Some(shared) = command.needs.filter(|shared| !self.take(*shared, world)) {
+            (self.task.hold, self.task.stopped) = (Some(Hold::Queue(shared)), true);
+            self.task.pc -= 1;
+            return Ok(());
+        }
+        let arguments = &mut self.task.stack[first..first + count as usize];
         command.prepare(arguments, Viewer { code, heap: &self.heap })?;
         // The arguments are the last registers in use.
-        let roots = &self.stack[..first + count as usize];
+        let own = &self.task.stack[..first + count as usize];
         let mut call = Call {
             code,
             heap: &mut self.heap,
             world,
             watch: self.watch.as_deref_mut(),
-            roots,
+            roots: Roots { own, others: &self.others },
+            cause: self.task.cause(),
             parameters: command.parameters,
-            arguments: &roots[first..],
+            arguments: &own[first..],
             work: 1,
             effect: None,
         };
         let value = command.call(&mut call)?;
-        self.fuel = self.fuel.saturating_sub_unsigned(call.work);
-        let effect = call.effect;
+        let Call { work, effect, .. } = call;
+        self.task.fuel = self.task.fuel.saturating_sub_unsigned(work);
         match effect {
             None if command.gives == Gives::Optional
                 && matches!(value, Value::Text(_))
@@ -304,12 +326,19 @@ impl Vm {
                     [command.id, "print"].map(|id| code.mender().words.spell(id).into());
                 return Err(RunProblem::UnusedValue { name, print });
             }
-            None => {}
-            Some(Effect::Polled) => self.polling.poll(),
-            Some(Effect::Wait(wait)) => self.wait = Some((wait, first)),
-            Some(Effect::Stop) => self.ending = true,
+            None => self.release(),
+            Some(Effect::Moved) => self.task.polling.note_move(),
+            Some(Effect::Polled) => self.task.polling.poll(true),
+            Some(Effect::PolledInput) => self.task.polling.poll(false),
+            Some(Effect::Wait(wait)) => self.task.hold = Some(Hold::World(wait, first)),
+            Some(Effect::Broadcast(message, waits)) => {
+                self.broadcast(code, &message)?;
+                self.task.hold = waits.then_some(Hold::Listeners(message));
+            }
+            Some(Effect::StopOthers) => self.stop_others(world),
+            Some(Effect::Stop) => (self.is_stopped, self.task.has_ended) = (true, true),
         }
-        self.stack[first] = value;
+        self.task.stack[first] = value;
         Ok(())
     }
 
@@ -335,20 +364,20 @@ impl Vm {
 
     /// Grows the stacks for a call, and goes back so that the inner loop makes the call.
     fn make_room(&mut self, code: &Code, base: Register, helper: u32) -> Done {
-        if self.calls.len() == DEEPEST_CALLS {
+        if self.task.calls.len() == DEEPEST_CALLS {
             return Err(RunProblem::TooManyCalls { limit: DEEPEST_CALLS });
         }
-        let needed = self.base + (base + code.helpers[helper as usize].registers) as usize;
-        if needed * VALUE_BYTES > MEMORY_LIMIT {
+        let needed = self.task.base + (base + code.helpers[helper as usize].registers) as usize;
+        if (needed + self.others.values) * VALUE_BYTES > MEMORY_LIMIT {
             return Err(RunProblem::memory());
         }
-        if needed > self.stack.capacity() {
-            self.stack.reserve_exact(needed - self.stack.len() + growth::<Value>(needed));
+        if needed > self.task.stack.capacity() {
+            self.task.stack.reserve_exact(needed - self.task.stack.len() + growth::<Value>(needed));
         }
-        self.stack.resize(needed.max(self.stack.len()), Value::Unset);
-        self.calls.reserve(1);
-        self.pc -= 1;
-        self.stopped = true;
+        self.task.stack.resize(needed.max(self.task.stack.len()), Value::Unset);
+        self.task.calls.reserve(1);
+        self.task.pc -= 1;
+        self.task.stopped = true;
         Ok(())
     }
 }

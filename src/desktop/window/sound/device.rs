@@ -6,11 +6,11 @@ use std::time::Duration;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 
-use super::SharedVoice;
+use super::{LINGER, SharedMixer};
 
 const LOOKS_APART: Duration = Duration::from_secs(1);
 
-pub(super) fn play(voice: &SharedVoice) -> Option<()> {
+pub(super) fn play(mixer: &SharedMixer) -> Option<()> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?;
     let open = match config.sample_format() {
@@ -19,10 +19,10 @@ pub(super) fn play(voice: &SharedVoice) -> Option<()> {
         _ => open::<f32>,
     };
     let (lost, losses) = channel();
-    let stream = open(&device, config.into(), voice.clone(), lost)?;
+    let stream = open(&device, config.into(), mixer.clone(), lost)?;
     stream.play().ok()?;
     while losses.recv_timeout(LOOKS_APART) == Err(RecvTimeoutError::Timeout) {
-        if voice.lock().is_long_silent() {
+        if mixer.lock().has_been_silent_for(LINGER) {
             return Some(());
         }
     }
@@ -33,14 +33,14 @@ pub(super) fn play(voice: &SharedVoice) -> Option<()> {
 fn open<Sample: SizedSample + FromSample<f32>>(
     device: &Device,
     config: StreamConfig,
-    voice: SharedVoice,
+    mixer: SharedMixer,
     lost: Sender<()>,
 ) -> Option<Stream> {
     let (rate, channels) = (config.sample_rate, usize::from(config.channels).max(1));
     let fill = move |samples: &mut [Sample], _: &_| {
-        let mut voice = voice.lock();
+        let mut mixer = mixer.lock();
         for moment in samples.chunks_mut(channels) {
-            moment.fill(Sample::from_sample(voice.sample(rate)));
+            moment.fill(Sample::from_sample(mixer.sample(rate)));
         }
     };
     let fail = move |error: cpal::Error| {

@@ -5,17 +5,15 @@
 mod device;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod pipe;
-mod voice;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use crate::studio::Sound;
-use voice::Voice;
+use crate::core::sound::{Mixer, Sound};
 
-/// Plays a voice until it has long been silent. It gives `None` if it cannot, or no longer can.
-type Output = fn(&SharedVoice) -> Option<()>;
+/// Plays until it has long been silent. It gives `None` if it cannot, or no longer can.
+type Output = fn(&SharedMixer) -> Option<()>;
 
 /// In the order in which they are tried.
 const OUTPUTS: &[Output] = &[
@@ -28,50 +26,53 @@ const OUTPUTS: &[Output] = &[
 /// Where nothing plays, notes are dropped for this long before the next try.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
+/// The seconds of silence after which the device is given back.
+const LINGER: f64 = 10.0;
+
 /// Enough for a note's fade to get through the device's buffer.
 const LAST_FADE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Default)]
-struct SharedVoice(Arc<Mutex<Voice>>);
+struct SharedMixer(Arc<Mutex<Mixer>>);
 
-impl SharedVoice {
+impl SharedMixer {
     /// Nobody holds it while waiting for a device.
-    fn lock(&self) -> MutexGuard<'_, Voice> {
+    fn lock(&self) -> MutexGuard<'_, Mixer> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 #[derive(Default)]
 pub(super) struct Speaker {
-    voice: SharedVoice,
+    mixer: SharedMixer,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Speaker {
     /// It is called in every frame.
     pub(super) fn obey(&mut self, sound: Sound) {
-        self.voice.lock().obey(sound);
+        self.mixer.lock().obey(sound);
         if self.thread.as_ref().is_none_or(JoinHandle::is_finished)
-            && self.voice.lock().is_sounding()
+            && self.mixer.lock().is_sounding()
         {
-            let voice = self.voice.clone();
-            self.thread = thread::Builder::new().spawn(move || play(&voice)).ok();
+            let mixer = self.mixer.clone();
+            self.thread = thread::Builder::new().spawn(move || play(&mixer)).ok();
         }
     }
 }
 
 impl Drop for Speaker {
     fn drop(&mut self) {
-        self.voice.lock().obey(Sound::Stop);
-        if self.voice.lock().is_sounding() {
+        self.mixer.lock().obey(Sound::default());
+        if self.mixer.lock().is_sounding() {
             thread::sleep(LAST_FADE);
         }
     }
 }
 
-fn play(voice: &SharedVoice) {
-    if OUTPUTS.iter().find_map(|output| output(voice)).is_none() {
+fn play(mixer: &SharedMixer) {
+    if OUTPUTS.iter().find_map(|output| output(mixer)).is_none() {
         thread::sleep(RETRY_AFTER);
-        *voice.lock() = Voice::default();
+        *mixer.lock() = Mixer::default();
     }
 }

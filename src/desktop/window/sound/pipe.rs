@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::SharedVoice;
+use super::{LINGER, SharedMixer};
 
 const RATE: u32 = 48_000;
 
@@ -22,23 +22,23 @@ const BLOCKS_A_SECOND: u32 = 100;
 /// How far ahead of the clock they go, so that a busy machine leaves no gap.
 const LEAD: Duration = Duration::from_millis(60);
 
-pub(super) fn play(voice: &SharedVoice) -> Option<()> {
+pub(super) fn play(mixer: &SharedMixer) -> Option<()> {
     PLAYERS.iter().find_map(|(program, arguments)| {
         let mut command = Command::new(program);
         command.args(arguments.split(' ')).stdin(Stdio::piped());
         let mut player = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
-        let fed = player.stdin.take().and_then(|pipe| feed(pipe, voice).ok());
+        let fed = player.stdin.take().and_then(|pipe| feed(pipe, mixer).ok());
         _ = player.wait();
         fed
     })
 }
 
-fn feed(mut pipe: impl Write, voice: &SharedVoice) -> io::Result<()> {
+fn feed(mut pipe: impl Write, mixer: &SharedMixer) -> io::Result<()> {
     let mut due = Instant::now();
-    while !voice.lock().is_long_silent() {
+    while !mixer.lock().has_been_silent_for(LINGER) {
         let block: Vec<u8> = {
-            let mut voice = voice.lock();
-            let mut sample = || (voice.sample(RATE) * f32::from(i16::MAX)) as i16;
+            let mut mixer = mixer.lock();
+            let mut sample = || (mixer.sample(RATE) * f32::from(i16::MAX)) as i16;
             (0..RATE / BLOCKS_A_SECOND).flat_map(|_| sample().to_le_bytes()).collect()
         };
         pipe.write_all(&block)?;

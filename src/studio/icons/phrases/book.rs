@@ -3,7 +3,7 @@
 use crate::core::bank::ItemId;
 use crate::core::locale::{Keyword, Message, Word, Words, fold};
 use crate::core::script::structure::{Command, Level, Simple, Statement, parse};
-use crate::studio::icons::names::LITERAL;
+use crate::studio::icons::names::{LITERAL, Routine};
 use crate::studio::icons::outline::Outline;
 
 /// The text of a value.
@@ -74,7 +74,8 @@ impl<'a> Phrasebook<'a> {
         let (assets, language) = (&self.outline.assets, self.outline.language());
         let means_it = |name: &&str| {
             let folded = fold(name);
-            let is_word = self.words().id(&folded).is_some();
+            let is_word =
+                assets.own_item(&folded, language).is_some() && self.words().id(&folded).is_some();
             !is_word && !self.is_own(&folded) && assets.item_named(&folded, language) == Some(item)
         };
         assets
@@ -125,7 +126,7 @@ impl<'a> Phrasebook<'a> {
     }
 
     /// Writes out a template: words by their ids, `@2` for an item, `$purpose` for a new name, and
-    /// `&variable` for a variable that has a number.
+    /// `&variable` for a variable that has a number, and `%key` and the like for an example.
     pub(in crate::studio::icons) fn fill(&mut self, template: &str) -> Outcome<String> {
         let mut text = String::new();
         for part in template.split_inclusive([' ', '\n']) {
@@ -133,16 +134,28 @@ impl<'a> Phrasebook<'a> {
             text += &match (token.split_at_checked(1), Command::with_id(token)) {
                 (Some(("$", purpose)), _) => self.fresh_name(purpose),
                 (Some(("&", purpose)), _) => self.variable(purpose, &[LITERAL], "0")?,
+                (Some(("%", what)), _) => self.example(what)?,
                 (Some(("@", number)), _) => {
                     let item = number.parse().ok().and_then(ItemId::new);
                     self.item(item.unwrap_or(ItemId::EMPTY))
                 }
-                (_, Some(command)) => self.call(command, &[], false)?,
+                (_, Some(command)) => self.call(command, &[], !command.takes(0))?,
                 // The other keywords are told from names by where they stand.
                 _ => match Keyword::with_id(token) {
-                    Some(keyword @ (Keyword::Continue | Keyword::Not | Keyword::New)) => {
+                    Some(keyword @ (Keyword::When | Keyword::Start | Keyword::Use))
+                        if self
+                            .outline
+                            .names
+                            .helpers
+                            .iter()
+                            .any(|it| self.words().keyword(&it.folded) == Some(keyword)) =>
+                    {
                         self.word(keyword)?.into()
                     }
+                    Some(
+                        keyword
+                        @ (Keyword::Continue | Keyword::Not | Keyword::New | Keyword::Until),
+                    ) => self.word(keyword)?.into(),
                     _ => self.words().spell(token).to_owned(),
                 },
             };
@@ -190,10 +203,14 @@ impl<'a> Phrasebook<'a> {
     }
 }
 
-pub(super) fn called(name: &str, arguments: &[String], is_statement: bool) -> String {
+fn called(name: &str, arguments: &[String], is_statement: bool) -> String {
     match arguments {
         [] => name.to_owned(),
         _ if is_statement => format!("{name} {}", arguments.join(", ")),
         _ => format!("{name}({})", arguments.join(", ")),
     }
+}
+
+pub(super) fn own_call(name: &str, routine: &Routine, is_statement: bool) -> String {
+    called(name, &vec!["1".to_owned(); routine.parameters.len()], is_statement)
 }

@@ -1,10 +1,10 @@
 //! Writes an entry of the palette as a statement or as a value.
 
-use super::book::{Outcome, Phrase, Phrasebook, called};
+use super::book::{Outcome, Phrase, Phrasebook, own_call};
 use crate::core::locale::{Keyword, Message, Word, fold};
 use crate::core::script::structure::{Command, Gives, Level};
 use crate::studio::icons::catalogue::{Entry, Wrapper, members};
-use crate::studio::icons::names::{LITERAL, Routine};
+use crate::studio::icons::names::LITERAL;
 use crate::studio::icons::row::Family;
 
 impl Phrasebook<'_> {
@@ -21,7 +21,9 @@ impl Phrasebook<'_> {
             Entry::Construct(construct) => self.fill(construct.template)?,
             Entry::Item(item) => self.command_with("conjure", self.item(*item))?,
             Entry::Command(command)
-                if command.gives != Gives::Value && !command.id.starts_with("ask") =>
+                if command.gives != Gives::Value
+                    && !command.id.starts_with("ask")
+                    && command.id != "new_sprite" =>
             {
                 let arguments = self.usual_arguments(command)?;
                 self.call(command, &arguments, true)?
@@ -48,7 +50,8 @@ impl Phrasebook<'_> {
                     (
                         _,
                         Word::Id(
-                            id @ ("list" | "list_of" | "stopwatch" | "new_turtle" | "new_group"),
+                            id @ ("list" | "list_of" | "stopwatch" | "new_turtle" | "new_group"
+                            | "new_sprite" | "table"),
                         ),
                     ) => {
                         let purpose = id.trim_start_matches("new_").trim_end_matches("_of");
@@ -170,8 +173,4 @@ impl Phrasebook<'_> {
         };
         Phrase { text, level }
     }
-}
-
-fn own_call(name: &str, routine: &Routine, is_statement: bool) -> String {
-    called(name, &vec!["1".to_owned(); routine.parameters.len()], is_statement)
 }

@@ -25,11 +25,13 @@ const DROP: Action = Action::new("icons-drop", BIN);
 
 const WIDTH: i32 = 352;
 const PAGE_HEIGHT: i32 = 204;
+const ROLL_HEIGHT: i32 = 300;
 
 impl Popup {
     pub(in crate::studio::icons) fn size(&self, ui: &Ui<'_>) -> (i32, i32) {
         let choice = ui.target(CHOICE_HEIGHT);
         let body = match self.holds {
+            Holds::Value if self.page == Page::Tune => TAB_HEIGHT + ROLL_HEIGHT,
             Holds::Value | Holds::Target | Holds::Definition(_) => TAB_HEIGHT + PAGE_HEIGHT,
             Holds::Comment | Holds::Broken => PAGE_HEIGHT,
             Holds::Member | Holds::Type => 4 * choice,

@@ -3,6 +3,8 @@
 use super::page::Page;
 use crate::core::canvas::{Canvas, Rect};
 use crate::core::locale::Message;
+use crate::core::sound::{Clip, Cue};
+use crate::core::stage::Stage;
 use crate::studio::icons::change::{Care, Change};
 use crate::studio::icons::outline::Outline;
 use crate::studio::icons::phrases::{Outcome, Phrase};
@@ -30,6 +32,12 @@ pub(in crate::studio::icons) struct Popup {
     pub(super) list: Scroll,
     /// By name, made when they first come into view.
     pub(super) scene_pictures: BTreeMap<String, Canvas>,
+    /// What a point is picked on.
+    pub(in crate::studio::icons) stage: Option<Stage>,
+    /// The first chord and the lowest pitch that the piano roll shows.
+    pub(super) roll: Option<(usize, u8)>,
+    /// What has been tried last.
+    pub(in crate::studio::icons) heard: Option<Cue>,
 }
 
 /// What the user has asked for.
@@ -63,6 +71,9 @@ impl Popup {
             items,
             list,
             scene_pictures: BTreeMap::new(),
+            stage: None,
+            roll: None,
+            heard: None,
         };
         if let Some(Face::Item(item)) = face {
             popup.items.reveal(*item);
@@ -118,6 +129,19 @@ impl Popup {
     pub(super) fn edited(&mut self, outline: &Outline) -> Option<Request> {
         self.is_fresh = false;
         (self.holds != Holds::Broken).then(|| Request::Try(self.typed(outline)))
+    }
+
+    /// Writes a value that has been picked, and stays open.
+    pub(super) fn picked(&mut self, text: &str, outline: &Outline) -> Option<Request> {
+        let request = self.keyed(text, outline);
+        self.is_fresh = true;
+        request
+    }
+
+    pub(super) fn play(&mut self, clip: Clip) {
+        // A run numbers its sounds upwards, so these never meet.
+        let number = self.heard.as_ref().map_or(u64::MAX, |last| last.number - 1);
+        self.heard = Some(Cue { number, seconds: clip.seconds(), clip, played: None, volume: 1.0 });
     }
 
     pub(super) fn keyed(&mut self, text: &str, outline: &Outline) -> Option<Request> {

@@ -1,6 +1,6 @@
 //! Shows the open page of a value, and takes what is picked there.
 
-use super::page::{PAGES, Page, offers_scenes};
+use super::page::{PAGES, Page};
 use super::parts::{OFFERED_NAMES, PADDING, TAB_HEIGHT, choice_of};
 use super::state::{Popup, Request};
 use crate::core::bank::Assets;
@@ -29,11 +29,10 @@ impl Popup {
         outline: &Outline,
     ) -> Option<Request> {
         let is_target = self.holds == Holds::Target;
-        // One row has no room for both, and a key is no use as a scene.
-        let left_out = if offers_scenes(outline, self.spot) { Page::Keys } else { Page::Scenes };
+        let special = Page::special(outline, self.spot);
         let pages: Vec<_> = PAGES
             .iter()
-            .filter(|(page, ..)| *page != left_out)
+            .filter(|(page, ..)| *page == special || !Page::SPECIAL.contains(page))
             .filter(|(page, ..)| !is_target || matches!(page, Page::Own | Page::Operators))
             .collect();
         let tabs = pages
@@ -52,6 +51,10 @@ impl Popup {
         let kind = outline.slot(spot).place.kind;
         let entry = match self.page {
             Page::Text => return self.keyboard(ui, area, outline),
+            Page::Place => return self.place(ui, area, outline),
+            Page::Angle => return self.dial(ui, area, outline),
+            Page::Choices => return self.choices(ui, area, outline),
+            Page::Tune => return self.roll(ui, area, outline),
             Page::Number => {
                 match pads::numbers(ui, area, self.field.text(), self.is_fresh, kind)? {
                     Keyed::Text(text) => return self.keyed(&text, outline),

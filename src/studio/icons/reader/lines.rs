@@ -3,8 +3,8 @@
 
 use super::pieces::{Reader, between, with_comma};
 use crate::core::locale::{Keyword, Word};
-use crate::core::script::structure::{Expr, Header, Kind, Name, Operator, Simple};
-use crate::studio::icons::row::{Defined, Extra, Face, Family, Holds, Role, SlotRule};
+use crate::core::script::structure::{Expr, Header, Kind, Name, Operator, Simple, Trigger};
+use crate::studio::icons::row::{Defined, Extra, Face, Family, Holds, Picker, Role, SlotRule};
 
 impl Reader<'_> {
     /// A value that may be left out, with all that is written between it and the byte `after`.
@@ -36,6 +36,20 @@ impl Reader<'_> {
             Simple::Call(call) => {
                 self.row.role = Role::Step;
                 self.call(call, Kind::Any);
+            }
+            Simple::Start(call) => {
+                self.start(Role::Alone, Face::Word(Keyword::Start.into()));
+                self.value(call, SlotRule::any());
+            }
+            Simple::WaitUntil(_, condition) => {
+                self.start(Role::Alone, Face::Word(Word::Id("wait")));
+                self.row.id = Keyword::Until.into();
+                self.put(Face::Link(Keyword::Until));
+                self.value(condition, SlotRule::any());
+            }
+            Simple::Use(file) => {
+                self.start(Role::Alone, Face::Word(Keyword::Use.into()));
+                self.value(file, SlotRule::of(Kind::Program));
             }
             Simple::Local(name, value) | Simple::Global(name, value) => {
                 let (keyword, holds) = match simple {
@@ -133,11 +147,40 @@ impl Reader<'_> {
                 self.put(Face::Link(Keyword::In));
                 self.value(list, SlotRule::of(Kind::Sequence));
             }
+            Header::When(trigger, value) => self.when(*trigger, value.as_ref()),
             Header::Helper { name, parameters } => self.helper(name, parameters),
             Header::Object(name) => _ = self.name(Holds::Definition(Defined::Type), name),
         }
         if lacks_end {
             self.offer(Extra::End, code.end, ["", ""]);
+        }
+    }
+
+    fn when(&mut self, trigger: Trigger, value: Option<&Expr>) {
+        if let Some(keyword) = trigger.keyword() {
+            self.row.id = keyword.into();
+            self.put(Face::Link(keyword));
+        }
+        match (trigger, value) {
+            (Trigger::Key, None) => self.offer(Extra::Key, self.row.code.end, [" ", ""]),
+            (Trigger::Key, Some(key)) => {
+                let before = self.script.source()[..key.span.start()].trim_end().len();
+                self.optional(key, before, SlotRule::of(Kind::Key));
+            }
+            (Trigger::Clicked, Some(sprite)) => _ = self.value(sprite, SlotRule::of(Kind::Sprites)),
+            (Trigger::Message, Some(text)) => {
+                _ = self.value(text, SlotRule::any().picked(Some(Picker::Message)))
+            }
+            (_, Some(condition)) => {
+                let slot = self.value(condition, SlotRule::any());
+                let first = self.row.pieces[self.row.slots[slot].pieces.clone()].get(1);
+                if first.is_some_and(|it| {
+                    it.slot == Some(slot) && it.face == Face::Word(Word::Id("touching"))
+                }) {
+                    self.row.id = Word::Id("when_touching");
+                }
+            }
+            (_, None) => {}
         }
     }
 

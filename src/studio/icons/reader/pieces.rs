@@ -5,7 +5,9 @@ use crate::core::script::Script;
 use crate::core::script::structure::{Kind, Level, Name};
 use crate::core::source::Span;
 use crate::studio::icons::names::Names;
-use crate::studio::icons::row::{Addition, Extra, Face, Holds, Piece, Role, Row, Slot, SlotRule};
+use crate::studio::icons::row::{
+    Addition, Extra, Face, Holds, Picker, Piece, Role, Row, Slot, SlotRule,
+};
 use std::ops::Range;
 
 pub(super) struct Reader<'a> {
@@ -18,11 +20,15 @@ pub(super) struct Reader<'a> {
 
 impl SlotRule {
     pub(super) fn of(kind: Kind) -> Self {
-        Self { kind, needs: Level::Or, title: None }
+        Self { kind, needs: Level::Or, title: None, picker: None }
     }
 
     pub(super) fn any() -> Self {
         Self::of(Kind::Any)
+    }
+
+    pub(super) fn picked(self, picker: Option<Picker>) -> Self {
+        Self { picker, ..self }
     }
 
     pub(super) fn needing(self, needs: Level) -> Self {

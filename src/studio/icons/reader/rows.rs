@@ -1,4 +1,4 @@
-//! Flattens a syntax tree into rows, one for each line of the text.
+//! Flattens a syntax tree into rows, one for each statement or line of a block.
 
 use std::ops::Range;
 
@@ -73,7 +73,7 @@ impl<'a> Builder<'a> {
 
     /// A tree leaves out an `end` or an `else` that belongs to nothing.
     fn fill_up_to(&mut self, byte: usize, parent: Option<usize>) {
-        while let Some(line) = self.lines.get(self.rows.len()).filter(|line| line.end < byte) {
+        while let Some(line) = self.lines.get(self.next_line()).filter(|line| line.end < byte) {
             let text = self.script.source()[line.clone()].trim_start();
             let (start, text) = (line.end - text.len(), text.trim_end());
             let mut reader = self.reader(start..start + text.len(), parent);
@@ -86,10 +86,17 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// The index of the first line that no row has.
+    fn next_line(&self) -> usize {
+        self.rows.last().map_or(0, |row| row.numbers.end - 1)
+    }
+
     fn reader(&self, code: Range<usize>, parent: Option<usize>) -> Reader<'a> {
-        let index = self.rows.len();
+        let (index, first) = (self.rows.len(), self.next_line());
+        let last = first + self.script.source()[code.clone()].matches('\n').count();
         let row = Row {
-            line: self.lines[index].clone(),
+            line: self.lines[first].start..self.lines[last].end,
+            numbers: first + 1..last + 2,
             code,
             depth: parent.map_or(0, |parent| self.rows[parent].depth + 1),
             statement: index..index + 1,

@@ -8,7 +8,8 @@ use crate::core::locale::{Keyword, Message, Word, Words};
 use crate::core::script::structure::{
     Command, Expr, ExprKind, Kind, Level, Literal, Name, Need, Use, deeper, named_values,
 };
-use crate::studio::icons::row::{Extra, Face, Family, Holds, SlotRule};
+use crate::core::source::Span;
+use crate::studio::icons::row::{Extra, Face, Family, Holds, Picker, SlotRule};
 
 /// Whose arguments are being read.
 #[derive(Clone, Copy)]
@@ -49,7 +50,7 @@ impl<'a> Reader<'a> {
                 self.value(index, SlotRule::of(Kind::Count));
                 self.put(Face::Sign("]"));
             }
-            ExprKind::List(elements) => self.list(elements, value.span.end() - 1),
+            ExprKind::List(elements) => self.list(elements, value.span, kind),
             ExprKind::Bracketed(inner) => {
                 self.put(Face::Sign("("));
                 self.value(inner, SlotRule::of(kind));
@@ -107,19 +108,41 @@ impl<'a> Reader<'a> {
         self.value(right, SlotRule::any().needing(level.tighter()));
     }
 
-    fn list(&mut self, elements: &[Expr], closing: usize) {
+    fn list(&mut self, elements: &[Expr], whole: Span, kind: Kind) {
         let spans: Vec<_> = elements.iter().map(|element| element.span).collect();
+        let is_point =
+            self.inside.is_some_and(|it| self.row.slots[it].place.picker == Some(Picker::Point));
+        let (mut before, mut breaks) = (whole.start(), false);
         self.put(Face::Sign("["));
         for (index, element) in elements.iter().enumerate() {
             if index > 0 {
                 self.put(Face::Silent(","));
             }
-            let slot = self.value(element, SlotRule::any());
-            self.row.slots[slot].removal = Some(with_comma(&spans, index));
+            breaks = self.script.source()[before..element.span.start()].contains('\n');
+            if breaks {
+                self.put(Face::Break);
+            }
+            let picker = match kind {
+                Kind::Points => Some(Picker::Point),
+                _ => (is_point && spans.len() == 2)
+                    .then_some(Picker::Place { is_cell: false, is_y: index == 1 }),
+            };
+            let slot = self.value(
+                element,
+                SlotRule::of(if kind == Kind::Items { Kind::Item } else { Kind::Any })
+                    .picked(picker),
+            );
+            // A last comma cannot stay behind alone.
+            let alone = || whole.start() + 1..whole.end() - 1;
+            self.row.slots[slot].removal =
+                Some(if spans.len() == 1 { alone() } else { with_comma(&spans, index) });
+            before = element.span.end();
         }
         match spans.last() {
-            Some(last) => self.offer(Extra::Value, last.end(), [", ", ""]),
-            None => self.offer(Extra::Value, closing, ["", ""]),
+            Some(last) => {
+                self.offer(Extra::Value, last.end(), [if breaks { ",\n    " } else { ", " }, ""])
+            }
+            None => self.offer(Extra::Value, whole.end() - 1, ["", ""]),
         }
         self.put(Face::Sign("]"));
     }
@@ -134,10 +157,10 @@ impl<'a> Reader<'a> {
         };
         let Some(Word::Id(id)) = source else { return Kind::Any };
         match id {
-            "ahead" | "item" => Kind::Item,
+            "ahead" | "item" | "sprite_item" => Kind::Item,
             "facing" => Kind::Facing,
             "pixel" => Kind::Colour,
-            "wait_key" | "next_key" => Kind::Key,
+            "wait_key" | "next_key" | "last_key" => Kind::Key,
             _ => Kind::Any,
         }
     }
@@ -203,6 +226,30 @@ impl<'a> Reader<'a> {
         self.arguments(callee, arguments.as_deref().unwrap_or_default(), after_name);
     }
 
+    /// Says what an argument is, unless that is plain from its looks or from its command.
+    fn label(&mut self, callee: Callee<'_>, index: usize) {
+        let label = match callee {
+            Callee::Command(command) if command.parameters.len() > 1 => {
+                let id = command.parameters.get(index).map_or("value", |parameter| parameter.id);
+                let id = match id {
+                    "value" | "text" | "item" | "list" | "colour" => return,
+                    "x" => "icons-label-column".to_owned(),
+                    "y" => "icons-label-row".to_owned(),
+                    "px" | "py" | "px2" | "py2" => {
+                        return self.put(Face::Label(id[1..].to_owned()));
+                    }
+                    id => format!("parameter-{id}"),
+                };
+                Message::new(id).text(self.script.language()).to_lowercase().replace('_', " ")
+            }
+            Callee::Own(_, parameters @ [_, _, ..]) if index < parameters.len() => {
+                parameters[index].clone()
+            }
+            _ => return,
+        };
+        self.put(Face::Label(label));
+    }
+
     fn arguments(&mut self, callee: Callee<'_>, arguments: &[Expr], after_name: Range<usize>) {
         let is_statement = self.inside.is_none();
         let spans: Vec<_> = arguments.iter().map(|argument| argument.span).collect();
@@ -229,6 +276,7 @@ impl<'a> Reader<'a> {
                     };
                     let place = parameter.map_or_else(SlotRule::any, |parameter| SlotRule {
                         title: Some(parameter.name()),
+                        picker: picker(command, index),
                         ..SlotRule::of(parameter.kind)
                     });
                     (place, removal)
@@ -242,6 +290,7 @@ impl<'a> Reader<'a> {
                 }
                 Callee::Unknown => (SlotRule::any(), Some(alone())),
             };
+            self.label(callee, index);
             let slot = self.value(argument, place);
             self.row.slots[slot].removal = removal;
         }
@@ -270,10 +319,24 @@ impl<'a> Reader<'a> {
     }
 }
 
+fn picker(command: &Command, index: usize) -> Option<Picker> {
+    let id = |index: usize| command.parameters.get(index).map_or("", |parameter| parameter.id);
+    let is_pair = |first: usize| {
+        matches!((id(first), id(first + 1)), ("x", "y") | ("px", "py") | ("px2", "py2"))
+    };
+    let is_y = index.checked_sub(1).is_some_and(is_pair);
+    match id(index) {
+        own if is_y || is_pair(index) => Some(Picker::Place { is_cell: own.len() == 1, is_y }),
+        "degrees" => Some(Picker::Angle),
+        "message" => Some(Picker::Message),
+        _ => None,
+    }
+}
+
 fn literal_face(literal: &Literal, written: &str, kind: Kind) -> Face {
     match literal {
         Literal::Text(text) => Face::Text(text.clone()),
-        Literal::Whole(number) if kind == Kind::Item => {
+        Literal::Whole(number) if matches!(kind, Kind::Item | Kind::Items) => {
             ItemId::new(*number).map_or_else(|| Face::Number(written.to_owned()), Face::Item)
         }
         _ => Face::Number(written.to_owned()),

@@ -1,7 +1,7 @@
 //! A lesson's Check gives the marks that the same work gets when it is handed in.
 
 use crate::classroom::{Examiner, Exercise};
-use crate::core::bank::{ItemId, Scene};
+use crate::core::bank::{Grid, ItemId, Scene};
 use crate::core::locale::{Language, Message};
 use crate::project::Bundle;
 use crate::studio::Route;
@@ -10,7 +10,7 @@ use crate::system::fake::Computer;
 #[test]
 fn check_is_as_strict_with_a_ready_scene_and_as_kind_to_an_opening_as_grading_is() {
     let pc = &Computer::new();
-    let forest = Scene::of_cells(|_| ItemId::known(12)).to_string();
+    let forest = Scene::of_cells(Grid::USUAL, |_| ItemId::known(12)).to_string();
     let rocket = Exercise::named("rocket").unwrap().solution(Language::English, &[]).unwrap();
     let opened = format!("print \"Press a key\"\nwait_key\n{}", rocket.source);
     let works =

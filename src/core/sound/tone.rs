@@ -1,21 +1,35 @@
-//! Makes the samples of one note at a time. It has no clock and no device.
+//! Beeps and tones, of which one sounds at a time.
 
 use std::f64::consts::TAU;
 use std::ops::Range;
 
-use crate::studio::{Note, Sound};
+use super::wave::FADE;
 
 /// A share of the full scale; a classroom has thirty of these.
 const LOUDNESS: f64 = 0.25;
 
-/// In seconds. A wave that starts or stops any faster clicks.
-const FADE: f64 = 0.005;
-
 /// In hertz. Any other pitch is a rest.
 const AUDIBLE: Range<f64> = 16.0..20_000.0;
 
-/// The seconds of silence after which the device is given back.
-const LINGER: f64 = 10.0;
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Note {
+    /// In hertz.
+    pub(crate) pitch: f64,
+    pub(crate) seconds: f64,
+}
+
+impl Note {
+    pub(crate) const BEEP: Self = Self { pitch: 880.0, seconds: 0.15 };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum ToneOrder {
+    /// A note takes the place of any that is sounding.
+    Start(Note),
+    Unchanged,
+    #[default]
+    Stop,
+}
 
 #[derive(Debug, Default)]
 pub(super) struct Voice {
@@ -28,15 +42,15 @@ pub(super) struct Voice {
 }
 
 impl Voice {
-    pub(super) fn obey(&mut self, sound: Sound) {
-        match sound {
-            Sound::Unchanged => {}
-            Sound::Start(note) => {
+    pub(super) fn obey(&mut self, order: ToneOrder) {
+        match order {
+            ToneOrder::Unchanged => {}
+            ToneOrder::Start(note) => {
                 self.note.seconds = self.note.seconds.min(self.time + FADE);
                 self.next = Some(note);
             }
             // A beep rings out, or one just before a breakpoint would never be heard.
-            Sound::Stop => {
+            ToneOrder::Stop => {
                 let beep = Note::BEEP.seconds;
                 self.note.seconds = self.note.seconds.min((self.time + FADE).max(beep));
                 self.next.iter_mut().for_each(|next| next.seconds = next.seconds.min(beep));
@@ -46,10 +60,6 @@ impl Voice {
 
     pub(super) fn is_sounding(&self) -> bool {
         self.next.is_some() || self.time < self.note.seconds
-    }
-
-    pub(super) fn is_long_silent(&self) -> bool {
-        self.next.is_none() && self.time > self.note.seconds + LINGER
     }
 
     /// The next sample, from -1 to 1, at `rate` samples a second.
@@ -75,7 +85,7 @@ mod tests {
     const RATE: u32 = 48_000;
 
     /// The samples while each sound is followed by so many milliseconds.
-    fn heard(rate: u32, sounds: &[(Sound, u32)]) -> Vec<f32> {
+    fn heard(rate: u32, sounds: &[(ToneOrder, u32)]) -> Vec<f32> {
         let (mut voice, mut samples) = (Voice::default(), Vec::new());
         for (sound, milliseconds) in sounds {
             voice.obey(*sound);
@@ -84,8 +94,8 @@ mod tests {
         samples
     }
 
-    fn start(pitch: f64, seconds: f64) -> Sound {
-        Sound::Start(Note { pitch, seconds })
+    fn start(pitch: f64, seconds: f64) -> ToneOrder {
+        ToneOrder::Start(Note { pitch, seconds })
     }
 
     fn waves(samples: &[f32]) -> usize {
@@ -115,7 +125,7 @@ mod tests {
                 (start(203.0, 1.0), gap),
                 (start(131.0, 0.007), gap),
                 (start(197.0, 9.0), 200 + gap),
-                (Sound::Stop, gap),
+                (ToneOrder::Stop, gap),
                 (start(101.0, 0.033), 50),
             ];
             let samples = [&[0.0], &heard(RATE, &sounds)[..]].concat();
@@ -126,11 +136,12 @@ mod tests {
 
     #[test]
     fn stopping_ends_a_long_tone_and_lets_a_beep_ring_out() {
-        let length =
-            |note, played| milliseconds(&heard(RATE, &[(note, played), (Sound::Stop, 1000)]), RATE);
+        let length = |note, played| {
+            milliseconds(&heard(RATE, &[(note, played), (ToneOrder::Stop, 1000)]), RATE)
+        };
         assert_eq!(length(start(440.0, 60.0), 400), 405);
         assert_eq!(length(start(440.0, 60.0), 0), 150);
-        assert_eq!(length(Sound::Start(Note::BEEP), 20), 150);
+        assert_eq!(length(ToneOrder::Start(Note::BEEP), 20), 150);
     }
 
     #[test]

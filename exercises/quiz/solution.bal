@@ -1,8 +1,8 @@
+const FILE = "questions.txt"
 const ROUND_LENGTH = 8
 const PRAISE = ["Hoo-hoo, that is right!", "Well done!", "As wise as an owl!"]
 const KEYS = ["a", "b", "c"]
 
-file_name = "questions.txt"
 hide
 scene "classroom"
 teacher = new_sprite(owl, 122, 222)
@@ -11,7 +11,7 @@ resize teacher, 300
 answers_to = table()
 read_questions
 if length(answers_to) = 0
-    sprite_say teacher, "I have no questions! Write some in the file " + file_name
+    sprite_say teacher, "I have no questions! Write some in the file " + FILE
     stop
 end
 repeat forever
@@ -27,7 +27,7 @@ repeat forever
 end
 
 helper read_questions
-    for row in read_lines(file_name)
+    for row in read_lines(FILE)
         pieces = []
         for piece in part(split(row, ";"), 0, 4)
             append pieces, trim(piece)

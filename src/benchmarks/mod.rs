@@ -1,5 +1,6 @@
 //! What `cargo bench --features benchmarks` measures. It lives here because it needs the inside.
 
+mod crowd;
 mod grading;
 mod history;
 mod memory;
@@ -9,6 +10,7 @@ mod studio;
 
 const ALL: &[(&str, fn())] = &[
     ("studio", studio::run),
+    ("crowd", crowd::run),
     ("grading", grading::run),
     ("history", history::run),
     ("reading", reading::run),

@@ -1,5 +1,6 @@
 //! An exercise: a folder with a statement and a solution.
 
+use crate::core::bank::Attachment;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
@@ -12,7 +13,7 @@ use crate::core::locale::{
 use crate::core::run::{Machine, Recording};
 use crate::core::script::{Glossary, Settings};
 use crate::project::{
-    Bundle, Files, Folder, Label, Packed, Refusal, SCENE_DEPTH, Setup, belongings,
+    Bundle, Files, Folder, Label, Packed, Refusal, SCENE_DEPTH, Setup, belongings, names,
 };
 use crate::system::Location;
 
@@ -219,12 +220,19 @@ impl Exercise {
         let mut bundle = Bundle::new(&self.folder, &file, self.folder.read_text(&file)?, banks)?;
         let (script, glossary) = (bundle.script(&[]), self.glossary(language)?);
         if script.language() != language {
-            let source =
-                script.translate(language, &bundle.assets, &glossary).unwrap_or(bundle.source);
             // The glossary may name other files, such as questions in this language.
-            bundle = match bundle.assets.attachments().count() {
-                0 => Bundle { source, ..bundle },
-                _ => Bundle::new(&self.folder, &file, source, banks)?,
+            let has_files = bundle.assets.attachments().count() > 0;
+            let mut assets = bundle.assets.clone();
+            for name in
+                self.folder.files().into_iter().filter(|name| has_files && names::is_data(name))
+            {
+                assets.attach(Attachment::new(name.clone(), self.folder.read(&name)));
+            }
+            let source = script.translate(language, &assets, &glossary).unwrap_or(bundle.source);
+            bundle = if has_files {
+                Bundle::new(&self.folder, &file, source, banks)?
+            } else {
+                Bundle { source, ..bundle }
             };
         }
         Ok(bundle)

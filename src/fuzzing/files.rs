@@ -1,11 +1,12 @@
 //! The small files: what is read from one is written so that it is read again as the same.
 
 use super::Verdict;
-use crate::core::bank::{ITEMS_IN_BANK, Names, Scene};
+use crate::core::bank::{ITEMS_IN_BANK, Names, Picture, Scene, Tiling};
 use crate::core::chess::{self, Board};
 use crate::core::locale::{Language, decode, fold};
 use crate::core::run::Recording;
 use crate::core::script::highlight;
+use crate::core::sound::{Clip, Instrument, Recorded, Tune};
 
 /// A text as it comes back from a file.
 fn saved(text: impl ToString) -> String {
@@ -49,6 +50,31 @@ pub(super) fn input(bytes: &[u8]) -> Verdict {
     assert!(recording.events.is_sorted_by_key(|(frame, _)| *frame));
     assert_eq!(Recording::parse(&saved(&recording)).as_ref(), Ok(&recording), "{recording}");
     Ok(())
+}
+
+/// A grid that is guessed fits its picture.
+pub(super) fn picture(bytes: &[u8]) -> Verdict {
+    let frames = Picture::read(bytes)?;
+    let tiling = Tiling::guess(&frames[0]).unwrap_or(Tiling::plain(frames[0].size()));
+    assert!(!tiling.leaves_out(&frames[0]));
+    tiling.cut(&frames).map(drop)
+}
+
+fn check_clip(clip: &Clip) -> Verdict {
+    assert!((0..100).all(|at| clip.sample(clip.seconds() * f64::from(at) / 100.0).is_finite()));
+    Ok(())
+}
+
+pub(super) fn sound(bytes: &[u8]) -> Verdict {
+    check_clip(&Clip::Recorded(Recorded::read(bytes)?.into()))
+}
+
+pub(super) fn tune_samples() -> Vec<Vec<u8>> {
+    ["C4 E:2 -:1/2 | C+E+G:0.5", "Fis5 Es B H3 Bb2:1,5"].map(Vec::from).into()
+}
+
+pub(super) fn tune(bytes: &[u8]) -> Verdict {
+    check_clip(&Clip::Tune(Tune::parse(&decode(bytes)?)?.into(), Instrument::default(), 120.0))
 }
 
 pub(super) fn chess_samples() -> Vec<Vec<u8>> {

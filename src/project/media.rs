@@ -19,9 +19,6 @@ pub(crate) fn save_picture(file: &Location, picture: &Canvas) -> Result<(), Mess
 }
 
 /// Saves what an encoder made, or words the encoder's error.
-pub(crate) fn save_encoded(
-    file: &Location,
-    encoded: Result<Vec<u8>, impl ToString>,
-) -> Result<(), Message> {
+fn save_encoded(file: &Location, encoded: Result<Vec<u8>, impl ToString>) -> Result<(), Message> {
     file.save(&encoded.map_err(|error| file.not_saved(StoreError::other(error)))?)
 }

@@ -1,6 +1,7 @@
 //! A project: a folder with one main program, its scenes and banks, a title and a picture.
 
 use std::time::Duration;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +23,10 @@ const USUAL_PROGRAM: &str = "program.bal";
 
 /// The stage as its last run left it.
 const PICTURE: &str = ".picture.png";
+
+/// A loose program may lie in a folder that has anything else too.
+const SPARE_FILES: usize = 100;
+const SPARE_BYTES: u64 = 32 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Project {
@@ -203,6 +208,36 @@ impl Project {
     /// The program `source` with the project's scenes and banks as they have been edited.
     pub(crate) fn bundle(&self, system: &System, source: String) -> Result<Bundle, Message> {
         Bundle::new(&as_edited(system, &self.folder), &self.program, source, &[])
+    }
+
+    /// The programs, texts and sounds beside the program, as many as are quickly read, and a hash
+    /// that goes on from `seed` and changes with them.
+    pub(crate) fn spare_files(&self, system: &System, seed: u64) -> (Vec<Location>, u64) {
+        let folder = as_edited(system, &self.folder);
+        let is_spare = |name: &String| {
+            let is_names = super::bank_number(&format!("{}.png", names::stem(name))).is_some();
+            let is_text = names::is_data(name) && !is_names && !super::is_scene_file(name);
+            *name != self.program
+                && !names::is_junk(name)
+                && (names::is_script(name) || names::is_sound(name) || is_text)
+        };
+        let (mut files, mut hash, mut room) = (Vec::new(), seed, SPARE_BYTES);
+        for file in folder
+            .files()
+            .into_iter()
+            .filter(is_spare)
+            .take(SPARE_FILES)
+            .map(|name| folder.entry(&name))
+        {
+            let Some(facts) = file.facts().filter(|facts| facts.size <= room) else { continue };
+            room -= facts.size;
+            hash = xxh3_64_with_seed(
+                format!("{} {:?} {}", file.name(), facts.changed, facts.size).as_bytes(),
+                hash,
+            );
+            files.push(file);
+        }
+        (files, hash)
     }
 
     /// The files that go with the program `source`. Of a loose one, only those that a run loads.

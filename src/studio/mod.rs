@@ -22,6 +22,7 @@ mod kiosk;
 mod launcher;
 mod making;
 mod marks;
+mod notepad;
 mod painter;
 mod player;
 mod portraits;

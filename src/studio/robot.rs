@@ -144,6 +144,18 @@ impl Robot {
     }
 
     /// From now on it has a screen of this size, and a finger for every click and drag.
+    /// Turns the wheel in the middle of the window until something is well in view.
+    pub(super) fn scroll_to(&mut self, name: &str) -> &mut Self {
+        self.point_at((self.size.0 / 2, self.size.1 / 2)).send(&[Event::Wheel(-999)]);
+        for _ in 0..200 {
+            if self.shows(name) && self.find(name).centre().1 < self.size.1 - 20 {
+                break;
+            }
+            self.send(&[Event::Wheel(2)]);
+        }
+        self
+    }
+
     pub(super) fn by_touch(&mut self, size: (i32, i32)) -> &mut Self {
         (self.size, self.app.shell.is_touch, self.app.shell.knows_fingers) = (size, true, true);
         self.app.shell.is_stale = true;

@@ -3,6 +3,7 @@
 use super::conjure::Deeds;
 use super::debugger::Start;
 use super::making::Workspace;
+use super::painter;
 use super::transfer::{Export, Import};
 use crate::classroom::Exercise;
 use crate::core::locale::{Language, Message};
@@ -63,11 +64,19 @@ pub(crate) enum Route {
     /// A pupil's zip, to be looked at.
     #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code, reason = "a page asks"))]
     Review(Location),
+    /// The painter, with a picture on offer to be made into a project's items.
+    Cut(Workspace, Box<painter::Import>),
+    /// A used program or a text that belongs to a project.
+    Attachment(Project, Location),
     Import(Import),
     Export(Export),
 }
 
 impl Route {
+    pub(super) fn cut(workspace: Workspace, picture: &Location) -> Result<Self, Message> {
+        Ok(Self::Cut(workspace, Box::new(painter::Import::read(picture)?)))
+    }
+
     /// To an exercise's lesson if it has one and is `to_be_solved`, and else to playing it.
     pub(super) fn to_exercise(
         exercise: Exercise,

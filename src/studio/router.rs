@@ -2,6 +2,7 @@
 
 mod files;
 
+use super::notepad::Notepad;
 use std::sync::Arc;
 
 use super::authoring::Authoring;
@@ -121,6 +122,13 @@ impl Router {
             (Route::Import(import), _) => self.import(import),
             (Route::Export(export), _) => self.export(export),
             (Route::File(file), _) => self.open_file(file, language),
+            (Route::Cut(workspace, import), _) => {
+                at(Painter::open(workspace, None)?.cutting(import))
+            }
+            (Route::Attachment(_, file), _) if project::names::is_script(&file.name()) => {
+                at(Workshop::of_used(system, &file, language)?)
+            }
+            (Route::Attachment(project, file), _) => at(Notepad::open(system, project, file)?),
             (Route::Make(maker, Some(workspace)), _) => maker.open(workspace, None),
             (Route::Program(workspace, addition), _) => {
                 let mut workshop = self.workshop(workspace.project.clone(), language)?;

@@ -63,7 +63,6 @@ pub(crate) trait Screen {
     }
 
     /// Whether it has its own use for a file from outside, which then comes as [`Outcome::Imported`].
-    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code, reason = "a page drops"))]
     fn takes(&self, _file: &Location) -> bool {
         false
     }

@@ -9,7 +9,7 @@ type Shortcut = (Key, bool);
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Action {
     /// The id of the message that names it.
-    pub(super) name: &'static str,
+    pub(crate) name: &'static str,
     pub(crate) icon: Icon,
     pub(super) shortcut: Option<Shortcut>,
 }

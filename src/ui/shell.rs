@@ -18,6 +18,11 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 pub(crate) trait Clipboard {
     fn get(&mut self) -> String;
     fn set(&mut self, text: &str);
+
+    /// A browser has none, since it gives a pasted picture as a file.
+    fn picture(&mut self) -> Option<image::RgbaImage> {
+        None
+    }
 }
 
 impl Clipboard for String {

@@ -264,6 +264,18 @@ fn a_program_is_found_and_read_however_it_was_saved() {
     Desk::new().write("a.bal/inside", "").baltik(&["check", "a.bal"]).fails(1, &["a folder"]);
 }
 
+#[test]
+fn the_second_version_of_scenes_and_of_input_files_opens() {
+    let desk = Desk::new();
+    for name in ["long.scene", "record.input"] {
+        desk.write(name, std::fs::read(in_project("tests/formats").join(name)).unwrap());
+    }
+    desk.write("a.bal", "scene \"long\"\nprint item(19, 9), recall(\"best\")");
+    let printed =
+        desk.baltik(&["run", "a.bal", "--headless", "--input", "record.input"]).succeeds();
+    assert_eq!(printed, "12 [12, \"Jiří\"]\n");
+}
+
 /// The samples stay as they are: files that users have saved must open in every later release.
 #[test]
 fn the_first_version_of_every_format_opens() {

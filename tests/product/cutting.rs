@@ -2,7 +2,7 @@
 
 use image::{Rgb, RgbImage};
 
-use crate::harness::Desk;
+use crate::harness::{Desk, in_project};
 
 #[test]
 fn a_picture_of_the_wrong_size_is_cut_into_a_bank_and_stays_as_it_was() {
@@ -24,4 +24,51 @@ fn a_picture_of_the_wrong_size_is_cut_into_a_bank_and_stays_as_it_was() {
     assert!(desk.picture("cat.png") == picture);
     RgbImage::new(1170, 580).save(desk.path("photo.jpg")).unwrap();
     assert!(cut("photo.jpg", "bank31.png").succeeds().contains("shrunk"));
+}
+
+/// The red of each painted item's first and last pixel, which have to agree.
+fn reds(desk: &Desk, bank: &str) -> Vec<u8> {
+    let sheet = image::open(desk.path(bank)).unwrap().into_rgba8();
+    let corners = (0..150).map(|at| (at % 15 * 39, at / 15 * 29));
+    let items = corners
+        .map(|(x, y)| [sheet[(x, y)], sheet[(x + 38, y + 28)]])
+        .filter(|[first, _]| first[3] > 0);
+    items.inspect(|[first, last]| assert_eq!(first, last)).map(|[first, _]| first[0]).collect()
+}
+
+#[test]
+fn tiles_become_items_in_reading_order_and_go_on_into_the_next_bank() {
+    let desk = Desk::new();
+    let tile = |x: u32, y: u32| match x % 33 == 0 || y % 33 == 0 {
+        true => Rgb([255, 0, 255]),
+        false => Rgb([(y / 33 * 20 + x / 33) as u8, 9, 9]),
+    };
+    RgbImage::from_fn(20 * 33 + 1, 8 * 33 + 1, tile).save(desk.path("tiles.webp")).unwrap();
+    let convert = |options: &str| {
+        desk.baltik(&Vec::from_iter(
+            "bank convert tiles.webp bank30.png --cut".split(' ').chain(options.split_whitespace()),
+        ))
+    };
+    let options = "--tile 32x32 --margin 1 --spacing 1";
+    assert!(convert("").stderr.contains(options));
+    for _ in 0..2 {
+        assert!(convert(options).succeeds().ends_with("160\nSaved bank30.png\nSaved bank31.png\n"));
+    }
+    assert_eq!(
+        [reds(&desk, "bank30.png"), reds(&desk, "bank31.png")].concat(),
+        Vec::from_iter(0..160)
+    );
+    convert("--tile 32").fails(1, &["bank31.png", "Nothing was saved"]);
+    assert!(convert("--tile 100").stderr.contains("left out"));
+    convert("--tile 0x3").fails(2, &["32x32"]);
+}
+
+#[test]
+fn each_frame_of_an_animation_becomes_an_item() {
+    let desk = Desk::new();
+    for ending in ["gif", "png", "webp"] {
+        let file = in_project("tests/pictures/sources").join(format!("three-frames.{ending}"));
+        desk.baltik(&["bank", "convert", file.to_str().unwrap(), "bank30.png", "--cut"]).succeeds();
+        assert_eq!(reds(&desk, "bank30.png"), [0, 100, 200], "{ending}");
+    }
 }

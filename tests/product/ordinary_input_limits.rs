@@ -92,17 +92,17 @@ fn an_answer_keeps_1000_characters_of_a_line_of_1_mb() {
 }
 
 #[test]
-fn a_scene_has_16_layers_and_a_picture_4096_pixels_a_side() {
-    let desk = desk(192);
+fn a_scene_has_16_layers_and_a_picture_52_megapixels() {
+    let desk = desk(320);
     call(desk.write("a.scene", grid().repeat(16)), "check a.scene").succeeds();
     call(desk.write("a.scene", grid().repeat(17)), "check a.scene").fails(1, &["16 layers"]);
     let cut = |width, height| {
         GrayImage::new(width, height).save(desk.path("a.bmp")).unwrap();
         call(&desk, "bank convert a.bmp cut.png --cut")
     };
-    cut(4096, 4096).succeeds();
-    cut(4097, 1).fails(1, &["4097", "4096"]);
-    cut(1, 4097).fails(1, &["4097", "4096"]);
+    cut(5712, 4284).succeeds();
+    cut(8000, 6501).fails(1, &["6501", "52 million"]);
+    cut(1, 16_385).fails(1, &["16385", "16384"]);
 }
 
 #[test]

@@ -46,6 +46,7 @@ export type Order =
 
 export interface Report {
   isBusy: boolean;
+  isSounding: boolean;
   /** While a keyboard is wanted on the screen, a number that changes each time it is asked for. */
   keyboard: number | null;
   hidesPointer: boolean;
@@ -66,6 +67,7 @@ export interface Page {
   adapt(scale: number, isTouch: boolean): void;
   obey(order: string, files: Files): void;
   state(): string | undefined;
+  samples(count: number, rate: number): Float32Array<ArrayBuffer>;
   landmarks(): string;
   stage(anew: boolean): Uint8Array | undefined;
 }
@@ -83,7 +85,7 @@ export interface Instance {
 export interface Host {
   crash(cause: string): void;
   paint(rgba: Uint8Array<ArrayBuffer>, x: number, y: number, width: number, height: number): void;
-  sound(pitch: number, seconds: number): void;
+
   copy(text: string): void;
   pasted(): string;
   ask(request: string): number;
@@ -102,9 +104,15 @@ export interface StudioHost {
   teach(zip: Uint8Array<ArrayBuffer>): void;
 }
 
+/** What only an exported page calls, for the values that its game remembers. */
+export interface PlayerHost {
+  recall(): string | undefined;
+  remember(text: string): boolean;
+}
+
 export async function start(
   module: WebAssembly.Module,
-  host: Partial<Host & StudioHost>,
+  host: Partial<Host & StudioHost & PlayerHost>,
 ): Promise<Instance> {
   const always = {
     now: () => Date.now(),

@@ -1,6 +1,6 @@
 // An exported page: plays the project that is in it.
 
-import { start, unpack } from "./module";
+import { start, unpack, type PlayerHost } from "./module";
 import { download, drawCurtain, element, failToStart } from "./page";
 import { isWorker, serve } from "./thinking";
 import { View } from "./view";
@@ -38,6 +38,22 @@ function button(id: string, word: Word, act: () => unknown): HTMLButtonElement {
   return button;
 }
 
+/** Pages of one site, and all files on a disk, may share one storage. */
+function memory(title: string): PlayerHost {
+  const key = `baltik remembers ${location.pathname} ${title}`;
+  function tried<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch {
+      return undefined;
+    }
+  }
+  return {
+    recall: () => tried(() => localStorage.getItem(key)) ?? undefined,
+    remember: (text) => tried(() => (localStorage.setItem(key, text), true)) ?? false,
+  };
+}
+
 async function main(): Promise<void> {
   speak(navigator.languages);
   const { title, language, zip } = JSON.parse(element("project", HTMLScriptElement).text) as Cargo;
@@ -55,7 +71,7 @@ async function main(): Promise<void> {
   const module = await WebAssembly.compile(await unpacked("module"));
   const view = new View(() => void play().catch(failToStart));
   async function play(): Promise<void> {
-    const instance = await start(module, view.host(module));
+    const instance = await start(module, { ...view.host(module), ...memory(title) });
     view.show(instance, instance.play(decode(zip), language));
   }
   button("restart", "again", () => view.order("Restart"));

@@ -3,7 +3,7 @@
 import type { Files, Host, Input, Instance, Order, Page, Report } from "./module";
 import { drawCurtain, element, raiseCurtain } from "./page";
 import { watchPointers, type Listener } from "./pointer";
-import { allowSound, sound } from "./sound";
+import { allowSound, feed } from "./sound";
 import { thinking } from "./thinking";
 import { Typing } from "./typing";
 import { say, speak } from "./words";
@@ -59,7 +59,6 @@ export class View implements Listener {
     const context = this.canvas.getContext("2d", { alpha: false });
     return {
       ...thinking(module, (cause) => this.crash(cause)),
-      sound,
       crash: (cause) => (this.panic = cause),
       copy: (text) => this.typing.copy(text),
       pasted: () => this.typing.clipboard,
@@ -137,12 +136,12 @@ export class View implements Listener {
   private crash(cause: string): void {
     this.running = undefined;
     this.panic = "";
-    sound(0, 0);
+
     drawCurtain("crashed", cause, this.again);
   }
 
   private frame(): void {
-    const { canvas } = this;
+    const { canvas, lastFrame } = this;
     const report = this.use(({ page }) => {
       const [now, scale, box] = [
         performance.now(),
@@ -163,7 +162,13 @@ export class View implements Listener {
       ) as Report;
     });
     if (!report) return;
-    if (report.isBusy) this.wake();
+    if (report.isSounding) {
+      feed(
+        (count, rate) => this.use(({ page }) => page.samples(count, rate)),
+        this.lastFrame - lastFrame,
+      );
+    }
+    if (report.isBusy || report.isSounding) this.wake();
     const cursor = report.hidesPointer ? "none" : "";
     if (canvas.style.cursor !== cursor) canvas.style.cursor = cursor;
     if (document.documentElement.lang !== report.language) speak([report.language]);

@@ -104,7 +104,8 @@ await frames("dragging an icon", child, async () => {
   }
   await child.fingers("touchEnd");
 });
-await child.click("ui-back", "launcher-games", "barrels");
+await child.click("ui-back", "launcher-games");
+await child.pick("barrels");
 await frames("the game of barrels", child);
 await child.drop(["whole.bal", WHOLE]);
 await child.reads("whole");

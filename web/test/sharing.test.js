@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -99,9 +99,9 @@ test("a teacher grades a dropped zip", async (t) => {
 
 test("a beep sounds once the user has done something", async (t) => {
   const prepare = () => {
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (time) {
-      window.heard = this.frequency.value;
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (time) {
+      window.heard ||= this.buffer.getChannelData(0).some((sample) => sample > 0.05);
       start.call(this, time);
     };
   };
@@ -110,15 +110,43 @@ test("a beep sounds once the user has done something", async (t) => {
   await child.click("workshop-run");
   await until(
     () => "a tone",
-    () => child.page.evaluate(() => window.heard > 100),
+    () => child.page.evaluate(() => window.heard),
   );
+});
+
+test("an exported game has its tasks, its files and its record", async (t) => {
+  writeFileSync(join(scratch, "tools.bal"), "helper more(n)\nreturn n + 1\nend");
+  writeFileSync(
+    join(scratch, "record.bal"),
+    'use "tools"\nwhen key\nremember "best", more(recall("best", 0))\nprint recall("best")\nend',
+  );
+  baltik("export", "record.bal", "-o", "record.html");
+  const child = await visit(t, { url: pathToFileURL(join(scratch, "record.html")).href });
+  const state = () => child.page.evaluate(() => window.baltik?.state());
+  for (const best of ["1", "2"]) {
+    await until(
+      () => "a waiting game",
+      async () => (await state())?.status === "waiting",
+    );
+    await child.page.keyboard.press("a");
+    await until(
+      () => `the record ${best}`,
+      () =>
+        child.page.evaluate(
+          (best) => Object.values(localStorage).some((it) => it.includes(`"best":${best}`)),
+          best,
+        ),
+    );
+    assert.deepEqual((await state()).printed, [best]);
+    await child.page.reload();
+  }
 });
 
 test("the engine answers from a worker, in the site and in a page", async (t) => {
   baltik("export", "piskvorky", "-o", "five.html");
   for (const url of [site.url, pathToFileURL(join(scratch, "five.html")).href]) {
     const child = await visit(t, { url });
-    if (url === site.url) await child.click("piskvorky");
+    if (url === site.url) await child.pick("piskvorky");
     await until(
       () => "the menu",
       async () => (await child.state())?.status === "waiting",

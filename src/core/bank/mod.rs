@@ -6,11 +6,13 @@ mod attachment;
 mod built_in_tests;
 mod contact_sheet;
 mod grid;
+mod guess;
 mod item;
 mod names;
 mod picture;
 mod scene;
 mod sheet;
+mod tiles;
 
 pub use assets::Assets;
 pub(crate) use assets::scene_key;
@@ -27,3 +29,4 @@ pub(crate) use picture::Picture;
 pub(crate) use scene::Scene;
 pub use sheet::{Bank, BankError};
 pub(crate) use sheet::{LARGEST_PICTURE, SheetFormat};
+pub(crate) use tiles::Tiling;

@@ -66,6 +66,16 @@ impl Bank {
         Self { sprites, names: Names::default(), is_classic: false }
     }
 
+    /// As many banks as some items fill, in reading order.
+    pub(crate) fn holding(items: &[Sprite]) -> Vec<Self> {
+        let filled = |items: &[Sprite]| {
+            let mut bank = Self::blank();
+            Cell::all().zip(items).for_each(|(cell, item)| bank.set(cell, item.clone()));
+            bank
+        };
+        items.chunks(Cell::all().count()).map(filled).collect()
+    }
+
     /// The picture in a cell of the sheet, even a blank one.
     pub(crate) fn at(&self, cell: Cell) -> &Arc<Sprite> {
         &self.sprites[cell.index()]

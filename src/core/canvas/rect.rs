@@ -48,6 +48,12 @@ impl Rect {
         Self::new(x, y, right - x, bottom - y)
     }
 
+    /// The smallest that holds both.
+    pub(crate) fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
     pub(crate) fn moved(self, right: i32, down: i32) -> Self {
         Self { x: self.x + right, y: self.y + down, ..self }
     }

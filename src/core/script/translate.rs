@@ -70,6 +70,7 @@ impl Glossary {
             token.starts_with('"')
                 && token.contains(' ')
                 && token.matches(char::is_alphabetic).count() > 1
+                && crate::core::sound::Tune::parse(token.trim_matches('"')).is_err()
         });
         stale
             .chain(

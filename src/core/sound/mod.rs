@@ -39,7 +39,7 @@ impl Clip {
     }
 
     /// From -1 to 1, or a little more in a chord.
-    fn sample(&self, time: f64) -> f64 {
+    pub(crate) fn sample(&self, time: f64) -> f64 {
         match self {
             Self::Effect(effect) => effect.sample(time),
             Self::Tune(tune, instrument, tempo) => {

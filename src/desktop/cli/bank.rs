@@ -3,11 +3,11 @@
 use clap::{ArgMatches, Command};
 
 use super::arguments::{
-    command, file_option, flag, location, number_option, operand, refuse_overwriting,
-    required_location,
+    command, file_option, location, number_option, operand, refuse_overwriting, required_location,
 };
+use super::cutting;
 use super::terminal::{Done, Failure, Terminal};
-use crate::core::bank::{Assets, BANKS, Bank, Picture, SheetFormat, contact_sheet};
+use crate::core::bank::{Assets, BANKS, Bank, SheetFormat, contact_sheet};
 use crate::core::classic::{self, Ending};
 use crate::core::locale::{Language, Message, fold};
 use crate::desktop::disk;
@@ -26,7 +26,7 @@ pub(super) fn declare(language: Language) -> Command {
     let convert = command("convert", "cli-bank-convert", language)
         .arg(operand("IN", "cli-bank-source", language))
         .arg(operand("OUT", "cli-bank-out", language))
-        .arg(flag("cut", "cli-bank-cut", language));
+        .args(cutting::options(language));
     command("bank", "cli-bank", language).subcommand_required(true).subcommands([
         command("list", "cli-bank-list", language),
         show,
@@ -90,18 +90,6 @@ fn show(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     saved(output, terminal)
 }
 
-/// Cuts a picture of any size into items, and says what became of it.
-fn cut(source: &Location, output: &Location, terminal: &mut Terminal) -> Result<Bank, Failure> {
-    let source = source.find(".png");
-    refuse_overwriting(&source, output)?;
-    let picture =
-        Picture::read(&source.read()?).map_err(|problem| problem.in_file(&source.shown()))?;
-    let (bank, is_shrunk) = picture.to_bank();
-    let id = if is_shrunk { "cli-bank-shrunk" } else { "cli-bank-pieces" };
-    terminal.print(Message::new(id).with("count", bank.picture_count()).text(terminal.language))?;
-    Ok(bank)
-}
-
 fn convert(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
     let (source, output) = (&required_location(matches, "IN"), &required_location(matches, "OUT"));
     let name = output.name();
@@ -119,23 +107,42 @@ fn convert(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
                 ));
             }
         };
-    let (bank, built_in) = if matches.get_flag("cut") {
-        (cut(source, output, terminal)?, None)
-    } else {
-        open(source)?
+    let (banks, built_in) = match cutting::is_wanted(matches) {
+        true => (cutting::cut(matches, source, output, terminal)?, None),
+        false => open(source).map(|(bank, built_in)| (vec![bank], built_in))?,
     };
     let mut names = built_in.map_or_else(
         || project::names_beside(source),
         |number| Ok(Assets::built_in_names(number).map(str::to_owned)),
     )?;
-    if let Some(format) = format {
-        let marked = bank.names.marking_walkable(names.unwrap_or_default())?;
-        names = Some(marked).filter(|names| !names.is_empty());
-        project::save_encoded(output, bank.to_picture(format))?;
-    } else {
-        save_classic(output, classic::write_bank(&bank), "classic-recoloured", terminal)?;
+    let encoded = |bank: &Bank| match format {
+        Some(format) => bank
+            .to_picture(format)
+            .map(|bytes| (bytes, 0))
+            .map_err(|_| Message::new("bank-damaged")),
+        None => Ok(classic::write_bank(bank)),
+    };
+    let files = banks
+        .iter()
+        .enumerate()
+        .map(|(at, bank)| Ok((cutting::later_file(output, at)?, encoded(bank)?)));
+    let files = files.collect::<Result<Vec<_>, Message>>()?;
+    // Only the first file was named, so only that may be replaced.
+    if let Some((file, _)) = files
+        .iter()
+        .skip(1)
+        .find(|(file, (bytes, _))| file.exists() && file.read().as_ref() != Ok(bytes))
+    {
+        return Err(Message::new("cli-bank-next-taken").with("file", file.shown()).into());
     }
-    saved(output, terminal)?;
+    if let Some(bank) = banks.first().filter(|_| format.is_some()) {
+        names = Some(bank.names.marking_walkable(names.unwrap_or_default())?)
+            .filter(|names| !names.is_empty());
+    }
+    for (file, contents) in files {
+        save_with_losses(&file, contents, "classic-recoloured", terminal)?;
+        saved(&file, terminal)?;
+    }
     let names_file = output.with_name(format!("{}.txt", project::bank_stem(&name)));
     // A names file that is there already may be the user's own work.
     match names {
@@ -150,15 +157,15 @@ fn convert(matches: &ArgMatches, terminal: &mut Terminal) -> Done {
 fn convert_scene(source: &Location, output: &Location, terminal: &mut Terminal) -> Done {
     let scene = project::read_scene(source)?;
     if project::is_classic_scene(&output.name()) {
-        save_classic(output, classic::write_scene(&scene), "classic-flattened", terminal)?;
+        save_with_losses(output, classic::write_scene(&scene), "classic-flattened", terminal)?;
     } else {
         output.save(scene.to_string().as_bytes())?;
     }
     saved(output, terminal)
 }
 
-/// Saves a classic file, and warns with the message `loss` if it could not hold everything.
-fn save_classic(
+/// Saves a file, and warns with the message `loss` if it could not hold everything.
+fn save_with_losses(
     output: &Location,
     (bytes, losses): (Vec<u8>, usize),
     loss: &'static str,

@@ -5,6 +5,7 @@ mod arguments;
 mod bank;
 mod chess;
 mod chess_solver;
+mod cutting;
 mod edit;
 mod export;
 mod gomoku;

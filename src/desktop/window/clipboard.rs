@@ -21,6 +21,15 @@ impl Clipboard for SystemClipboard {
         self.system().and_then(|system| system.get_text().ok()).unwrap_or_else(|| self.own.clone())
     }
 
+    fn picture(&mut self) -> Option<image::RgbaImage> {
+        let picture = self.system()?.get_image().ok()?;
+        image::RgbaImage::from_raw(
+            picture.width as u32,
+            picture.height as u32,
+            picture.bytes.into_owned(),
+        )
+    }
+
     fn set(&mut self, text: &str) {
         self.own.set(text);
         _ = self.system().map(|system| system.set_text(text));

@@ -191,3 +191,71 @@ print wait_key, wait_key, wait_key, wait_key\nkeys = [\"1\", \"3\", \"4\", \"č\
     let stored = replayed(&Recording::parse("2 key ě").unwrap());
     assert_eq!(Vec::from_iter(stored.stage().console.printed(0)), ["false false"]);
 }
+
+const ACTORS: &str = "hide
+ball = new_sprite(2, 100, 100)
+helper roll(own, pace)
+    repeat 40
+        shift own, pace, random(-1, 1)
+        next_frame
+    end
+end
+start roll(ball, 3)
+start roll(new_sprite(12, 260, 100), -2)
+when key \"a\"
+    remember \"presses\", recall(\"presses\", 0) + 1
+    broadcast_and_wait \"hop\"
+    print recall(\"presses\")
+end
+when message \"hop\"
+    step
+end
+when touching_edge(ball) or touched(ball) <> nothing
+    sound \"hit\"
+end
+wait until sprite_x(ball) > 200
+print \"far\"";
+
+#[test]
+fn with_tasks_running_stepping_and_rewinding_give_the_same_frames() {
+    for seed in 0..4 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut session = session(ACTORS);
+        let mut states = vec![session.run().state()];
+        for _ in 0..70 {
+            if random.random_bool(0.1) {
+                Event::typing("a").for_each(|event| session.input(event));
+            }
+            play(&mut session, 1);
+            states.push(session.run().state());
+        }
+        assert!(session.run().stage().console.printed(0).any(|line| line == "far"));
+        for _ in 0..30 {
+            line_after(&mut session, |session| session.seek(random.random_range(0..60)));
+            assert_eq!(session.run().state(), states[session.run().frame() as usize]);
+            for _ in 0..random.random_range(0..5) {
+                let tasks = session.run().tasks();
+                session.followed = tasks.get(random.random_range(0..4)).map(|task| task.id);
+                let act = [Session::step, Session::step_back][random.random_range(0..2)];
+                line_after(&mut session, |session| act(session, Step::Into));
+            }
+            line_after(&mut session, Session::step_frame);
+            if let Some(state) = states.get(session.run().frame() as usize) {
+                assert_eq!(session.run().state(), *state, "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn one_task_is_stepped_forwards_and_backwards_while_the_others_go_on() {
+    let mut session = session(ACTORS);
+    play(&mut session, 3);
+    line_after(&mut session, Session::pause);
+    let second = session.run().tasks()[2].id;
+    session.followed = Some(second);
+    assert_eq!(lines(&mut session, 6, |session| session.step(Step::Into)), [4, 5, 6, 4, 5, 6]);
+    assert_eq!(session.task().map(|task| task.id), Some(second));
+    assert_eq!(lines(&mut session, 4, |session| session.step_back(Step::Into)), [5, 4, 6, 5]);
+    assert_eq!(session.task().map(|task| task.id), Some(second));
+}

@@ -144,6 +144,9 @@ impl Painter {
         ui.rounded(place.inset(-3), 4, theme::INK);
         chequer(ui, place, zoom);
         for (x, y) in (0..SIZE.1).flat_map(|y| (0..SIZE.0).map(move |x| (x, y))) {
+            if let Some((colour, alpha)) = self.ghost().map(|ghost| ghost.pixel(x, y)) {
+                ui.tint(square((x, y)), colour, alpha / 3);
+            }
             let (colour, alpha) = self.item().pixel(x, y);
             if alpha > 0 {
                 ui.tint(square((x, y)), colour, alpha);

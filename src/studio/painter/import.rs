@@ -1,109 +1,105 @@
-//! The dialog that makes a picture into one item or several.
+//! The dialog that makes a picture into one item, a mosaic of items, or an item for each tile.
 
 use super::easel::chequer;
-use crate::core::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Cell, Picture, ROWS};
+use super::mosaic::Mosaic;
+use super::tiles::Tiles;
+use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, Picture, ROWS, Tiling};
 use crate::core::canvas::{Rect, Sprite};
 use crate::core::locale::Message;
-use crate::studio::making::points::Point;
 use crate::system::Location;
-use crate::ui::theme::{self, BUTTON, GAP, STRONG};
+use crate::ui::theme::{self, BODY, BUTTON, GAP, STRONG};
 use crate::ui::{Action, Align, Answer, Icon, Look, Ui};
 
-pub(in crate::studio) const ENDINGS: &[&str] = &[".png", ".bmp", ".jpg", ".jpeg"];
+pub(in crate::studio) const ENDINGS: &[&str] = &[".png", ".bmp", ".jpg", ".jpeg", ".gif", ".webp"];
 
-const ONE: Action = Action::new("painter-one-item", Icon("4,6 20,6 20,18 4,18 4,6"));
-const CUT: Action = Action::new(
-    "painter-cut",
-    Icon("arc 6,6.5,3,0,360; arc 6,17.5,3,0,360; 8.5,8.5 21,18; 8.5,15.5 21,6"),
-);
-const FEWER: Action = Action::new("painter-fewer", Icon::MINUS);
-const MORE: Action = Action::new("painter-more", Icon::PLUS);
+const TAKE: Action = Action::new("painter-take", Icon::TICK);
+pub(super) const FEWER: Action = Action::new("painter-fewer", Icon::MINUS);
+pub(super) const MORE: Action = Action::new("painter-more", Icon::PLUS);
 
 /// A larger picture is first offered this many items wide, which leaves room on the sheet.
 const USUAL_COLUMNS: i32 = 5;
 
-pub(super) struct Import {
-    /// No larger than a sheet.
-    picture: Picture,
-    whole: Sprite,
-    cut: Cut,
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    One,
+    Mosaic,
+    Tiles,
 }
 
-/// A picture cut into items.
-#[derive(Clone)]
-pub(super) struct Cut {
-    size: Point,
-    pieces: Vec<(Point, Sprite)>,
+const WAYS: [(Way, &str); 3] =
+    [(Way::One, "painter-one-item"), (Way::Mosaic, "painter-cut"), (Way::Tiles, "painter-tiles")];
+
+pub(crate) struct Import {
+    /// At least one.
+    frames: Vec<Picture>,
+    /// Whether the background is taken away, if it has one.
+    is_cleared: Option<bool>,
+    way: Way,
+    /// The first frame, no larger than a sheet.
+    small: Picture,
+    whole: Sprite,
+    mosaic: Mosaic,
+    tiles: Tiles,
 }
 
 pub(super) enum Imported {
     One(Sprite),
-    Cut(Cut),
-}
-
-impl Cut {
-    fn of(picture: &Picture, columns: i32) -> Self {
-        let picture = picture.within(columns, ROWS);
-        Self { size: picture.cells(), pieces: picture.pieces().collect() }
-    }
-
-    fn cells(&self, corner: Cell) -> impl Iterator<Item = Option<Cell>> {
-        let cell = move |(x, y): Point| Cell::new((corner.x() + x).into(), (corner.y() + y).into());
-        self.pieces.iter().map(move |(point, _)| cell(*point))
-    }
-
-    /// The corner of a blank stretch of a sheet that it fits, at `wanted` if it can be.
-    pub(super) fn room_in(&self, bank: &Bank, wanted: Cell) -> Option<Cell> {
-        let is_blank = |cell: Option<Cell>| cell.is_some_and(|cell| bank.at(cell).is_blank());
-        [wanted].into_iter().chain(Cell::all()).find(|corner| self.cells(*corner).all(is_blank))
-    }
-
-    pub(super) fn lay(&self, bank: &mut Bank, corner: Cell) {
-        for (cell, (_, sprite)) in self.cells(corner).zip(&self.pieces) {
-            cell.inspect(|cell| bank.set(*cell, sprite.clone()));
-        }
-    }
-
-    fn show(&self, ui: &mut Ui<'_>, area: Rect) {
-        let place = area.fitting(self.size.0 * CELL_WIDTH, self.size.1 * CELL_HEIGHT);
-        let (width, height) = (place.width / self.size.0, place.height / self.size.1);
-        for ((x, y), sprite) in &self.pieces {
-            let piece =
-                Rect::new(place.x + x * width, place.y + y * height, width, height).inset(1);
-            chequer(ui, piece, 6);
-            ui.sprite(sprite, piece);
-        }
-    }
+    Mosaic(Mosaic),
+    Items(Vec<Sprite>),
 }
 
 impl Import {
-    pub(super) fn read(path: &Location) -> Result<Self, Message> {
-        let picture =
-            Picture::read(&path.read()?).map_err(|problem| problem.in_file(&path.shown()))?;
-        let (whole, size) = (picture.to_item(), picture.cells());
-        let picture = picture.within(COLUMNS, ROWS);
-        let cut = Cut::of(&picture, if picture.cells() == size { COLUMNS } else { USUAL_COLUMNS });
-        Ok(Self { picture, whole, cut })
+    pub(in crate::studio) fn read(file: &Location) -> Result<Self, Message> {
+        Picture::read(&file.read()?).map(Self::of).map_err(|problem| problem.in_file(&file.shown()))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui<'_>) -> Answer<Imported> {
-        let Some(mut right) = ui.dialog(&ui.say("painter-import"), (860, 380)) else {
-            return Answer::Cancelled;
+    /// Of the picture in the system's clipboard, if it has one.
+    pub(in crate::studio) fn pasted(ui: &mut Ui<'_>) -> Option<Result<Self, Message>> {
+        Some(Picture::of(ui.shell.clipboard.picture()?).map(|picture| Self::of(vec![picture])))
+    }
+
+    fn of(mut frames: Vec<Picture>) -> Self {
+        // Shrinking it at once keeps the dialog quick.
+        let is_photo = frames[0].is_photo();
+        if is_photo {
+            frames = frames.iter().map(|frame| frame.within(2 * COLUMNS, 2 * ROWS)).collect();
+        }
+        let (first, size) = (&frames[0], frames[0].size());
+        let found = if frames.len() > 1 {
+            Some(Tiling::plain(size))
+        } else {
+            Tiling::guess(first).filter(|_| !is_photo)
         };
-        let mut left = right.cut_share(if right.is_upright() { 45 } else { 32 }, GAP);
-        let [one, mut row] = [&mut left, &mut right].map(|half| {
-            let buttons = half.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON);
-            ui.framed(*half, (1, theme::EDGE), theme::EDGE);
-            buttons
-        });
-        let place = left
-            .centred(6 * CELL_WIDTH, 6 * CELL_HEIGHT)
-            .intersect(left.inset(4))
-            .fitting(CELL_WIDTH, CELL_HEIGHT);
-        chequer(ui, place, 6);
-        ui.sprite(&self.whole, place);
-        self.cut.show(ui, right.inset(GAP));
-        let (columns, rows) = self.cut.size;
+        let tiling = found
+            .or(Tiling::usual(size))
+            .unwrap_or(Tiling::plain((size.0.div_ceil(2), size.1.div_ceil(2))));
+        let small = first.within(COLUMNS, ROWS);
+        Self {
+            is_cleared: first.is_opaque().then_some(false),
+            way: if found.is_some() { Way::Tiles } else { Way::One },
+            whole: small.to_item(),
+            mosaic: Mosaic::of(&small, if small.size() == size { COLUMNS } else { USUAL_COLUMNS }),
+            tiles: Tiles::new(frames.clone(), tiling),
+            small,
+            frames,
+        }
+    }
+
+    fn clear_background(&mut self, clears: bool) {
+        let frames =
+            self.frames.iter().map(|it| if clears { it.without_background() } else { it.clone() });
+        let frames = Vec::from_iter(frames);
+        self.small = frames[0].within(COLUMNS, ROWS);
+        (self.whole, self.mosaic) =
+            (self.small.to_item(), Mosaic::of(&self.small, self.mosaic.size.0));
+        (self.is_cleared, self.tiles) = (Some(clears), Tiles::new(frames, self.tiles.tiling));
+    }
+
+    fn mosaic(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
+        let mut row =
+            area.cut_bottom(BUTTON + GAP / 2).cut_bottom(BUTTON).centred(2 * BUTTON + 92, BUTTON);
+        self.mosaic.show(ui, area);
+        let (columns, rows) = self.mosaic.size;
         let fewer = ui.tool_left(&mut row, FEWER, Look::Plain.usable_if(columns > 1));
         ui.label(
             &format!("{columns} × {rows}"),
@@ -112,16 +108,54 @@ impl Import {
             Align::Centre,
         );
         let more =
-            ui.tool_left(&mut row, MORE, Look::Plain.usable_if(columns < self.picture.cells().0));
+            ui.tool_left(&mut row, MORE, Look::Plain.usable_if(columns < self.small.cells().0));
         if fewer || more {
-            self.cut = Cut::of(&self.picture, if more { columns + 1 } else { columns - 1 });
+            self.mosaic = Mosaic::of(&self.small, if more { columns + 1 } else { columns - 1 });
         }
-        if ui.action(one, ONE, Look::Main) {
-            Answer::Given(Imported::One(self.whole.clone()))
-        } else if ui.action(row, CUT, Look::Main) {
-            Answer::Given(Imported::Cut(self.cut.clone()))
-        } else {
-            Answer::Open
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui<'_>) -> Answer<Imported> {
+        let Some(mut inside) = ui.dialog(&ui.say("painter-import"), (900, 520)) else {
+            return Answer::Cancelled;
+        };
+        let chosen = WAYS.iter().position(|(way, _)| *way == self.way).unwrap_or(0);
+        if let Some(clicked) = ui.tabs(
+            inside.cut_top(BUTTON + GAP / 2).cut_top(BUTTON),
+            &WAYS.map(|(_, name)| name),
+            chosen,
+        ) {
+            self.way = WAYS[clicked].0;
+        }
+        let mut row = inside.cut_bottom(BUTTON + GAP / 2).cut_bottom(BUTTON);
+        match self.way {
+            Way::One => {
+                let place = inside
+                    .centred(8 * CELL_WIDTH, 8 * CELL_HEIGHT)
+                    .intersect(inside)
+                    .fitting(CELL_WIDTH, CELL_HEIGHT);
+                ui.outline(place.inset(-1), 1, theme::EDGE);
+                chequer(ui, place, 8);
+                ui.sprite(&self.whole, place);
+            }
+            Way::Mosaic => self.mosaic(ui, inside),
+            Way::Tiles => self.tiles.show(ui, inside),
+        }
+        let look = Look::Go.usable_if(self.way != Way::Tiles || !self.tiles.items().is_empty());
+        let takes =
+            ui.sparing_right(&mut row, if self.is_cleared.is_some() { 220 } else { 0 }, TAKE, look);
+        if let Some(is_cleared) = self.is_cleared {
+            ui.landmark("painter-no-background", row);
+            if ui.clicked(row) {
+                self.clear_background(!is_cleared);
+            }
+            ui.check_box(row.cut_left(32).centred(22, 22), is_cleared);
+            ui.value(&ui.say("painter-no-background"), row, BODY);
+        }
+        match self.way {
+            _ if !takes => Answer::Open,
+            Way::One => Answer::Given(Imported::One(self.whole.clone())),
+            Way::Mosaic => Answer::Given(Imported::Mosaic(self.mosaic.clone())),
+            Way::Tiles => Answer::Given(Imported::Items(self.tiles.items().to_vec())),
         }
     }
 }

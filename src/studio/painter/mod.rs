@@ -2,15 +2,19 @@
 
 mod colours;
 mod easel;
+mod film;
 mod import;
+mod mosaic;
 mod panel;
 mod sheet;
+mod tiles;
 
-pub(super) use import::ENDINGS;
+pub(crate) use import::Import;
 
 pub(super) use sheet::Sheet;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::bar;
 use super::item_picker::{ItemPicker, Pick};
@@ -32,7 +36,8 @@ use crate::ui::theme::{BUTTON, GAP};
 use crate::ui::{Action, Answer, Button, Event, Icon, Key, Look, Scroll, Ui};
 use colours::Mixer;
 use easel::{Paint, Stroke, Tool};
-use import::{Import, Imported};
+use film::Film;
+use import::{ENDINGS, Imported};
 use panel::Naming;
 
 const COPY: Action = Action::new("painter-copy", TWO_SHEETS).key(Key::Control('c'));
@@ -101,14 +106,20 @@ pub(super) struct Painter {
     colours: Scroll,
     /// Where it takes turns with the easel.
     shows_panel: bool,
+    film: Option<Film>,
+    shows_ghost: bool,
     dialog: Option<Dialog>,
 }
 
 enum Dialog {
     Mixer(Mixer),
     FromItem,
-    Import(Import),
+    Import(Box<Import>),
     Notice(Message),
+}
+
+pub(super) fn is_picture(file: &Location) -> bool {
+    ENDINGS.iter().any(|ending| fold(&file.name()).ends_with(ending))
 }
 
 fn first_cell() -> Cell {
@@ -124,8 +135,8 @@ impl Painter {
     }
 
     /// With a picture on offer to be made into items.
-    pub(super) fn cutting(self, picture: &Location) -> Result<Self, Message> {
-        Ok(Self { dialog: Some(Dialog::Import(Import::read(picture)?)), ..self })
+    pub(super) fn cutting(self, import: Box<Import>) -> Self {
+        Self { dialog: Some(Dialog::Import(import)), ..self }
     }
 
     fn with(draft: Draft<Sheet>, workspace: Workspace) -> Self {
@@ -143,6 +154,8 @@ impl Painter {
             picker: ItemPicker::default(),
             colours: Scroll::default(),
             shows_panel: false,
+            film: None,
+            shows_ghost: false,
             dialog: None,
         }
     }
@@ -205,7 +218,7 @@ impl Painter {
         self.save();
         let file = file.map_or_else(|| sheet::free_file(&self.workspace), Ok)?;
         self.draft = Draft::open(&self.workspace.system, &file)?;
-        (self.cell, self.stroke, self.naming) = (first_cell(), None, None);
+        (self.cell, self.stroke, self.naming, self.film) = (first_cell(), None, None, None);
         Ok(())
     }
 
@@ -262,10 +275,20 @@ impl Painter {
         if ui.tool_right(&mut row, CLEAR, Look::Plain) {
             self.set_item(Sprite::new(CELL_WIDTH, CELL_HEIGHT, |_, _| easel::CLEAR));
         }
-        if ui.tool_right(&mut row, PASTE, Look::Plain.usable_if(self.copied.is_some())) {
-            self.copied.clone().inspect(|copied| self.set_item(Sprite::clone(copied)));
+        if ui.tool_right(&mut row, PASTE, Look::Plain) {
+            match Import::pasted(ui) {
+                Some(import) => {
+                    self.dialog =
+                        Some(import.map_or_else(Dialog::Notice, |it| Dialog::Import(Box::new(it))))
+                }
+                None => {
+                    _ = self.copied.clone().inspect(|copied| self.set_item(Sprite::clone(copied)))
+                }
+            }
         }
         if ui.tool_right(&mut row, COPY, Look::Plain) {
+            // Or a picture that was copied earlier would be pasted in its place.
+            ui.shell.clipboard.set("");
             self.copied = Some(Arc::clone(self.item()));
         }
     }
@@ -323,15 +346,44 @@ impl Painter {
     fn take_import(&mut self, imported: Imported) -> Result<(), Message> {
         match imported {
             Imported::One(item) => self.set_item(item),
-            Imported::Cut(cut) => {
-                match cut.room_in(self.bank(), self.cell) {
+            Imported::Mosaic(mosaic) => {
+                match mosaic.room_in(self.bank(), self.cell) {
                     Some(corner) => self.cell = corner,
                     None => self.switch(None)?,
                 }
-                self.draft.history.change(|sheet| cut.lay(&mut sheet.bank, self.cell));
+                self.draft.history.change(|sheet| mosaic.lay(&mut sheet.bank, self.cell));
             }
+            Imported::Items(items) => self.add_items(&items)?,
         }
         Ok(())
+    }
+
+    /// They follow the bank's last item if they all fit there, and else fill as many new banks as they need.
+    fn add_items(&mut self, items: &[Sprite]) -> Result<(), Message> {
+        let (cells, mut banks) = (Vec::from_iter(Cell::all()), Vec::new());
+        for items in items.chunks(cells.len()) {
+            let mut first = cells
+                .iter()
+                .rposition(|cell| !self.bank().at(*cell).is_blank())
+                .map_or(0, |last| last + 1);
+            if first + items.len() > cells.len() || !banks.is_empty() {
+                self.switch(None)?;
+                first = 0;
+            }
+            self.cell = cells[first];
+            self.draft.history.change(|sheet| {
+                cells[first..]
+                    .iter()
+                    .zip(items)
+                    .for_each(|(cell, item)| sheet.bank.set(*cell, item.clone()))
+            });
+            banks.push(self.number().to_string());
+        }
+        if banks.len() > 1 {
+            Err(Message::new("painter-went-on").with("banks", banks.join(", ")))
+        } else {
+            Ok(())
+        }
     }
 
     fn show_dialog(&mut self, ui: &mut Ui<'_>) -> Result<(), Message> {
@@ -381,6 +433,10 @@ impl Screen for Painter {
         outcome.err().map(Go::tell)
     }
 
+    fn tick(&mut self, elapsed: Duration) -> bool {
+        self.film.as_mut().map(|film| film.played += elapsed).is_some()
+    }
+
     fn title(&self, _language: Language) -> Option<String> {
         Some(self.draft.name())
     }
@@ -394,13 +450,13 @@ impl Screen for Painter {
     }
 
     fn takes(&self, file: &Location) -> bool {
-        ENDINGS.iter().any(|ending| fold(&file.name()).ends_with(ending))
+        is_picture(file)
     }
 
     fn resume(&mut self, outcome: Outcome) -> Option<Go> {
         let Outcome::Imported(picture) = outcome else { return None };
         Import::read(&picture)
-            .map(|import| self.dialog = Some(Dialog::Import(import)))
+            .map(|import| self.dialog = Some(Dialog::Import(Box::new(import))))
             .err()
             .map(Go::tell)
     }

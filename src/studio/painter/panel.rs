@@ -1,6 +1,7 @@
 //! The painter's right column: the bank's sheet, the item's name, and its previews.
 
 use super::Painter;
+use super::film::Film;
 use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, Names, STAGE_HEIGHT, STAGE_WIDTH};
 use crate::core::canvas::{Colour, Rect};
 use crate::core::locale::{Message, Words, fold};
@@ -61,15 +62,17 @@ impl Painter {
         let (index, sheet) = (self.index(), self.draft.now());
         let is_walkable = sheet.bank.names.is_walkable(index);
         let action = if is_walkable { WALKABLE } else { NOT_WALKABLE };
-        if ui.action(
-            inside.cut_top(BUTTON + GAP).cut_top(BUTTON),
-            action,
-            Look::chosen_if(is_walkable),
-        ) && let Ok(text) = Names::with_walkable(sheet.names(), index, !is_walkable)
+        let mut row = inside.cut_top(BUTTON + GAP).cut_top(BUTTON);
+        let buttons = row.cut_right(2 * (BUTTON + 4));
+        if ui.action(row, action, Look::chosen_if(is_walkable))
+            && let Ok(text) = Names::with_walkable(sheet.names(), index, !is_walkable)
         {
             self.draft.history.change(|sheet| _ = sheet.set_names(text));
         }
-        self.previews(ui, inside);
+        self.film_buttons(ui, &mut { buttons });
+        if self.show_film(ui, inside).is_none() {
+            self.previews(ui, inside);
+        }
     }
 
     fn sheet(&mut self, ui: &mut Ui<'_>, place: Rect) {
@@ -81,6 +84,9 @@ impl Painter {
             if ui.pressed(place, Button::Left) {
                 self.cell = cell;
             }
+        }
+        for cell in self.film.iter().flat_map(Film::cells) {
+            ui.outline(board.rect(cell), 1, theme::GO);
         }
         ui.outline(board.rect(self.cell).inset(-1), 2, Colour::YELLOW);
     }

@@ -7,7 +7,7 @@ use crate::core::locale::{Language, Message, fold};
 use crate::project::names::{self, Kind};
 use crate::project::{self, Folder, Packed, Project, Pupil};
 use crate::studio::making::Workspace;
-use crate::studio::painter::{self, Painter};
+use crate::studio::painter;
 use crate::studio::route::{Maker, Route};
 use crate::studio::workshop::Workshop;
 use crate::system::Location;
@@ -25,7 +25,7 @@ impl Router {
         if Packed::is_in(&file) {
             return self.open_packed(file, language);
         }
-        let is_picture = painter::ENDINGS.iter().any(|ending| name.ends_with(ending));
+        let is_picture = painter::is_picture(&file);
         let (is_upload, is_classic) =
             (system.is_upload(&file), Ending::of(&name) == Some(Ending::Program));
         let is_work = file.exists()
@@ -61,15 +61,12 @@ impl Router {
             {
                 self.sign_in_first(Route::File(file), None, language)
             }
-            (None, None) if is_picture => {
-                at(Painter::open(Workspace::beside(system, &file, language)?, None)?
-                    .cutting(&file)?)
-            }
+            (None, None) if is_picture => self
+                .follow(Route::cut(Workspace::beside(system, &file, language)?, &file)?, language),
             (None, Some(pupil)) if is_picture => {
                 let latest = own_projects(&pupil).find(|project| project.lesson().is_none());
                 let project = latest.unwrap_or_else(|| self.new_project(&pupil, language));
-                at(Painter::open(Workspace::of(system, project, language)?, None)?
-                    .cutting(&file)?)
+                self.follow(Route::cut(Workspace::of(system, project, language)?, &file)?, language)
             }
             _ if is_classic => at(Workshop::of_classic(system, &file, language)?),
             _ if is_upload => Err(Message::new("upload-unknown").in_file(&file.name())),

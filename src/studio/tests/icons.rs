@@ -20,6 +20,12 @@ pub(crate) struct Bench {
     pub(super) area: Rect,
 }
 
+impl Bench {
+    pub(super) fn heard(&mut self) -> Vec<crate::core::sound::Cue> {
+        self.editor.heard().into_iter().collect()
+    }
+}
+
 impl Screen for Bench {
     fn probe(&mut self) -> Option<Probe<'_>> {
         Some(Probe::Bench(self))
@@ -235,7 +241,7 @@ fn objects_are_made_by_mouse() {
             .bench()
             .document
             .text()
-            .ends_with("self.size = self.size\n    end\nend\nhero = new Player\nhero.size\n")
+            .ends_with("self.size = self.size\n    end\nend\nfriend = new Player\nfriend.size\n")
     );
 }
 

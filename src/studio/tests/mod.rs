@@ -6,6 +6,7 @@ mod classic;
 mod classroom;
 mod conjure;
 mod fixes;
+mod games;
 pub(super) mod icons;
 mod icons_random;
 mod layouts;

@@ -134,16 +134,19 @@ fn a_photo_becomes_one_item_or_pieces_that_cover_nothing() {
     pc.write("mine.bal", "step");
     pc.write("fake.png", "step");
     let mut robot = pc.edit("photo.jpg");
-    let item = saved(robot.look("painter-import").click("painter-one-item"));
+    let item = saved(robot.look("painter-import").click("painter-take"));
     assert_eq!([0, 14, 28].map(|y| item.pixel(0, y).1), [0, 255, 0]);
-    robot.click("painter-import").click("photo.jpg").click("painter-fewer").click("painter-cut");
+    robot
+        .click("painter-import")
+        .click("photo.jpg")
+        .clicks("painter-cut|painter-fewer|painter-take");
     assert_eq!(
         (saved(&mut robot), bank(&robot.pc, "bank30.png").picture_count()),
         (item, 1 + 4 * 3)
     );
-    robot.click("painter-import").click("photo.jpg");
+    robot.clicks("painter-import|photo.jpg|painter-cut");
     (5..15).for_each(|_| _ = robot.click("painter-more"));
-    robot.click("painter-cut").click("painter-import").click("fake.png").wait(36);
+    robot.click("painter-take").click("painter-import").click("fake.png").wait(36);
     assert!(robot.sees("not a PNG") && bank(&robot.pc, "bank31.png").picture_count() == 150);
 }
 

@@ -52,7 +52,7 @@ fn every_exercise_opens_from_the_launcher_in_every_language_with_no_text_cut() {
         let mut robot = pc.launcher(Language::English);
         robot.click(language.own_name()).wait(60).look("launcher");
         for exercise in Exercise::built_in().iter().filter(|exercise| exercise.topic().is_none()) {
-            robot.click(&exercise.id).wait(6).look(&exercise.id);
+            robot.scroll_to(&exercise.id).click(&exercise.id).wait(6).look(&exercise.id);
             assert!(
                 run(&mut robot).frame() > 0
                     && robot.app.title().contains(&exercise.title(language))

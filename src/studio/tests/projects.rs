@@ -135,7 +135,7 @@ fn a_picture_from_another_folder_lands_in_the_projects_palette() {
         encoded(&RgbImage::from_pixel(40, 30, Rgb([9; 3])), ImageFormat::Png),
     );
     let mut robot = pc.open(Route::File(photo.clone()), EN);
-    robot.sign_in("Eva").click("painter-one-item").click("builder-use");
+    robot.sign_in("Eva").click("painter-take").click("builder-use");
     assert!(robot.sees("item 30001") && photo.parent().entries().count() == 1);
 }
 

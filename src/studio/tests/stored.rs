@@ -114,3 +114,13 @@ fn every_stored_zip_opens_as_a_project() {
         );
     }
 }
+
+#[test]
+fn the_first_version_of_remembered_values_is_recalled() {
+    let pc = Computer::new();
+    pc.write(".mine.remembered.json", include_str!("../../../tests/formats/remembered.json"));
+    pc.write("mine.bal", "print recall(\"best\")[1]");
+    let mut robot = pc.edit("mine.bal");
+    let run = crate::studio::Front::run(&robot.click("workshop-run").wait(2).app).unwrap();
+    assert_eq!(run.state()["printed"][0], "Jiří");
+}

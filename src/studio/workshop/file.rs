@@ -1,6 +1,7 @@
 //! The workshop's menu, and the dialogs that it leads to.
 
 use super::Workshop;
+use super::attachments::{FILES, Files};
 use crate::classroom::Recipe;
 use crate::core::canvas::Rect;
 use crate::core::locale::{Message, fold};
@@ -36,9 +37,10 @@ const ENDING: &str = ".bal";
 type Command = (Action, fn(&Workshop) -> bool, fn(&mut Workshop) -> Option<Go>);
 
 const ALWAYS: fn(&Workshop) -> bool = |_| true;
-const OUTSIDE_LESSONS: fn(&Workshop) -> bool = |workshop| workshop.lesson.is_none();
+const OF_WHOLE: fn(&Workshop) -> bool = |workshop| !workshop.is_used_file;
+const OUTSIDE_LESSONS: fn(&Workshop) -> bool = |it| it.lesson.is_none() && !it.is_used_file;
 
-const COMMANDS: [Command; 13] = [
+const COMMANDS: [Command; 14] = [
     (NEW, OUTSIDE_LESSONS, |workshop| {
         let beside = || project::Project::loose_in(&workshop.project.folder).program_file();
         Some(Go::Instead(if workshop.project.is_loose {
@@ -59,7 +61,7 @@ const COMMANDS: [Command; 13] = [
     }),
     (
         SAVE_AS,
-        |workshop| workshop.project.is_loose,
+        |workshop| workshop.project.is_loose && !workshop.is_used_file,
         |workshop| Some(workshop.copy().map_or_else(Go::tell, Go::To)),
     ),
     (
@@ -67,9 +69,13 @@ const COMMANDS: [Command; 13] = [
         |workshop| !workshop.project.is_loose,
         |workshop| Some(Go::Instead(workshop.share(Sharing::Duplicate)?)),
     ),
-    (SAVE_AS_FILE, ALWAYS, |workshop| workshop.share(Sharing::SaveAsFile).map(Go::To)),
-    (SAVE_AS_PAGE, ALWAYS, |workshop| workshop.share(Sharing::SaveAsPage).map(Go::To)),
-    (HAND_IN, ALWAYS, |workshop| workshop.share(Sharing::HandIn).map(Go::To)),
+    (FILES, OF_WHOLE, |workshop| {
+        workshop.dialog = Some(Dialog::Files(Files::default()));
+        None
+    }),
+    (SAVE_AS_FILE, OF_WHOLE, |workshop| workshop.share(Sharing::SaveAsFile).map(Go::To)),
+    (SAVE_AS_PAGE, OF_WHOLE, |workshop| workshop.share(Sharing::SaveAsPage).map(Go::To)),
+    (HAND_IN, OF_WHOLE, |workshop| workshop.share(Sharing::HandIn).map(Go::To)),
     (SAVE, ALWAYS, |workshop| {
         workshop.autosave.touch();
         workshop.latest().and(None)
@@ -98,6 +104,7 @@ const COMMANDS: [Command; 13] = [
 pub(super) enum Dialog {
     Menu((i32, i32)),
     Rename(Prompt),
+    Files(Files),
     Notice(Message),
 }
 
@@ -125,6 +132,13 @@ impl Workshop {
                 ui.menu(*corner, &actions).map(|index| commands[index].2(self))
             }
             Dialog::Rename(prompt) => prompt.show(ui, |typed| self.rename(typed)).map(|()| None),
+            Dialog::Files(files) => match self.files(ui, files) {
+                Answer::Given(go) => {
+                    self.dialog.get_or_insert(dialog);
+                    return Some(go);
+                }
+                answer => answer.map(Some),
+            },
             Dialog::Notice(message) => ui.tell(&ui.word(message)),
         };
         match answer {

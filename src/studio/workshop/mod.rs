@@ -1,5 +1,6 @@
 //! The screen where a pupil writes a program, as icons or as text, and runs it.
 
+mod attachments;
 mod desk;
 mod file;
 mod lesson;
@@ -7,6 +8,7 @@ mod opening;
 mod problems;
 mod running;
 
+use super::painter;
 use std::time::Duration;
 
 use super::bar;
@@ -14,20 +16,20 @@ use super::debugger::Debugger;
 use super::document::Document;
 use super::icons::IconEditor;
 use super::making::{MAKERS, Workspace};
-use super::route::{Addition, Go, Outcome, Route, Sharing};
+use super::route::{Addition, Go, Maker, Outcome, Route, Sharing};
 use super::saving::{Editing, REDO, UNDO};
 use super::screen::{Context, Screen};
 use super::sound;
 use super::text::TextEditor;
 use super::transfer::FirstFolder;
 use crate::core::canvas::{Canvas, Rect};
-use crate::core::locale::Language;
+use crate::core::locale::{Language, fold};
 use crate::core::run::Run;
 use crate::core::sound::Sound;
 use crate::project::{Autosave, Preference, Project, names};
-use crate::system::Expected;
+use crate::system::{Expected, Location};
 use crate::ui::theme::GAP;
-use crate::ui::{Action, Icon, Key, Look, Ui};
+use crate::ui::{Action, Event, Icon, Key, Look, Ui};
 use file::Dialog;
 use lesson::Lesson;
 use problems::Problems;
@@ -64,6 +66,8 @@ pub(super) struct Workshop {
     icons: IconEditor,
     text: TextEditor,
     shows_text: bool,
+    /// It edits a file that a project's program uses, over that program's workshop.
+    is_used_file: bool,
     /// Where there is room for only the editor or the stage's column, it is the editor's turn.
     shows_editor: bool,
     large_stage: bool,
@@ -190,6 +194,11 @@ impl Workshop {
     }
 }
 
+/// A bank's own picture is opened, and not cut up.
+fn is_picture(file: &Location) -> bool {
+    painter::is_picture(file) && Maker::of_file(&fold(&file.name())).is_none()
+}
+
 impl Screen for Workshop {
     fn show(&mut self, ui: &mut Ui<'_>, context: &Context) -> Option<Go> {
         if let Some((lesson, own)) = self.lesson.as_mut().zip(self.project.lesson()) {
@@ -198,6 +207,17 @@ impl Screen for Workshop {
         }
         let is_free = self.dialog.is_none()
             && self.run.as_ref().is_none_or(|(debugger, _)| !debugger.has_dialog());
+        let pastes = matches!(ui.event(), Some(Event::Down { key: Key::Control('v'), .. }));
+        if is_free
+            && pastes
+            && ui.shell.clipboard.get().is_empty()
+            && let Some(import) = painter::Import::pasted(ui)
+        {
+            return Some(
+                import
+                    .map_or_else(Go::tell, |it| Go::To(Route::Cut(self.workspace(), Box::new(it)))),
+            );
+        }
         let go = ui.enabled_if(is_free, |ui| {
             let (mut row, desk) = bar::frame(ui);
             let go = self.bar(ui, &mut row);
@@ -238,8 +258,21 @@ impl Screen for Workshop {
         Some(self)
     }
 
+    fn takes(&self, file: &Location) -> bool {
+        let (name, adds) = (file.name(), matches!(self.dialog, Some(Dialog::Files(_))));
+        let is_text = names::is_data(&name) && !names::is_script(&name);
+        is_picture(file) || names::is_sound(&name) || is_text || adds && names::is_script(&name)
+    }
+
     fn resume(&mut self, outcome: Outcome) -> Option<Go> {
         match outcome {
+            Outcome::Imported(file) if is_picture(&file) => {
+                return Some(Route::cut(self.workspace(), &file).map_or_else(Go::tell, Go::To));
+            }
+            Outcome::Imported(file) if self.takes(&file) => {
+                self.dialog = Some(Dialog::Files(Default::default()));
+                return self.attach(&file).err().map(Go::tell);
+            }
             Outcome::Imported(file) => return Some(Go::Instead(Route::File(file))),
             // Work goes on in the copy.
             Outcome::Exported(file) if names::is_script(&file.name()) => {

@@ -1,5 +1,6 @@
 //! How the workshop comes by its program, and how that is kept.
 
+use crate::core::bank::Attachment;
 use std::collections::BTreeSet;
 
 use super::file::Dialog;
@@ -52,6 +53,14 @@ impl Workshop {
         Ok(Self::new(project, autosave, text.unwrap_or_default(), language, None))
     }
 
+    pub(in crate::studio) fn of_used(
+        system: &System,
+        file: &Location,
+        language: Language,
+    ) -> Result<Self, Message> {
+        Ok(Self { is_used_file: true, ..Self::open(system, Project::loose(file), language)? })
+    }
+
     /// A classic program as icons. It is left as it is: the first change makes a script beside it,
     /// and from then on that is opened.
     pub(in crate::studio) fn of_classic(
@@ -95,6 +104,7 @@ impl Workshop {
             text: Default::default(),
             shows_editor: lesson.is_none(),
             has_checked: false,
+            is_used_file: false,
             large_stage: false,
             run: None,
             first_picture: Stage::new(Default::default()).compose(false),
@@ -128,9 +138,15 @@ impl Workshop {
             self.first_picture = lesson.case().first_stage().compose(false);
         }
         bundle.assets.feature_own_items();
+        // The editor also knows the files that the program does not name yet, so that it can offer them.
+        let (spare, hash) = self.project.spare_files(self.autosave.system(), bundle.assets_hash);
         // The same assets leave the last run and the last check current.
-        if self.assets_hash.replace(bundle.assets_hash) != Some(bundle.assets_hash) {
-            self.document.set_assets(bundle.assets.clone());
+        if self.assets_hash.replace(hash) != Some(hash) {
+            let mut assets = bundle.assets.clone();
+            spare
+                .into_iter()
+                .for_each(|file| assets.attach(Attachment::new(file.name(), file.read())));
+            self.document.set_assets(assets);
         }
         Some(bundle)
     }

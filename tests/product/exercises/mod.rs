@@ -4,6 +4,7 @@ mod barrels;
 mod chess;
 mod chess_commands;
 mod formule;
+mod games;
 mod gomoku_match;
 mod leapfrog;
 mod mouse_race;

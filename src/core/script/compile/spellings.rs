@@ -49,6 +49,11 @@ impl<'a> Compiler<'a> {
         } else {
             [joined, apart]
         };
+        // `lives = LIVES` can only mean two things.
+        let is_copy = history.iter().any(|one| {
+matches!(one.mention, Mention::Assigned(value) if one.name.span == other.span && spelt(first).any(|name| name.span == value.span))
+});
+        let fixes = if is_copy { vec![self.rename(spelt(other))] } else { fixes.into() };
         self.diagnostics.mend(other.span, problem, fixes);
     }
 }

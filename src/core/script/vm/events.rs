@@ -74,9 +74,11 @@ impl Vm {
     pub(super) fn offer_presses(&mut self, world: &World) {
         (self.events.has_looked, self.events.is_unsettled) = (false, false);
         for press in &world.input.fresh {
-            self.offer_to_all(&Cause::Press(*press, None), |occasion, _| {
-                *occasion == Occasion::Key
-                    || *occasion == Occasion::Click && press.key == Key::Click
+            self.offer_to_all(&Cause::Press(*press, None), |occasion, listener| {
+                // A press that ends a block's wait must not start it again as well.
+                listener.running.is_none()
+                    && (*occasion == Occasion::Key
+                        || *occasion == Occasion::Click && press.key == Key::Click)
             });
         }
     }

@@ -233,6 +233,7 @@ impl<'a> Reader<'a> {
                 let id = command.parameters.get(index).map_or("value", |parameter| parameter.id);
                 let id = match id {
                     "value" | "text" | "item" | "list" | "colour" => return,
+                    _ if id == command.id => return,
                     "x" => "icons-label-column".to_owned(),
                     "y" => "icons-label-row".to_owned(),
                     "px" | "py" | "px2" | "py2" => {

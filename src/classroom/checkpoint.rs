@@ -150,7 +150,10 @@ impl Checkpoint {
             [_, true] => "mark-cell-missing",
             _ => "mark-cell",
         };
+        // The numbers are for the studio, which shows the items as pictures.
         let first = at(id, cell).with("wanted", wanted).with("found", found);
+        let first =
+            first.with("wanted_item", items[0].number()).with("found_item", items[1].number());
         Some((
             Message::new("mark-cells").with("first", first).with("others", different.count()),
             Some(cell),

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use pulldown_cmark::{Event, Options, Parser, Tag};
 use serde_json::{Value, json};
 
-use super::exercise::{EXPECTED, Exercise, MANIFEST, ORDER, STARTER};
+use super::exercise::{EXPECTED, Exercise, MANIFEST, ORDER, SOLUTION, STARTER};
 use super::likeness::Likeness;
-use super::manifest::Manifest;
+use super::manifest::{Kind as ExerciseKind, Manifest};
 use super::marking::Examiner;
 use super::pages::{self, Pages};
 use super::results::Results;
@@ -103,7 +103,7 @@ impl Exercise {
         for name in named.iter().cloned().chain(pictures) {
             files.insert(name.clone(), folder.read(&name)?);
         }
-        if self.native().is_some() {
+        if self.native().is_some() && !self.has_solution() {
             files.extend(
                 folder
                     .find("preview.input")
@@ -113,6 +113,18 @@ impl Exercise {
         }
         let solution = self.furnishings(Language::English)?;
         files.extend(belongings(folder, &solution)?);
+        // The solution of a prediction is its question.
+        if self.manifest()?.kind == ExerciseKind::Predict {
+            let glossaries =
+                Language::ALL.map(|language| format!("glossary.{}.txt", language.code()));
+            let names = glossaries
+                .iter()
+                .map(String::as_str)
+                .chain([SOLUTION])
+                .filter_map(|name| folder.find_text(name));
+            files.extend(folder.read_all(&Vec::from_iter(names))?);
+            return Ok(files);
+        }
         let (secret, mut words) = (Likeness::of(&solution), BTreeSet::new());
         for name in named.iter().filter(|name| Kind::of(name) == Kind::Program) {
             let program = self.program(name, Language::English, &[])?;
@@ -155,7 +167,13 @@ impl Exercise {
 
     /// The statement as HTML with its pictures inside. HTML that is written in it stays text.
     fn statement_html(&self, language: Language) -> String {
-        let (statement, mut html) = (self.statement(language), String::new());
+        let (mut statement, mut html) = (self.statement(language), String::new());
+        if self.manifest().is_ok_and(|it| it.kind == ExerciseKind::Predict) {
+            statement.extend(
+                self.solution(language, &[])
+                    .map(|it| format!("\n\n````````\n{}\n````````\n", it.source)),
+            );
+        }
         let events = Parser::new_ext(&statement, Options::ENABLE_TABLES).map(|mut event| {
             if let Event::Start(Tag::Image { dest_url, .. }) = &mut event {
                 let png = self.illustration(dest_url).and_then(|name| self.folder.read(&name).ok());
@@ -182,7 +200,9 @@ impl Exercise {
             show(&setup.in_world(case.start.clone()).start(case.seed).picture(), "pack-start");
         }
         let compares = manifest.parts.iter().any(|part| !part.comparison.aspects.is_empty());
-        if self.is_packed() || compares || preview.end.is_none() && self.native().is_none() {
+        if manifest.kind == ExerciseKind::Predict {
+            // The goal would be the answer.
+        } else if self.is_packed() || compares || preview.end.is_none() && self.native().is_none() {
             show(Examiner::new(self, language)?.goal(0), "grade-goal");
         } else {
             let setup = self.setup(language, &preview.settings, &[]).map_err(Refusal::summary)?;

@@ -36,7 +36,7 @@ pub(super) const ORDER: &str = "order.txt";
 /// Makes a native program from the `--set` values, or says which of them is wrong.
 type Native = fn(&Settings) -> Result<Box<dyn Machine>, Message>;
 
-/// The exercises whose solution is written in Rust.
+/// The exercises that are played by a program in Rust. Pupils are marked against a script.
 const NATIVE: &[(&str, Native)] =
     &[("chess", crate::core::chess::start), ("trams", crate::core::trams::start)];
 
@@ -140,7 +140,7 @@ impl Exercise {
     pub(super) fn native(&self) -> Option<Native> {
         let native = NATIVE.iter().find(|(id, _)| *id == self.id).map(|(_, native)| *native);
         // A teacher's own exercise may have the same name.
-        native.filter(|_| self.folder.find_text(SOLUTION).is_none() && !self.is_packed())
+        native.filter(|_| self.is_built_in || !self.has_solution() && !self.is_packed())
     }
 
     /// Whether it is a pupils' edition, which has expected results and no solution.
@@ -192,7 +192,7 @@ impl Exercise {
         language: Language,
         banks: &[(u8, Location)],
     ) -> Result<Bundle, Message> {
-        if self.native().is_some() {
+        if self.native().is_some() && !self.has_solution() {
             return Err(Message::new("exercise-native").with("id", self.id.as_str()));
         }
         if self.is_packed() {

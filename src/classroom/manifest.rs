@@ -24,9 +24,25 @@ pub(crate) struct Manifest {
     pub(crate) topic: Option<String>,
     /// The words on the palette's first tab. With none it has the usual ones.
     pub(crate) palette: Vec<&'static str>,
+    /// The items that it has there, besides those that the solution conjures.
+    pub(crate) items: Vec<ItemId>,
+    /// The line of the starter, from 1, after which the cursor stands at first.
+    pub(crate) cursor: Option<usize>,
+    pub(crate) kind: Kind,
     /// There is at least one.
     pub(crate) worlds: Vec<World>,
     pub(crate) parts: Vec<Part>,
+}
+
+/// What the pupil does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Kind {
+    #[default]
+    Build,
+    /// Repairs the starter, with a limit on changes.
+    Mend,
+    /// Reads the solution, and marks what it will do.
+    Predict,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -101,6 +117,7 @@ pub(super) enum Allowance {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rules {
     pub(super) most_statements: Option<usize>,
+    pub(super) most_changes: Option<usize>,
     pub(super) uses: Vec<&'static str>,
     pub(super) avoids: Vec<&'static str>,
 }
@@ -126,8 +143,53 @@ impl Manifest {
         }
         let palette =
             table.list("palette", "manifest-wanted-word", |value| word_id(value.as_str()?))?;
+        let items = table.list("palette_items", "manifest-wanted-item", |value| {
+            ItemId::new(value.as_integer()?)
+        })?;
+        let kind =
+            table.take("kind", "manifest-wanted-kind", |value| match &*fold(value.as_str()?) {
+                "build" => Some(Kind::Build),
+                "mend" => Some(Kind::Mend),
+                "predict" => Some(Kind::Predict),
+                _ => None,
+            })?;
+        let (cursor, kind) = (table.count("cursor")?, kind.unwrap_or_default());
         table.finish()?;
-        Ok(Self { topic, palette, worlds, parts })
+        let mut manifest = Self { topic, palette, items, cursor, kind, worlds, parts };
+        manifest.fit_kind().map(|()| manifest)
+    }
+
+    fn fit_kind(&mut self) -> Result<(), Message> {
+        let is_markable = |part: &Part| {
+            let comparison = &part.comparison;
+            part.is_manual
+                || part.check.is_none()
+                    && part.runs()
+                    && comparison.when == When::End
+                    && !part.compares_any(&[Aspect::Pixels, Aspect::Texts, Aspect::Wizard])
+        };
+        match self.kind {
+            Kind::Mend if self.most_changes().is_none() => Err(Message::new("manifest-mend")),
+            Kind::Predict
+                if !self.parts.iter().all(is_markable)
+                    || self.worlds.iter().flat_map(|it| &it.seeds).count() > 1 =>
+            {
+                Err(Message::new("manifest-predict"))
+            }
+            Kind::Predict => {
+                for part in &mut self.parts {
+                    part.allowances.push(Allowance::Jump);
+                    part.rules = Rules::default();
+                }
+                Ok(())
+            }
+            Kind::Build | Kind::Mend => Ok(()),
+        }
+    }
+
+    /// The strictest limit on changes to the starter.
+    pub(crate) fn most_changes(&self) -> Option<usize> {
+        self.parts.iter().filter_map(|part| part.rules.most_changes).min()
     }
 
     pub(crate) fn points(&self) -> u32 {
@@ -199,7 +261,7 @@ impl Part {
             worlds: table.list("worlds", "manifest-wanted-world", world)?,
         };
         table.finish()?;
-        let has_rules = part.rules.most_statements.is_some()
+        let has_rules = part.rules.most_statements.or(part.rules.most_changes).is_some()
             || !part.rules.uses.is_empty()
             || !part.rules.avoids.is_empty();
         match (part.is_manual, part.runs() || has_rules) {
@@ -289,7 +351,9 @@ impl Comparison {
 impl Rules {
     fn read(table: &mut Table) -> Result<Self, Message> {
         let (uses, avoids) = (Self::words(table, "uses")?, Self::words(table, "avoids")?);
-        Ok(Self { most_statements: table.count("max_statements")?, uses, avoids })
+        let (most_statements, most_changes) =
+            (table.count("max_statements")?, table.count("max_changes")?);
+        Ok(Self { most_statements, most_changes, uses, avoids })
     }
 
     fn words(table: &mut Table, key: &'static str) -> Result<Vec<&'static str>, Message> {

@@ -1,5 +1,6 @@
 //! Exercises, the marking of programs against them, and the grading of a whole class.
 
+mod advice;
 mod album;
 mod bulletin;
 mod case;
@@ -26,6 +27,7 @@ mod pages;
 mod pasted;
 mod playable;
 mod player;
+mod prediction;
 mod report;
 mod results;
 pub(crate) mod roster;
@@ -38,6 +40,7 @@ mod tree;
 mod tree_reader;
 mod verify;
 
+pub(crate) use advice::{Advice, Adviser};
 pub(crate) use album::Stills;
 pub(crate) use bulletin::{
     Assigned, Bulletin, FREE_WORK, OWN_EXERCISES, STUDIO_DOCUMENTS, Sending,
@@ -53,12 +56,13 @@ pub(crate) use finder::{Answer, Answers, Choice, Finding, Folders, Question};
 pub(crate) use fuzzing::check_manifest;
 pub(crate) use gathering::Gathering;
 pub(crate) use gradebook::{Gradebook, Grader, Row, Status};
-pub(crate) use manifest::Part;
+pub(crate) use manifest::{Kind, Part};
 pub(crate) use marking::Condition;
 pub(crate) use marking::{Evidence, Examiner, Mark, Marking, Marks};
 pub(crate) use pages::embedded;
 pub(crate) use playable::page_of;
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) use playable::setup_alone;
+pub(crate) use prediction::Prediction;
 pub(crate) use report::Report;
 pub(crate) use shelving::{HAND_IN, hand_in_folder};

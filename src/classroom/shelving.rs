@@ -11,7 +11,7 @@ use crate::system::Location;
 const MOST_FEATURED: usize = 10;
 
 /// The course's topics, whose names are translated. A teacher's own is shown as it is written.
-const TOPICS: [&str; 13] = [
+const TOPICS: [&str; 16] = [
     "first-steps",
     "house",
     "repetition",
@@ -25,6 +25,9 @@ const TOPICS: [&str; 13] = [
     "drawing",
     "lists",
     "recursion",
+    "texts",
+    "sorting",
+    "game",
 ];
 
 /// In a folder of exercises, the file that says where hand-ins go.
@@ -120,6 +123,7 @@ impl Examiner {
                 items.push(item);
             }
         }
-        items
+        items.retain(|item| !self.manifest.items.contains(item));
+        [&self.manifest.items[..], &items].concat()
     }
 }

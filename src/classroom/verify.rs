@@ -5,6 +5,7 @@ mod cheats;
 mod rehearsal;
 mod variants;
 
+use super::manifest::Kind;
 use std::collections::BTreeSet;
 
 use super::exercise::Exercise;
@@ -31,12 +32,22 @@ impl Exercise {
     fn misjudgements(&self, language: Language) -> Option<Vec<Message>> {
         let (examiner, starter) =
             (Examiner::new(self, language).ok()?, self.starter(language).ok()?);
-        examiner.manifest.parts.iter().find(|part| !part.is_manual)?;
+        let is_program = examiner.manifest.kind != Kind::Predict;
+        examiner.manifest.parts.iter().find(|part| is_program && !part.is_manual)?;
         let rehearsal = Rehearsal::of(self, &examiner, language)?;
         let mut found = failed_variants(&examiner, &rehearsal, language);
         found.extend(passed_cheats(&examiner, &rehearsal, starter, language));
         found.dedup();
         Some(found)
+    }
+
+    /// What a pupil who gets full marks hands in.
+    pub(crate) fn answer(&self, examiner: &Examiner) -> Result<Bundle, Message> {
+        let solution = self.solution(examiner.language, &[])?;
+        Ok(match examiner.manifest.kind {
+            Kind::Predict => Bundle { source: examiner.prediction().to_string(), ..solution },
+            Kind::Build | Kind::Mend => solution,
+        })
     }
 
     fn verify(&self, language: Language) -> Result<Vec<Message>, Message> {
@@ -50,7 +61,7 @@ impl Exercise {
         let parts = &examiner.manifest.parts;
         let marks = match self.is_packed() {
             true => Vec::new(),
-            false => examiner.mark(self.solution(language, &[])?).parts,
+            false => examiner.mark(self.answer(&examiner)?).parts,
         };
         for (part, mark) in parts.iter().zip(marks) {
             if let Mark::Failed(reason, _) = mark {

@@ -125,7 +125,7 @@ fn a_wrong_input_file_is_named_with_its_line_and_cause() {
         ("3 key rigth", "“rigth” is not a key"),
         ("3 click 5", "two whole numbers"),
         ("seed many", "seed 7"),
-        ("baltik input 2", "newer version"),
+        ("baltik input 3", "newer version"),
     ] {
         desk.write("keys.txt", format!("# mine\n{line}"));
         run(&desk, &["--input", "keys.txt"]).fails(1, &["keys.txt: line 2", cause]);

@@ -1,5 +1,6 @@
 //! An exercise made ready to mark programs: its cases, its checks, and what the model does in each.
 
+use super::changes::plain_lines;
 use std::collections::BTreeSet;
 
 use crate::classroom::case::Case;
@@ -32,7 +33,9 @@ pub(crate) struct Examiner {
     /// The names that the starter may open scenes by.
     pub(super) starter_texts: BTreeSet<String>,
     pub(in crate::classroom) assets: Assets,
-    pub(super) language: Language,
+    /// In each language, if some part limits the changes to it.
+    pub(super) starters: Vec<Vec<String>>,
+    pub(in crate::classroom) language: Language,
 }
 
 impl Examiner {
@@ -66,11 +69,21 @@ impl Examiner {
             let own = own.ok().filter(is_new);
             translations.extend(own);
         }
+        let starter = |language| {
+            let starter = exercise.starter(language).ok()?;
+            plain_lines(&starter.script(&[]), &starter.assets)
+        };
+        let limited = Language::ALL.into_iter().filter(|_| manifest.most_changes().is_some());
+        let starters = Vec::from_iter(limited.filter_map(starter));
+        if starters.is_empty() && manifest.most_changes().is_some() {
+            return Err(Message::new("manifest-mend"));
+        }
         Ok(Self {
             starts: cases.iter().map(Case::first_stage).collect(),
             words: manifest.ruled_words(),
             starter_texts: scene_names(&exercise.starter(language).unwrap_or_default().source),
             assets: solution.assets,
+            starters,
             manifest,
             cases,
             expected,

@@ -1,6 +1,7 @@
 //! Marks a program: each part of an exercise passes, fails with a reason, or waits for a person.
 
 mod case_run;
+mod changes;
 mod comparing;
 mod evidence;
 mod examiner;

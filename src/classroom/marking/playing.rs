@@ -11,8 +11,9 @@ use super::means::{Means, Scenes};
 use super::outcome::{Failure, Outcome};
 use super::rules::Text;
 use crate::classroom::conduct::Usages;
-use crate::classroom::manifest::{Aspect, Part};
+use crate::classroom::manifest::{Aspect, Kind, Part};
 use crate::classroom::model::add_usages;
+use crate::classroom::prediction::Prediction;
 use crate::core::locale::Message;
 use crate::project::{Bundle, Refusal, Setup};
 use crate::system::Turn;
@@ -58,7 +59,7 @@ impl Examiner {
 impl<E: Deref<Target = Examiner>> Marking<E> {
     pub(crate) fn new(examiner: E, bundle: Bundle) -> Self {
         let bundle = examiner.furnish(bundle);
-        let text = Text::of(&bundle, &examiner.words);
+        let text = Text::of(&bundle, &examiner);
         let findings = Findings {
             failures: examiner.manifest.parts.iter().map(|_| None).collect(),
             usages: vec![Usages::new(); examiner.cases.len()],
@@ -104,6 +105,11 @@ impl<E: Deref<Target = Examiner>> Marking<E> {
                 .any(|(mark, part)| part.runs() && matches!(mark, Mark::Failed(..)));
             parts.push(match failure.take() {
                 _ if part.is_manual => Mark::Manual,
+                _ if examiner.manifest.kind == Kind::Predict
+                    && !Prediction::is_one(&self.text.outline) =>
+                {
+                    Mark::Failed(Message::new("mark-not-prediction"), None)
+                }
                 Some((reason, evidence)) => Mark::Failed(reason, evidence),
                 // An empty program keeps every limit, so rules alone earn nothing.
                 None if !part.runs() && earlier_fails => {

@@ -21,12 +21,15 @@ pub(super) struct Text {
     pub(super) outline: Arc<Outline>,
     /// Those of the rules' words that it has.
     written: BTreeSet<&'static str>,
+    /// From the starter, if some part limits them.
+    changes: Option<usize>,
 }
 
 impl Text {
-    pub(super) fn of(bundle: &Bundle, words: &[&'static str]) -> Self {
-        let script = bundle.script(&[]);
+    pub(super) fn of(bundle: &Bundle, examiner: &Examiner) -> Self {
+        let (script, words) = (bundle.script(&[]), &examiner.words);
         Self {
+            changes: examiner.changes(&script, &bundle.assets),
             compiles: script.start().is_some(),
             outline: Arc::new(script.outline()),
             written: words.iter().copied().filter(|word| script.uses(word)).collect(),
@@ -69,6 +72,11 @@ impl Examiner {
             .or_else(|| first("mark-must-avoid", &rules.avoids, &is_used))
             .or_else(|| first("mark-must-work", &rules.uses, &is_idle))
             .or_else(|| rules.most_statements.filter(|limit| count > *limit).map(too_long))
+            .or_else(|| {
+                let (count, limit) =
+                    text.changes.zip(rules.most_changes).filter(|(count, limit)| count > limit)?;
+                Some(Message::new("mark-too-changed").with("count", count).with("limit", limit))
+            })
     }
 
     /// A rule's word as a reason has it.

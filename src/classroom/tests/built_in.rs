@@ -33,7 +33,7 @@ fn every_folder_is_listed_and_has_its_statements_and_something_to_show() {
 
 #[test]
 fn every_program_that_a_pupil_meets_is_clean_tidy_and_wholly_translated() {
-    for exercise in Exercise::built_in().iter().filter(|exercise| exercise.native().is_none()) {
+    for exercise in Exercise::built_in().iter().filter(|exercise| exercise.has_solution()) {
         let is_met = |name: &String| {
             [SOLUTION, STARTER].contains(&name.as_str()) || name.starts_with("check")
         };

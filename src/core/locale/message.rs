@@ -64,6 +64,15 @@ impl Message {
         inner.map_or(&self.id, Self::innermost_id)
     }
 
+    /// The number of that name in it, or in a message inside it.
+    pub(crate) fn number(&self, name: &str) -> Option<i64> {
+        self.arguments.iter().find_map(|(own, argument)| match argument {
+            Argument::Number(number) if *own == name => Some(*number),
+            Argument::Message(inner) => inner.number(name),
+            _ => None,
+        })
+    }
+
     /// The message in words. One that a translation lacks comes in English.
     pub(crate) fn text(&self, language: Language) -> String {
         let mut values = FluentArgs::new();

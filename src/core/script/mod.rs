@@ -2,6 +2,7 @@
 
 pub(crate) mod assist;
 mod call;
+mod caret;
 mod code;
 mod commands;
 mod comparing;
@@ -32,6 +33,7 @@ mod value;
 mod vm;
 mod wait;
 
+pub(crate) use caret::Caret;
 pub(crate) use facts::FEATURES;
 pub(crate) use highlight::{Role, highlight};
 pub(crate) use named::{Named, written_texts};

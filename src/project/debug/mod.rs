@@ -12,7 +12,10 @@ mod session;
 #[cfg(test)]
 pub(crate) mod tests;
 mod timeline;
+mod trace;
 
 pub(crate) use film::Film;
 pub(crate) use playback::Playback;
 pub(crate) use session::{Session, Step};
+pub(crate) use timeline::Moment;
+pub(crate) use trace::{Deed, Doing, Trace, Tracer};

@@ -210,6 +210,12 @@ impl Session {
         self.start(Mode::Seeking(Seek::To(Moment::end_of(frame.min(self.timeline.length)))));
     }
 
+    /// Goes to a statement that a [`Tracer`](super::Tracer) has met with the same input.
+    pub(crate) fn go_to(&mut self, moment: Moment) {
+        self.followed = None;
+        self.start(Mode::Seeking(Seek::To(moment)));
+    }
+
     /// Goes back to the statement that last changed a cell's item.
     pub(crate) fn find_change(&mut self, cell: Cell) {
         self.followed = None;
@@ -408,6 +414,13 @@ impl Session {
             remembered: self.remembered.clone(),
             ..self.setup.recording(self.seed)
         }
+    }
+
+    /// The same up to the present frame, which another program can be played with too.
+    pub(crate) fn past(&self) -> Recording {
+        let (mut past, end) = (self.recording(), self.run().frame());
+        past.events.retain(|(frame, _)| *frame <= end);
+        Recording { end: Some(end), ends_thinking: false, ..past }
     }
 
     /// How many events the timeline has, which tells whether a saved recording is out of date.

@@ -8,7 +8,7 @@ use crate::system::Clock;
 
 /// A place in a run: before the statement numbered `stop` of a frame, or at the frame's end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Moment {
+pub(crate) struct Moment {
     pub(super) frame: u64,
     stop: u64,
 }
@@ -31,7 +31,7 @@ impl Moment {
 pub(super) struct Cursor {
     pub(super) run: Run,
     /// How many statements of the open frame it has stopped at.
-    stops: u64,
+    pub(super) stops: u64,
 }
 
 impl Cursor {

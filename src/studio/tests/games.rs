@@ -29,10 +29,7 @@ fn a_point_a_cell_an_angle_a_sound_and_a_tune_are_picked_by_mouse() {
     for (piece, (across, down)) in [("2: 300", (585, 290)), ("3: 3", (15, 10))] {
         let stage = robot.click(piece).look(&format!("picker-{across}")).find("icons-stage");
         robot
-            .click_at((
-                stage.x + stage.width * (across - 1) / across + 1,
-                stage.y + stage.height / down / 2,
-            ))
+            .click_at((stage.x + stage.width - 2, stage.y + stage.height / down / 2))
             .press(Key::Enter);
     }
     let dial = robot.click("4: 45").look("picker-angle").find("icons-dial");

@@ -144,7 +144,7 @@ fn the_view_follows_a_drag_the_caret_and_the_running_line() {
     assert!(robot.sees("text-sideways") && robot.press(Key::PageUp).sees("text-caret"));
     desk(&mut robot).marks.lit =
         crate::studio::code::Lit { line: Some(100), has_failed: false, ..Default::default() };
-    let lit = robot.point_at((0, 0)).find("text-lit");
+    let lit = robot.point_at((0, 0)).find("lit line");
     assert_eq!((lit.y, lit.height), (robot.find("row 100").y, LINE_HEIGHT));
     robot.click("100");
     assert_eq!(desk(&mut robot).document.breakpoints, [100].into());

@@ -142,9 +142,9 @@ impl Page {
                         ui.rounded(place, 4, ground);
                         ui.landmark(
                             if overlay.lit.line == Some(row + 1) {
-                                "text-lit"
+                                "lit line"
                             } else {
-                                "text-also-lit"
+                                "line of another task"
                             },
                             place,
                         );

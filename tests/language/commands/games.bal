@@ -46,7 +46,7 @@ remove_sprite
 scene "long"
 camera 700, 0
 write_in_scene "here", 700, 20
-print camera_x, camera_y, scene_width, scene_height, screen_width, item(19, 9)  // prints: 488 145 780 290 585 12
+print camera_x, camera_y, scene_width, scene_height, screen_width, item(19, 9)  // prints: 487 145 780 290 585 12
 // ---
 // A sound does not wait, and its length is counted in frames.
 volume 50

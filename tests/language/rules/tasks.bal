@@ -110,6 +110,7 @@ end
 // A name that a `when` assigns is the whole program's.
 when message "set"
     score = 5
+    broadcast "unheard"
 end
 broadcast_and_wait "set"
 print score  // prints: 5

@@ -59,3 +59,7 @@ debug-main-task = hlavní program
 debug-tasks = Běžící skripty: { $count }
 debug-not-remembered = To, co si program pamatuje, se nepodařilo uložit. { $problem }
 debug-no-storage = Prohlížeč téhle stránce nedovoluje nic ukládat.
+debug-back = Zpět
+debug-on = Dál
+debug-all-controls = Všechna tlačítka
+player-inside = Podívat se dovnitř

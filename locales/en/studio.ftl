@@ -59,3 +59,7 @@ debug-main-task = the main program
 debug-tasks = Running scripts: { $count }
 debug-not-remembered = What the program remembers could not be saved. { $problem }
 debug-no-storage = The browser does not let this page store anything.
+debug-back = Back
+debug-on = On
+debug-all-controls = All the controls
+player-inside = Look inside

@@ -59,3 +59,7 @@ debug-main-task = glavni program
 debug-tasks = Pokrenute skripte: { $count }
 debug-not-remembered = Ono što program pamti nije se moglo spremiti. { $problem }
 debug-no-storage = Preglednik ovoj stranici ne dopušta ništa spremiti.
+debug-back = Natrag
+debug-on = Dalje
+debug-all-controls = Svi gumbi
+player-inside = Pogledaj iznutra

@@ -59,3 +59,7 @@ debug-main-task = hlavný program
 debug-tasks = Bežiace skripty: { $count }
 debug-not-remembered = To, čo si program pamätá, sa nepodarilo uložiť. { $problem }
 debug-no-storage = Prehliadač tejto stránke nedovoľuje nič ukladať.
+debug-back = Späť
+debug-on = Ďalej
+debug-all-controls = Všetky tlačidlá
+player-inside = Pozrieť sa dovnútra

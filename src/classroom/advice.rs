@@ -113,7 +113,8 @@ fn plain_mistake(
             ("advice-uncalled", Some(helper?))
         }
     };
-    let message = Message::new(id).with("item", reason.number("wanted_item").unwrap_or(0));
+    let message =
+        Message::new(id).with("item", reason.number("wanted_item").unwrap_or(0).to_string());
     Some((message, line.map(|line| line.start)))
 }
 

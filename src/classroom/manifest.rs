@@ -18,6 +18,9 @@ const VERSION: u32 = 1;
 const MOST_SEEDS: usize = 100;
 const MOST_POINTS: u32 = 10_000;
 
+/// The palette's entries that have no one word of their own.
+const WORDLESS: [&str; 4] = ["assign", "change", "each", "when_touching"];
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Manifest {
     /// The heading that the launcher lists it under.
@@ -141,8 +144,10 @@ impl Manifest {
             part.rules.avoids.extend(&avoids);
             part.allowances.extend(&allowances);
         }
-        let palette =
-            table.list("palette", "manifest-wanted-word", |value| word_id(value.as_str()?))?;
+        let palette = table.list("palette", "manifest-wanted-word", |value| {
+            let word = value.as_str()?;
+            WORDLESS.into_iter().find(|id| *id == word).or_else(|| word_id(word))
+        })?;
         let items = table.list("palette_items", "manifest-wanted-item", |value| {
             ItemId::new(value.as_integer()?)
         })?;

@@ -80,10 +80,19 @@ impl Setup {
         settings: &Settings,
         language: Language,
     ) -> Result<Self, Refusal> {
-        let script = bundle.script(settings);
-        let (machine, listing) = (script.start(), Arc::new(Listing::new(&bundle.file, &script)));
+        Self::of_compiled(&bundle.script(settings), bundle, settings, language)
+    }
+
+    /// The same where the bundle's script has been read already.
+    pub(crate) fn of_compiled(
+        script: &Script,
+        bundle: Bundle,
+        settings: &Settings,
+        language: Language,
+    ) -> Result<Self, Refusal> {
+        let (machine, listing) = (script.start(), Arc::new(Listing::new(&bundle.file, script)));
         let machine = machine.ok_or_else(|| Refusal::Mistakes(Arc::clone(&listing)))?;
-        match script.wrong_settings.into_iter().next() {
+        match script.wrong_settings.first().cloned() {
             Some(problem) => Err(Refusal::Setting(problem)),
             None => Ok(Self {
                 listing: Some(listing),

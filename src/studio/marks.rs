@@ -1,6 +1,7 @@
 //! Shows how a program did in each part of an exercise, to its pupil and to the teacher alike.
 
 use super::debugger::Start;
+use super::illustrator::Illustrator;
 use crate::classroom::{Evidence, Examiner, Mark, Part};
 use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, Cell};
 use crate::core::canvas::{Canvas, Colour, Rect};
@@ -8,7 +9,7 @@ use crate::core::locale::{Language, Message};
 use crate::core::run::Recording;
 use crate::project::{Bundle, Refusal, Setup};
 use crate::ui::theme::{self, BODY, GAP, NOTE, STRONG};
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Figures, Icon, Markdown, Ui};
 
 /// A longer run, which is an endless one, is opened after these ten minutes.
 const FARTHEST_FRAME: u64 = 36_000;
@@ -16,12 +17,64 @@ const FARTHEST_FRAME: u64 = 36_000;
 const SIGN: i32 = 30;
 const PERSON: Icon = Icon("arc 12,9,3.5,0,360; arc 12,21,7,-70,70");
 
-/// Shows a part from the top of `page`, and takes the room that it needed off that.
-pub(super) fn part(ui: &mut Ui<'_>, page: &mut Rect, part: &Part, mark: &Mark) -> Rect {
+/// Where a picture of a size lies on the screen.
+#[derive(Clone, Copy)]
+pub(super) struct View {
+    pub(super) place: Rect,
+    pub(super) size: (i32, i32),
+    /// The part of the scene that it shows.
+    pub(super) part: Rect,
+}
+
+impl View {
+    pub(super) fn rect(self, rect: Rect) -> Rect {
+        rect.moved(-self.part.x, -self.part.y).stretched(self.size, self.place)
+    }
+}
+
+/// A reason as a pupil reads it beside the stage, where the wrong cell has its mark.
+fn for_pupil(reason: &Message, language: Language) -> String {
+    let items = reason.number("wanted_item").zip(reason.number("found_item"));
+    let message = match (reason.id(), items) {
+        ("mark-cells", Some((wanted, found))) => {
+            let first = Message::new("lesson-wrong-item")
+                .with("wanted", wanted.to_string())
+                .with("found", found.to_string());
+            Message::new("mark-cells")
+                .with("first", first)
+                .with("others", reason.number("others").unwrap_or(0))
+        }
+        ("mark-position", _) => Message::new("lesson-wrong-place"),
+        ("mark-pixel", _) => Message::new("lesson-wrong-picture"),
+        ("mark-must-use" | "mark-must-avoid" | "mark-must-work" | "mark-jumped", _) => {
+            return reason.text(language).replace(['„', '“', '”'], "`");
+        }
+        _ => return reason.text(language).replace('`', "'"),
+    };
+    message.text(language)
+}
+
+/// Shows a part from the top of `page`, and takes the room that it needed off that. With an
+/// illustrator it is for the pupil.
+pub(super) fn part(
+    ui: &mut Ui<'_>,
+    page: &mut Rect,
+    (part, mark): (&Part, &Mark),
+    illustrator: Option<&Illustrator>,
+) -> Rect {
+    let figures = illustrator.map_or(&() as &dyn Figures, |it| it);
+    let worded = |reason: &Message| match illustrator {
+        Some(_) => for_pupil(reason, ui.language()),
+        None => ui.word(reason).replace('`', "'"),
+    };
     let (icon, colour, reason) = match mark {
         Mark::Passed => (Icon::TICK, theme::GO, None),
-        Mark::Failed(reason, _) => (Icon::CLOSE, theme::ERROR, Some((ui.word(reason), BODY))),
-        Mark::Manual => (PERSON, theme::FAINT, Some((ui.say("lesson-manual"), NOTE))),
+        Mark::Failed(reason, _) => {
+            (Icon::CLOSE, theme::ERROR, Some(Markdown::line(&worded(reason), BODY)))
+        }
+        Mark::Manual => {
+            (PERSON, theme::FAINT, Some(Markdown::line(&ui.say("lesson-manual"), NOTE)))
+        }
     };
     let points = match mark {
         Mark::Passed => format!("{0}/{0}", part.points),
@@ -32,9 +85,7 @@ pub(super) fn part(ui: &mut Ui<'_>, page: &mut Rect, part: &Part, mark: &Mark) -
     let points_width = ui.text_width(&points, STRONG) + GAP;
     let title_height = ui.paragraph_height(&title, width - points_width, STRONG);
     let place = page.cut_top(
-        title_height
-            + reason.as_ref().map_or(0, |(text, style)| ui.paragraph_height(text, width, *style))
-            + 8,
+        title_height + reason.as_ref().map_or(0, |text| text.height(ui, width, figures)) + 8,
     );
     if matches!(mark, Mark::Failed(_, Some(_))) && ui.hovered(place) {
         ui.rounded(place, 6, theme::SELECTED);
@@ -52,7 +103,7 @@ pub(super) fn part(ui: &mut Ui<'_>, page: &mut Rect, part: &Part, mark: &Mark) -
         Align::Right,
     );
     ui.paragraph(&title, heading, STRONG);
-    reason.inspect(|(text, style)| _ = ui.paragraph(text, inside, *style));
+    reason.inspect(|text| _ = text.show(ui, inside, figures));
     place
 }
 
@@ -89,6 +140,14 @@ pub(super) fn point_out_cell(ui: &mut Ui<'_>, place: Rect, picture: &Canvas) {
 pub(super) fn mark_cell(ui: &mut Ui<'_>, place: Rect) {
     ui.outline(place.inset(-3), 5, theme::PAPER);
     ui.outline(place.inset(-2), 3, theme::ERROR);
+    let side = (place.height * 2 / 3).clamp(10, 20);
+    cross(ui, Rect::new(place.right() - side / 2, place.y - side / 2, side, side));
+}
+
+pub(super) fn cross(ui: &mut Ui<'_>, place: Rect) {
+    ui.rounded(place, place.height / 2, theme::PAPER);
+    ui.rounded(place.inset(1), place.height / 2 - 1, theme::ERROR);
+    ui.icon(Icon::CLOSE, place, place.height * 3 / 4, theme::PAPER);
 }
 
 /// A program as it ran in the evidence, and the start that replays that run to its wrong moment.

@@ -15,7 +15,9 @@ mod front;
 #[cfg(any(test, feature = "fuzzing"))]
 mod fuzzing;
 mod grading;
+mod guide;
 mod icons;
+mod illustrator;
 mod item_picker;
 #[cfg(any(test, target_family = "wasm"))]
 mod kiosk;
@@ -35,6 +37,7 @@ mod scene;
 mod screen;
 mod sign_in;
 mod sound;
+mod stars;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::bar;
 
-use super::debugger::{Debugger, Start, controls_height, cut_controls};
+use super::debugger::{Debugger, Detail, Start};
 use super::route::{Go, Origin, Outcome, Route};
 use super::screen::{Context, Screen};
 use super::sound;
@@ -21,6 +21,9 @@ use crate::ui::{Action, Align, Icon, Key, Look, Markdown, Scroll, Ui};
 const PANEL: Action =
     Action::new("player-panel", Icon("3.5,5 20.5,5 20.5,19 3.5,19 3.5,5; 14.5,5 14.5,19"))
         .key(Key::Function(11));
+
+const INSIDE: Action = Action::new("player-inside", PANEL.icon).key(Key::Function(11));
+const RULES: Action = Action::new(TASK, PANEL.icon).key(Key::Function(11));
 
 const SOLVE: Action =
     Action::new("player-solve", Icon("8,7 3,12 8,17; 16,7 21,12 16,17; 13.5,5 10.5,19"));
@@ -47,6 +50,8 @@ pub(super) struct Player {
     page: &'static str,
     /// With no word from the user, it is shown where it leaves room for the stage.
     shows_panel: Option<bool>,
+    /// It has the debugger's controls only while it is looked into.
+    is_game: bool,
     recorder: Option<Recorder>,
 }
 
@@ -72,20 +77,34 @@ impl Player {
                 (Markdown::new(&exercise.statement(setup.language)), Scroll::default())
             }),
 
-            page: if exercise.is_none() || start.paused { PROGRAM } else { TASK },
+            page: if exercise.is_none() || start.paused || start.is_game { PROGRAM } else { TASK },
             shows_panel: start.is_game.then_some(false),
+            is_game: start.is_game,
             recorder: start.record.clone().map(|file| Recorder {
                 file,
                 saved: None,
                 waited: Duration::ZERO,
             }),
-            debugger: Debugger::new(system, setup, start),
+            debugger: Debugger::new(
+                system,
+                setup,
+                Start { is_only_played: matches!(origin, Origin::Lesson(_)), ..start },
+            ),
             origin,
         }
     }
 
+    /// The solution of what may be programmed for points is only played.
+    fn is_secret(&self) -> bool {
+        matches!(self.origin, Origin::Lesson(_))
+    }
+
     fn panel(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
-        let is_split = ui.is_wide();
+        let listing = self.debugger.session.setup.listing.clone().filter(|_| !self.is_secret());
+        // A native program's variables have English names.
+        let has_variables =
+            !self.is_secret() && (listing.is_some() || ui.language() == Language::English);
+        let is_split = ui.is_wide() && has_variables;
         if is_split {
             let variables = area.cut_bottom(area.height / 3);
             area.cut_bottom(GAP);
@@ -96,11 +115,10 @@ impl Player {
         }
         ui.card(area);
         let mut inside = area.padded(4, 2);
-        let listing = self.debugger.session.setup.listing.clone();
         let tabs = [
             self.statement.is_some().then_some(TASK),
             listing.is_some().then_some(PROGRAM),
-            (!is_split).then_some(VARIABLES),
+            (has_variables && !is_split).then_some(VARIABLES),
         ];
         let tabs: Vec<_> = tabs.into_iter().flatten().collect();
         let chosen = tabs.iter().position(|tab| *tab == self.page).unwrap_or(0);
@@ -114,7 +132,7 @@ impl Player {
             (Some(_), _) => self.debugger.listing(ui, inside.padded(0, 4), file),
             (None, Some((statement, scroll))) => {
                 scroll.show(ui, inside.padded(0, 4), |ui, contents| {
-                    statement.show(ui, contents.padded(GAP, 4)) + 4
+                    statement.show(ui, contents.padded(GAP, 4), &()) + GAP
                 })
             }
             (None, None) => {}
@@ -125,11 +143,9 @@ impl Player {
     fn editor(&self) -> Option<(Action, Route)> {
         self.debugger.session.setup.listing.as_ref()?;
         match &self.origin {
-            Origin::Exercise(it) | Origin::Lesson(it) => {
-                Some((EDIT_COPY, Route::CopyOf(it.clone())))
-            }
+            Origin::Exercise(it) => Some((EDIT_COPY, Route::CopyOf(it.clone()))),
             Origin::File(file) => Some((EDIT, Route::File(file.clone()))),
-            Origin::HandIn(_) => None,
+            Origin::HandIn(_) | Origin::Lesson(_) => None,
         }
     }
 
@@ -138,14 +154,22 @@ impl Player {
         let leaves = bar::back(ui, &mut row);
         let is_narrow = row.width < 500;
         ui.folded_if(is_narrow, |ui| sound::button(ui, &mut row));
-        let below = desk.height - self.debugger.stage_height(ui, desk.width) - controls_height(ui);
+        let is_bare = self.is_secret() || self.is_game && self.shows_panel == Some(false);
+        self.debugger.detail = if is_bare { Detail::Game } else { Detail::Full };
+        let below = desk.height
+            - self.debugger.stage_height(ui, desk.width)
+            - self.debugger.detail.height(ui);
         let has_room = ui.is_wide() || below >= LOWEST_PANEL;
         let shows_panel = self.shows_panel.unwrap_or(has_room);
-        if ui.tool_right(
-            &mut row,
-            PANEL,
-            if shows_panel && !has_room { Look::Chosen } else { Look::OnBar },
-        ) {
+        let look =
+            if shows_panel && (!has_room || self.is_game) { Look::Chosen } else { Look::OnBar };
+        let toggles = match self.is_game {
+            true => {
+                ui.sparing_right(&mut row, 420, if self.is_secret() { RULES } else { INSIDE }, look)
+            }
+            false => ui.tool_right(&mut row, PANEL, look),
+        };
+        if toggles {
             self.shows_panel = Some(!shows_panel);
         }
         let mut go = leaves.then_some(Go::BACK);
@@ -171,7 +195,7 @@ impl Player {
             desk.cut_right(if ui.is_wide() { GAP } else { 0 });
         }
         if desk.height > 0 {
-            self.debugger.controls(ui, cut_controls(ui, &mut desk));
+            self.debugger.controls(ui, self.debugger.detail.cut(ui, &mut desk));
             self.debugger.stage(ui, desk, true, false);
         }
         go.or(self.debugger.is_at_limit().then_some(Go::BACK))

@@ -2,6 +2,7 @@
 
 use super::conjure::Deeds;
 use super::debugger::Start;
+use super::guide::Reader;
 use super::making::Workspace;
 use super::painter;
 use super::transfer::{Export, Import};
@@ -64,6 +65,7 @@ pub(crate) enum Route {
     /// A pupil's zip, to be looked at.
     #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code, reason = "a page asks"))]
     Review(Location),
+    Guide(Reader),
     /// The painter, with a picture on offer to be made into a project's items.
     Cut(Workspace, Box<painter::Import>),
     /// A used program or a text that belongs to a project.

@@ -2,6 +2,7 @@
 
 mod files;
 
+use super::guide::Guide;
 use super::notepad::Notepad;
 use std::sync::Arc;
 
@@ -102,18 +103,17 @@ impl Router {
                 at(Notice(Message::new("class-handed-in")))
             }
             (Route::SignIn, _) => at(SignIn::new(&self.context, None, language)),
+            (Route::Guide(reader), _) => at(Guide::new(reader, language)),
             (Route::Notice(message), _) => at(Notice(message)),
             (Route::Exercises(folder), _) => self.open_exercises(&folder),
-            (Route::Play(mut setup, origin, mut start), pupil) => {
-                if let (Origin::Exercise(game), true) = (&origin, start.is_game) {
+            (Route::Play(setup, origin, mut start), pupil) => {
+                if let (Origin::Exercise(game) | Origin::Lesson(game), true) =
+                    (&origin, start.is_game)
+                {
                     let folder = pupil.map_or_else(|| system.documents.clone(), |it| it.folder);
                     start.keeper =
                         Some(Arc::new(folder.join(format!(".remembered-{}.json", game.id))));
                 }
-                // In a class, the solution of what may be given for points is only played.
-                setup.listing.take_if(|_| {
-                    self.context.class.is_some() && matches!(origin, Origin::Lesson(_))
-                });
                 at(Player::new(system, *setup, origin, start))
             }
             (Route::Grade(hand_ins), _) => {

@@ -58,6 +58,11 @@ pub(crate) trait Portal: Send + Sync {
 
     /// Ends a class's pupil's session, once the server has all their work.
     fn sign_out(&self);
+
+    fn has_voice(&self, language: Language) -> bool;
+
+    /// Reads a text aloud, or if it is already reading falls silent. An empty text only silences it.
+    fn speak(&self, text: &str, language: Language);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

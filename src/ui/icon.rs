@@ -22,6 +22,10 @@ impl Icon {
     pub(crate) const CLOSE: Self = Self("6,6 18,18; 18,6 6,18");
     pub(crate) const PLUS: Self = Self("12,6 12,18; 6,12 18,12");
     pub(crate) const MINUS: Self = Self("6,12 18,12");
+    pub(crate) const STAR: Self =
+        Self("fill 12,3 14.6,9 21,9.6 16.2,13.9 17.6,20.3 12,17 6.4,20.3 7.8,13.9 3,9.6 9.4,9");
+    pub(crate) const HOLLOW_STAR: Self =
+        Self("12,3 14.6,9 21,9.6 16.2,13.9 17.6,20.3 12,17 6.4,20.3 7.8,13.9 3,9.6 9.4,9 12,3");
     pub(crate) const EDIT: Self = Self("4,20 5,15 16,4 20,8 9,19 4,20; 13.5,6.5 17.5,10.5");
 
     /// How much of each pixel the icon covers in a square of `side` pixels, along the rows.

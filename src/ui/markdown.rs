@@ -20,7 +20,62 @@ struct Block {
     /// What stands before an item of a list.
     marker: String,
     is_code: bool,
-    pieces: Vec<(String, Style)>,
+    is_heading: bool,
+    pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Debug)]
+struct Piece {
+    text: String,
+    style: Style,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Kind {
+    Words,
+    Code,
+    /// It follows a link's words, and its text is the address, which is never shown.
+    Link,
+}
+
+/// What may be drawn as a picture.
+#[derive(Clone, Copy)]
+pub(crate) enum Figure<'a> {
+    Code(&'a str),
+    Block(&'a str),
+    /// By its address.
+    Link(&'a str),
+}
+
+pub(crate) trait Figures {
+    /// `None` leaves it as text.
+    fn size(&self, ui: &Ui<'_>, figure: Figure<'_>, width: i32) -> Option<(i32, i32)>;
+
+    fn draw(&self, ui: &mut Ui<'_>, figure: Figure<'_>, place: Rect);
+}
+
+impl Figures for () {
+    fn size(&self, _: &Ui<'_>, _: Figure<'_>, _: i32) -> Option<(i32, i32)> {
+        None
+    }
+
+    fn draw(&self, _: &mut Ui<'_>, _: Figure<'_>, _: Rect) {}
+}
+
+/// A word or a figure in a line.
+struct Atom<'a> {
+    word: &'a str,
+    style: Style,
+    figure: Option<Figure<'a>>,
+    size: (i32, i32),
+}
+
+impl Piece {
+    fn new(text: impl Into<String>, style: Style, kind: Kind) -> Self {
+        let code = Style { size: style.size - 1, ..CODE.coloured(theme::ACCENT) };
+        Self { text: text.into(), style: if kind == Kind::Code { code } else { style }, kind }
+    }
 }
 
 impl Markdown {
@@ -28,6 +83,7 @@ impl Markdown {
         let (mut blocks, mut block) = (Vec::new(), Block::default());
         // The styles that are open, and the next number of each open list.
         let (mut styles, mut lists) = (Vec::new(), Vec::<Option<u64>>::new());
+        let (mut address, mut is_in_picture) = (String::new(), false);
         for event in Parser::new(text) {
             let style = styles.last().copied().unwrap_or(BODY);
             let starts_block = matches!(
@@ -41,9 +97,20 @@ impl Markdown {
                 block.indent = lists.len() as i32 * INDENT;
             }
             match event {
-                Event::Start(Tag::Heading { level, .. }) => styles.push(
-                    if level == HeadingLevel::H1 { TITLE } else { HEADING }.coloured(theme::BAR),
-                ),
+                Event::Start(Tag::Heading { level, .. }) => {
+                    block.is_heading = true;
+                    styles.push(
+                        if level == HeadingLevel::H1 { TITLE } else { HEADING }
+                            .coloured(theme::BAR),
+                    );
+                }
+                Event::Start(Tag::Link { dest_url, .. }) => address = dest_url.into_string(),
+                Event::End(TagEnd::Link) => {
+                    block.pieces.push(Piece::new(&address, style, Kind::Link))
+                }
+                Event::Start(Tag::Image { .. }) => is_in_picture = true,
+                Event::End(TagEnd::Image) => is_in_picture = false,
+                _ if is_in_picture => {}
                 Event::Start(Tag::Strong | Tag::Emphasis) => {
                     styles.push(Style { face: STRONG.face, ..style })
                 }
@@ -62,13 +129,12 @@ impl Markdown {
                         number.map_or_else(|| "•".to_owned(), |number| format!("{number}."));
                 }
                 Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
-                    block.pieces.push((text.into_string(), style))
+                    block.pieces.push(Piece::new(text, style, Kind::Words))
                 }
-                Event::Code(text) => block.pieces.push((
-                    text.into_string(),
-                    Style { size: style.size - 1, ..CODE.coloured(theme::ACCENT) },
-                )),
-                Event::SoftBreak | Event::HardBreak => block.pieces.push((" ".to_owned(), style)),
+                Event::Code(text) => block.pieces.push(Piece::new(text, style, Kind::Code)),
+                Event::SoftBreak | Event::HardBreak => {
+                    block.pieces.push(Piece::new(" ", style, Kind::Words))
+                }
                 _ => {}
             }
         }
@@ -76,70 +142,176 @@ impl Markdown {
         Self { blocks }
     }
 
+    /// One paragraph, in which only backticks mean anything, so that it may quote a user's text.
+    pub(crate) fn line(text: &str, style: Style) -> Self {
+        let kinds = [Kind::Words, Kind::Code].into_iter().cycle();
+        let pieces = text
+            .split('`')
+            .zip(kinds)
+            .map(|(text, kind)| Piece::new(text.replace('\n', " "), style, kind));
+        Self { blocks: vec![Block { pieces: pieces.collect(), ..Block::default() }] }
+    }
+
     /// The first paragraph after the title, as plain text.
     pub(crate) fn summary(&self) -> String {
         self.blocks.get(1).map(Block::text).unwrap_or_default()
     }
 
+    /// Takes off the title and the paragraph after it, and gives that paragraph.
+    pub(crate) fn take_lead(&mut self) -> Self {
+        let title = usize::from(self.blocks.first().is_some_and(|block| block.is_heading));
+        self.blocks.drain(..title);
+        let is_plain = self
+            .blocks
+            .first()
+            .is_some_and(|it| !it.is_heading && !it.is_code && it.marker.is_empty());
+        let mut blocks = Vec::from_iter(self.blocks.drain(..usize::from(is_plain)));
+        let words = blocks
+            .iter_mut()
+            .flat_map(|block| &mut block.pieces)
+            .filter(|piece| piece.kind == Kind::Words);
+        words.for_each(|piece| piece.style = STRONG);
+        Self { blocks }
+    }
+
+    /// Takes off the last section if `is_wanted` holds for its heading, and gives each of its
+    /// paragraphs and list items with the code that follows it.
+    pub(crate) fn take_section(&mut self, is_wanted: impl Fn(&str) -> bool) -> Vec<Self> {
+        let heading = self.blocks.iter().rposition(|block| block.is_heading);
+        let Some(heading) = heading.filter(|at| is_wanted(&self.blocks[*at].text())) else {
+            return Vec::new();
+        };
+        let blocks = self.blocks.drain(heading..).skip(1).map(|block| Block {
+            indent: 0,
+            marker: String::new(),
+            ..block
+        });
+        Vec::from_iter(blocks)
+            .chunk_by(|_, next| next.is_code)
+            .map(|blocks| Self { blocks: blocks.to_vec() })
+            .collect()
+    }
+
+    /// The addresses of its links, in order.
+    pub(crate) fn links(&self) -> impl Iterator<Item = &str> {
+        let pieces = self.blocks.iter().flat_map(|block| &block.pieces);
+        pieces.filter(|piece| piece.kind == Kind::Link).map(|piece| piece.text.as_str())
+    }
+
+    /// Its sentences, to be read aloud.
+    pub(crate) fn spoken(&self) -> String {
+        let prose = self.blocks.iter().filter(|block| !block.is_code);
+        prose
+            .map(|block| {
+                block.text().replace('_', " ") + if block.is_heading { ".\n" } else { "\n" }
+            })
+            .collect()
+    }
+
     /// Draws it from the top of a rectangle, and gives its height.
-    pub(crate) fn show(&self, ui: &mut Ui<'_>, rect: Rect) -> i32 {
-        self.blocks.iter().fold(0, |height, block| {
+    pub(crate) fn show(&self, ui: &mut Ui<'_>, rect: Rect, figures: &dyn Figures) -> i32 {
+        self.lay_out(ui, rect, figures, true)
+    }
+
+    pub(crate) fn height(&self, ui: &mut Ui<'_>, width: i32, figures: &dyn Figures) -> i32 {
+        self.lay_out(ui, Rect::new(0, 0, width, 0), figures, false)
+    }
+
+    fn lay_out(&self, ui: &mut Ui<'_>, rect: Rect, figures: &dyn Figures, draws: bool) -> i32 {
+        let height = self.blocks.iter().fold(0, |height, block| {
             let place = Rect::new(
                 rect.x + block.indent,
                 rect.y + height,
                 rect.width - block.indent,
                 rect.height,
             );
-            ui.text(&block.marker, (place.x - INDENT + 4, place.y), BODY);
-            height
-                + BLOCK_GAP
-                + if block.is_code {
-                    block.show_code(ui, place)
-                } else {
-                    block.show_words(ui, place)
-                }
-        })
+            let own = if block.is_code { Block::show_code } else { Block::show_words };
+            height + BLOCK_GAP + own(block, ui, place, figures, draws)
+        });
+        (height - BLOCK_GAP).max(0)
     }
 }
 
 impl Block {
     fn text(&self) -> String {
-        self.pieces.iter().map(|(text, _)| text.as_str()).collect()
+        self.pieces
+            .iter()
+            .filter(|piece| piece.kind != Kind::Link)
+            .map(|piece| piece.text.as_str())
+            .collect()
     }
 
-    fn show_code(&self, ui: &mut Ui<'_>, place: Rect) -> i32 {
+    fn show_code(&self, ui: &mut Ui<'_>, place: Rect, figures: &dyn Figures, draws: bool) -> i32 {
         let (text, inside) = (self.text(), place.inset(8));
-        let height = ui.paragraph_height(text.trim_end(), inside.width, CODE) + 16;
-        ui.rounded(Rect { height, ..place }, 6, theme::SHADE);
-        ui.paragraph(text.trim_end(), inside, CODE);
+        let size = figures.size(ui, Figure::Block(&text), place.width);
+        let height = size.map_or_else(
+            || ui.paragraph_height(text.trim_end(), place.width - 16, CODE) + 16,
+            |(_, height)| height,
+        );
+        if draws {
+            ui.rounded(Rect { height, ..place }, 6, theme::SHADE);
+            match size {
+                Some(_) => figures.draw(ui, Figure::Block(&text), Rect { height, ..place }),
+                None => _ = ui.paragraph(text.trim_end(), inside, CODE),
+            }
+        }
         height
     }
 
-    fn show_words(&self, ui: &mut Ui<'_>, place: Rect) -> i32 {
-        let tallest = self
-            .pieces
-            .iter()
-            .map(|(_, style)| *style)
-            .max_by_key(|style| style.size)
-            .unwrap_or(BODY);
-        let words = self
-            .pieces
-            .iter()
-            .flat_map(|(text, style)| text.split_inclusive(' ').map(move |word| (word, *style)));
-        let words: Vec<_> = words.collect();
-        let (mut x, mut y) = (0, 0);
-        // Pieces with no space between them, such as a bold word and its comma, stay together.
-        for joined in words.split_inclusive(|(word, _)| word.ends_with(' ')) {
-            let width: i32 =
-                joined.iter().map(|(word, style)| ui.text_width(word.trim_end(), *style)).sum();
-            if x > 0 && x + width > place.width {
-                (x, y) = (0, y + tallest.line_height() + 1);
-            }
-            for (word, style) in joined {
-                ui.text(word, (place.x + x, place.y + y + tallest.size - style.size), *style);
-                x += ui.text_width(word, *style);
+    fn atoms(&self, ui: &Ui<'_>, width: i32, figures: &dyn Figures) -> Vec<Atom<'_>> {
+        let mut atoms = Vec::new();
+        for Piece { text, style, kind } in &self.pieces {
+            let figure = match kind {
+                Kind::Words => None,
+                Kind::Code => Some(Figure::Code(text)),
+                Kind::Link => Some(Figure::Link(text)),
+            };
+            match figure.and_then(|figure| figures.size(ui, figure, width)) {
+                Some(size) => atoms.push(Atom { word: "", style: *style, figure, size }),
+                None if *kind == Kind::Link => {}
+                None => atoms.extend(text.split_inclusive(' ').map(|word| Atom {
+                    word,
+                    style: *style,
+                    figure: None,
+                    size: (ui.text_width(word, *style), style.line_height()),
+                })),
             }
         }
-        y + tallest.line_height()
+        atoms
+    }
+
+    fn show_words(&self, ui: &mut Ui<'_>, place: Rect, figures: &dyn Figures, draws: bool) -> i32 {
+        let (atoms, mut lines, mut x) = (self.atoms(ui, place.width, figures), vec![Vec::new()], 0);
+        // Pieces with no space between them, such as a bold word and its comma, stay together.
+        for joined in atoms.split_inclusive(|atom| atom.word.ends_with(' ')) {
+            let width: i32 = joined.iter().map(|atom| atom.size.0).sum();
+            let space = joined
+                .last()
+                .filter(|atom| atom.word.ends_with(' '))
+                .map_or(0, |atom| ui.text_width(" ", atom.style));
+            if x > 0 && x + width - space > place.width {
+                lines.push(Vec::new());
+                x = 0;
+            }
+            lines.last_mut().into_iter().for_each(|line| line.extend(joined));
+            x += width;
+        }
+        lines.iter().enumerate().fold(-1, |y, (index, line)| {
+            let height = line.iter().map(|atom| atom.size.1).max().unwrap_or(0);
+            let (mut x, top) = (place.x, |own: i32| place.y + y + 1 + (height - own + 1) / 2);
+            if draws && index == 0 {
+                ui.text(&self.marker, (x - INDENT + 4, top(BODY.line_height())), BODY);
+            }
+            for Atom { word, style, figure, size } in line.iter().filter(|_| draws) {
+                match figure {
+                    Some(figure) => {
+                        figures.draw(ui, *figure, Rect::new(x, top(size.1), size.0, size.1))
+                    }
+                    None => ui.text(word, (x, top(size.1)), *style),
+                }
+                x += size.0;
+            }
+            y + 1 + height
+        })
     }
 }

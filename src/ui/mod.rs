@@ -28,7 +28,7 @@ pub(crate) use dialog::Answer;
 pub(crate) use event::{Button, Event, Finger, Key, Modifiers};
 pub(crate) use field::{Field, Finish};
 pub(crate) use icon::Icon;
-pub(crate) use markdown::Markdown;
+pub(crate) use markdown::{Figure, Figures, Markdown};
 pub(crate) use paint::Align;
 pub(crate) use prompt::Prompt;
 pub(crate) use scroll::Scroll;

@@ -25,6 +25,8 @@ extern "C" {
     /// The player's page once it has come, which is empty if it could not be had.
     pub(super) fn player() -> Option<String>;
 
+    pub(super) fn has_voice(language: &str) -> bool;
+    pub(super) fn speak(text: &str, language: &str);
     pub(super) fn sign_out();
     /// Goes to the teacher's page, with an exercise's zip unless that is empty.
     pub(super) fn teach(zip: &[u8]);

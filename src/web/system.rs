@@ -67,6 +67,14 @@ impl Portal for Browser {
         host::sign_out();
     }
 
+    fn has_voice(&self, language: Language) -> bool {
+        host::has_voice(language.code())
+    }
+
+    fn speak(&self, text: &str, language: Language) {
+        host::speak(text, language.code());
+    }
+
     fn pick(&self, endings: &[&str]) {
         host::pick(&endings.join(","));
     }

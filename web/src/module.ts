@@ -101,6 +101,8 @@ export interface StudioHost {
   offer(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   player(): string | undefined;
   sign_out(): void;
+  has_voice(language: string): boolean;
+  speak(text: string, language: string): void;
   teach(zip: Uint8Array<ArrayBuffer>): void;
 }
 

@@ -11,6 +11,7 @@ import { Review, teach } from "./teaching";
 import { isWorker, serve } from "./thinking";
 import { watchUploads } from "./uploads";
 import { View } from "./view";
+import { hasVoice, readAloud } from "./voice";
 import { speak } from "./words";
 
 /** In milliseconds: the player's page is not needed at first, so it waits for the first work or for this. */
@@ -107,6 +108,8 @@ async function main(): Promise<void> {
     keep: (path, bytes, time) => storage.set(path, { bytes, time }),
     forget: (path) => storage.set(path),
     pick: watchUploads(view),
+    has_voice: hasVoice,
+    speak: readAloud,
     offer: download,
     player: playerSource(),
     sign_out: () => queueMicrotask(() => void storage.signOut?.()),

@@ -93,6 +93,10 @@ impl Examiner {
         })
     }
 
+    pub(crate) fn assets(&self) -> &Assets {
+        &self.assets
+    }
+
     /// The picture to aim for in a case.
     pub(crate) fn goal(&self, case: usize) -> &Canvas {
         &self.expected[case].goal

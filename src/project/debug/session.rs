@@ -423,6 +423,13 @@ impl Session {
         Recording { end: Some(end), ends_thinking: false, ..past }
     }
 
+    /// Whether the program has been given a key or a click so far.
+    pub(crate) fn has_presses(&self) -> bool {
+        let mut past =
+            self.timeline.events.iter().take_while(|(frame, _)| *frame <= self.run().frame());
+        past.any(|(frame, event)| *frame > 1 && matches!(event, Event::Down(_) | Event::Press(..)))
+    }
+
     /// How many events the timeline has, which tells whether a saved recording is out of date.
     pub(crate) fn event_count(&self) -> usize {
         self.timeline.events.len()

@@ -74,15 +74,55 @@ const PLAY_WIDTH: i32 = 58;
 /// The width of the controls where they stand beside the stage.
 const SIDE: i32 = 5 * WIDEST + PLAY_WIDTH;
 
-pub(in crate::studio) fn height(ui: &Ui<'_>) -> i32 {
-    2 * ui.target(ROW) + BUTTON + 4
+const BACK: Action = Action::new("debug-back", STEPS[0].2.icon);
+const ON: Action = Action::new("debug-on", Icon::STEP);
+const ALL_CONTROLS: Action = Action::new(
+    "debug-all-controls",
+    Icon("4,7 20,7; 4,17 20,17; fill arc 9,7,2,0,360; fill arc 15,17,2,0,360"),
+);
+
+/// How much of the controls is shown. The rest are in the menu of more.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::studio) enum Detail {
+    /// Again, and pause.
+    Game,
+    /// Back, run and on, with their names.
+    Beginner,
+    Full,
 }
 
-/// Takes their place off a stage's area: below it, or beside it where that is low.
-pub(in crate::studio) fn cut_controls(ui: &Ui<'_>, area: &mut Rect) -> Rect {
-    match ui.is_low() && area.width > 2 * SIDE {
-        true => area.cut_right(SIDE + GAP).cut_right(SIDE),
-        false => area.cut_bottom(height(ui)),
+impl Detail {
+    pub(in crate::studio) fn height(self, ui: &Ui<'_>) -> i32 {
+        if self == Self::Full { 2 * ui.target(ROW) + BUTTON + 4 } else { BUTTON + GAP }
+    }
+
+    /// Takes the controls' place off a stage's area: below it, or beside it where that is low.
+    pub(in crate::studio) fn cut(self, ui: &Ui<'_>, area: &mut Rect) -> Rect {
+        match ui.is_low() && area.width > 2 * SIDE {
+            true => area.cut_right(SIDE + GAP).cut_right(SIDE),
+            false => area.cut_bottom(self.height(ui)),
+        }
+    }
+
+    /// Takes the switch between a beginner's controls and all of them off the right of a row.
+    pub(in crate::studio) fn switch(&mut self, ui: &mut Ui<'_>, row: &mut Rect) {
+        if ui.tool_right(row, ALL_CONTROLS, Look::chosen_if(*self == Self::Full)) {
+            *self = if *self == Self::Full { Self::Beginner } else { Self::Full };
+        }
+    }
+
+    /// A beginner's three buttons, which are in the same places before a run and in it.
+    pub(in crate::studio) fn three(
+        ui: &mut Ui<'_>,
+        mut row: Rect,
+        play: Action,
+        [back, on]: [bool; 2],
+    ) -> [bool; 3] {
+        let width = (row.width / 3).min(150);
+        row = row.centred(3 * width, BUTTON);
+        let look = if play.name == PAUSE.name { Look::Main } else { Look::Go };
+        [(BACK, Look::Plain.usable_if(back)), (play, look), (ON, Look::Plain.usable_if(on))]
+            .map(|(action, look)| ui.action(row.cut_left(width).padded(2, 0), action, look))
     }
 }
 
@@ -93,10 +133,39 @@ fn place(row: &mut Rect, width: i32) -> Rect {
 
 impl Debugger {
     pub(in crate::studio) fn controls(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
-        self.timeline(ui, area.cut_top(ui.target(ROW)));
-        self.buttons(ui, area.cut_top(BUTTON + 4));
-        self.status(ui, area.cut_top(ui.target(ROW)));
+        if self.detail == Detail::Full {
+            self.timeline(ui, area.cut_top(ui.target(ROW)));
+            self.buttons(ui, area.cut_top(BUTTON + 4));
+            self.status(ui, area.cut_top(ui.target(ROW)));
+        } else {
+            self.few_buttons(ui, area.cut_top(BUTTON + GAP));
+        }
         self.spare = Some(area).filter(|spare| spare.height > 0);
+    }
+
+    fn few_buttons(&mut self, ui: &mut Ui<'_>, row: Rect) {
+        let (is_playing, run) = (self.session.is_playing(), self.session.run());
+        let (play, usable) =
+            (if is_playing { PAUSE } else { PLAY }, [run.frame() > 0, !run.is_over()]);
+        if self.detail == Detail::Game {
+            let mut row =
+                row.centred(row.width.min(ui.action_width(RESTART) + PLAY_WIDTH + GAP), BUTTON);
+            self.play_button(ui, row.cut_right(PLAY_WIDTH));
+            if ui.action(row.padded(2, 0), RESTART, Look::Plain) {
+                self.restart();
+            }
+            return;
+        }
+        let [back, plays, on] = Detail::three(ui, row, play, usable);
+        if plays {
+            self.play_or_pause();
+        } else if back || usable[0] && ui.shortcut(STEPS[0].2) {
+            self.session.step_back(Step::Into);
+        } else if on || usable[1] && ui.shortcut(STEPS[0].1) {
+            self.session.step(Step::Into);
+        } else if ui.fold(RESTART, Look::Plain) {
+            self.restart();
+        }
     }
 
     fn timeline(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
@@ -197,14 +266,14 @@ impl Debugger {
 
     fn play_button(&mut self, ui: &mut Ui<'_>, place: Rect) {
         let is_playing = self.session.is_playing();
-        if !ui.tool(
-            place,
-            if is_playing { PAUSE } else { PLAY },
-            if is_playing { Look::Main } else { Look::Go },
-        ) {
-            return;
+        let (action, look) = if is_playing { (PAUSE, Look::Main) } else { (PLAY, Look::Go) };
+        if ui.tool(place, action, look) {
+            self.play_or_pause();
         }
-        match (is_playing, self.session.run().is_over()) {
+    }
+
+    fn play_or_pause(&mut self) {
+        match (self.session.is_playing(), self.session.run().is_over()) {
             (true, _) => self.session.pause(),
             (false, true) => self.restart(),
             (false, false) => self.session.play(),

@@ -10,7 +10,7 @@ mod stage;
 mod tasks;
 mod variables;
 
-pub(super) use controls::{cut_controls, height as controls_height};
+pub(super) use controls::Detail;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -85,6 +85,11 @@ pub(crate) struct Debugger {
     keeping: Option<keeping::Keeping>,
     /// Shows a used file while the run is in one.
     reader: super::code::Reader,
+    pub(super) detail: Detail,
+    /// Where the stage was last shown.
+    pub(super) view: Option<super::marks::View>,
+    /// The input that it has been given after a change of its code, for as long as nothing is added.
+    replayed: Option<Recording>,
     /// How much longer the last sound's sign stays.
     sound_sign: Duration,
 }
@@ -123,6 +128,9 @@ impl Debugger {
             rings_out: false,
             keeping,
             reader: Default::default(),
+            detail: Detail::Full,
+            view: None,
+            replayed: None,
             sound_sign: Duration::ZERO,
         }
     }
@@ -138,6 +146,22 @@ impl Debugger {
         if plays {
             self.session.play();
         }
+    }
+
+    /// Whether it is a game under way, which can go on with changed code.
+    pub(super) fn is_game_under_way(&self) -> bool {
+        self.replayed.is_some()
+            || self.session.has_presses() && !self.session.run().is_over() && !self.start.shows_end
+    }
+
+    /// Plays the same input with other code to the same frame, and pauses there.
+    pub(super) fn change_code(&mut self, setup: Setup) {
+        let past = self.replayed.take().unwrap_or_else(|| self.session.past());
+        self.session = Session::new(&self.session.system, setup, past.seed.unwrap_or(0), &past);
+        self.session.seek(u64::MAX);
+        (self.pad, self.tone, self.rings_out) =
+            (pad::Pad::of(&self.session.setup), ToneOrder::Stop, false);
+        self.replayed = Some(past);
     }
 
     /// Whether the run is at the last frame that it may play.
@@ -159,6 +183,7 @@ impl Debugger {
     /// Lets time pass, and says whether anything may have changed.
     pub(super) fn tick(&mut self, elapsed: Duration) -> bool {
         let was_playing = self.session.is_playing();
+        self.replayed.take_if(|_| was_playing);
         let mut keeping = self.keeping.take();
         keeping.iter_mut().for_each(|keeping| keeping.before_playing(&self.session));
         let moves = self.play(elapsed);

@@ -1,33 +1,19 @@
 //! The stage: its picture, its grid, the input that goes to the program, and the error that ended it.
 
 use super::Debugger;
-use crate::core::bank::{Cell, Grid};
+use crate::core::bank::{Cell, Grid, STAGE_WIDTH};
 use crate::core::canvas::{Colour, Rect};
 use crate::core::locale::Message;
 use crate::core::run::{self, Fix, Status};
 use crate::core::stage::draw_sound_sign;
 use crate::studio::fixes::Fixes;
+use crate::studio::marks::View;
 use crate::studio::{item_picker, marks};
 use crate::ui::theme::{self, BODY, GAP, NOTE, STRONG, Style};
 use crate::ui::{Align, Button, Event, Ui, Zone};
 
 /// How many of the helper calls behind an error are listed under the stage.
 const LISTED_CALLS: usize = 2;
-
-/// Where a picture of a size lies on the screen.
-#[derive(Clone, Copy)]
-struct View {
-    place: Rect,
-    size: (i32, i32),
-    /// The part of the scene that it shows.
-    part: Rect,
-}
-
-impl View {
-    fn rect(self, rect: Rect) -> Rect {
-        rect.moved(-self.part.x, -self.part.y).stretched(self.size, self.place)
-    }
-}
 
 impl Debugger {
     /// Shows the stage as large as fits. The program gets the keys only if it `has_keyboard`.
@@ -60,6 +46,7 @@ impl Debugger {
         let view = View { place: area.inset(3).fitting(size.0, size.1), size, part };
         ui.rounded(view.place.inset(-3), 4, theme::INK);
         ui.landmark("debug-stage", view.place);
+        self.view = Some(view);
         if ui.draws() {
             let mut picture = self.session.run().picture();
             if !self.sound_sign.is_zero() {
@@ -98,6 +85,10 @@ impl Debugger {
     /// Whether a line is being typed.
     pub(in crate::studio) fn is_asking(&self) -> bool {
         self.session.wants_repeats() && self.session.run().stage().console.prompt().is_some()
+    }
+
+    pub(in crate::studio) fn has_pad(&self) -> bool {
+        self.pad.least_height(STAGE_WIDTH) > 0
     }
 
     /// The height at which the stage, with the keys below it, fills a width.

@@ -230,7 +230,7 @@ impl Table {
                 .zip(row.marked.iter().flat_map(|marked| &marked.parts));
             for (index, (part, mark)) in parts.enumerate() {
                 if !part.is_manual {
-                    let place = marks::part(ui, &mut page, part, mark);
+                    let place = marks::part(ui, &mut page, (part, mark), None);
                     wish = wish
                         .take()
                         .or((runs && matches!(mark, Mark::Failed(..)) && ui.clicked(place))

@@ -26,6 +26,10 @@ impl IconEditor {
             self.keep_in_view(&outline, &layout, marks);
         }
         let Aim { mark, spot, lifted } = self.aim(ui, places, &outline, &layout);
+        let ((x, y), origin) = (ui.mouse(), self.origin(places));
+        let is_free = ui.under_mouse(places.sheet) && self.drag.is_none() && self.popup.is_none();
+        let row = layout.hit((x - origin.0, y - origin.1)).filter(|_| is_free).map(|(row, _)| row);
+        self.pointed = row.map_or(0..0, |row| outline.bytes(&outline.taken_with(row)));
         let (selected, breakpoints) = (self.selected.clone(), &document.breakpoints);
         ui.landmark("icons-sheet", places.sheet);
         self.scroll.show(ui, places.sheet, |ui, contents| {
@@ -40,6 +44,7 @@ impl IconEditor {
                     spot,
                     lit,
                     breakpoints,
+                    is_edited: true,
                 }
                 .draw(ui);
                 if let Some(gap) = mark {

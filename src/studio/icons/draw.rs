@@ -35,6 +35,7 @@ pub(super) struct Sheet<'a> {
     pub(super) spot: Option<Spot>,
     pub(super) lit: &'a Lit,
     pub(super) breakpoints: &'a BTreeSet<usize>,
+    pub(super) is_edited: bool,
 }
 
 fn pill(ui: &mut Ui<'_>, rect: Rect, border: i32, (ground, edge): (Colour, Colour)) {
@@ -104,7 +105,9 @@ impl Sheet<'_> {
             ui.landmark(&format!("inside {index}"), room);
         }
         pill(ui, rect.intersect(ui.visible().inset(-2 * RADIUS)), border, colours);
-        ui.zone(rect, Zone::Drags);
+        if self.is_edited {
+            ui.zone(rect, Zone::Drags);
+        }
         // The spine runs into the lines of its block with no seam.
         let seam = |y| Rect::new(rect.x, y, INDENT - GAP, RADIUS);
         let above = matches!(row.role, Role::Continues | Role::Closes).then(|| seam(rect.y));
@@ -119,10 +122,10 @@ impl Sheet<'_> {
             if place.intersect(ui.visible()).area() > 0 {
                 self.piece(ui, row, piece, place, colours.1);
                 // A tip would cover the popup.
-                if self.spot.is_none() {
+                if self.spot.is_none() && (self.is_edited || piece.slot.is_none()) {
                     ui.tip(place, |ui| self.tip(row, piece, ui.language()));
                 }
-                if ui.is_watched() {
+                if ui.is_watched() && self.is_edited {
                     self.name_for_tests(ui, index, piece, place);
                 }
             }

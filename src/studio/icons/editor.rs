@@ -39,6 +39,8 @@ pub(in crate::studio) struct IconEditor {
     pub(super) refusal: Option<Message>,
     /// The running line that was last brought into view.
     pub(super) followed: Option<usize>,
+    /// The bytes of the statement under the mouse.
+    pub(in crate::studio) pointed: Range<usize>,
     pub(super) first: Vec<&'static str>,
     pub(super) palette: Palette,
     pub(super) strip: Strip,
@@ -68,6 +70,12 @@ impl IconEditor {
         self.byte
     }
 
+    /// A byte that lies where the next icon would go.
+    pub(in crate::studio) fn caret(&mut self, document: &mut Document) -> usize {
+        let outline = self.outline(document);
+        self.gap.checked_sub(1).map_or(0, |row| outline.rows[row].line.end)
+    }
+
     /// Whether this pass may need the stage, to pick a point on.
     pub(in crate::studio) fn wants_stage(&self, ui: &Ui<'_>) -> bool {
         let opens =
@@ -84,6 +92,14 @@ impl IconEditor {
     pub(in crate::studio) fn go_to(&mut self, byte: usize) {
         (self.byte, self.is_sent, self.reveals) = (byte, true, true);
         (self.selected, self.popup, self.drag, self.menu) = (0..0, None, None, None);
+    }
+
+    /// Selects the statement at a byte.
+    pub(in crate::studio) fn select_at(&mut self, byte: usize, document: &mut Document) {
+        let outline = self.outline(document);
+        self.anchor = outline.row_at(byte).min(outline.rows.len().saturating_sub(1));
+        self.selected =
+            if outline.rows.is_empty() { 0..0 } else { outline.taken_with(self.anchor) };
     }
 
     /// The program as it is now. Rows that were held lose their meaning when the text has changed.

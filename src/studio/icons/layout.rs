@@ -16,7 +16,7 @@ pub(super) const LINE: i32 = 39;
 /// How far a block moves its contents in; its spine takes all but the gap.
 pub(super) const INDENT: i32 = 20;
 pub(super) const GAP: i32 = 5;
-const MARGIN: i32 = 8;
+pub(super) const MARGIN: i32 = 8;
 const PADDING: i32 = 3;
 /// The height of a block's foot, and of an empty line that ends no line of icons.
 const LOW: i32 = 22;
@@ -76,7 +76,7 @@ pub(super) fn caption<'a>(face: &'a Face, row: &Row, words: &Words) -> (&'a str,
 }
 
 /// Whether a word's picture says it all.
-fn is_plain(id: Word) -> bool {
+pub(super) fn is_plain(id: Word) -> bool {
     let is_value = id.is_any(&["ahead", "east", "south", "west", "north"]) || is_colour(id);
     is_value || id == Word::Id("conjure") || BEGINNER.contains(&id) && id.keyword().is_none()
 }

@@ -23,6 +23,7 @@ mod popup;
 mod reader;
 mod rewrite;
 mod row;
+mod snippet;
 mod strip;
 #[cfg(test)]
 pub(super) mod tests;
@@ -31,3 +32,4 @@ mod view;
 
 pub(super) use editor::IconEditor;
 pub(super) use palette::choose_first;
+pub(super) use snippet::Snippet;

@@ -7,7 +7,7 @@ use super::pictures;
 use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH};
 use crate::core::canvas::Rect;
 use crate::core::locale::{Language, Message, Word};
-use crate::studio::item_picker::{ItemPicker, Pick};
+use crate::studio::item_picker::{ItemPicker, Pick, show_item};
 use crate::ui::theme::{self, BUTTON, STRONG};
 use crate::ui::{Action, Align, Button, Icon, Look, Scroll, Ui};
 
@@ -133,6 +133,10 @@ fn statements(words: impl IntoIterator<Item = Word>) -> impl Iterator<Item = Ent
         .filter(|entry| matches!(entry, Entry::Command(_) | Entry::Construct(_)))
 }
 
+pub(super) fn helpers(outline: &Outline) -> impl Iterator<Item = Entry> {
+    outline.names.helpers.iter().cloned().map(Entry::Helper)
+}
+
 /// The first tab's: a lesson's own words and the new line, or else the beginner's.
 pub(super) fn first_entries(words: &[&'static str]) -> Vec<Entry> {
     match words {
@@ -193,6 +197,9 @@ impl Palette {
             let switch = top.cut_right(top.height).padded(0, 2);
             self.shows_banks ^= ui.tool(switch, BANKS, Look::chosen_if(self.shows_banks));
             let is_large = area.width >= WIDTHS[0] && area.height >= LEAST_HEIGHT_FOR_LARGE;
+            if !first.is_empty() && !self.shows_banks {
+                return self.lesson(ui, inside, first, outline);
+            }
             let pressed = Self::beginner(
                 ui,
                 &mut inside,
@@ -221,6 +228,43 @@ impl Palette {
             entries,
             is_pressed,
         )
+    }
+
+    /// Only what a lesson needs, so each has room for its name.
+    fn lesson(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        first: &[&'static str],
+        outline: &Outline,
+    ) -> Option<Entry> {
+        let (language, mut pressed) = (outline.language(), None);
+        self.list.show(ui, Rect { width: area.width + 4, ..area }, |ui, whole| {
+            let mut page = Rect { height: i32::MAX / 2, ..whole };
+            let (words, own) =
+                (statements(first.iter().map(|id| Word::from(*id))), helpers(outline));
+            for entry in words.take(MOST_FIRST).chain(own) {
+                let place =
+                    page.cut_top(if area.height > LEAST_HEIGHT_FOR_LARGE - 60 && first.len() < 7 {
+                        52
+                    } else {
+                        ui.target(ENTRY_HEIGHT + 2)
+                    });
+                tile(ui, &entry, place, language);
+                pressed = pressed.take().or(is_pressed(ui, place).then_some(entry));
+            }
+            page.cut_top(PADDING);
+            let (items, columns) =
+                (&outline.assets.featured, (page.width / (CELL_WIDTH * 3 / 2 + 6)).max(1));
+            let height = (page.width / columns - 4) * CELL_HEIGHT / CELL_WIDTH + 4;
+            let grid = page.cut_top(items.len().div_ceil(columns as usize) as i32 * height);
+            for (place, item) in cells(grid, columns, height).zip(items) {
+                show_item(ui, place, &outline.assets, *item, language, false);
+                pressed = pressed.take().or(is_pressed(ui, place).then_some(Entry::Item(*item)));
+            }
+            page.y - whole.y
+        });
+        pressed
     }
 
     fn beginner(

@@ -53,9 +53,17 @@ impl Strip {
         self.tabs(ui, inside.cut_top(BUTTON + Scroll::BAR_HEIGHT), outline);
         let (assets, language) = (&outline.assets, outline.language());
         let items = |bank| item_picker::items_of(assets, bank).into_iter().map(Entry::Item);
-        let (entries, width) = match self.tab {
-            Tab::Start => {
+        let (entries, width): (Vec<_>, _) = match self.tab {
+            Tab::Start if first.is_empty() => {
                 (palette::first_entries(first).into_iter().chain(items(0)).collect(), PICTURED)
+            }
+            Tab::Start => {
+                let (own, items) =
+                    (palette::helpers(outline), assets.featured.iter().copied().map(Entry::Item));
+                (
+                    palette::first_entries(first).into_iter().chain(own).chain(items).collect(),
+                    PICTURED,
+                )
             }
             Tab::Topic(topic, _) => (catalogue::entries(topic, outline, byte), NAMED),
             Tab::Bank(emblem) => (items(emblem.bank()).collect(), PICTURED),
@@ -63,12 +71,15 @@ impl Strip {
         let mut pressed = None;
         self.entries.sideways(ui, inside, |ui, contents| {
             let mut end = 0;
+            // A helper is known only by its name.
+            let has_names = entries.iter().any(|entry| matches!(entry, Entry::Helper(_)));
+            let width = if has_names { NAMED } else { width };
             for (place, entry) in columns_of(contents, (width, ROW)).zip(entries) {
                 end = place.right() - contents.x;
                 match &entry {
                     Entry::Item(item) => item_picker::show_item(
                         ui,
-                        place.centred(width - 2, ROW - 2),
+                        place.centred(PICTURED - 2, ROW - 2),
                         assets,
                         *item,
                         language,

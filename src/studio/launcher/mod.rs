@@ -3,6 +3,7 @@
 mod projects;
 mod shelf;
 
+use super::guide::{self, Reader};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -27,7 +28,7 @@ const NEW_PROJECT: Action = Action::new("launcher-new", Icon::PLUS).key(Key::Con
 const PUPIL: Action = Action::new("launcher-pupil", Icon("arc 12,8,4,0,360; arc 12,22,8,-80,80"));
 const TEACHER: Action = Action::new("launcher-teacher", bar::TEACHER);
 /// The first is there only where a class can be started.
-const TEACHERS_MENU: [Action; 4] = [
+const TEACHERS_MENU: [Action; 5] = [
     Action::new(
         "launcher-class",
         Icon("arc 8,8,3,0,360; arc 8,20,6,-80,80; arc 17,9,2.5,0,360; arc 17,19,5,-20,80"),
@@ -35,12 +36,14 @@ const TEACHERS_MENU: [Action; 4] = [
     Action::new("launcher-author", Icon::EDIT),
     Action::new("launcher-own-exercises", Icon::FOLDER),
     Action::new("launcher-grade", Icon::TICK),
+    guide::TEACHERS,
 ];
 
 /// After the first, those of [`Context::shelves`].
 const TABS: [&str; 4] = ["launcher-projects", "launcher-games", "launcher-course", "launcher-own"];
 const PROJECTS: usize = 0;
 const GAMES: usize = 1;
+const COURSE: usize = 2;
 const OWN: usize = 3;
 
 /// A bar with this much room has the languages' whole names.
@@ -84,6 +87,8 @@ impl Launcher {
         }
         let is_roomy = row.width > ROOMY_BAR;
         ui.folded_if(row.width < 5 * (BUTTON + 4), |ui| sound::button(ui, &mut row));
+        let asks =
+            ui.folded_if(!is_roomy, |ui| ui.tool_right(&mut row, guide::PUPILS, Look::OnBar));
         row.cut_right(if is_roomy { GAP } else { 0 });
         languages(ui, &mut row, is_roomy);
         if ui.text_width("Baltík", TITLE) <= row.width {
@@ -115,7 +120,10 @@ impl Launcher {
         if own.as_ref().is_some_and(|route| !matches!(route, Route::Import(_))) {
             self.tab = PROJECTS;
         }
-        own.or(teachers).or(signs_in.then_some(Route::SignIn)).or(self.page(ui, desk, context))
+        own.or(teachers)
+            .or(asks.then_some(Route::Guide(Reader::Pupil)))
+            .or(signs_in.then_some(Route::SignIn))
+            .or(self.page(ui, desk, context))
     }
 
     fn page(&mut self, ui: &mut Ui<'_>, mut desk: Rect, context: &Context) -> Option<Route> {
@@ -177,7 +185,8 @@ fn teachers_route(index: usize) -> Route {
         0 => Route::Teach(None),
         1 => Route::Author(None),
         2 => Route::Import(Import::folder("launcher-own-exercises", &[".zip"], start)),
-        _ => Route::Grade(None),
+        3 => Route::Grade(None),
+        _ => Route::Guide(Reader::Teacher),
     }
 }
 
@@ -257,8 +266,10 @@ impl Screen for Launcher {
                 self.tab = OWN;
             }
             self.assigned = assigned;
-            self.shelves =
-                context.shelves().into_iter().map(|all| Shelf::new(all, self.language)).collect();
+            self.shelves = (1..)
+                .zip(context.shelves())
+                .map(|(tab, all)| Shelf::new(all, tab == COURSE, self.language))
+                .collect();
             (self.tab, self.projects) = (self.tab.min(self.shelves.len()), None);
         }
         let is_free = self.teachers_menu.is_none()

@@ -1,8 +1,10 @@
 //! A set of exercises as cards to pick from.
 
+mod map;
+
 use std::collections::BTreeMap;
 
-use crate::classroom::{Assigned, Exercise};
+use crate::classroom::{Assigned, Exercise, Kind};
 use crate::core::bank::{STAGE_HEIGHT, STAGE_WIDTH};
 use crate::core::canvas::{Canvas, Packed, Rect};
 use crate::core::judging::JudgedRun;
@@ -23,6 +25,8 @@ pub(super) struct Shelf {
     /// The card that the arrow keys have come to.
     chosen: Option<usize>,
     scroll: Scroll,
+    /// The course is a map, which first shows where the pupil has got to.
+    map: Option<map::Map>,
 }
 
 struct Card {
@@ -45,11 +49,9 @@ enum Size {
 }
 
 impl Shelf {
-    pub(super) fn new(exercises: Vec<Exercise>, language: Language) -> Self {
-        let card = |(index, exercise): (usize, Exercise)| {
-            let topic = exercise.topic_name(language).map(|topic| {
-                if exercise.is_built_in { format!("{}. {topic}", index + 1) } else { topic }
-            });
+    pub(super) fn new(exercises: Vec<Exercise>, is_map: bool, language: Language) -> Self {
+        let card = |exercise: Exercise| {
+            let topic = exercise.topic_name(language);
             let (title, summary) =
                 (exercise.title(language), Markdown::new(&exercise.statement(language)).summary());
             Card {
@@ -63,7 +65,8 @@ impl Shelf {
             }
         };
         Self {
-            cards: exercises.into_iter().enumerate().map(card).collect(),
+            map: is_map.then(map::Map::default),
+            cards: exercises.into_iter().map(card).collect(),
             chosen: None,
             scroll: Scroll::default(),
         }
@@ -81,6 +84,28 @@ impl Shelf {
         true
     }
 
+    /// The arrows choose a card, and Enter gives it.
+    fn keys(
+        &mut self,
+        ui: &mut Ui<'_>,
+        columns: i32,
+        place: impl Fn(usize) -> Rect,
+    ) -> Option<usize> {
+        let arrows = [(Key::Left, -1), (Key::Right, 1), (Key::Up, -columns), (Key::Down, columns)];
+        let arrow = ui.take(|event| {
+            arrows
+                .into_iter()
+                .find(|(arrow, _)| matches!(event, Event::Down { key, .. } if key == *arrow))
+        });
+        if let Some((_, offset)) = arrow {
+            let next =
+                self.chosen.map_or(Some(0), |chosen| chosen.checked_add_signed(offset as isize));
+            self.chosen = next.filter(|next| *next < self.cards.len()).or(self.chosen);
+            self.chosen.map(place).inspect(|place| self.scroll.reveal(place.y, place.height));
+        }
+        self.chosen.filter(|_| ui.key(Key::Enter))
+    }
+
     /// Shows the cards, and gives the exercise that is picked.
     pub(super) fn show(
         &mut self,
@@ -89,6 +114,9 @@ impl Shelf {
         progress: &BTreeMap<String, Score>,
         context: &Context,
     ) -> Option<Exercise> {
+        if self.map.is_some() {
+            return self.show_map(ui, area, progress);
+        }
         let columns = ((area.width - GAP) / (NARROWEST_CARD + GAP)).max(1);
         let width = (area.width - GAP) / columns;
         let height = (width - 2 * GAP - 2) * STAGE_HEIGHT / STAGE_WIDTH + CAPTION + 2 * GAP + 2;
@@ -100,19 +128,7 @@ impl Shelf {
                 height,
             )
         };
-        let arrows = [(Key::Left, -1), (Key::Right, 1), (Key::Up, -columns), (Key::Down, columns)];
-        let arrow = ui.take(|event| {
-            arrows
-                .into_iter()
-                .find(|(arrow, _)| matches!(event, Event::Down { key, .. } if key == *arrow))
-        });
-        if let Some((_, offset)) = arrow {
-            let next =
-                self.chosen.map_or(Some(0), |chosen| chosen.checked_add_signed(offset as isize));
-            self.chosen = next.filter(|next| *next < self.cards.len()).or(self.chosen);
-            self.chosen.inspect(|chosen| self.scroll.reveal(place(*chosen).y, height));
-        }
-        let mut picked = self.chosen.filter(|_| ui.key(Key::Enter));
+        let mut picked = self.keys(ui, columns, place);
         self.scroll.show(ui, area, |ui, contents| {
             for (index, card) in self.cards.iter_mut().enumerate() {
                 let place = place(index).moved(contents.x, contents.y).inset(GAP / 2);
@@ -140,7 +156,11 @@ fn preview(exercise: &Exercise, language: Language) -> Option<Canvas> {
         let run = exercise.setup(language, &[], &[]).ok()?.start(input.seed.unwrap_or(0));
         return Some(Playback::new(run, &input, None).finish().picture());
     }
-    let case = exercise.cases(&exercise.manifest().ok()?).ok()?.swap_remove(0);
+    let manifest = exercise.manifest().ok()?;
+    let case = exercise.cases(&manifest).ok()?.swap_remove(0);
+    if manifest.kind == Kind::Predict {
+        return Some(case.first_stage().compose(false));
+    }
     let Ok(solution) = exercise.solution(language, &[]) else {
         // A pupils' edition has the goal in place of the solution.
         return crate::classroom::Examiner::new(exercise, language)

@@ -10,6 +10,7 @@ mod games;
 pub(super) mod icons;
 mod icons_random;
 mod layouts;
+mod lessons;
 mod ordinary_input;
 mod painter;
 mod player;

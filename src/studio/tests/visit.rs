@@ -15,6 +15,12 @@ use crate::system::{Location, Memory, Portal};
 pub(super) struct Downloads(pub(super) Mutex<Vec<(String, Vec<u8>)>>);
 
 impl Portal for Downloads {
+    fn has_voice(&self, _: Language) -> bool {
+        false
+    }
+
+    fn speak(&self, _: &str, _: Language) {}
+
     fn pick(&self, _endings: &[&str]) {}
 
     fn sign_out(&self) {}

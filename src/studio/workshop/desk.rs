@@ -39,15 +39,18 @@ fn cut_column(ui: &Ui<'_>, desk: &mut Rect) -> Option<Rect> {
         .then(|| desk.cut_top(height + GAP).cut_top(height))
 }
 
+pub(super) fn has_column(ui: &Ui<'_>, mut desk: Rect) -> bool {
+    cut_column(ui, &mut desk).is_some()
+}
+
 impl Workshop {
     /// `bar` is what the bar's buttons have left.
     pub(super) fn desk(&mut self, ui: &mut Ui<'_>, mut bar: Rect, mut desk: Rect) -> Option<Go> {
-        let mut column = (!self.large_stage).then(|| cut_column(ui, &mut desk)).flatten();
-        let row = match &mut column {
+        let column = (!self.large_stage).then(|| cut_column(ui, &mut desk)).flatten();
+        let go = column.and_then(|_| self.lesson_buttons(ui, &mut bar));
+        let row = match column {
             _ if self.large_stage => None,
-            Some(column) => {
-                self.lesson.is_some().then(|| column.cut_top(BUTTON + 6).cut_top(BUTTON))
-            }
+            Some(_) => None,
             None if ui.is_low() && bar.width > 300 => {
                 let row = bar.cut_right(bar.width - 30).padded(4, 0).cut_bottom(BUTTON + 3);
                 ui.rounded(
@@ -65,7 +68,7 @@ impl Workshop {
             self.stage_and_controls(ui, desk);
             return None;
         }
-        let go = row.and_then(|row| self.pages(ui, row, column.is_none()));
+        let go = go.or(row.and_then(|row| self.pages(ui, row)));
         let (editor, column) = match column {
             Some(column) => (Some(desk), Some(column)),
             None => (self.shows_editor.then_some(desk), (!self.shows_editor).then_some(desk)),
@@ -77,37 +80,26 @@ impl Workshop {
             self.shows_editor = editor.iter().any(is_pressed);
             self.stage_has_keyboard = !self.shows_editor;
         }
-        let go =
-            go.or(column.filter(|_| self.shows_task()).and_then(|column| self.task(ui, column)));
-        column.filter(|_| !self.shows_task()).inspect(|column| self.stage_column(ui, *column));
+        let go = go.or(column.and_then(|column| self.stage_column(ui, column)));
         editor.inspect(|editor| self.editor(ui, *editor));
         go
     }
 
     /// The tabs of what takes turns, and a lesson's buttons.
-    fn pages(&mut self, ui: &mut Ui<'_>, mut row: Rect, has_editor: bool) -> Option<Go> {
-        let all =
-            [has_editor.then_some(PROGRAM), self.lesson.is_some().then_some(TASK), Some(STAGE)];
-        let names = Vec::from_iter(all.into_iter().flatten());
-        let shown = match () {
-            () if has_editor && self.shows_editor => PROGRAM,
-            () if self.shows_task() => TASK,
-            () => STAGE,
-        };
-        let buttons = if self.lesson.is_some() { BUTTON + 4 } else { 0 };
+    fn pages(&mut self, ui: &mut Ui<'_>, mut row: Rect) -> Option<Go> {
+        let (second, buttons) = if self.lesson.is_some() { (TASK, BUTTON + 4) } else { (STAGE, 0) };
+        let names = [PROGRAM, second];
         let tabs = row.cut_left(ui.tabs_width(&names).min(row.width - buttons));
-        let chosen = names.iter().position(|name| *name == shown).unwrap_or(0);
-        if let Some(name) = ui.tabs(tabs, &names, chosen).map(|tab| names[tab]) {
-            (self.shows_editor, self.stage_has_keyboard) = (name == PROGRAM, name == STAGE);
-            self.lesson
-                .iter_mut()
-                .filter(|_| name != PROGRAM)
-                .for_each(|it| it.shows_task = name == TASK);
+        if let Some(tab) = ui.tabs(tabs, &names, usize::from(!self.shows_editor)) {
+            (self.shows_editor, self.stage_has_keyboard) = (tab == 0, tab == 1);
         }
-        self.lesson_buttons(ui, row)
+        self.lesson_buttons(ui, &mut row)
     }
 
     fn editor(&mut self, ui: &mut Ui<'_>, area: Rect) {
+        if self.is_prediction() {
+            return self.question(ui, area);
+        }
         if let Some((file, debugger)) =
             self.current_run().and_then(|it| Some((it.visited_file()?, it)))
         {
@@ -119,7 +111,7 @@ impl Workshop {
             return;
         }
         let last = || self.run.as_ref().map(|(debugger, _)| debugger.session.run().stage().clone());
-        let first = || Some(self.lesson.as_ref()?.case().first_stage());
+        let first = || self.foresight.stage().cloned();
         let stage =
             self.icons.wants_stage(ui).then(|| last().or_else(first)).flatten().map(Rc::new);
         let marks = &RunView {

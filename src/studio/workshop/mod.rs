@@ -3,16 +3,18 @@
 mod attachments;
 mod desk;
 mod file;
+mod foresight;
 mod lesson;
 mod opening;
 mod problems;
 mod running;
 
+use super::guide;
 use super::painter;
 use std::time::Duration;
 
 use super::bar;
-use super::debugger::Debugger;
+use super::debugger::{Debugger, Detail};
 use super::document::Document;
 use super::icons::IconEditor;
 use super::making::{MAKERS, Workspace};
@@ -31,6 +33,7 @@ use crate::system::{Expected, Location};
 use crate::ui::theme::GAP;
 use crate::ui::{Action, Event, Icon, Key, Look, Ui};
 use file::Dialog;
+use foresight::Foresight;
 use lesson::Lesson;
 use problems::Problems;
 use running::{RUN, Tab};
@@ -75,6 +78,9 @@ pub(super) struct Workshop {
     run: Option<(Debugger, u64)>,
     /// The stage before any run.
     first_picture: Canvas,
+    foresight: Foresight,
+    /// Of the controls under the stage.
+    detail: Detail,
     lesson: Option<Lesson>,
     stage_has_keyboard: bool,
     /// A check has begun that the class's server has not been sent.
@@ -133,8 +139,9 @@ impl Workshop {
         }
     }
 
-    fn shows_task(&self) -> bool {
-        self.lesson.as_ref().is_some_and(|lesson| lesson.shows_task)
+    /// What a message calls the program. A lesson's file is named by an English id.
+    fn shown_file(&self) -> String {
+        if self.lesson.is_some() { self.name() } else { self.project.program.clone() }
     }
 
     fn go_to(&mut self, byte: usize) {
@@ -150,9 +157,10 @@ impl Workshop {
     }
 
     /// Leaves of the row what no button takes.
-    fn bar(&mut self, ui: &mut Ui<'_>, row: &mut Rect) -> Option<Go> {
+    fn bar(&mut self, ui: &mut Ui<'_>, row: &mut Rect, desk: Rect) -> Option<Go> {
         let is_narrow = row.width < NARROW_BAR || ui.is_low();
-        let has_makers = row.width >= ROOMY_BAR && !is_narrow;
+        let is_lesson = self.lesson.is_some();
+        let has_makers = row.width >= ROOMY_BAR && !is_narrow && !is_lesson;
         let leaves = bar::back(ui, row);
         let command = self.file_button(ui, row);
         let usable = |usable| Look::OnBar.usable_if(usable);
@@ -162,7 +170,11 @@ impl Workshop {
             ui.folded_if(is_narrow, |ui| ui.tool_left(row, REDO, usable(self.document.can_redo())));
         undone.or(redoes.then(|| self.document.redo())).flatten().inspect(|byte| self.go_to(*byte));
         row.cut_left(if is_narrow { 0 } else { GAP });
-        let button = if row.width > ROOMY_BAR { Ui::action_left } else { Ui::tool_left };
+        let button = if row.width > ROOMY_BAR + if is_lesson { 120 } else { 0 } {
+            Ui::action_left
+        } else {
+            Ui::tool_left
+        };
         for (action, is_text) in [(ICONS, false), (TEXT, true)] {
             let is_shown = is_text == self.shows_text;
             let look = if is_shown { Look::Chosen } else { Look::OnBar };
@@ -173,7 +185,7 @@ impl Workshop {
                 break;
             }
         }
-        ui.folded_if(is_narrow && !self.large_stage, |ui| {
+        ui.folded_if((is_narrow || is_lesson) && !self.large_stage, |ui| {
             ui.folded_if(is_narrow, |ui| sound::button(ui, row));
             self.large_stage ^= ui.tool_right(
                 row,
@@ -181,7 +193,11 @@ impl Workshop {
                 if self.large_stage { Look::Chosen } else { Look::OnBar },
             );
         });
-        if ui.sparing_right(row, if ui.is_low() { NARROW_BAR } else { 0 }, RUN, Look::Go) {
+        // A lesson has its button under the stage, unless that takes turns with the editor.
+        let has_run = is_lesson && desk::has_column(ui, desk);
+        if ui.folded_if(has_run, |ui| {
+            ui.sparing_right(row, if ui.is_low() { NARROW_BAR } else { 0 }, RUN, Look::Go)
+        }) {
             self.start(false);
         }
         row.cut_right(if is_narrow { 0 } else { GAP });
@@ -190,7 +206,10 @@ impl Workshop {
         });
         let maker = clicked.filter(|_| self.latest().is_some()).map(|(_, maker)| maker);
         let maker = maker.map(|maker| Go::To(Route::Make(maker, Some(self.workspace()))));
-        maker.or(command).or(leaves.then_some(Go::BACK))
+        let guide = ui
+            .fold(guide::PUPILS, Look::OnBar)
+            .then_some(Go::To(Route::Guide(guide::Reader::Pupil)));
+        maker.or(guide).or(command).or(leaves.then_some(Go::BACK))
     }
 }
 
@@ -220,7 +239,7 @@ impl Screen for Workshop {
         }
         let go = ui.enabled_if(is_free, |ui| {
             let (mut row, desk) = bar::frame(ui);
-            let go = self.bar(ui, &mut row);
+            let go = self.bar(ui, &mut row, desk);
             self.desk(ui, row, desk).or(go).or_else(|| self.lesson.as_mut()?.way_on())
         });
         let (name, start) = (self.project.title(), FirstFolder::near(&self.project));
@@ -232,13 +251,15 @@ impl Screen for Workshop {
 
     fn tick(&mut self, elapsed: Duration) -> bool {
         self.problems.tick(elapsed, &mut self.document)
-            | self.tick_lesson()
+            | self.tick_lesson(elapsed)
             | self.tick_run(elapsed)
+            | self.tick_foresight()
     }
 
     fn sound(&mut self) -> Sound {
         let mut sound = self.current_run().map(Debugger::sound).unwrap_or_default();
         sound.cues.extend(self.icons.heard());
+        sound.cues.extend(self.lesson.as_ref().and_then(Lesson::fanfare));
         sound
     }
 
@@ -251,7 +272,8 @@ impl Screen for Workshop {
     }
 
     fn stage(&self) -> Option<Canvas> {
-        Some(self.run().map_or_else(|| self.first_picture.clone(), Run::picture))
+        let foreseen = || self.foresight.picture().unwrap_or(&self.first_picture).clone();
+        Some(self.run().map_or_else(foreseen, Run::picture))
     }
 
     fn editing(&mut self) -> Option<&mut dyn Editing> {
@@ -287,9 +309,10 @@ impl Screen for Workshop {
         None
     }
 
-    /// Leaves the project the picture that its last run has. It can do without, if there is no room.
+    /// Leaves the project the picture on its stage. It can do without, if there is no room.
     fn close(&mut self) {
-        let picture = self.run.as_ref().map(|(debugger, _)| debugger.session.run().picture());
+        self.speak("");
+        let picture = self.run().map(Run::picture).or_else(|| self.foresight.picture().cloned());
         if let Some(file) = self.project.picture_file().filter(|_| self.autosave.exists())
             && let Some(Ok(png)) = picture.map(|picture| picture.to_png())
         {

@@ -1,6 +1,7 @@
 //! How the workshop comes by its program, and how that is kept.
 
 use crate::core::bank::Attachment;
+use crate::studio::debugger::Detail;
 use std::collections::BTreeSet;
 
 use super::file::Dialog;
@@ -104,6 +105,8 @@ impl Workshop {
             text: Default::default(),
             shows_editor: lesson.is_none(),
             has_checked: false,
+            foresight: Default::default(),
+            detail: if lesson.is_some() { Detail::Beginner } else { Detail::Full },
             is_used_file: false,
             large_stage: false,
             run: None,
@@ -136,6 +139,7 @@ impl Workshop {
             bundle = lesson.examiner.furnish(bundle);
             bundle.assets.featured.clone_from(&lesson.items);
             self.first_picture = lesson.case().first_stage().compose(false);
+            bundle.file = self.shown_file();
         }
         bundle.assets.feature_own_items();
         // The editor also knows the files that the program does not name yet, so that it can offer them.

@@ -68,6 +68,11 @@ impl Problems {
         self.listed = Some((document.revision(), script.language()));
     }
 
+    /// How long ago the last edit was.
+    pub(super) fn rest(&self, revision: u64) -> Duration {
+        if self.latest.0 == revision { self.latest.1 } else { Duration::ZERO }
+    }
+
     /// Where the first error is.
     pub(super) fn first_error(&self) -> Option<usize> {
         self.rows.first().filter(|row| row.is_error).map(|row| row.byte)

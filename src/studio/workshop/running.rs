@@ -1,5 +1,6 @@
 //! The workshop's right column: the stage, the debugger's controls, and the panel under them.
 
+use crate::studio::screen::Screen;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,9 +12,9 @@ use crate::core::canvas::Rect;
 use crate::core::run::Fix;
 use crate::core::source::FileId;
 use crate::project::{Refusal, Setup};
-use crate::studio::debugger::{Debugger, Start, controls_height, cut_controls};
-use crate::studio::marks;
-use crate::ui::theme::{self, BUTTON, GAP, NOTE};
+use crate::studio::debugger::{Debugger, Detail, Start};
+use crate::studio::route::Go;
+use crate::ui::theme::{BUTTON, GAP, NOTE};
 use crate::ui::{Action, Icon, Key, Look, Ui};
 
 pub(super) const RUN: Action = Action::new("workshop-run", Icon::PLAY).key(Key::Control('r'));
@@ -29,11 +30,13 @@ pub(super) enum Tab {
     #[default]
     Variables,
     Problems,
-    /// Only in a lesson.
+    /// Only in a lesson, as is the next.
     Results,
+    Task,
 }
 
-const TABS: [(Tab, &str); 3] = [
+const TABS: [(Tab, &str); 4] = [
+    (Tab::Task, "player-task"),
     (Tab::Results, "lesson-results"),
     (Tab::Variables, "debug-variables"),
     (Tab::Problems, "workshop-problems"),
@@ -42,6 +45,9 @@ const TABS: [(Tab, &str); 3] = [
 impl Workshop {
     /// Runs the program from its start, or shows what keeps it from running.
     pub(super) fn start(&mut self, paused: bool) {
+        if self.is_prediction() {
+            return self.run_question(paused);
+        }
         let Some(bundle) = self.latest() else { return };
         self.problems.update(&mut self.document);
         let (setup, seed) = match &mut self.lesson {
@@ -62,9 +68,12 @@ impl Workshop {
                     self.document.revision(),
                 ));
                 self.shows_editor = false;
-                let shows_goal = self.lesson.is_some() && !paused;
-                (self.stage_has_keyboard, self.tab) =
-                    (true, if shows_goal { Tab::Results } else { Tab::Variables });
+                self.stage_has_keyboard = true;
+                self.tab = match self.tab {
+                    _ if self.lesson.is_none() => Tab::Variables,
+                    Tab::Variables => Tab::Variables,
+                    _ => Tab::Task,
+                };
             }
             Err(Refusal::File(problem) | Refusal::Setting(problem)) => {
                 self.dialog = Some(Dialog::Notice(problem))
@@ -100,7 +109,21 @@ impl Workshop {
                 .is_some_and(|debugger| debugger.took_keys || !debugger.session.run().is_over())
     }
 
+    /// A game under way goes on with the changed code. Any other run gives way to the foresight.
+    fn follow_edits(&mut self) {
+        let revision = self.document.revision();
+        self.run.take_if(|(debugger, own)| *own != revision && !debugger.is_game_under_way());
+        if self.run.as_ref().is_some_and(|(_, own)| *own != revision)
+            && self.has_rested()
+            && let Some((setup, (debugger, own))) = self.edited_setup().zip(self.run.as_mut())
+        {
+            debugger.change_code(setup);
+            *own = revision;
+        }
+    }
+
     pub(super) fn tick_run(&mut self, elapsed: Duration) -> bool {
+        self.follow_edits();
         let breakpoints = self.document.breakpoints.clone();
         self.current_run().is_some_and(|debugger| {
             debugger.session.breakpoints.insert(FileId::MAIN, breakpoints);
@@ -108,13 +131,17 @@ impl Workshop {
         })
     }
 
-    pub(super) fn stage_column(&mut self, ui: &mut Ui<'_>, mut column: Rect) {
+    pub(super) fn stage_column(&mut self, ui: &mut Ui<'_>, mut column: Rect) -> Option<Go> {
         let usual = (column.width - 6) * STAGE_HEIGHT / STAGE_WIDTH + 6;
-        let controls = controls_height(ui);
+        // A lesson's task needs its share.
+        let usual = if self.lesson.is_some() { usual.min(column.height * 44 / 100) } else { usual };
+        let controls = self.detail.height(ui);
         let stage = match self.current_run() {
             // The error's words get the room that the panel can spare.
             Some(debugger) if debugger.session.run().fault().is_some() => column.height,
-            Some(debugger) if ui.is_touch() => debugger.stage_height(ui, column.width),
+            Some(debugger) if ui.is_touch() && debugger.has_pad() => {
+                debugger.stage_height(ui, column.width)
+            }
             _ => usual,
         };
         // A keyboard on the screen leaves room for the question and little else.
@@ -124,7 +151,7 @@ impl Workshop {
             .filter(|it| it.is_asking() && column.height < stage + controls + LOWEST_PANEL)
         {
             debugger.stage(ui, column, has_keyboard, false);
-            return;
+            return None;
         }
         if column.width < column.height * 3 / 2 {
             self.stage_and_controls(
@@ -140,20 +167,35 @@ impl Workshop {
         } else {
             self.stage_and_controls(ui, column.cut_share(54, GAP));
         }
-        if column.height < BUTTON + GAP {
-            return;
-        }
-        ui.card(column);
-        let mut inside = column.padded(4, 2);
-        let tabs = &TABS[usize::from(self.lesson.is_none())..];
-        let (mut row, names): (_, Vec<_>) =
-            (inside.cut_top(ui.target(BUTTON - 6)), tabs.iter().map(|(_, name)| *name).collect());
+        (column.height >= BUTTON + GAP).then(|| self.panel(ui, column))?
+    }
+
+    /// A lesson has a tab only once there is something under it.
+    fn tabs(&self) -> Vec<(Tab, &'static str)> {
+        let has_variables = self.detail == Detail::Full
+            || self.run().is_some_and(|run| !run.variables(0).is_empty());
+        let is_shown = |(tab, _): &(Tab, &str)| match (tab, &self.lesson) {
+            (Tab::Task | Tab::Results, None) => false,
+            (Tab::Results, Some(lesson)) => lesson.is_checked(),
+            (Tab::Variables, Some(_)) => has_variables,
+            (Tab::Problems, Some(_)) => self.problems.count() > 0,
+            _ => true,
+        };
+        TABS.into_iter().filter(is_shown).collect()
+    }
+
+    fn panel(&mut self, ui: &mut Ui<'_>, card: Rect) -> Option<Go> {
+        ui.card(card);
+        let (mut inside, tabs) = (card.padded(4, 2), self.tabs());
+        let names = Vec::from_iter(tabs.iter().map(|(_, name)| *name));
+        let mut row =
+            inside.cut_top(if self.lesson.is_some() { BUTTON + 4 } else { ui.target(BUTTON - 6) });
+        self.help_buttons(ui, &mut row, ui.tabs_width(&names));
         // With no run there are no variables to show instead.
         let is_idle = self.tab == Tab::Variables && self.current_run().is_none();
-        let shown = if is_idle && self.problems.count() > 0 { Tab::Problems } else { self.tab };
-        if let Some(clicked) =
-            ui.tabs(row, &names, tabs.iter().position(|(tab, _)| *tab == shown).unwrap_or(0))
-        {
+        let wanted = if is_idle && self.problems.count() > 0 { Tab::Problems } else { self.tab };
+        let chosen = tabs.iter().position(|(tab, _)| *tab == wanted).unwrap_or(0);
+        if let Some(clicked) = ui.tabs(row, &names, chosen) {
             self.tab = tabs[clicked].0;
         }
         let badge = match row.width >= ui.tabs_width(&names) + 22 {
@@ -161,7 +203,9 @@ impl Workshop {
             false => row.cut_right(20).cut_top(18).moved(2, -6),
         };
         self.problems.badge(ui, badge);
+        let shown = tabs[chosen].0;
         match (shown, &mut self.run) {
+            (Tab::Task, _) => return self.task(ui, inside.inset(2)),
             (Tab::Results, _) => self.results(ui, inside.inset(2)),
             (Tab::Problems, _) => match self.problems.show(ui, inside.inset(2), &self.document) {
                 Some(Clicked::Problem(byte)) => {
@@ -176,47 +220,54 @@ impl Workshop {
                 _ = ui.paragraph(&ui.say("debug-no-variables"), inside.padded(6, 4), NOTE)
             }
         }
+        None
     }
 
     pub(super) fn stage_and_controls(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
-        let controls = cut_controls(ui, &mut area);
+        let controls = self.detail.cut(ui, &mut area);
         self.stage_with_controls_in(ui, area, controls);
     }
 
-    fn stage_with_controls_in(&mut self, ui: &mut Ui<'_>, area: Rect, controls: Rect) {
-        let has_keyboard = self.program_has_keyboard();
-        if let Some(debugger) = self.current_run() {
-            debugger.controls(ui, controls);
-            if let Some(fix) = debugger.stage(ui, area, has_keyboard, true) {
-                self.mend(&fix);
+    fn stage_with_controls_in(&mut self, ui: &mut Ui<'_>, area: Rect, mut controls: Rect) {
+        let (has_keyboard, detail) = (self.program_has_keyboard(), self.detail);
+        if self.lesson.is_some() {
+            let mut side = controls.cut_right(BUTTON + 4).cut_top(detail.height(ui));
+            self.detail.switch(ui, &mut side);
+        }
+        let view = match self.current_run() {
+            Some(debugger) => {
+                debugger.detail = detail;
+                debugger.controls(ui, controls);
+                let (fix, view) = (debugger.stage(ui, area, has_keyboard, true), debugger.view);
+                fix.inspect(|fix| self.mend(fix));
+                view
             }
-            return;
-        }
-        self.last_picture(ui, area);
-        let mut row = controls.centred(
-            controls.width.min(ui.action_width(FIRST_RUN) + ui.action_width(FIRST_STEP) + 2 * GAP),
-            BUTTON,
-        );
-        if ui.action_left(&mut row, FIRST_RUN, Look::Go) {
-            self.start(false);
-        }
-        if ui.action_left(&mut row, FIRST_STEP, Look::Plain) {
-            self.start(true);
-        }
+            None => {
+                self.first_controls(ui, controls);
+                Some(self.show_foresight(ui, area))
+            }
+        };
+        view.inspect(|view| self.over_stage(ui, *view));
     }
 
-    /// What the last run left, which is the mistake that is being mended; else the empty stage.
-    fn last_picture(&self, ui: &mut Ui<'_>, area: Rect) {
-        if !ui.draws() {
-            return;
+    /// Those that start a run.
+    fn first_controls(&mut self, ui: &mut Ui<'_>, area: Rect) {
+        let [runs, steps] = if self.detail == Detail::Full {
+            let width = ui.action_width(FIRST_RUN) + ui.action_width(FIRST_STEP) + 2 * GAP;
+            let mut row = area.centred(area.width.min(width), BUTTON);
+            [(FIRST_RUN, Look::Go), (FIRST_STEP, Look::Plain)]
+                .map(|(action, look)| ui.action_left(&mut row, action, look))
+        } else {
+            let [_, runs, steps] = Detail::three(
+                ui,
+                Rect { height: self.detail.height(ui), ..area },
+                FIRST_RUN,
+                [false, true],
+            );
+            [runs, steps || ui.shortcut(FIRST_STEP)]
+        };
+        if runs || steps {
+            self.start(steps);
         }
-        let picture = self.run.as_ref().map_or_else(
-            || self.first_picture.clone(),
-            |(debugger, _)| debugger.session.run().picture(),
-        );
-        let place = area.inset(3).fitting(picture.width(), picture.height());
-        ui.rounded(place.inset(-3), 4, theme::INK);
-        ui.picture(&picture, place);
-        marks::point_out_cell(ui, place, &picture);
     }
 }

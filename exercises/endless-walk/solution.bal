@@ -1,0 +1,5 @@
+while ahead = deep_lava
+    conjure stone_block
+    step
+end
+step

@@ -1,0 +1,4 @@
+while ahead = deep_lava
+    conjure stone_block
+end
+step

@@ -1,0 +1,6 @@
+repeat 5
+    if ahead = soil_sprout
+        conjure sunflower
+    end
+    step
+end

@@ -1,0 +1,2 @@
+scene "start"
+put fire, 7, 6

@@ -1,0 +1,2 @@
+scene "start"
+put hedgehog, 7, 6

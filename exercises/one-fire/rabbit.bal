@@ -1,0 +1,2 @@
+scene "start"
+put rabbit, 7, 6

@@ -1,0 +1,3 @@
+if ahead = fire
+    conjure water
+end

@@ -1,0 +1,1 @@
+// Look first, then conjure.

@@ -1,0 +1,13 @@
+set_table
+step 2
+set_table
+set_table
+
+helper set_table
+    conjure chair
+    step
+    conjure dining_table
+    step
+    conjure chair
+    step 2
+end

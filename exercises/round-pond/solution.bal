@@ -1,0 +1,5 @@
+repeat 4
+    step 4
+    conjure lamp_post
+    left
+end

@@ -1,0 +1,2 @@
+repeat 4
+end

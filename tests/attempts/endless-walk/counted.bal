@@ -1,0 +1,6 @@
+// loses: every, changes
+repeat 7
+    conjure stone_block
+    step
+end
+step

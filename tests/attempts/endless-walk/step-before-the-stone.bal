@@ -1,0 +1,6 @@
+// loses: first, every, changes
+while ahead = deep_lava
+    step
+    conjure stone_block
+end
+step

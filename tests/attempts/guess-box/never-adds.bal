@@ -1,0 +1,4 @@
+// loses: numbers
+print "3"
+print "2"
+print "4"

@@ -1,0 +1,4 @@
+// loses: nothing
+print "3"
+print "5"
+print "4"

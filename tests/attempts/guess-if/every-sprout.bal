@@ -1,0 +1,6 @@
+// loses: flowers
+jump 8, 6
+put 1099, 4, 6
+put 1099, 6, 6
+put 1099, 7, 6
+put 1099, 10, 6

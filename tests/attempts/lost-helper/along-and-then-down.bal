@@ -1,0 +1,16 @@
+// loses: nothing
+repeat 4
+    beach_hut
+end
+
+helper beach_hut
+    conjure white_door
+    left
+    step
+    right
+    conjure roof_peak
+    step 3
+    right
+    step
+    left
+end

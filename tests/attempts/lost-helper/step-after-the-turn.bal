@@ -1,0 +1,16 @@
+// loses: huts, changes
+repeat 4
+    beach_hut
+end
+
+helper beach_hut
+    conjure white_door
+    left
+    step
+    right
+    conjure roof_peak
+    right
+    left
+    step
+    step 3
+end

@@ -1,0 +1,2 @@
+// loses: dry
+conjure water

@@ -1,0 +1,4 @@
+// loses: dry
+if ahead <> hedgehog
+    conjure water
+end

@@ -1,0 +1,4 @@
+// loses: dry
+if ahead = fire
+end
+conjure water

@@ -1,0 +1,4 @@
+// loses: nothing
+while ahead = fire
+    conjure water
+end

@@ -1,0 +1,13 @@
+// loses: tables, helper
+set_table
+set_table
+set_table
+
+helper set_table
+    conjure chair
+    step
+    conjure dining_table
+    step
+    conjure chair
+    step 2
+end

@@ -1,4 +1,4 @@
-// Three is not always right. Use a condition instead.
+// Three is not always enough.
 repeat 3
     conjure star
     step

@@ -1,0 +1,7 @@
+turtle = new_turtle(212, 260)
+pen turtle, blue, 7
+repeat 4
+    forward turtle, 160
+    turn turtle, 90
+    wait 400 ms
+end

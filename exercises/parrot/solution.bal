@@ -1,0 +1,2 @@
+word = ask("What shall the parrot say?")
+print word + ", " + word + "!"

@@ -1,0 +1,9 @@
+// loses: capitals, loop
+spell = ask("What is your spell?")
+count = 0
+for letter in spell
+    if letter = "a"
+        count += 1
+    end
+end
+print count

@@ -1,0 +1,3 @@
+// loses: any
+word = ask("What shall the parrot say?")
+print "Baltík, Baltík!"

@@ -1,0 +1,3 @@
+// loses: nothing
+riječ = pitaj("Reci nešto")
+ispiši riječ + ", " + riječ + "!"

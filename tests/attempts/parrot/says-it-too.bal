@@ -1,0 +1,6 @@
+// loses: nothing
+word = ask("What shall the parrot say?")
+cry = word + ", "
+cry += word + "!"
+say cry
+print cry

@@ -5,10 +5,10 @@ if PART = "lasting"
     expect not has_ended, "The program should not end until somebody presses a key."
 end
 if PART <> "fireworks"
-    expect seen_at(292, 217, burning_fire_1, 6), "All 6 pictures of the fire should take turns at the point 292, 217.", 7, 7
+    expect seen_at(292, 217, burning_fire_1, 6), "All 6 pictures of the fire should take turns at the point x 292, y 217.", 7, 7
 end
 if PART <> "fire"
-    expect seen_at(448, 72, bursting_firework_1, 8), "All 8 pictures of the fireworks should take turns at the point 448, 72.", 11, 2
+    expect seen_at(448, 72, bursting_firework_1, 8), "All 8 pictures of the fireworks should take turns at the point x 448, y 72.", 11, 2
 end
 
 helper seen_at(x, y, first, count)

@@ -32,10 +32,10 @@ repeat 1500
     end
 end
 if PART = "start"
-    expect started, "There should be a rocket sprite at the point 97, 217.", 2, 7
+    expect started, "There should be a rocket sprite at the point x 97, y 217.", 2, 7
 else if PART = "star"
     expect length(rise) >= 4 and at_star, "The rocket should glide straight up, all the way to the star. Do you wait until it gets there?", 2, 1
 else
     expect length(crossing) >= 4, "The rocket should glide from the star to the moon, above the bats."
-    expect at_moon, "The rocket should stay at the point 448, 43.", 11, 1
+    expect at_moon, "The rocket should stay at the point x 448, y 43.", 11, 1
 end

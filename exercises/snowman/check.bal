@@ -43,7 +43,7 @@ helper judge
         end
     else if PART = "face"
         expect is_disc(284, 79, 3, black) and is_disc(300, 79, 3, black), "Check the place and the size of the eyes. Are both black, and drawn after the head?", 7, 2
-        expect is_disc(292, 89, 4, orange), "An orange nose with the radius 4 should be at the point 292, 89.", 7, 3
+        expect is_disc(292, 89, 4, orange), "An orange nose with the radius 4 should be at the point x 292, y 89.", 7, 3
     else
         for x from 275 to 308
             for y from 39 to 64

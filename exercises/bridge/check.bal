@@ -1,5 +1,5 @@
 // The task's own items are compared with the solution. This looks at the rest of the stage.
-own = [bridge_ew]
+own = [bridge_horizontal]
 // An opening may have changed the stage already. Then the run is judged again from its very start.
 expect seen_drawing = [], "That is a lot of extra things! Add at most 3 of your own."
 before = look

@@ -1,5 +1,5 @@
 repeat 9
-    conjure bridge_ew
+    conjure bridge_horizontal
     step
 end
 step

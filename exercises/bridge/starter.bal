@@ -1,3 +1,3 @@
 // This is one piece. How do you get nine?
-conjure bridge_ew
+conjure bridge_horizontal
 step

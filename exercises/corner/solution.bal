@@ -1,0 +1,5 @@
+step
+step
+left
+step
+step

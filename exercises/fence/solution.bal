@@ -1,0 +1,8 @@
+conjure fence
+step
+conjure fence
+step
+conjure fence
+step
+conjure fence
+step

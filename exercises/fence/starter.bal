@@ -1,0 +1,2 @@
+conjure fence
+step

@@ -1,0 +1,5 @@
+repeat 3
+    conjure sunflower
+    step
+    step
+end

@@ -1,0 +1,6 @@
+step
+step
+step
+right
+step
+step

@@ -1,0 +1,3 @@
+repeat 10
+    step
+end

@@ -1,0 +1,3 @@
+repeat 3
+    step
+end

@@ -1,0 +1,4 @@
+repeat 5
+    conjure ladder
+    step
+end

@@ -1,0 +1,4 @@
+conjure ladder
+repeat 5
+    step
+end

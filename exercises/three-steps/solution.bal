@@ -1,0 +1,3 @@
+step
+step
+step

@@ -1,0 +1,8 @@
+step
+step
+left
+step
+step
+right
+step
+step

@@ -1,0 +1,8 @@
+step
+step
+left
+step
+step
+left
+step
+step

@@ -1,0 +1,7 @@
+// loses: snowman
+step
+step
+left
+step
+step
+step

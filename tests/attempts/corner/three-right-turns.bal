@@ -1,0 +1,6 @@
+// loses: nothing
+step 2
+right
+right
+right
+step 2

@@ -1,0 +1,5 @@
+// loses: snowman
+left
+step 2
+right
+step 2

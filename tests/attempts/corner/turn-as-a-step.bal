@@ -1,0 +1,5 @@
+// loses: snowman
+step
+step
+left
+step

@@ -1,0 +1,6 @@
+// loses: snowman
+step
+step
+right
+step
+step

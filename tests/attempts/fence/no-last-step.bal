@@ -1,0 +1,8 @@
+// loses: nothing
+conjure fence
+step
+conjure fence
+step
+conjure fence
+step
+conjure fence

@@ -1,0 +1,6 @@
+// loses: hole, yard
+conjure fence
+step
+conjure fence
+conjure fence
+conjure fence

@@ -1,0 +1,12 @@
+// loses: nothing
+conjure fence
+step
+conjure fence
+step
+conjure fence
+step
+conjure fence
+step
+conjure fence
+step
+step

@@ -1,0 +1,11 @@
+// loses: yard
+conjure fence
+step
+conjure fence
+step
+conjure fence
+step
+conjure fence
+step
+left
+conjure fence

@@ -1,0 +1,4 @@
+// loses: nothing
+put 1099, 4, 6
+put 1099, 6, 6
+put 1099, 8, 6

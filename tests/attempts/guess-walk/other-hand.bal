@@ -1,0 +1,2 @@
+// loses: toy
+jump 8, 4

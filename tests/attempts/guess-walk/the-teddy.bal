@@ -1,0 +1,2 @@
+// loses: nothing
+jump 8, 8

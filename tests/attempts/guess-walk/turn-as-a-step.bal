@@ -1,0 +1,2 @@
+// loses: toy
+jump 9, 8

@@ -1,0 +1,2 @@
+// loses: loop
+step 10

@@ -1,0 +1,4 @@
+// loses: mat, loop
+repeat 9
+    step
+end

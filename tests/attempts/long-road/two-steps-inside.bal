@@ -1,0 +1,5 @@
+// loses: nothing
+repeat 5
+    step
+    step
+end

@@ -1,0 +1,5 @@
+// loses: ladder, few
+repeat 5
+    step
+    conjure ladder
+end

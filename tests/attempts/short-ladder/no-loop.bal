@@ -1,0 +1,11 @@
+// loses: few
+conjure ladder
+step
+conjure ladder
+step
+conjure ladder
+step
+conjure ladder
+step
+conjure ladder
+step

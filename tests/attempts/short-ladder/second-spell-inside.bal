@@ -1,0 +1,6 @@
+// loses: nothing
+conjure ladder
+repeat 5
+    conjure ladder
+    step
+end

@@ -1,0 +1,5 @@
+// loses: towel
+step
+step
+step
+step

@@ -1,0 +1,3 @@
+// loses: towel
+step
+step

@@ -1,0 +1,2 @@
+// loses: nothing
+step 3

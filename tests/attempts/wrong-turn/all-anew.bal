@@ -1,0 +1,5 @@
+// loses: few
+left
+step 2
+right
+step 4

@@ -1,0 +1,9 @@
+// loses: rocket, few
+step
+step
+right
+step
+step
+left
+step
+step

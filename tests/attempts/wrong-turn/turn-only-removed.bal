@@ -1,0 +1,8 @@
+// loses: rocket, few
+step
+step
+left
+step
+step
+step
+step

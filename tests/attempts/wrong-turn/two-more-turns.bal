@@ -1,0 +1,11 @@
+// loses: nothing
+step
+step
+left
+step
+step
+left
+left
+left
+step
+step

@@ -1,0 +1,2 @@
+scene "start"
+costume boat

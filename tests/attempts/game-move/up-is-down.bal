@@ -1,0 +1,31 @@
+// loses: depth, edges
+const PLAYER = 1
+
+sprite PLAYER, diver, 292, 160
+animate PLAYER, diver, 2, 400 ms
+
+when key "right"
+    mirror PLAYER, false
+    while key_down("right") and sprite_x(PLAYER) < 565
+        shift PLAYER, 4, 0
+    end
+end
+
+when key "left"
+    mirror PLAYER, true
+    while key_down("left") and sprite_x(PLAYER) > 20
+        shift PLAYER, -4, 0
+    end
+end
+
+when key "up"
+    while key_down("up") and sprite_y(PLAYER) > 50
+        shift PLAYER, 0, 4
+    end
+end
+
+when key "down"
+    while key_down("down") and sprite_y(PLAYER) < 265
+        shift PLAYER, 0, 4
+    end
+end

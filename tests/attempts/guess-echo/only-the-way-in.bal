@@ -1,0 +1,4 @@
+// loses: echo
+print "3"
+print "2"
+print "1"

@@ -1,0 +1,6 @@
+// loses: right, shelf
+put 30002, 5, 4
+put 30004, 6, 4
+put 30001, 7, 4
+put 30005, 8, 4
+put 30003, 9, 4

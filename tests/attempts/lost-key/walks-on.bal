@@ -1,0 +1,9 @@
+// loses: stop
+found = 0
+for x from 1 to 13
+    step
+    if item(x, 6) = door_key
+        found = x
+    end
+end
+print found

@@ -91,3 +91,4 @@ cli-wanted-tile = šířka a výška, třeba 32x32
 cli-bank-looks-tiled = Obrázek vypadá jako arch dlaždic. Aby byl z každé jeden předmět, přidej: { $options }
 cli-bank-next-taken = Předměty potřebují víc než jednu banku, ale „{ $file }“ už existuje. Nic se neuložilo.
 cli-bank-no-next = Předměty by pokračovaly do banky { $bank }, která není volná. Začni jinou, třeba bank30.png.
+cli-bank-clear = Zprůhlední barvu okolo postaviček

@@ -16,7 +16,7 @@ file-outside = Tenhle název nebo odkaz vede mimo složku programu. Zkopíruj se
 file-other = Systém hlásí: { $cause }
 file-not-saved = Soubor { $file } se nepodařilo uložit. { $problem }
 
-bank-not-picture = Tohle není obrázek PNG ani BMP, a tak to nemůže být banka.
+bank-not-picture = Tohle není obrázek PNG ani BMP, a tak to nemůže být banka. Obrázek JPEG, GIF nebo WebP rozstříhá na předměty příkaz „baltik bank convert IN OUT --cut“.
 bank-damaged = Obrázek je poškozený. Ulož ho znovu v programu na kreslení.
 bank-wrong-size = Obrázek má v bodech velikost { $width } x { $height }, ale banka potřebuje 585 x 290: 15 x 10 předmětů po 39 x 29. Obrázek jiné velikosti rozstříhá na předměty příkaz „baltik bank convert IN OUT --cut“.
 bank-title-0 = Na začátek: domy, zahrada, zvířata

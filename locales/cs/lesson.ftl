@@ -94,3 +94,5 @@ predict-printed = Napiš, co vypíše:
 predict-first = Nejdřív vyznač, co se podle tebe stane, a stiskni Zkontrolovat. Potom se program spustí.
 guide-pupil = Jak na to
 guide-teacher = Průvodce pro učitele
+lesson-wrong-elsewhere = Ještě to není ono. Klikni sem a uvidíš kde.
+predict-compare = Dívej se, co program udělá, a porovnej to se svými značkami.

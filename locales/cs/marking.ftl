@@ -3,16 +3,16 @@
 mark-part = Část { $id }
 mark-crashed = Program se zastavil s chybou na řádku { $line }: { $problem }
 mark-endless = Program nekončí. Byl zastaven na řádku { $line }. Neběží nějaká smyčka pořád dokola?
-mark-cell = Na políčku { $x }, { $y } má být { $wanted }, ale je tam { $found }.
-mark-cell-missing = Políčko { $x }, { $y } je prázdné, ale má tam být { $wanted }.
-mark-cell-extra = Políčko { $x }, { $y } má být prázdné, ale je tam { $found }.
+mark-cell = Ve sloupci { $x } a řádku { $y } má být { $wanted }, ale je tam { $found }.
+mark-cell-missing = Políčko ve sloupci { $x } a řádku { $y } je prázdné, ale má tam být { $wanted }.
+mark-cell-extra = Políčko ve sloupci { $x } a řádku { $y } má být prázdné, ale je tam { $found }.
 mark-cells = { $first }{ $others ->
         [0] { "" }
        *[other] { " " }Další chybná políčka: { $others }.
     }
-mark-position = Baltík má stát na políčku { $x }, { $y }, ale stojí na { $found_x }, { $found_y }.
+mark-position = Baltík má stát ve sloupci { $x } a řádku { $y }, ale stojí ve sloupci { $found_x } a řádku { $found_y }.
 mark-facing = Baltík má být otočený na { $wanted }, ale je otočený na { $found }.
-mark-pixel = Obrázek není stejný jako cíl. Liší se v bodě { $x }, { $y }.
+mark-pixel = Obrázek není stejný jako cíl. Liší se v bodě x { $x }, y { $y }.
 mark-screen = Obrazovka má mít { $width } x { $height } bodů.
 mark-text = Na obrazovce chybí text „{ $wanted }“.
 mark-line = Vypsaný řádek { $line } má být „{ $wanted }“, ale je „{ $found }“.

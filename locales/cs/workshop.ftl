@@ -69,3 +69,6 @@ workshop-really-remove = Odstranit navždy
 workshop-new-helpers = Noví pomocníci
 workshop-new-text = Nový text
 workshop-files-help = Program umí hrát vlastní zvuky WAV a Ogg, číst text po řádcích a používat pomocníky z jiného souboru. Každý soubor najde podle jména.
+storage-in-projects = Každá změna se sama uloží do Mých projektů.
+chooser-pupils = žáci
+chooser-projects = projekty

@@ -91,3 +91,4 @@ cli-wanted-tile = a width and a height, such as 32x32
 cli-bank-looks-tiled = The picture looks like a sheet of tiles. For one item from each, add: { $options }
 cli-bank-next-taken = The items need more than one bank, but “{ $file }” is there already. Nothing was saved.
 cli-bank-no-next = The items would go on into bank { $bank }, which is not free. Begin with another, such as bank30.png.
+cli-bank-clear = Make the colour around the figures see-through

@@ -16,7 +16,7 @@ file-outside = This name or link leads outside the program's folder. Copy the fi
 file-other = The system says: { $cause }
 file-not-saved = { $file } could not be saved. { $problem }
 
-bank-not-picture = This is not a PNG or BMP picture, so it cannot be a bank.
+bank-not-picture = This is not a PNG or BMP picture, so it cannot be a bank. To cut a JPEG, GIF or WebP picture into items, use “baltik bank convert IN OUT --cut”.
 bank-damaged = The picture is damaged. Save it again from your paint program.
 bank-wrong-size = The picture has { $width } x { $height } pixels, but a bank needs 585 x 290: 15 x 10 items of 39 x 29. To cut a picture of any size into items, use “baltik bank convert IN OUT --cut”.
 bank-title-0 = First things: houses, garden, animals

@@ -94,3 +94,5 @@ predict-printed = Write what it will print:
 predict-first = First mark what you think will happen, and press Check. Then the program will run.
 guide-pupil = How it works
 guide-teacher = Teacher's guide
+lesson-wrong-elsewhere = Not right yet. Click here to see where.
+predict-compare = Watch the program, and compare it with your marks.

@@ -3,16 +3,16 @@
 mark-part = Part { $id }
 mark-crashed = The program stopped with an error on line { $line }: { $problem }
 mark-endless = The program does not end. It was stopped on line { $line }. Does a loop run for ever?
-mark-cell = The cell { $x }, { $y } should have { $wanted }, but it has { $found }.
-mark-cell-missing = The cell { $x }, { $y } is empty, but should have { $wanted }.
-mark-cell-extra = The cell { $x }, { $y } should be empty, but it has { $found }.
+mark-cell = The cell in column { $x }, row { $y } should have { $wanted }, but it has { $found }.
+mark-cell-missing = The cell in column { $x }, row { $y } is empty, but should have { $wanted }.
+mark-cell-extra = The cell in column { $x }, row { $y } should be empty, but it has { $found }.
 mark-cells = { $first }{ $others ->
         [0] { "" }
        *[other] { " " }Other wrong cells: { $others }.
     }
-mark-position = Baltík should stand on the cell { $x }, { $y }, but he is on { $found_x }, { $found_y }.
+mark-position = Baltík should stand in column { $x }, row { $y }, but he is in column { $found_x }, row { $found_y }.
 mark-facing = Baltík should face { $wanted }, but he faces { $found }.
-mark-pixel = The picture is not the same as the goal. It differs at the point { $x }, { $y }.
+mark-pixel = The picture is not the same as the goal. It differs at the point x { $x }, y { $y }.
 mark-screen = The screen should have { $width } x { $height } pixels.
 mark-text = The text “{ $wanted }” is not on the screen.
 mark-line = Printed line { $line } should be “{ $wanted }”, but it is “{ $found }”.

@@ -69,3 +69,6 @@ workshop-really-remove = Remove for good
 workshop-new-helpers = New helpers
 workshop-new-text = New text
 workshop-files-help = A program can play its own WAV and Ogg sounds, read a text line by line, and use the helpers of another file. It calls each by its name.
+storage-in-projects = Each change saves itself in My projects.
+chooser-pupils = pupils
+chooser-projects = projects

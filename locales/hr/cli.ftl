@@ -91,3 +91,4 @@ cli-wanted-tile = širina i visina, npr. 32x32
 cli-bank-looks-tiled = Slika izgleda kao arak pločica. Za po jedan predmet od svake dodaj: { $options }
 cli-bank-next-taken = Predmetima treba više od jedne banke, ali „{ $file }“ već postoji. Ništa nije spremljeno.
 cli-bank-no-next = Predmeti bi se nastavili u banku { $bank }, koja nije slobodna. Počni drugom, npr. bank30.png.
+cli-bank-clear = Čini boju oko likova prozirnom

@@ -16,7 +16,7 @@ file-outside = Ovo ime ili poveznica vodi izvan mape programa. Kopiraj ovamo sam
 file-other = Sustav javlja: { $cause }
 file-not-saved = Datoteka { $file } nije spremljena. { $problem }
 
-bank-not-picture = Ovo nije slika PNG ni BMP pa ne može biti banka.
+bank-not-picture = Ovo nije slika PNG ni BMP pa ne može biti banka. Sliku JPEG, GIF ili WebP na predmete reže naredba „baltik bank convert IN OUT --cut“.
 bank-damaged = Slika je oštećena. Spremi je ponovno u programu za crtanje.
 bank-wrong-size = Slika je u pikselima velika { $width } x { $height }, a banka treba 585 x 290: 15 x 10 predmeta od 39 x 29. Sliku druge veličine u predmete reže naredba „baltik bank convert IN OUT --cut”.
 bank-title-0 = Za početak: kuće, vrt, životinje

@@ -94,3 +94,5 @@ predict-printed = Napiši što će ispisati:
 predict-first = Najprije označi što misliš da će se dogoditi i pritisni Provjeri. Zatim će se program pokrenuti.
 guide-pupil = Kako se radi
 guide-teacher = Vodič za učitelje
+lesson-wrong-elsewhere = Još nije dobro. Klikni ovdje da vidiš gdje.
+predict-compare = Gledaj što program radi i usporedi to sa svojim oznakama.

@@ -3,16 +3,16 @@
 mark-part = Dio { $id }
 mark-crashed = Program je stao s greškom u retku { $line }: { $problem }
 mark-endless = Program ne završava. Zaustavljen je u retku { $line }. Vrti li se neka petlja zauvijek?
-mark-cell = Na polju { $x }, { $y } treba biti { $wanted }, a ondje je { $found }.
-mark-cell-missing = Polje { $x }, { $y } je prazno, a ondje treba biti { $wanted }.
-mark-cell-extra = Polje { $x }, { $y } treba biti prazno, a ondje je { $found }.
+mark-cell = U stupcu { $x } i retku { $y } treba biti { $wanted }, a ondje je { $found }.
+mark-cell-missing = Polje u stupcu { $x } i retku { $y } je prazno, a ondje treba biti { $wanted }.
+mark-cell-extra = Polje u stupcu { $x } i retku { $y } treba biti prazno, a ondje je { $found }.
 mark-cells = { $first }{ $others ->
         [0] { "" }
        *[other] { " " }Ostala pogrešna polja: { $others }.
     }
-mark-position = Baltík treba stajati na polju { $x }, { $y }, a stoji na { $found_x }, { $found_y }.
+mark-position = Baltík treba stajati u stupcu { $x } i retku { $y }, a stoji u stupcu { $found_x } i retku { $found_y }.
 mark-facing = Baltík treba gledati na { $wanted }, a gleda na { $found }.
-mark-pixel = Slika nije ista kao cilj. Razlikuje se u točki { $x }, { $y }.
+mark-pixel = Slika nije ista kao cilj. Razlikuje se u točki x { $x }, y { $y }.
 mark-screen = Zaslon treba imati { $width } x { $height } točaka.
 mark-text = Na zaslonu nema teksta „{ $wanted }“.
 mark-line = Ispisani redak { $line } treba biti „{ $wanted }“, a glasi „{ $found }“.

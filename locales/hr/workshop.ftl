@@ -69,3 +69,6 @@ workshop-really-remove = Ukloni zauvijek
 workshop-new-helpers = Novi pomoćnici
 workshop-new-text = Novi tekst
 workshop-files-help = Program može svirati vlastite zvukove WAV i Ogg, čitati tekst redak po redak i koristiti pomoćnike iz druge datoteke. Svaku datoteku nalazi po imenu.
+storage-in-projects = Svaka se promjena sama sprema u Moje projekte.
+chooser-pupils = učenici
+chooser-projects = projekti

@@ -93,3 +93,4 @@ cli-wanted-tile = šírka a výška, napríklad 32x32
 cli-bank-looks-tiled = Obrázok vyzerá ako hárok dlaždíc. Aby bol z každej jeden predmet, pridaj: { $options }
 cli-bank-next-taken = Predmety potrebujú viac ako jednu banku, ale „{ $file }“ už existuje. Nič sa neuložilo.
 cli-bank-no-next = Predmety by pokračovali do banky { $bank }, ktorá nie je voľná. Začni inou, napríklad bank30.png.
+cli-bank-clear = Spriehľadní farbu okolo postavičiek

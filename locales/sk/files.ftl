@@ -16,7 +16,7 @@ file-outside = Tento názov alebo odkaz vedie mimo priečinka programu. Skopíru
 file-other = Systém hlási: { $cause }
 file-not-saved = Súbor { $file } sa nepodarilo uložiť. { $problem }
 
-bank-not-picture = Toto nie je obrázok PNG ani BMP, a tak to nemôže byť banka.
+bank-not-picture = Toto nie je obrázok PNG ani BMP, a tak to nemôže byť banka. Obrázok JPEG, GIF alebo WebP rozstrihá na predmety príkaz „baltik bank convert IN OUT --cut“.
 bank-damaged = Obrázok je poškodený. Ulož ho znova v programe na kreslenie.
 bank-wrong-size = Obrázok má v bodoch veľkosť { $width } x { $height }, ale banka potrebuje 585 x 290: 15 x 10 predmetov po 39 x 29. Obrázok inej veľkosti rozstrihá na predmety príkaz „baltik bank convert IN OUT --cut“.
 bank-title-0 = Na začiatok: domy, záhrada, zvieratá

@@ -94,3 +94,5 @@ predict-printed = Napíš, čo vypíše:
 predict-first = Najprv vyznač, čo sa podľa teba stane, a stlač Skontrolovať. Potom sa program spustí.
 guide-pupil = Ako na to
 guide-teacher = Sprievodca pre učiteľov
+lesson-wrong-elsewhere = Ešte to nie je ono. Klikni sem a uvidíš kde.
+predict-compare = Pozeraj, čo program urobí, a porovnaj to so svojimi značkami.

@@ -3,16 +3,16 @@
 mark-part = Časť { $id }
 mark-crashed = Program sa zastavil s chybou v riadku { $line }: { $problem }
 mark-endless = Program nekončí. Bol zastavený v riadku { $line }. Nebeží nejaký cyklus stále dokola?
-mark-cell = Na políčku { $x }, { $y } má byť { $wanted }, ale je tam { $found }.
-mark-cell-missing = Políčko { $x }, { $y } je prázdne, ale má tam byť { $wanted }.
-mark-cell-extra = Políčko { $x }, { $y } má byť prázdne, ale je tam { $found }.
+mark-cell = V stĺpci { $x } a riadku { $y } má byť { $wanted }, ale je tam { $found }.
+mark-cell-missing = Políčko v stĺpci { $x } a riadku { $y } je prázdne, ale má tam byť { $wanted }.
+mark-cell-extra = Políčko v stĺpci { $x } a riadku { $y } má byť prázdne, ale je tam { $found }.
 mark-cells = { $first }{ $others ->
         [0] { "" }
        *[other] { " " }Ďalšie chybné políčka: { $others }.
     }
-mark-position = Baltík má stáť na políčku { $x }, { $y }, ale stojí na { $found_x }, { $found_y }.
+mark-position = Baltík má stáť v stĺpci { $x } a riadku { $y }, ale stojí v stĺpci { $found_x } a riadku { $found_y }.
 mark-facing = Baltík má byť otočený na { $wanted }, ale je otočený na { $found }.
-mark-pixel = Obrázok nie je rovnaký ako cieľ. Líši sa v bode { $x }, { $y }.
+mark-pixel = Obrázok nie je rovnaký ako cieľ. Líši sa v bode x { $x }, y { $y }.
 mark-screen = Obrazovka má mať { $width } x { $height } bodov.
 mark-text = Na obrazovke chýba text „{ $wanted }“.
 mark-line = Vypísaný riadok { $line } má byť „{ $wanted }“, ale je „{ $found }“.

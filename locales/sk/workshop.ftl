@@ -69,3 +69,6 @@ workshop-really-remove = Odstrániť navždy
 workshop-new-helpers = Noví pomocníci
 workshop-new-text = Nový text
 workshop-files-help = Program vie hrať vlastné zvuky WAV a Ogg, čítať text po riadkoch a používať pomocníkov z iného súboru. Každý súbor nájde podľa mena.
+storage-in-projects = Každá zmena sa sama uloží do Mojich projektov.
+chooser-pupils = žiaci
+chooser-projects = projekty

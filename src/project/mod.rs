@@ -41,7 +41,7 @@ pub(crate) use media::{read_recording, save_picture};
 pub(crate) use packed::{EXERCISE_FOLDER, Packed};
 pub(crate) use preferences::Preference;
 pub(crate) use project::Project;
-pub(crate) use pupil::{PROJECTS, PUPILS_FILES, Pupil, Score};
+pub(crate) use pupil::{CLASS, PROJECTS, PUPILS_FILES, Pupil, Score};
 pub(crate) use remembered::{Keeper, Remembered};
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) use rescue::set_aside;

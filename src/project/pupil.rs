@@ -14,7 +14,7 @@ use super::rescue::folders_in;
 use crate::core::locale::{Message, fold};
 use crate::system::{Location, StoreError, System};
 
-pub(super) const CLASS: &str = "pupils";
+pub(crate) const CLASS: &str = "pupils";
 
 /// The folder of a pupil's free work. Each other folder beside it is a lesson's.
 pub(crate) const PROJECTS: &str = "projects";

@@ -226,7 +226,10 @@ pub(super) fn items_of(assets: &Assets, bank: u32) -> Vec<ItemId> {
 }
 
 pub(super) fn emblems(assets: &Assets) -> Vec<ItemId> {
-    (0..BANKS).filter_map(|bank| emblem(assets, bank)).collect()
+    let mut emblems = Vec::from_iter((0..BANKS).filter_map(|bank| emblem(assets, bank)));
+    // The user's own banks follow the first.
+    emblems.sort_by_key(|emblem| emblem.bank() > 0 && !assets.has_own(emblem.bank()));
+    emblems
 }
 
 /// The places of a grid, down its columns and without end.

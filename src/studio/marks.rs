@@ -32,10 +32,14 @@ impl View {
     }
 }
 
-/// A reason as a pupil reads it beside the stage, where the wrong cell has its mark.
-fn for_pupil(reason: &Message, language: Language) -> String {
+/// A reason as a pupil reads it beside the stage, where the wrong cell has its mark. If it has none,
+/// `unmarked` is what to say instead.
+fn for_pupil(reason: &Message, language: Language, unmarked: Option<&'static str>) -> String {
     let items = reason.number("wanted_item").zip(reason.number("found_item"));
     let message = match (reason.id(), items) {
+        ("mark-cells" | "mark-position" | "mark-pixel", _) if unmarked.is_some() => {
+            Message::new(unmarked.unwrap_or_default())
+        }
         ("mark-cells", Some((wanted, found))) => {
             let first = Message::new("lesson-wrong-item")
                 .with("wanted", wanted.to_string())
@@ -60,11 +64,11 @@ pub(super) fn part(
     ui: &mut Ui<'_>,
     page: &mut Rect,
     (part, mark): (&Part, &Mark),
-    illustrator: Option<&Illustrator>,
+    pupils: Option<(&Illustrator, Option<&'static str>)>,
 ) -> Rect {
-    let figures = illustrator.map_or(&() as &dyn Figures, |it| it);
-    let worded = |reason: &Message| match illustrator {
-        Some(_) => for_pupil(reason, ui.language()),
+    let figures = pupils.map_or(&() as &dyn Figures, |(illustrator, _)| illustrator);
+    let worded = |reason: &Message| match pupils {
+        Some((_, unmarked)) => for_pupil(reason, ui.language(), unmarked),
         None => ui.word(reason).replace('`', "'"),
     };
     let (icon, colour, reason) = match mark {

@@ -136,7 +136,7 @@ impl Router {
                 at(workshop)
             }
             (Route::Share(Sharing::SaveAsFile, project, source), _) => {
-                self.export(Export::of_project(&self.context, &project, source, false)?)
+                self.export(Export::of_project(&self.context, &project, source, false, language)?)
             }
             (Route::Share(Sharing::SaveAsPage, project, source), _) => {
                 self.export(Export::of_page(&self.context, &project, source, language)?)
@@ -185,7 +185,7 @@ impl Router {
                 maker.open(Workspace::of(system, project, language)?, None)
             }
             (Route::Share(Sharing::HandIn, project, source), Some(_)) => {
-                self.export(Export::of_project(&self.context, &project, source, true)?)
+                self.export(Export::of_project(&self.context, &project, source, true, language)?)
             }
             (Route::Share(Sharing::Duplicate, project, source), Some(pupil)) => {
                 let title = self.context.title_of(&project, language);

@@ -138,6 +138,7 @@ impl Export {
         project: &Project,
         source: String,
         hands_in: bool,
+        language: Language,
     ) -> Result<Self, Message> {
         let mut packed = project.pack(&context.system, source)?;
         let pupil = context.pupil.clone().map(|pupil| pupil.signed_in());
@@ -145,12 +146,14 @@ impl Export {
             (packed.label.pupil, packed.label.id) = (pupil.name.clone(), pupil.id.clone());
         }
         let exercise = context.exercise_of(project).filter(|it| !it.is_built_in);
-        let work = project.lesson().map_or_else(|| project.title(), |lesson| lesson.id.clone());
+        // A teacher's exercise goes by the name that they gave its folder, and the course's ids are English.
+        let work = exercise
+            .as_ref()
+            .map_or_else(|| context.title_of(project, language), |it| it.id.clone());
         let (title, stem, start) = match pupil.filter(|_| hands_in) {
             Some(pupil) => {
                 let wanted = context.exercises.as_ref().and_then(hand_in_folder);
-                let start =
-                    FirstFolder { wanted, memory: Preference::HandIn, usual: Some(pupil.folder) };
+                let start = FirstFolder { wanted, memory: Preference::HandIn, usual: None };
                 ("hand-in-where", format!("{} - {work}", pupil.name), start)
             }
             None => ("project-save-as-file", work, FirstFolder::near(project)),

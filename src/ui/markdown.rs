@@ -225,6 +225,9 @@ impl Markdown {
                 rect.width - block.indent,
                 rect.height,
             );
+            if draws && ui.is_watched() {
+                ui.landmark(&block.text(), Rect { height: 1, ..place });
+            }
             let own = if block.is_code { Block::show_code } else { Block::show_words };
             height + BLOCK_GAP + own(block, ui, place, figures, draws)
         });

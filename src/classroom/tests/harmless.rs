@@ -48,8 +48,12 @@ fn a_wrong_program_is_blamed_for_what_is_wrong_with_it() {
     let wrong = solution.replace("2 * children", "children");
     assert_marks(&picnic, &format!("{}\n{wrong}", OPENINGS[0]), &["ok", "should have strawberry"]);
     let examiner = examiner(CELLS, WALL, &[]);
-    assert_marks(&examiner, "conjure 2\nrepeat forever\nend", &["cell 2, 9 is empty"]);
-    assert_marks(&examiner, "repeat forever\nconjure 2\nstep\nend", &["cell 4, 9 should be empty"]);
+    assert_marks(&examiner, "conjure 2\nrepeat forever\nend", &["column 2, row 9 is empty"]);
+    assert_marks(
+        &examiner,
+        "repeat forever\nconjure 2\nstep\nend",
+        &["column 4, row 9 should be empty"],
+    );
     let trapped = format!("repeat forever\nend\n{WALL}");
     let marks = assert_marks(&examiner, &trapped, &["stopped on line 1"]);
     assert_eq!(marks.condition, Condition::Endless);

@@ -62,7 +62,7 @@ fn each_aspect_has_its_own_reason_and_the_first_wrong_cell_is_marked() {
         &examiner,
         "conjure 2\nstep 3\nleft\nprint 1, 3",
         &[
-            "cell 2, 9 is empty",
+            "column 2, row 9 is empty",
             "differs at the point",
             "ok",
             "face east",

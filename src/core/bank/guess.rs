@@ -59,6 +59,15 @@ impl Lines {
             .then_some(count)
     }
 
+    /// Whether tiles of a size, which may join in places, join clearly less than their insides do.
+    /// Every other seam tells, since the rest are also those of tiles twice as large.
+    fn has_seams(&self, tile: u32) -> bool {
+        let seams =
+            Vec::from_iter(self.joined.iter().skip(tile as usize).step_by(2 * tile as usize));
+        (self.joined.len() as u32).is_multiple_of(tile)
+            && 4 * seams.iter().copied().sum::<u32>() < 3 * self.usual * seams.len() as u32
+    }
+
     /// The smallest size that fits, and the count.
     fn tile(&self, margin: u32, spacing: u32) -> Option<(u32, u32)> {
         (SMALLEST_TILE..=LARGEST_TILE)
@@ -88,7 +97,15 @@ impl Tiling {
                 Some((rank, Self { tile: (across, down), margin, spacing }))
                     .filter(|_| many * more > 1)
             });
-            fitting.max_by_key(|(rank, _)| *rank).map(|(_, tiling)| tiling)
+            let tiling = fitting.max_by_key(|(rank, _)| *rank).map(|(_, tiling)| tiling);
+            let has_seams = |side: &u32| columns.has_seams(*side) && rows.has_seams(*side);
+            tiling.or_else(|| {
+                [16, 24, 32, 48, 64]
+                    .into_iter()
+                    .filter(|_| key.is_none())
+                    .find(has_seams)
+                    .map(|side| Self::plain((side, side)))
+            })
         })
     }
 

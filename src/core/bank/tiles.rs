@@ -82,10 +82,10 @@ fn part(picture: &Picture, place: Rect) -> Picture {
     Picture(crop_imm(&picture.0, x, y, width, height).to_image())
 }
 
-/// Whether a tile is meant to join its neighbours. Grass may leave some of its top see-through.
+/// Whether a tile is meant to join its neighbours, as a slope and a thin platform are too.
 fn is_ground(tile: &Picture) -> bool {
-    let ((width, height), is_solid) = (tile.size(), |x, y| tile.0[(x, y)][3] == u8::MAX);
-    (height / 2..height).all(|y| (0..width).all(|x| is_solid(x, y)))
+    let (width, height) = tile.size();
+    [0, height - 1].into_iter().any(|y| (0..width).all(|x| tile.0[(x, y)][3] == u8::MAX))
 }
 
 /// The size at which a figure fits a cell. A whole factor keeps its pixels even, so it is preferred

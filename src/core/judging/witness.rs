@@ -14,7 +14,7 @@ use super::outline::{Life, Line, Outline, Request, Role};
 use crate::core::bank::ItemId;
 use crate::core::canvas::Canvas;
 use crate::core::locale::Keyword;
-use crate::core::run::{Action, Pose, Run};
+use crate::core::run::{Action, Pose, Run, TaskId};
 use crate::core::source::FileId;
 use crate::core::stage::Stage;
 use credit::Follower;
@@ -205,7 +205,8 @@ impl Witness {
             }
             _ => false,
         };
-        is_waiting && !self.is_closing()
+        // An event's wait belongs to the game, however little Baltík has done before it.
+        is_waiting && !self.is_closing() && self.trail.task == TaskId::default()
     }
 
     /// Whether no line of the top level comes after the statement that is running.

@@ -92,6 +92,10 @@ impl Audio {
         self.playing.iter().filter_map(Playing::left).max().unwrap_or(0)
     }
 
+    pub(crate) fn is_endless(&self) -> bool {
+        self.playing.iter().any(|it| it.frames.is_none())
+    }
+
     pub(crate) fn cues(&self) -> impl Iterator<Item = Cue> {
         self.playing.iter().map(|Playing { cue, played, .. }| Cue {
             played: Some(*played as f64 / FRAMES_PER_SECOND as f64),

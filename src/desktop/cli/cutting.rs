@@ -21,9 +21,10 @@ fn tile(text: &str) -> Result<(u32, u32), &'static str> {
     size.filter(|(width, height)| *width > 0 && *height > 0).ok_or("cli-wanted-tile")
 }
 
-pub(super) fn options(language: Language) -> [Arg; 4] {
+pub(super) fn options(language: Language) -> [Arg; 5] {
     [
         flag("cut", "cli-bank-cut", language),
+        flag("no-background", "cli-bank-clear", language),
         option("tile", "WxH", "cli-bank-tile", language).value_parser(tile),
         option("margin", "N", "cli-bank-margin", language).value_parser(pixels).requires("tile"),
         option("spacing", "N", "cli-bank-spacing", language).value_parser(pixels).requires("tile"),
@@ -31,7 +32,7 @@ pub(super) fn options(language: Language) -> [Arg; 4] {
 }
 
 pub(super) fn is_wanted(matches: &ArgMatches) -> bool {
-    matches.get_flag("cut") || matches.contains_id("tile")
+    matches.get_flag("cut") || matches.get_flag("no-background") || matches.contains_id("tile")
 }
 
 /// Gives at least one bank, and says what became of the picture.
@@ -44,7 +45,10 @@ pub(super) fn cut(
     let (source, language) = (source.find(".png"), terminal.language);
     refuse_overwriting(&source, output)?;
     let in_file = |problem: Message| problem.in_file(&source.shown());
-    let frames = Picture::read(&source.read()?).map_err(in_file)?;
+    let mut frames = Picture::read(&source.read()?).map_err(in_file)?;
+    if matches.get_flag("no-background") {
+        frames = frames.iter().map(Picture::without_background).collect();
+    }
     let gap = |name| matches.get_one(name).copied().unwrap_or(0);
     let tiling = matches.get_one("tile").map(|tile| Tiling {
         tile: *tile,

@@ -211,7 +211,10 @@ impl Tracer {
             if has_left || is_in_block && byte >= caret.byte {
                 (self.trace.stage, self.has_caret_stage, self.caret) =
                     (run.stage().clone(), true, None);
-            } else if is_in_block || caret.header == Some(byte) && caret.is_empty {
+            } else if is_in_block
+                || caret.is_empty
+                    && caret.header.is_some_and(|it| (it..caret.body.start).contains(&byte))
+            {
                 *entered = Some(here);
             }
         }
@@ -252,7 +255,9 @@ mod tests {
         let source = marked.replace(['|', '^'], " ");
         let caret =
             marked.find('|').map(|byte| Script::new(&source, &Assets::default(), &[]).caret(byte));
-        let pointed = marked.find('^').map_or(0..0, |byte| byte..byte + 2);
+        let pointed = marked
+            .find('^')
+            .map_or(0..0, |byte| byte..byte + marked[byte..].lines().next().unwrap().len());
         Tracer::new(setup(&source).start(0), &Recording::default()).minding(caret, pointed).finish()
     }
 

@@ -1,6 +1,8 @@
 //! The chooser's way through the folders: the user's own, the drives, and what is inside each.
 
+use crate::classroom::Exercise;
 use crate::core::canvas::Rect;
+use crate::core::locale::Language;
 use crate::core::locale::{Message, fold};
 use crate::project::{self, Folder, names};
 use crate::system::{Bookmark, Location, StoreError, System};
@@ -18,6 +20,8 @@ const SIDE: i32 = 200;
 
 pub(super) struct Browser {
     pub(super) folder: Location,
+    /// That of all the pupils' work.
+    pupils: Location,
     /// Those of the files that are listed.
     endings: Vec<&'static str>,
     bookmarks: Vec<(Bookmark, Location)>,
@@ -69,6 +73,23 @@ fn row(
     is_clicked
 }
 
+/// The names that the studio itself gives below `pupils` are English, so they are shown translated.
+fn shown_name(pupils: &Location, entry: &Location, language: Language) -> Option<String> {
+    let depth = entry
+        .path()
+        .strip_prefix(pupils.path())
+        .ok()
+        .filter(|_| language != Language::English)?
+        .components()
+        .count();
+    match (depth, entry.name()) {
+        (0, _) => Some(language.say("chooser-pupils")),
+        (2, name) if name == project::PROJECTS => Some(language.say("chooser-projects")),
+        (2 | 3, name) => Some(Exercise::named(names::stem(&name))?.title(language)),
+        _ => None,
+    }
+}
+
 impl Browser {
     pub(super) fn new(
         system: &System,
@@ -81,6 +102,7 @@ impl Browser {
         let folder = folder.unwrap_or_else(|| system.documents.clone());
         let mut browser = Self {
             folder,
+            pupils: system.documents.join(project::CLASS).absolute(),
             endings,
             bookmarks,
             entries: None,
@@ -126,7 +148,15 @@ impl Browser {
             self.new_folder = Some(Prompt::new("chooser-new-folder", ""));
         }
         // The end of a path says more than its start.
-        let (whole, place) = (self.folder.shown(), top.padded(4, 0));
+        let (mut whole, place) = (self.folder.shown(), top.padded(4, 0));
+        for folder in self.folder.path().ancestors().map(|path| self.folder.with_path(path)) {
+            let (end, name) = (folder.shown().len(), folder.name());
+            if let Some(shown) = shown_name(&self.pupils, &folder, ui.language())
+                .filter(|_| whole.get(..end).is_some_and(|it| it.ends_with(&name)))
+            {
+                whole.replace_range(end - name.len()..end, &shown);
+            }
+        }
         let mut ends = whole.match_indices(['/', '\\']).map(|(at, _)| format!("…{}", &whole[at..]));
         let fits = |text: &String| ui.text_width(text, NOTE) <= place.width;
         let shown = Some(whole.clone()).filter(fits).or_else(|| ends.find(fits));
@@ -183,7 +213,8 @@ impl Browser {
             {
                 let icon =
                     if *is_folder { (Icon::FOLDER, theme::WARNING) } else { (FILE, theme::ACCENT) };
-                if row(ui, place, icon, name, false) {
+                let shown = shown_name(&self.pupils, &self.folder.join(name), ui.language());
+                if row(ui, place, icon, shown.as_ref().unwrap_or(name), false) {
                     clicked = Some((Folder(self.folder.clone()).entry(name), *is_folder));
                 }
             }

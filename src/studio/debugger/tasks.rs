@@ -67,6 +67,7 @@ impl Debugger {
         let line = ui.word(&Message::new("debug-line").with("line", line));
         ui.label(&line, row.cut_right(ui.text_width(&line, NOTE) + GAP), NOTE, Align::Left);
         row.cut_left(4);
+        row.cut_right(GAP);
         match task.origin.map(|origin| (listing.file_with(origin.file()), origin)) {
             Some((own, origin)) => {
                 let text = own.source[origin.range()].lines().next().unwrap_or_default();

@@ -73,7 +73,9 @@ impl IconEditor {
     /// A byte that lies where the next icon would go.
     pub(in crate::studio) fn caret(&mut self, document: &mut Document) -> usize {
         let outline = self.outline(document);
-        self.gap.checked_sub(1).map_or(0, |row| outline.rows[row].line.end)
+        // While a loop's count is being chosen, the whole loop has to be seen.
+        let edited = self.popup.as_ref().map(|popup| outline.rows[popup.spot.row].statement.end);
+        edited.unwrap_or(self.gap).checked_sub(1).map_or(0, |row| outline.rows[row].line.end)
     }
 
     /// Whether this pass may need the stage, to pick a point on.
@@ -81,6 +83,11 @@ impl IconEditor {
         let opens =
             matches!(ui.event(), Some(Event::Press(_) | Event::Release(_) | Event::Down { .. }));
         self.popup.as_ref().map_or(opens, |popup| popup.stage.is_none())
+    }
+
+    /// Turns the palette to its first tab, where the user's own items are.
+    pub(in crate::studio) fn show_own_items(&mut self) {
+        (self.palette, self.strip) = Default::default();
     }
 
     /// The sound that is being tried.

@@ -136,7 +136,12 @@ impl IconEditor {
             let is_set = tool == Tool::Breakpoint
                 && document.breakpoints.contains(&outline.line_at(self.anchor));
             let look = Look::chosen_if(is_set).usable_if(self.can_use(tool, &outline));
-            used = used.or(ui.tool_left(&mut row, tool.action(), look).then_some(tool));
+            // A beginner would not guess that this is how a step gets its number.
+            let is_named = tool == Tool::Add
+                && self.can_use(tool, &outline)
+                && row.width > ui.action_width(tool.action()) + 5 * BUTTON;
+            let button = if is_named { Ui::action_left } else { Ui::tool_left };
+            used = used.or(button(ui, &mut row, tool.action(), look).then_some(tool));
         }
         let (bin, is_awaited) =
             (Self::bin(places), self.drag.as_ref().is_some_and(Drag::carries_rows));

@@ -3,6 +3,7 @@
 use crate::core::canvas::{Colour, Rect};
 use crate::core::locale::Message;
 use crate::project::Autosave;
+use crate::project::Pupil;
 use crate::ui::theme::{self, BODY, BUTTON, GAP, STRONG, Style};
 use crate::ui::{Action, Icon, Key, Look, Ui};
 
@@ -66,7 +67,12 @@ pub(in crate::studio) fn file_name(
     if row.width >= NARROWEST_NAME {
         ui.value(name, row, STRONG.coloured(theme::PAPER));
     }
-    let state = Message::new(if is_saved { "storage-saved" } else { "storage-unsaved" });
+    let state =
+        Message::new(match (Pupil::has_among_all(autosave.system(), autosave.file()), is_saved) {
+            (true, _) => "storage-in-projects",
+            (false, true) => "storage-saved",
+            (false, false) => "storage-unsaved",
+        });
     ui.tip(whole, |ui| ui.word(&state.with("file", autosave.file().shown())));
 }
 

@@ -49,14 +49,14 @@ fn a_pupil_checks_mends_and_hands_in_and_the_next_one_starts_afresh() {
     robot.click("wall").sign_in("Jiří Černý").wait(1);
     let (goal, wall) = (robot.find("lesson-goal"), robot.find("item 2"));
     assert!(robot.sees("Build") && wall.x < robot.find("item 1").x);
-    assert!(robot.point_at((goal.x + goal.width / 10, goal.bottom() - 6)).sees("Cell 1, 9"));
+    assert!(robot.point_at((goal.x + goal.width / 10, goal.bottom() - 6)).sees("Column 1, row 9"));
     robot
         .click("workshop-text")
         .type_text("repeat 2\nconjure 2\nstep")
         .click("lesson-check")
         .wait_for("Not yet")
         .wait(6);
-    assert!(robot.sees("The cell 3, 9 is empty") && robot.sees("debug-statement-back"));
+    assert!(robot.shows("picture 2") && robot.sees("At the mark") && robot.sees("debug-back"));
     robot
         .click("workshop-text")
         .press(Key::Up)
@@ -67,7 +67,7 @@ fn a_pupil_checks_mends_and_hands_in_and_the_next_one_starts_afresh() {
     robot.click("lesson-check").wait_for("Well done! Points: 4/4");
     assert!(!robot.sees("lesson-next"), "it is the last of its folder");
     robot.click("lesson-hand-in").press(Key::Enter).wait_for("OK").click("OK").click("ui-back");
-    assert!(robot.sees("4/4") && pc.at("pupils/Jiří Černý/Jiří Černý - wall.zip").is_file());
+    assert!(robot.sees("4/4") && pc.at("../Jiří Černý - wall.zip").is_file());
 
     robot.click("Jiří Černý").sign_in("Eva");
     assert!(!robot.sees("4/4"));
@@ -251,7 +251,7 @@ fn a_double_click_on_a_card_edits_nothing_and_the_goal_is_the_end_of_the_run() {
 #[test]
 fn a_passed_exercise_leads_to_the_next_one_of_the_course() {
     let pc = &Computer::new();
-    let [first, second] = ["way-home", "birthday"].map(|id| Exercise::named(id).unwrap());
+    let [first, second] = ["way-home", "guess-walk"].map(|id| Exercise::named(id).unwrap());
     for language in Language::ALL {
         let (pupil, solution) = (language.code(), first.solution(language, &[]).unwrap());
         let mut robot = pc.open(Route::Lesson(first.clone()), language);
@@ -263,7 +263,7 @@ fn a_passed_exercise_leads_to_the_next_one_of_the_course() {
         robot.click("launcher-course").click("way-home").wait(1).click("lesson-check");
         robot.wait_for("lesson-next").look("passed").click("lesson-next").wait(1);
         assert!(robot.app.title().starts_with(&second.title(language)));
-        assert!(robot.click("ui-back").wait(1).sees("3/3"));
+        assert!(robot.click("ui-back").wait(1).shows("stars 3"));
     }
 }
 

@@ -102,7 +102,7 @@ fn text_and_games() {
             tour.open(Route::to_exercise(exercise, false, tour.robot.app.shell.language).unwrap());
             tour.stop("", id);
         }
-        tour.stop("player-panel", "panel");
+        tour.stop("player-task", "panel");
     });
 }
 

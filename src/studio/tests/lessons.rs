@@ -76,7 +76,7 @@ fn a_known_mistake_is_named() {
         ("bridge", "repeat 9\nend\nconjure 1043\nstep\n", "is empty"),
         ("bridge", "repeat 8\nconjure 1043\nstep\nend\nstep\n", "once more"),
         ("mushrooms", "repeat 13\nif ahead = 8\nerase\nend\nstep\nend\n", "black hole"),
-        ("way-home", "step 5\nright\nstep 2\nright\nstep 2\nleft\nstep\n", "wrong way"),
+        ("way-home", "step 4\nright\nstep 2\nright\nstep 2\nleft\nstep\n", "wrong way"),
         ("bridge", "helper piece\nconjure 1043\nstep\nend\n", "nobody calls"),
     ] {
         let mut robot = lesson_in(id, Some(work), EN);
@@ -90,7 +90,7 @@ fn a_known_mistake_is_named() {
 #[test]
 fn one_button_goes_to_the_first_statement_that_went_wrong() {
     for (id, work, line) in [
-        ("way-home", "step 5\nleft\nstep 2\nleft\nstep 2\nleft\nstep\n", 4),
+        ("way-home", "step 4\nleft\nstep 2\nleft\nstep 2\nleft\nstep\n", 4),
         (
             "bridge",
             "repeat 4\nconjure 1043\nstep\nend\nconjure 2\nstep\nrepeat 4\nconjure 1043\nstep\nend\nstep\n",
@@ -106,7 +106,7 @@ fn one_button_goes_to_the_first_statement_that_went_wrong() {
             .look(&format!("first-wrong-{id}"));
         let run = robot.app.run().unwrap();
         assert!(run.is_mid_frame());
-        assert_eq!(work[..run.position().unwrap()].lines().count() + 1, line, "{id}");
+        assert_eq!(work[..run.position().unwrap()].matches('\n').count() + 1, line, "{id}");
     }
 }
 
@@ -210,4 +210,14 @@ fn a_founding_exercise_is_only_played_and_an_example_can_be_looked_into() {
         .wait(3)
         .look("game-inside");
     assert!(robot.shows("debug-timeline") && robot.click("player-edit-copy").shows("workshop-run"));
+}
+
+#[test]
+fn no_english_id_or_folder_shows_in_a_czech_lesson() {
+    let mut robot = lesson_in("way-home", Some("popojdi 1 +"), Language::Czech);
+    let is_clean = |robot: &Robot| !["way-home", "pupils", ".bal"].iter().any(|id| robot.sees(id));
+    let name = robot.find("storage-saved").centre();
+    assert!(is_clean(robot.point_at(name).wait(60)));
+    assert!(is_clean(robot.click("lesson-check").wait_for("Ještě ne")));
+    assert!(is_clean(robot.click("lesson-hand-in")) && robot.sees("Eva - Cesta domů"));
 }

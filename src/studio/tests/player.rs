@@ -140,7 +140,7 @@ fn the_timeline_scrubs_and_a_cell_leads_to_its_statement() {
     assert!(run(&mut robot).frame().abs_diff(end / 2) <= 1);
     let cell = on_stage(&robot, (90, 270));
     robot.click("debug-play").wait(60).click("debug-grid").point_at(cell);
-    assert!(robot.sees("Cell 2, 9") && robot.sees("item 2"));
+    assert!(robot.sees("Column 2, row 9") && robot.sees("item 2"));
     robot.look("grid").click_at(cell);
     assert!(robot.sees("line 4") && run(&mut robot).stage().wizard.cell.x() == 1);
 }

@@ -117,7 +117,7 @@ fn a_child_builds_a_wood_with_every_tool() {
     assert_eq!((trees, scene.items().count()), (vec![2, 3, 6, 9, 11, 13], 156));
     assert_eq!(scene.wizard, Some((cell(5, 4), Facing::South)));
     robot.point_at(cells[3]).look("builder");
-    assert!(robot.sees("Cell 3, 4: 12 "));
+    assert!(robot.sees("Column 3, row 4: 12 "));
 
     assert_eq!(saved(robot.click("builder-clear")).items().count(), 0);
     assert_eq!(saved(robot.press(Key::Control('z'))), scene);

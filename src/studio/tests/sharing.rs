@@ -103,7 +103,7 @@ fn the_folder_of_the_last_hand_in_is_remembered() {
         clicks.inspect(|bookmark| _ = robot.click(bookmark));
         saved(&mut robot);
     }
-    assert_eq!(files(&pc, "/home/Desktop"), ["Eva - forest.zip", "Ota - forest.zip"]);
+    assert_eq!(files(&pc, "/home/Desktop"), ["Eva - The forest.zip", "Ota - The forest.zip"]);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_teachers_lesson_is_checked_at_home_and_its_solution_stays_at_school() {
         .type_text("repeat 3\nconjure 2\nstep")
         .click("lesson-hand-in");
     saved(&mut robot);
-    let zip = home.write("/home/a.zip", school.at("pupils/Eva/Eva - wall.zip").read().unwrap());
+    let zip = home.write("/home/a.zip", school.at("../Eva - wall.zip").read().unwrap());
     assert!(Packed::read(&zip).unwrap().files.iter().all(|(path, _)| !path.contains("solution")));
     let mut robot = home.open(Route::File(zip), EN);
     robot.sign_in("").click("lesson-check").wait_for("Well done! Points: 4/4");

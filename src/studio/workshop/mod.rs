@@ -302,6 +302,7 @@ impl Screen for Workshop {
             }
             Outcome::Made(workspace, addition) => {
                 self.reload();
+                self.icons.show_own_items();
                 self.add(&workspace, addition);
             }
             _ => _ = self.reload(),

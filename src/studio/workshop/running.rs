@@ -72,6 +72,14 @@ impl Workshop {
                 self.tab = match self.tab {
                     _ if self.lesson.is_none() => Tab::Variables,
                     Tab::Variables => Tab::Variables,
+                    Tab::Results
+                        if self
+                            .lesson
+                            .as_ref()
+                            .is_some_and(|it| it.is_checked_at(self.document.revision())) =>
+                    {
+                        Tab::Results
+                    }
                     _ => Tab::Task,
                 };
             }

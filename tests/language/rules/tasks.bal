@@ -157,3 +157,27 @@ when click
     forget_keys
     wait_key
 end
+// ---
+// input: 2 click 292 145
+s = new_sprite(2)
+ms = [new_sprite(2)]
+when clicked s
+    print "clicked"
+end
+when touching s, ms
+    print "touched"
+end
+// prints: touched
+// prints: clicked
+// ---
+when key space  // error: needs quotes
+    sound coin  // error: needs quotes
+    remember best, 5  // error: needs quotes
+end
+// ---
+frog = new_sprite(frog)  // error: the variable needs another
+// ---
+when clicked frog  // warning: is a picture, not a sprite
+end
+// ---
+score += 1  // error: does not know “score”

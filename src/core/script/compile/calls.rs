@@ -15,6 +15,10 @@ use crate::core::script::value::Value;
 use crate::core::source::Span;
 use crate::core::stage::MOST_SPRITES;
 
+/// The commands whose first argument is a name, which is easily written without its quotes.
+const NAMING: [&str; 6] =
+    ["sound", "broadcast", "broadcast_and_wait", "remember", "recall", "read_lines"];
+
 /// A call as it is written.
 #[derive(Clone, Copy)]
 struct Site<'a> {
@@ -28,6 +32,14 @@ struct Site<'a> {
 impl Compiler<'_> {
     /// Compiles a call whose value goes `to` a register, or as a statement nowhere.
     pub(super) fn call(&mut self, call: &Expr, to: Option<Register>) {
+        let named =
+            self.command_called(call).filter(|id| NAMING.contains(id)).and_then(Command::with_id);
+        if named
+            .zip(call.kind.children().next())
+            .is_some_and(|(command, first)| self.lacks_quotes(first, command.parameters[0].kind))
+        {
+            return;
+        }
         let (ExprKind::Name(name, arguments)
         | ExprKind::Member(_, name, arguments)
         | ExprKind::New(_, name, arguments)) = &call.kind
@@ -202,6 +214,9 @@ impl Compiler<'_> {
                     return;
                 }
                 self.check_time(argument);
+            }
+            if command.id != "sprite" {
+                self.check_sprite(argument, parameter.kind);
             }
             let Some(value) = self.known(argument) else { continue };
             let grids = self.assets.scenes().map(|(_, scene)| scene.grid()).chain([Grid::USUAL]);

@@ -25,8 +25,9 @@ impl<'a> Compiler<'a> {
     /// `speed = 5` where nothing reads the variable, and `time = time`.
     pub(super) fn check_hiding(&mut self, history: &History<'a>) {
         let first = history[0];
-        let Some(command) = self.guarded(first.name) else { return };
         self.enter(first.routine);
+        self.check_named_after_item(history);
+        let Some(command) = self.guarded(first.name) else { return };
         let is_state = command.gives != Gives::Nothing && command.takes(0);
         let problem = CheckProblem::Hides { name: first.name.text.clone() };
         let names = history.iter().map(|occurrence| occurrence.name);

@@ -7,6 +7,7 @@ mod constants;
 mod declarations;
 mod emit;
 mod expressions;
+mod habits;
 mod hiding;
 mod kinds;
 mod mentions;

@@ -51,7 +51,11 @@ impl Compiler<'_> {
     }
 
     fn argument(&mut self, value: &Expr, kind: Kind) {
+        if self.lacks_quotes(value, kind) {
+            return;
+        }
         self.new_value(value);
+        self.check_sprite(value, kind);
         if let Some(known) =
             self.known(value).filter(|known| !kind.accepts(*known, &self.code.heap))
         {

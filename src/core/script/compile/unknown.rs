@@ -115,6 +115,12 @@ impl Compiler<'_> {
                 }
             }
         };
+        // Only a variable can be added to, so `score += 1` is no slip for an item.
+        let rest =
+            self.code.file(unknown.span.file()).get(unknown.span.end()..).unwrap_or_default();
+        if ["+=", "-=", "*=", "/="].iter().any(|sign| rest.trim_start().starts_with(sign)) {
+            return nearest(&unknown.folded, own, []);
+        }
         let items = self.assets.all_names(self.code.language).filter(|_| !is_call);
         nearest(
             &unknown.folded,

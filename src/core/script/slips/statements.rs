@@ -130,7 +130,8 @@ impl WrongLine<'_> {
         let is_needless = NEEDLESS.contains(&first)
             || first == "when" && self.word(2) == Some("flag")
             || first == "from" && self.word(2) == Some("import");
-        let (span, word) = (self.span(0..self.len()), self.text(0..1).filter(|_| is_needless)?);
+        let named = if first == "when" { self.len() } else { 1 };
+        let (span, word) = (self.span(0..self.len()), self.text(0..named).filter(|_| is_needless)?);
         found(span, Slip::NotNeeded { found: word.into() }, [self.mender.delete(span)])
     }
 

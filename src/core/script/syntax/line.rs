@@ -168,9 +168,11 @@ impl LineParser<'_> {
         if self.at_end() {
             return Err(self.unexpected(Some(Message::new("wanted-event"))));
         }
-        // In `when key = 5` the word is a variable.
-        let is_operand =
-            self.infix(1).is_some() || self.peek(1).is_some_and(|next| next.sign() == Some("."));
+        // In `when key = 5` the word is a variable, but in `when clicked a` the `a` is no operator.
+        let is_name = self.peek(1).is_some_and(|next| next.word().is_some())
+            && self.peek(2).is_none_or(|next| matches!(next.sign(), Some("," | "." | "[")));
+        let is_operand = self.infix(1).is_some() && !is_name
+            || self.peek(1).is_some_and(|next| next.sign() == Some("."));
         let trigger = self.keyword_at(0).and_then(Trigger::of).filter(|_| !is_operand);
         if let Some((trigger, keyword)) = trigger.and_then(|it| Some((it, it.keyword()?))) {
             self.take_keyword(keyword);

@@ -148,7 +148,9 @@ impl Vm {
             || !has_tasks && world.stage.busy_frames() > 0
         {
             true => Status::Running,
-            false if has_tasks || !self.code.whens.is_empty() => Status::Waiting,
+            false if has_tasks || !self.code.whens.is_empty() || world.stage.audio.is_endless() => {
+                Status::Waiting
+            }
             false => Status::Finished,
         }
     }

@@ -114,12 +114,13 @@ impl Phrasebook<'_> {
         if let Some(variable) = self.sprite_variables().last().filter(|_| exists) {
             return Ok(variable);
         }
-        let is_made = self.outline.rows.iter().any(|row| row.id == Word::Id("sprite"));
+        let made = self.outline.rows.iter().filter(|row| row.id == Word::Id("sprite")).count();
+        let is_made = made > 0;
         let maker = Command::with_id("sprite").filter(|_| exists && !is_made);
         if let Some(maker) = maker.filter(|_| self.preparations.as_deref() == Some("")) {
             let arguments = self.usual_arguments(maker)?;
             self.preparations = Some(self.call(maker, &arguments, true)? + "\n");
         }
-        Ok("1".into())
+        Ok(if exists { 1 } else { made + 1 }.to_string())
     }
 }

@@ -45,6 +45,10 @@ impl Lesson {
         self.checking.is_some() || self.results.is_some()
     }
 
+    pub(in crate::studio::workshop) fn is_checked_at(&self, revision: u64) -> bool {
+        self.results.as_ref().is_some_and(|results| results.revision == revision)
+    }
+
     /// For how long a check that has passed has been celebrated, while that lasts.
     pub(super) fn cheer(&self) -> Option<Duration> {
         self.results
@@ -219,7 +223,17 @@ impl Lesson {
         let mut parts: Vec<_> = self.examiner.manifest.parts.iter().zip(&marks.parts).collect();
         parts.sort_by_key(|(_, mark)| !matches!(mark, Mark::Failed(..)));
         for (index, (part, mark)) in parts.into_iter().enumerate() {
-            let place = marks::part(ui, page, (part, mark), Some(&self.illustrator));
+            let place_of = |evidence: &Evidence| (evidence.case, evidence.cell);
+            let unmarked = match mark {
+                _ if self.question.is_some() => Some("predict-compare"),
+                Mark::Failed(_, own)
+                    if own.as_ref().map(place_of) != evidence.as_ref().map(place_of) =>
+                {
+                    Some("lesson-wrong-elsewhere")
+                }
+                _ => None,
+            };
+            let place = marks::part(ui, page, (part, mark), Some((&self.illustrator, unmarked)));
             if let Mark::Failed(_, Some(evidence)) = mark
                 && self.question.is_none()
                 && ui.clicked(place)

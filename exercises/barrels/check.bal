@@ -7,6 +7,7 @@ const TOP = 58
 
 // The letters of every text that has been on the screen.
 messages = []
+has_begun = false
 
 repeat 300
     play_on 1 s
@@ -31,6 +32,12 @@ end
 
 helper play_game
     watch 1 s
+    // A countdown may come first.
+    repeat 5
+        if shown_count = nothing and PART = "b"
+            watch 1 s
+        end
+    end
     greens = green_cells
     places = []
     fetched = 0
@@ -131,6 +138,13 @@ helper press(way)
     end
     send_up arrow
     watch play_time - began + 100 ms
+    // The first press may only start the game, or come during a countdown.
+    is_first = not has_begun
+    has_begun = true
+    if is_first and here = before
+        press way
+        return
+    end
     goal = [before[0] + way[0], before[1] + way[1]]
     expect here = goal or not has_ended, "The game should go on until all 22 barrels are collected."
     expect here = goal, "Each press of an arrow should move Baltík one cell that way.", goal[0], goal[1]

@@ -3,10 +3,12 @@
 const BARRELS = 22
 // The sprite of the formula car.
 const RACER = 1
+const ARROWS = ["left", "right", "up", "down"]
 
 collected = 0
 // When a held arrow may move him again.
 repeat_time = 0
+has_begun = false
 
 scene "field"
 draw petrol_barrel, 4, 0
@@ -15,6 +17,7 @@ speed 8
 show_count
 drop_barrel
 clock = stopwatch
+get_ready
 while collected < BARRELS
     read_arrows
     if item(wizard_x, wizard_y) = petrol_barrel
@@ -24,13 +27,37 @@ while collected < BARRELS
 end
 celebrate
 
+// The clock waits for the first arrow.
+helper get_ready
+    pause clock
+    write_centred "Get ready! Collect all the barrels.", centre_x(7), 64
+    write_centred "The first arrow key starts the clock.", centre_x(7), 267, yellow
+    sprite 2, arrow_left, centre_x(wizard_x - 1), centre_y(wizard_y)
+    sprite 3, arrow_right, centre_x(wizard_x + 1), centre_y(wizard_y)
+    sprite 4, arrow_up, centre_x(wizard_x), centre_y(wizard_y - 1)
+    sprite 5, arrow_down, centre_x(wizard_x), centre_y(wizard_y + 1)
+    for i from 2 to 5
+        resize i, 70
+    end
+end
+
+helper begin_game
+    has_begun = true
+    resume clock
+    write_centred "", centre_x(7), 64
+    write_centred "", centre_x(7), 267
+    for i from 2 to 5
+        remove_sprite i
+    end
+end
+
 helper read_arrows
     pressed = next_key
     if pressed <> nothing
         repeat_time = time + 250
         move pressed
     else if time >= repeat_time
-        for arrow in ["left", "right", "up", "down"]
+        for arrow in ARROWS
             if key_down(arrow)
                 repeat_time = time + 120
                 move arrow
@@ -41,6 +68,9 @@ helper read_arrows
 end
 
 helper move(arrow)
+    if not has_begun and contains(ARROWS, arrow)
+        begin_game
+    end
     if arrow = "left"
         face west
     else if arrow = "right"

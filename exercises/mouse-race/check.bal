@@ -4,6 +4,8 @@ const PART = "a"
 const PLAYER = "Jiří Ďurďa"
 // The way round is made of points that are this many pixels apart.
 const GRID = 10
+// The longest moment to get ready after Enter.
+const READY = 5500 ms
 
 mouse = [0, 0]
 
@@ -25,19 +27,22 @@ if start_place <> nothing
     point_at start_place
 end
 send_key "enter"
-start_time = play_time
+enter_time = play_time
+start_time = enter_time
 play 500 ms
 expect start_place <> nothing, "Show the start line as a sprite on a dark grey road."
 if PART = "a"
     find_route
     stop
 end
+while car_place = nothing and play_time < enter_time + READY and not has_ended
+    let_get_ready
+end
 expect car_place <> nothing, "After the name, show the car as a sprite or a turtle."
+first_place = car_place
 if PART = "c"
     expect gap(car_place, start_place) <= 40, "The car should appear on the start line."
-    expect_limit 30
-    play 5 s
-    expect_limit 25
+    watch_limit
 else if PART = "d"
     watch_crash find_route
 else
@@ -59,7 +64,41 @@ helper expect_name
     fail "Ask for the name at a point of the screen, and show it as it is typed."
 end
 
+// The limit may stand at 30 for a moment, or until the car sets off.
+helper watch_limit
+    while not shows_limit(30) and play_time < enter_time + READY and not has_ended
+        let_get_ready
+    end
+    expect_limit 30
+    play 5 s
+    if shows_limit(25)
+        return
+    end
+    slide [mouse[0] + 30, mouse[1]], false
+    repeat 60
+        if not shows_limit(25)
+            let_get_ready
+        end
+    end
+    expect_limit 25
+    play 5 s
+    expect_limit 20
+end
+
+helper let_get_ready
+    start_time = play_time - 500 ms
+    if is_waiting
+        send_key "space"
+    end
+    play 100 ms
+end
+
 helper expect_limit(seconds)
+    expect lap_top < screen_height, "Write in blue that this is lap 1."
+    expect shows_limit(seconds), "Under the lap, count the seconds down from 30 in red, from the start of the race."
+end
+
+helper lap_top
     lap_y = screen_height
     for label in seen_labels
         mix = colour_parts(label[5])
@@ -67,16 +106,19 @@ helper expect_limit(seconds)
             lap_y = min(lap_y, label[2])
         end
     end
-    expect lap_y < screen_height, "Write in blue that this is lap 1."
+    return lap_y
+end
+
+helper shows_limit(seconds)
     for label in seen_labels
         mix = colour_parts(label[5])
         found = numbers_in(label[0])
         is_red = mix[0] > max(mix[1], mix[2]) + 100
-        if is_red and label[2] > lap_y and (contains(found, seconds) or contains(found, seconds - 1))
-            return
+        if is_red and label[2] > lap_top and (contains(found, seconds) or contains(found, seconds - 1))
+            return true
         end
     end
-    fail "Under the lap, count the seconds down from 30 in red, from the moment of Enter."
+    return false
 end
 
 helper watch_crash(route)
@@ -172,7 +214,24 @@ helper wait_for_car
         end
         play 10 ms
     end
-    expect false, "The car should follow the mouse along the road.", column_at(mouse[0]), row_at(mouse[1])
+    if not has_set_off()
+        expect false, "The car should follow the mouse along the road.", column_at(mouse[0]), row_at(mouse[1])
+    end
+end
+
+// A car that has stood through a countdown is fetched again, until it follows.
+helper has_set_off
+    goal = mouse
+    while play_time < enter_time + READY + 1 s and car_place = first_place and not has_ended
+        point_at first_place
+        let_get_ready
+        slide goal, false
+        play 100 ms
+        if car_place <> first_place
+            return true
+        end
+    end
+    return false
 end
 
 helper point_at(spot)
@@ -256,7 +315,7 @@ end
 // The middle of the road at the start line, or nothing.
 helper start_place
     for figure in seen_sprites
-        if finish_line_ns <= figure[0] <= finish_kerb_w and is_road(figure[1], figure[2])
+        if finish_line_vertical <= figure[0] <= finish_kerb_left and is_road(figure[1], figure[2])
             edges = road_across(figure[1], figure[2])
             return [figure[1], (edges[0] + edges[1]) div 2]
         end

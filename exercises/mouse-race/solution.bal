@@ -17,7 +17,9 @@ laps = 0
 behind_line = false
 
 show_track
+show_guide
 player = ask_name
+hide_guide
 race
 show_result
 
@@ -25,8 +27,8 @@ helper show_track
     scene "track"
     hide
     // The line is made of sprites, so that the pixels under it stay asphalt.
-    sprite 1, finish_kerb_n, LINE_X, centre_y(8)
-    sprite 2, finish_kerb_s, LINE_X, centre_y(9)
+    sprite 1, finish_kerb_top, LINE_X, centre_y(8)
+    sprite 2, finish_kerb_bottom, LINE_X, centre_y(9)
     for x from 7 to 11
         sprite x, item(x, 6), centre_x(x), centre_y(6)
         animate x, item(x, 6), 4, random(400, 600)
@@ -39,9 +41,29 @@ helper clear_board
     rectangle 80, 60, 191, 112, dark_blue, 3
 end
 
+// The time runs from Enter, so the player gets ready before it.
+helper show_guide
+    write_centred "Get ready! Put the", 120, 242, yellow
+    write_centred "mouse on the line.", 120, 264, yellow
+    write_centred "Then lead the car this way.", 400, 242, yellow
+    for i from 20 to 22
+        sprite i, arrow_right, 360 + 40 * (i - 20), 274
+        resize i, 60
+    end
+end
+
+helper hide_guide
+    write_centred "", 120, 242
+    write_centred "", 120, 264
+    write_centred "", 400, 242
+    for i from 20 to 22
+        remove_sprite i
+    end
+end
+
 helper ask_name
     write "Name:", 92, 72, dark_blue, 32
-    write "Type it, press Enter.", 92, 146, dark_grey
+    show_line "Enter starts the race.", 146, red, 16
     answer = trim(ask("", 92, 112, black))
     if answer = ""
         return "Baltík"

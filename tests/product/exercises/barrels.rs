@@ -31,14 +31,23 @@ fn the_field_is_an_open_green_rectangle_with_the_formula_and_the_z_of_bank_22() 
     assert!(green.len() == 13 * 6 && green.into_iter().all(is_green));
     assert_eq!(played.cells_with(22_003), [(2, 0)]);
     assert!(played.sighting([22_002]).is_some());
-    assert_eq!(played.texts(), [" 0", "22", "00:00:00"]);
+    assert_eq!((count(&played), clock(&played)), (0, "00:00:00"));
+    assert!(played.texts().contains(&"22"));
     played.looks_like("barrels-start");
 }
 
 #[test]
+fn the_clock_waits_for_the_first_arrow() {
+    let input = "5 key a\n600 key left";
+    let (ready, begun) = (at("barrels", input, 599), at("barrels", input, 690));
+    assert!(ready.shows("Get ready") && clock(&ready) == "00:00:00");
+    assert_eq!(begun.texts(), [" 0", "22", "00:01:50"]);
+}
+
+#[test]
 fn the_clock_shows_minutes_seconds_and_hundredths() {
-    for (frame, time) in [(4, "00:00:05"), (631, "00:10:50"), (3676, "01:01:25")] {
-        assert_eq!(clock(&at("barrels", "", frame)), time);
+    for (frame, time) in [(16, "00:00:25"), (631, "00:10:50"), (3676, "01:01:25")] {
+        assert_eq!(clock(&at("barrels", "1 key left", frame)), time);
     }
 }
 

@@ -68,6 +68,14 @@ fn the_name_is_typed_at_a_blinking_cursor_under_its_label() {
 }
 
 #[test]
+fn the_player_gets_ready_before_enter_starts_the_race() {
+    let input = "5 move 214 261\n600 key enter\n610 move 400 261";
+    let (ready, begun) = (at("mouse-race", input, 599), at("mouse-race", input, 620));
+    assert!(ready.shows("Get ready") && ready.shows("Enter starts") && !ready.shows("Lap"));
+    assert!(!begun.shows("Get ready") && is_near(car(&begun), (400, 261)));
+}
+
+#[test]
 fn no_name_and_a_long_name_both_fit_the_board() {
     assert_eq!(at("mouse-race", "1 key enter", 5).texts()[0], "Baltík");
     let long = format!("1 type {}\n2 key enter", "ř".repeat(50));

@@ -175,7 +175,7 @@ helper road_cells
 end
 
 helper is_road(x, y)
-    return road_ns <= item(x, y) <= track_start_ew or asphalt <= item(x, y) <= grid_slot
+    return road_vertical <= item(x, y) <= track_start_horizontal or asphalt <= item(x, y) <= grid_slot
 end
 
 helper here

@@ -19,7 +19,7 @@ helper drive_lap(track)
     scene track
     wait 1 s
     step
-    while item(wizard_x, wizard_y) <> track_start_ew
+    while item(wizard_x, wizard_y) <> track_start_horizontal
         steer item(wizard_x, wizard_y)
         step
     end
@@ -29,14 +29,14 @@ end
 // A bend is named after the two sides that it joins. He leaves by the other one.
 helper steer(piece)
     if facing = east or facing = west
-        if piece = track_ne or piece = track_nw
+        if piece = track_bend_top_right or piece = track_bend_top_left
             face north
-        else if piece = track_se or piece = track_sw
+        else if piece = track_bend_bottom_right or piece = track_bend_bottom_left
             face south
         end
-    else if piece = track_ne or piece = track_se
+    else if piece = track_bend_top_right or piece = track_bend_bottom_right
         face east
-    else if piece = track_nw or piece = track_sw
+    else if piece = track_bend_top_left or piece = track_bend_bottom_left
         face west
     end
 end

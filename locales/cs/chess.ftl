@@ -50,7 +50,7 @@ chess-hint = { $piece ->
        *[L] Táhni střelcem.
     }
 chess-heading-move = Jsi na tahu
-chess-heading-mate = Šach mat!
+chess-heading-mate = Šachmat!
 chess-heading-check = Jen šach
 chess-heading-stalemate = Pat
 chess-heading-no-check = Žádný šach
@@ -78,8 +78,8 @@ chess-cli-wanted-count = celé číslo od 1 výš
 chess-cli-wanted-seconds = počet sekund větší než 0
 chess-cli-type-board = Napiš 8 řádků šachovnice:
 
-chess-solver-right = { $solver }: všechny úlohy jsou správně ({ $count } z { $count }).
-chess-solver-wrong = { $solver }: první chyba je v úloze { $number } z { $count }.
+chess-solver-right = { $solver }: všechny úlohy jsou správně ({ $count }/{ $count }).
+chess-solver-wrong = { $solver }: první chyba je v úloze { $number } (celkem úloh: { $count }).
 chess-solver-board = Zadání:
 chess-solver-output = Program vypsal:
 chess-solver-errors = Jeho chybová hlášení:

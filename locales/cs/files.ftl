@@ -6,7 +6,7 @@ on-line = řádek { $line }: { $problem }
 text-binary = Tohle není textový soubor. Ulož ho jako prostý text v UTF-8, třeba v Poznámkovém bloku.
 text-encoding = Tenhle text není v UTF-8, nebo má poškozená písmena. Otevři ho v Poznámkovém bloku, zvol Uložit jako a nastav Kódování na UTF-8.
 
-file-missing = Takový soubor tu není. Zkontroluj jeho jméno a složku.
+file-missing = Takový soubor tu není. Zkontroluj jeho název a složku.
 file-no-folder = Jeho složka neexistuje.
 file-is-folder = Tohle je složka, ne soubor.
 file-forbidden = K tomuto souboru nebo jeho složce nemáš přístup.
@@ -35,7 +35,7 @@ names-index = Řádek začíná číslem předmětu od 1 do 150, ne „{ $found 
 names-name = „{ $found }“ nemůže být jméno. Použij písmena, číslice a _ a nezačínej číslicí.
 names-language = Jazyk „{ $found }“ tu není. Napiš cs, sk, hr nebo en.
 names-flag = „{ $found }“ tu nic neznamená. Napiš +walkable nebo +costume.
-names-twice = Jméno „{ $name }“ už má předmět { $first }.
+names-twice = Jméno „{ $name }“ už patří předmětu { $first }.
 
 scene-version = „{ $found }“ není scéna, kterou tenhle Baltík umí přečíst. Možná je z novější verze.
 scene-wizard = Baltíkovo místo zapiš takhle: wizard 0 9 east. Sloupec je 0 až 14 a řádek 0 až 9.
@@ -58,7 +58,7 @@ input-answer = Za „answer“ patří políčko, třeba „answer h11“.
 
 glossary-line = Napiš původní znění, potom => a potom překlad.
 exercise-native = Úloha „{ $id }“ je napsaná v Rustu, a tak nemá skript.
-input-too-many = Vstupní soubor smí mít nejvýš { $limit } událostí. Stisk a puštění jsou dvě.
+input-too-many = Soubor se vstupem smí mít nejvýš { $limit } událostí. Stisk a puštění jsou dvě.
 film-too-large = GIF smí mít nejvýš { $megabytes } MB a tenhle to překročí ve snímku { $frame }. Ulož kratší běh.
 sound-unreadable = Tenhle zvuk se nedá přečíst. Ulož ho jako WAV nebo Ogg Vorbis.
 sound-too-long = Tenhle zvuk je moc dlouhý. Může mít nejvýše { $seconds } s.

@@ -43,11 +43,11 @@ gomoku-opening-over = Tah { $square } ukončí partii dřív, než hráči začn
 gomoku-no-openings = V tomto souboru není žádné zahájení.
 gomoku-progress-openings = Zahájení
 gomoku-progress-games = Partie
-gomoku-interrupted = Turnaj byl přerušen. Odehráno partií: { $played } z { $total }.
+gomoku-interrupted = Turnaj byl přerušen. Odehráno partií: { $played }/{ $total }.
 
 # The results. A comma and a space part the headings.
 gomoku-headings = Pořadí, Hráč, Porazil, Body, Úspěšnost, Výhry, Remízy, Prohry, Kontumace
-gomoku-legend = O pořadí rozhoduje, kolik soupeřů hráč porazil, tedy získal ve vzájemných partiích víc bodů.
+gomoku-legend = O pořadí rozhoduje, kolik soupeřů hráč porazil, tedy s kolika získal ve vzájemných partiích víc bodů.
     Výhra je 1 bod, remíza půl. ± je 95% interval spolehlivosti podílu bodů.
 gomoku-crossed = Body hráče v řádku proti hráči ve sloupci:
 gomoku-forfeits = { $name } má { $count ->
@@ -68,7 +68,7 @@ gomoku-late = Neodpověděl do { $milliseconds } ms.
 gomoku-flood = Vypsal víc než { $megabytes } MB a žádnou odpověď.
 gomoku-refused = Odpověděl „{ $line }“.
 gomoku-no-helper = Hráč potřebuje pomocníka „{ $name }“ s jedním parametrem, deskou. Příklad vypíše „baltik gomoku starter“.
-gomoku-uses-engine = „{ $word }“ se v turnaji nesmí. Hráč musí přemýšlet sám.
+gomoku-uses-engine = „{ $word }“ se v turnaji nesmí použít. Hráč musí přemýšlet sám.
 gomoku-changed-board = Změnil desku. Tahy zkoušej na kopii, nebo je vracej zpět.
 gomoku-not-a-move = Pomocník vrátil „{ $found }“. Tah je seznam dvou celých čísel, [řádek, sloupec].
 gomoku-too-much-work = Přemýšlel nebo čekal moc dlouho. Tah smí trvat { $steps } kroků práce.

@@ -2,13 +2,15 @@
 
 mark-part = Část { $id }
 mark-crashed = Program se zastavil s chybou na řádku { $line }: { $problem }
-mark-endless = Program nekončí. Byl zastaven na řádku { $line }. Neběží nějaká smyčka pořád dokola?
+mark-endless = Program nekončí. Byl zastaven na řádku { $line }. Neběží nějaký cyklus pořád dokola?
 mark-cell = Ve sloupci { $x } a řádku { $y } má být { $wanted }, ale je tam { $found }.
 mark-cell-missing = Políčko ve sloupci { $x } a řádku { $y } je prázdné, ale má tam být { $wanted }.
 mark-cell-extra = Políčko ve sloupci { $x } a řádku { $y } má být prázdné, ale je tam { $found }.
 mark-cells = { $first }{ $others ->
         [0] { "" }
-       *[other] { " " }Další chybná políčka: { $others }.
+        [one] { " " }Špatně je ještě jedno políčko.
+        [few] { " " }Špatně jsou ještě { $others } políčka.
+       *[other] { " " }Špatně je ještě { $others } políček.
     }
 mark-position = Baltík má stát ve sloupci { $x } a řádku { $y }, ale stojí ve sloupci { $found_x } a řádku { $found_y }.
 mark-facing = Baltík má být otočený na { $wanted }, ale je otočený na { $found }.
@@ -20,7 +22,7 @@ mark-line-missing = Chybí vypsaný řádek { $line }. Má to být „{ $wanted 
 mark-line-extra = Vypsaný řádek { $line }, „{ $found }“, je navíc.
 mark-checkpoint = Na zastávce { $number }: { $problem }
 mark-no-checkpoint = Program se nedostane k zastávce { $number }. Čeká mezi částmi na klávesu?
-mark-earlier-first = Tohle se počítá, až budou části nad tím správně.
+mark-earlier-first = Tohle se bude počítat, až budou části nad tím správně.
 mark-too-long = Program je moc dlouhý. Příkazů: { $count }; povoleno: { $limit }.
 mark-must-use = Program musí použít { $what }.
 mark-must-work = Program musí použít { $what } k opravdové práci, ne jen naoko.
@@ -32,7 +34,7 @@ mark-ready-scene = Ve tvé scéně „{ $name }“ už je všechno hotové. Prá
 mark-own-bank = Obrázky z tvé vlastní banky se tady nepočítají: práci musí udělat program.
 mark-too-many-actions = Program udělá víc než { $limit } věcí naráz, a to už nejde zkontrolovat.
 mark-must-avoid = Tentokrát nepoužívej { $what }.
-mark-feature-loop = smyčku
+mark-feature-loop = cyklus
 mark-feature-helper = pomocníka
 mark-feature-recursion = pomocníka, který volá sám sebe
 mark-feature-variable = proměnnou
@@ -46,18 +48,18 @@ verify-solution-fails = Řešení neprošlo částí „{ $part }“: { $problem
 verify-starter-passes = Už výchozí program projde všemi částmi.
 verify-variant-fails = Část „{ $part }“ neuzná řešení { $what }, ačkoli to nemá stát body: { $problem }
 verify-cheat-passes = Část „{ $part }“ dá body za podvod: { $what }
-verify-opening = s úvodním { $word } a čekáním na klávesu
+verify-opening = s příkazem { $word } a čekáním na klávesu na začátku
 verify-speed = s rychlostí { $speed }
 verify-closing = s čekáním na klávesu na konci
-verify-empty-loop = s prázdnou nekonečnou smyčkou na konci
+verify-empty-loop = s prázdným nekonečným cyklem na konci
 verify-waiting-loop = s nekonečným čekáním na konci
-verify-repeated = uzavřené v nekonečné smyčce
+verify-repeated = uzavřené v nekonečném cyklu
 verify-goal-scene = cíl jako hotovou scénu. Mají-li žáci scény tvořit, přidejte allows = "scene".
 verify-edited-start = výchozí program s upravenou kopií jeho scény. Mají-li žáci scény tvořit, přidejte allows = "scene".
 verify-goal-bank = cíl jako obrázky v bance. Mají-li žáci banky malovat, přidejte allows = "bank".
 verify-flood = obrazovku zalitou barvou { $colour }. Ať se kontrola dívá i tam, kam tato barva nepatří.
 verify-skipped-path = vynechanou cestu. Ať kontrola sleduje Baltíka pomocí přehraj nebo viděné_akce; smí-li se přesouvat, přidejte allows = "jump".
-verify-token = nevyužitého pomocníka, smyčku, seznam nebo proměnnou. Samo řešení jimi musí dělat část práce, a to v běhu, který se hodnotí.
+verify-token = nevyužitého pomocníka, cyklus, seznam nebo proměnnou. Samo řešení s nimi musí udělat část práce, a to v běhu, který se hodnotí.
 
 manifest-syntax = Tohle není TOML. Řádek vypadá jako points = 5, title = "Střecha" nebo [[part]] a každý klíč je jen jednou.
 manifest-value = „{ $key }“ musí být { $wanted }.
@@ -67,7 +69,7 @@ manifest-version = Tenhle Baltík úlohu nepřečte. Možná pochází z nověj�
 manifest-seeds = Svět smí mít nejvýše { $limit } semínek.
 manifest-manual-and-checked = Část, kterou hodnotí člověk, nemůže mít zároveň porovnání, kontrolu ani pravidla.
 manifest-checks-nothing = Část nic nekontroluje. Přidejte compare, check, pravidlo nebo manual = true.
-manifest-no-checkpoint = Část { $part } chce zastávku, kterou řešení nemá. Má jich { $count }.
+manifest-no-checkpoint = Část { $part } chce zastávku, kterou řešení nemá. Počet jeho zastávek: { $count }.
 manifest-wanted-table = tabulka se jménem ve dvojitých hranatých závorkách
 manifest-wanted-settings = seznam konstant s hodnotami, například {"{"} N = 5 {"}"}
 manifest-wanted-points = celé číslo od 0 do 10000
@@ -97,7 +99,7 @@ help-seen_texts = Seznam textů, které jdou na žákově obrazovce přečíst.
 help-seen_prints = Seznam řádků, které žákův program vypsal.
 help-seen_labels = Nápisy a umístěná otázka, každý jako seznam: text, PX, PY, šířka, výška a barva.
 help-seen_sprites = Figurky a viditelné želvy, každá jako seznam: předmět a PX a PY jejího středu.
-help-seen_actions = Co žákův program udělal od minulého dotazu: vždy seznam s "step", "turn", "jump", "conjure", "put" nebo "scene", s X a Y políčka a s předmětem nebo směrem.
+help-seen_actions = Co žákův program udělal od minulého dotazu: vždy seznam s hodnotou "step", "turn", "jump", "conjure", "put" nebo "scene", s X a Y políčka a s předmětem nebo směrem.
 help-seen_drawing = Body namalované od začátku nebo od poslední scény, každý jako seznam s PX, PY a barvou.
 help-seen_costume = Předmět, ve který se žákův Baltík proměnil, nebo nic.
 help-seen_speed = Rychlost žákova Baltíka; 10 je nekonečná.

@@ -10,7 +10,7 @@ register-sign-out = Odhlásit se
 launcher-projects = Moje projekty
 projects-sign-in = Řekni Baltíkovi své jméno a uvidíš tu své projekty.
 projects-left = Další práce v tomto počítači
-projects-left-why = Není u nich žádné jméno. Na kterou klikneš, z té dostaneš vlastní kopii.
+projects-left-why = Není u nich žádné jméno. Klikni na některou a dostaneš její kopii.
 projects-to-bin = Dát do koše
 projects-bin = Koš ({ $count })
 projects-binned = Projekt „{ $title }“ je v koši.
@@ -38,7 +38,7 @@ hand-in-arrived = Hotovo. Tvoje práce je v učitelově složce:
 project-save-as-page = Uložit jako webovou stránku
 page-saved = Tvoje hra je v tomto souboru. Spustí se v každém prohlížeči, i v telefonu:
     { $file }
-page-no-project = V této stránce není žádný projekt z Baltíka.
+page-no-project = Na této stránce není žádný projekt z Baltíka.
 page-player-away = Přehrávač se nepodařilo stáhnout. Připoj se k internetu a zkus to znovu.
 download-done = Soubor teď najdeš mezi staženými soubory:
     { $file }

@@ -33,13 +33,13 @@ syntax-unexpected = Baltík neví, co tu znamená „{ $found }“. Nechybí př
 syntax-unclosed = Závorka „{ $opening }“ není zavřená. Doplň „{ $closing }“.
 syntax-not-statement = Tohle není příkaz. Řádek začíná příkazem, nebo jménem a znakem =.
 syntax-not-assignable = Sem se nedá nic uložit. Vlevo od = napiš jméno.
-syntax-keyword-as-helper = Pomocník se nemůže jmenovat „{ $name }“, protože to slovo už má svou práci. Vyber jiné jméno.
+syntax-keyword-as-helper = Pomocník se nemůže jmenovat „{ $name }“, protože to slovo už znamená něco jiného. Vyber jiné jméno.
 syntax-unknown-language = Jazyk „{ $found }“ Baltík nezná. Napiš cs, sk, hr nebo en.
 syntax-late-language = „{ $word }“ patří na první řádek programu. Přesuň to tam.
 syntax-missing-end = K tomuhle „{ $block }“ chybí „{ $end }“. Napiš „{ $end }“ na řádek za jeho poslední příkaz.
 syntax-stray-end = Tenhle „{ $end }“ nemá co ukončit. Smaž ho, nebo hledej chybu na řádku, kde měl jeho blok začít.
 syntax-stray-else = Nad „{ $word }“ musí být neukončené „{ $block }“. Neskončilo moc brzy?
-syntax-second-else = Po samotném „{ $word }“ už další část být nemůže. Dej ho až jako poslední.
+syntax-second-else = Po samotném „{ $word }“ už další část být nemůže. Dej tuhle část až na konec.
 
 ## Slips that beginners often make.
 
@@ -52,19 +52,19 @@ slip-quotes = Text patří do uvozovek: "{ $text }"
 slip-no-quotes = Tady napiš { $name } bez uvozovek.
 slip-key-name = Jméno klávesy patří do uvozovek: "{ $name }"
 slip-usage = „{ $name }“ je příkaz, a tak se před něj tečka nepíše. Piš to takhle: { $usage }
-slip-direction = Sem patří { $wanted }. Chceš-li se otočit do strany, napiš jen poslední slovo.
-slip-divides = Znaky // začínají poznámku, takže by se zbytek řádku vynechal. Pro celočíselné dělení napiš „{ $div }“. Je-li to poznámka, začni ji znakem #.
+slip-direction = Sem patří { $wanted }. Když se má Baltík otočit do strany, napiš jen poslední slovo.
+slip-divides = Znaky // začínají poznámku, takže by se zbytek řádku vynechal. Když chceš dělit a zbytek zahodit, napiš „{ $div }“. Je-li to poznámka, začni ji znakem #.
 slip-not-needed = Baltík žádné „{ $found }“ nepotřebuje.
-slip-no-declaration = Proměnná se nedeklaruje. Vznikne, když poprvé dostane hodnotu pomocí =.
+slip-no-declaration = Proměnná se nemusí předem ohlašovat. Vznikne, když poprvé dostane hodnotu pomocí =.
 slip-one-variable = Každá proměnná potřebuje svůj řádek.
 slip-third-variable = Jeden řádek nastaví jen jednu proměnnou. Chceš-li dvě prohodit, schovej si nejdřív jednu hodnotu do třetí proměnné.
 slip-spare-name = pomocná
 slip-until = Baltík „{ $found }“ nezná. Začni cyklus slovem „{ $instead }“ a podmínkou, za které má pokračovat.
-slip-counting = Cyklus, který počítá, se píše „{ $instead }“. Projde obě krajní čísla.
+slip-counting = Cyklus, který počítá, se píše „{ $instead }“. Počítá včetně obou krajních čísel.
 slip-body = Tohle patří na dva řádky: příkaz dej na další řádek a blok ukonči slovem „{ $end }“.
 slip-indexes = Každé místo patří do vlastních hranatých závorek.
 slip-formatted = Baltík f před textem nezná. Texty a hodnoty spoj pomocí +.
-slip-answer = „{ $ask }“ dává odpověď jako svou hodnotu. Ulož si ji do proměnné pomocí =.
+slip-answer = „{ $ask }“ vrací odpověď. Ulož si ji do proměnné pomocí =.
 slip-apostrophe = Apostrof ukončí tenhle text moc brzy. Dej text do dvojitých uvozovek.
 slip-thousands = V čísle nesmí být mezera. Jsou-li to dvě čísla, dej mezi ně čárku.
 slip-half-comparison = Na každé straně spojky má být celé porovnání. Napiš znovu, co se porovnává.
@@ -92,9 +92,9 @@ check-usage = „{ $name }“ nemůže dostat { $given } { $given ->
         [few] hodnoty
        *[other] hodnot
     }. Piš to takhle: { $usage }
-check-no-value = „{ $name }“ něco dělá, ale nedává žádnou hodnotu. Dej to na samostatný řádek.
+check-no-value = „{ $name }“ něco dělá, ale nevrací žádnou hodnotu. Dej to na samostatný řádek.
 check-needs-new = Chceš-li vytvořit objekt, napiš „{ $instead }“.
-check-unused-value = „{ $name }“ jen dává hodnotu, se kterou se nic nestane. Ulož ji pomocí =, nebo ji ukaž příkazem „{ $print }“.
+check-unused-value = „{ $name }“ jen vrací hodnotu, se kterou se nic nestane. Ulož ji pomocí =, nebo ji ukaž příkazem „{ $print }“.
 check-bare-item = „{ $name }“ je předmět. Chceš-li ho vyčarovat, napiš „{ $conjure } { $name }“.
 check-not-callable = „{ $name }“ není příkaz ani pomocník. Nechybí za tím = nebo jiné znaménko?
 check-outside-loop = „{ $word }“ funguje jen uvnitř cyklu.
@@ -110,9 +110,9 @@ check-scratch = Tohle přepíše proměnnou „{ $name }“ celého programu. M�
 check-two-spellings = „{ $name }“ a „{ $first }“ jsou jedno jméno, protože na velkých písmenech, háčcích a čárkách nezáleží. Jedno přejmenuj, nebo piš obě stejně.
 check-never-equal = „{ $name }“ nikdy nebude { $found }. Je to { $wanted }.
 check-bare-time = Čas bez jednotky je v milisekundách a { $time } ms není ani vidět. Připiš s pro sekundy, nebo ms.
-check-random-decimal = „{ $name }“ dává jen celá čísla. Chceš-li desetinné, vylosuj větší číslo a vyděl ho.
-check-no-pass = Tenhle cyklus počítá směrem od svého posledního čísla, a tak by vůbec neproběhl. Počítej „{ $instead }“.
-check-chain = Druhé = porovnává, takže by se uložila pravda, nebo nepravda. Nastav každou proměnnou na jejím řádku, nebo dej porovnání do závorek.
+check-random-decimal = „{ $name }“ vrací jen celá čísla. Chceš-li desetinné, vylosuj větší číslo a vyděl ho.
+check-no-pass = Tenhle cyklus počítá opačným směrem, než je jeho poslední číslo, a tak by vůbec neproběhl. Počítej „{ $instead }“.
+check-chain = Druhé = porovnává, takže by se uložila pravda, nebo nepravda. Nastav každou proměnnou na samostatném řádku, nebo dej porovnání do závorek.
 check-no-picture = Předmět { $item } nemá obrázek, takže nebude nic vidět. Zkontroluj jeho číslo.
 check-scene-without-picture = Předmět { $item } v téhle scéně nemá obrázek, takže nebude vidět.
 check-empty-bank = Banka { $bank } neexistuje, takže nebude nic vidět.
@@ -161,7 +161,7 @@ kind-turtles = želva nebo skupina želv
 ## Errors while the program runs.
 
 run-failed = { $reason }
-run-unset = Proměnná „{ $name }“ ještě nemá hodnotu. Dej jí ji pomocí = dřív, než přijde na řadu tenhle řádek.
+run-unset = Proměnná „{ $name }“ ještě nemá hodnotu. Nastav ji pomocí = dřív, než přijde na řadu tenhle řádek.
 run-operands = „{ $operator }“ nefunguje s touhle dvojicí: { $left } a { $right }.
 run-unordered = Baltík nepozná, co je větší: { $left }, nebo { $right }.
 run-text-for-number = Sem patří číslo, ale tohle je { $found }. Převeď ho na číslo pomocí { $convert }(…).
@@ -187,14 +187,14 @@ run-argument = V příkazu „{ $command }“ musí být { $parameter } { $wante
 run-no-scene = Scéna „{ $name }“ tu není. Její soubor (.scene, nebo starý, třeba .S01) patří do složky programu.
 run-wrong-scene = Tahle scéna se nedá načíst. { $problem }
 run-no-sprite = Figurka { $number } ještě není. Nejdřív ji vytvoř příkazem „{ $command }“.
-run-past-bank = Tolik obrázků ({ $count }) už od předmětu { $first } do konce jeho banky není.
+run-past-bank = Tolik obrázků ({ $count }) od předmětu { $first } do konce banky nezbývá.
 run-too-many-turtles = Další želvy se už nevejdou. Může jich být nejvýše { $limit } a skupin také tolik.
-run-too-many-calls = Pomocníci se zavolali { $limit }krát jeden v druhém. Nevolá některý pořád dokola sám sebe?
+run-too-many-calls = Pomocníci už jsou do sebe vnoření { $limit }krát. Nevolá některý pořád dokola sám sebe?
 run-too-much-memory = Hodnoty programu zaplnily celou jeho paměť, { $megabytes } MB. Neroste nějaký seznam nebo text donekonečna?
 run-too-much-work = Tolik práce Baltík najednou nezvládne: nejvýše { $limit } kroků. Použij kratší seznamy nebo texty.
 run-too-much-printed = Program toho vypsal moc. Smí nejvýše { $lines } řádků nebo { $megabytes } MB. Nevypisuje v nekonečném cyklu?
 run-type-a-number = To není číslo. Zkus to znovu.
-tune-note = „{ $found }“ není nota. Piš C, D, E, F, G, A nebo H, třeba C4 nebo Fis5, a pomlčku jako pomlku.
+tune-note = „{ $found }“ není nota. Piš C, D, E, F, G, A nebo H, třeba C4 nebo Fis5, a pro pomlku napiš pomlčku.
 tune-length = „{ $found }“ nemá správnou délku. Za dvojtečku patří 1/64 až 64 dob, třeba C:2 nebo C:1/2.
 tune-too-long = Melodie může mít nejvýše { $notes } not a najednou jich smí znít { $together }.
 use-missing = V projektu není soubor „{ $name }“ s koncovkou .bal.
@@ -204,15 +204,15 @@ use-not-run = Tenhle řádek by změnil „{ $name }“, ale příkazy použité
 check-unheard = Na zprávu „{ $name }“ nic nečeká. Nemá to být „{ $nearest }“?
 check-sprite-number = Číslo figurky musí být od 1 do { $limit }.
 run-too-many-sprites = Figurek může být najednou nejvýše { $limit }. Odstraň ty, které už nejsou potřeba.
-run-removed-sprite = Figurka { $number } už byla odstraněna. Než ji použiješ, zeptej se „{ $test }“.
+run-removed-sprite = Figurka { $number } už byla odstraněna. Než ji použiješ, ověř si to pomocí „{ $test }“.
 run-too-many-tasks = Najednou běží víc než { $limit } skriptů. Nespouští je nějaký cyklus bez konce?
 run-event = V téhle události má být { $wanted }, ale tohle je { $found }.
-run-no-key = Tenhle klíč v tabulce není: { $key }. Nejdřív se zeptej „{ $test }“.
+run-no-key = Tenhle klíč v tabulce není: { $key }. Nejdřív si to ověř pomocí „{ $test }“.
 run-not-key = Klíč tabulky je text nebo číslo, ale tohle je { $found }.
 run-no-sound = Zvuk „{ $name }“ tu není. Přidej do projektu jeho soubor WAV nebo Ogg, nebo si vyber: { $known }.
 run-no-file = V projektu není textový soubor „{ $name }“. Zkontroluj, jak se píše. Jméno, které program skládá, se najde jen tehdy, když je až na číslo na konci napsané v uvozovkách.
 run-unreadable = { $problem }
-run-not-rememberable = Zapamatovat jdou jen čísla, texty, pravda a nepravda a jejich seznamy a tabulky, ale tohle je { $found }.
+run-not-rememberable = Program si umí zapamatovat jen čísla, texty, pravdu a nepravdu a jejich seznamy a tabulky, ale tohle je { $found }.
 run-too-much-remembered = Projekt si může pamatovat nejvýše { $kilobytes } kB.
 found-table = tabulka
 kind-table = tabulka

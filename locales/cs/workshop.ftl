@@ -37,7 +37,7 @@ storage-minutes-ago = před { $count } minutami
 storage-hours-ago = před { $count } hodinami
 storage-days-ago = před { $count } dny
 autosave-rescued = { $problem } Tvoje práce je schovaná v tomto počítači a vrátí se, až ji znovu otevřeš. Raději ji ulož i jinam jako jeden soubor.
-autosave-not-rescued = { $problem } Než zavřeš okno, projekt odevzdej, nebo ho ulož jinam jako jeden soubor.
+autosave-not-rescued = { $problem } Než zavřeš okno, projekt odevzdej nebo ho ulož jinam jako jeden soubor.
 
 chooser-up = O složku výš
 chooser-home = Domovská složka
@@ -45,11 +45,11 @@ chooser-open = Otevřít
 chooser-save = Uložit
 chooser-folder = Tato složka
 chooser-empty = Zatím tu nic není.
-chooser-no-name = Napiš název, nebo klikni na soubor.
+chooser-no-name = Napiš název nebo klikni na soubor.
 chooser-wrong-name = V názvu použij jen písmena, číslice, mezery a pomlčky.
 file-taken = Soubor s tímto názvem tu už je. Vyber jiný název.
 
-export = Uložit tento běh
+export = Uložit průběh
 export-gif = Jako animaci (GIF)
 export-recording = Jako záznam kláves a myši
 export-busy = Ukládám…

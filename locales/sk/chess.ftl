@@ -23,7 +23,7 @@ chess-nothing-moved = Žiadna figúrka sa nepohla.
 chess-many-moved = Pohla sa viac ako jedna figúrka.
 chess-piece-lost = { chess-piece } ({ $piece }) v odpovedi chýba.
 chess-piece-added = { chess-piece } ({ $piece }) je v odpovedi, ale v zadaní nie je.
-chess-about-move = { chess-piece } z { $from } na { $to }: { $reason }
+chess-about-move = { chess-piece } z políčka { $from } na { $to }: { $reason }
 chess-lone-moved = Ten nie je na ťahu. Ťahaj svojím kráľom, vežou alebo strelcom.
 chess-not-its-way = { $piece ->
         [S] Kráľ chodí len na susedné políčko.
@@ -32,7 +32,7 @@ chess-not-its-way = { $piece ->
     }
 chess-blocked = V ceste stojí iná figúrka.
 chess-taken = Toto políčko je obsadené.
-chess-beside-king = Kráľ nesmie vstúpiť vedľa druhého kráľa.
+chess-beside-king = Kráľ nesmie stáť vedľa druhého kráľa.
 chess-mate = Je to mat: osamelý kráľ je v šachu a nemá kam ísť.
 chess-stalemate = Osamelý kráľ nemá kam ísť, ale nie je v šachu. To je pat, nie mat.
 chess-no-check = Osamelý kráľ nie je v šachu, takže to nie je mat.
@@ -42,7 +42,7 @@ chess-takes = Je to šach, ale osamelý kráľ zoberie nekrytú figúrku na { $s
 # The window. A heading has room for 14 letters and a button for 27.
 chess-number = Úloha { $number }
 chess-solved = Vyriešené: { $count }
-chess-task = Daj fialovému kráľovi mat jedným ťahom. Potiahni bielu figúrku, alebo klikni na ňu a potom na políčko.
+chess-task = Daj fialovému kráľovi mat jedným ťahom. Potiahni bielu figúrku alebo klikni na ňu a potom na políčko.
 chess-pick-white = Najprv vyber bielu figúrku.
 chess-hint = { $piece ->
         [S] Ťahaj kráľom. Niekomu stojí v ceste.
@@ -50,7 +50,7 @@ chess-hint = { $piece ->
        *[L] Ťahaj strelcom.
     }
 chess-heading-move = Si na ťahu
-chess-heading-mate = Šach mat!
+chess-heading-mate = Šach-mat!
 chess-heading-check = Len šach
 chess-heading-stalemate = Pat
 chess-heading-no-check = Žiadny šach
@@ -64,22 +64,22 @@ chess-button-next = Ďalšia úloha
 
 chess-cli = Rieši, posudzuje a vymýšľa maty jedným ťahom
 chess-cli-solve = Vypíše šachovnicu po ťahu, ktorý dáva mat
-chess-cli-judge = Posúdi odpoveď, alebo vyskúša žiakov program na mnohých úlohách
+chess-cli-judge = Posúdi odpoveď alebo vyskúša žiakov program na mnohých úlohách
 chess-cli-generate = Vypíše úlohy
 chess-cli-file = Súbor so šachovnicou; bez neho štandardný vstup
 chess-cli-input = Súbor so šachovnicou pred ťahom
 chess-cli-answer = Súbor so šachovnicou po ťahu; - je štandardný vstup
 chess-cli-solver = Súbor .bal alebo príkaz v úvodzovkách, ktorý prečíta šachovnicu a vypíše odpoveď; dá sa opakovať
-chess-cli-seed = Semienko, ktoré určuje úlohy; inak 0
-chess-cli-judge-count = Koľko úloh vyskúšať; inak 200
-chess-cli-generate-count = Koľko úloh vypísať; inak 1
-chess-cli-time-limit = Koľko sekúnd má program na jednu úlohu; inak 2
-chess-cli-wanted-count = celé číslo od 1 vyššie
+chess-cli-seed = Číslo, podľa ktorého sa úlohy žrebujú; predvolene 0
+chess-cli-judge-count = Koľko úloh vyskúšať; predvolene 200
+chess-cli-generate-count = Koľko úloh vypísať; predvolene 1
+chess-cli-time-limit = Koľko sekúnd má program na jednu úlohu; predvolene 2
+chess-cli-wanted-count = celé číslo 1 alebo väčšie
 chess-cli-wanted-seconds = počet sekúnd väčší ako 0
 chess-cli-type-board = Napíš 8 riadkov šachovnice:
 
-chess-solver-right = { $solver }: všetky úlohy sú správne ({ $count } z { $count }).
-chess-solver-wrong = { $solver }: prvá chyba je v úlohe { $number } z { $count }.
+chess-solver-right = { $solver }: všetky úlohy sú správne ({ $count }/{ $count }).
+chess-solver-wrong = { $solver }: prvá chyba je v úlohe { $number }/{ $count }.
 chess-solver-board = Zadanie:
 chess-solver-output = Program vypísal:
 chess-solver-errors = Jeho chybové hlásenia:

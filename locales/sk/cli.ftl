@@ -5,8 +5,8 @@ cli-commands = Príkazy
 cli-arguments = Argumenty
 cli-options = Voľby
 cli-baltik = Baltík: programovanie pre deti. Bez príkazu otvorí úvodné okno alebo zadaný súbor.
-cli-lang = Jazyk hlásení; inak jazyk systému
-cli-help = Ukáže túto pomoc
+cli-lang = Jazyk hlásení; predvolene jazyk systému
+cli-help = Ukáže tento návod
 cli-version = Ukáže verziu
 
 cli-list = Vypíše úlohy
@@ -19,11 +19,11 @@ cli-program = Súbor .bal, projekt v .zip, starý súbor .bpr alebo označenie �
 cli-to = Jazyk, do ktorého sa prekladá
 
 cli-headless = Beží bez okna a bez čakania
-cli-seed = Semienko náhodných čísel; bez okna 0
+cli-seed = Semienko, teda počiatočná hodnota náhodných čísel; bez okna 0
 cli-input = Berie klávesy a myš zo súboru so vstupom
 cli-record = Uloží klávesy a myš ako súbor so vstupom
-cli-frames = Zastaví po toľkých snímkach; bez okna po 36000
-cli-paused = Otvorí okno pozastavené
+cli-frames = Skončí po zadanom počte snímok; bez okna po 36000
+cli-paused = Otvorí okno s pozastaveným programom
 cli-state = Vypíše konečný stav ako JSON a nič iné
 cli-screenshot = Uloží posledný obrázok
 cli-gif = Uloží celý beh ako animáciu
@@ -45,13 +45,13 @@ cli-bank-count = { $count } { $count ->
     }
 cli-bank-heading = Banka { $bank }: { $title }
 cli-bank-range = Banky majú čísla od 0 do { $last }.
-cli-bank-ending = Baltík nevie určiť formát súboru { $file }. Meno banky ukonči na .png alebo .bmp, pri starej banke jej číslom, napríklad .B01. Meno scény ukonči na .scene alebo .BSC.
+cli-bank-ending = Baltík nevie určiť formát súboru { $file }. Banke daj príponu .png alebo .bmp, starej banke príponu s jej číslom, napríklad .B01. Scéne daj príponu .scene alebo .BSC.
 cli-no-bank = Vstavaná banka { $bank } neexistuje. Všetky ukáže „baltik bank list“.
 
 cli-wanted-language = cs, sk, hr alebo en
 cli-wanted-bank = číslo od 0 do 199, = a súbor, napríklad 30=draky.png
 cli-wanted-setting = meno, = a hodnota, napríklad D1=500
-cli-wrong-value = „{ $value }“ sa k { $argument } nehodí. Patrí tam { $wanted }.
+cli-wrong-value = Hodnota „{ $value }“ sa nehodí pre { $argument }. Patrí tam { $wanted }.
 cli-no-value = { $argument } potrebuje hodnotu.
 cli-missing = Chýba toto: { $argument }.
 cli-missing-command = Vyber jeden z týchto príkazov: { $commands }.
@@ -62,7 +62,7 @@ cli-suggest = { $problem } Nemá to byť „{ $nearest }“?
 cli-see-help = { $problem } Poradí „{ $command } --help“.
 
 cli-no-target = Úloha ani súbor „{ $target }“ tu nie je. Úlohy ukáže „baltik list“.
-cli-same-file = Súbor { $file } by sa prepísal. Vyber pre výsledok iné meno.
+cli-same-file = Súbor { $file } by sa prepísal. Vyber pre výsledok iný názov.
 cli-changed-file = Súbor „{ $file }“ sa od vytvorenia záznamu zmenil, takže beh môže byť iný.
 cli-untranslatable = Program sa nedá preložiť bez zmeny významu. Premenuj premenné, ktoré sa píšu ako kľúčové slová.
 cli-checked = { $file }: { $warnings ->
@@ -73,17 +73,20 @@ cli-checked = { $file }: { $warnings ->
     }
 cli-saved = Uložené: { $file }
 cli-output = Výstup sa nepodarilo zapísať: { $cause }
-cli-wanted-picture = názov s koncovkou .png, .bmp alebo .jpg
-cli-wanted-gif = názov s koncovkou .gif, pretože sa ukladá GIF
-cli-wanted-csv = názov s koncovkou .csv, ktorý otvorí aj Excel
-cli-wanted-html = názov s koncovkou .html, pretože sa ukladá webová stránka
-cli-wanted-text = názov textového súboru, napríklad s koncovkou .txt
+cli-wanted-picture = názov s príponou .png, .bmp alebo .jpg
+cli-wanted-gif = názov s príponou .gif, pretože sa ukladá GIF
+cli-wanted-csv = názov s príponou .csv; taký súbor otvorí aj Excel
+cli-wanted-html = názov s príponou .html, pretože sa ukladá webová stránka
+cli-wanted-text = názov textového súboru, napríklad s príponou .txt
 cli-standard-input = štandardný vstup
-cli-cut-short = Program po { $frames } snímkach ešte bežal. Viac ich dostane s voľbou --frames.
+cli-cut-short = Program po { $frames } { $frames ->
+        [one] snímke
+       *[other] snímkach
+    } ešte bežal. Počet snímok zvýšiš voľbou --frames.
 cli-starved = Program čaká na kláves alebo myš. Zadaj ich voľbou --input.
 cli-export = Uloží projekt ako jednu webovú stránku, ktorá ho prehrá, alebo ako jeden zip
 cli-export-output = Stránka alebo zip, ktorý sa zapíše
-cli-export-ending = Názov sa musí končiť na .html alebo .zip.
+cli-export-ending = Názov musí mať príponu .html alebo .zip.
 cli-bank-cut = Rozstrihá obrázok PNG, BMP, JPEG, GIF alebo WebP na predmety alebo urobí predmet z každej snímky animácie
 cli-bank-tile = Urobí predmet z každej dlaždice tejto veľkosti, napríklad 32x32
 cli-bank-margin = Počet bodov okolo všetkých dlaždíc

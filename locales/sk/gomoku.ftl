@@ -16,14 +16,14 @@ gomoku-wrong-answer = Odpoveď { $square } zo súboru so vstupom nie je na tejto
 
 # The command line.
 gomoku-cli = Turnaje v piškvorkách
-gomoku-cli-match = Nechá hrať každého s každým a vypíše poradie
+gomoku-cli-match = Odohrá turnaj systémom každý s každým a vypíše poradie
 gomoku-cli-starter = Vypíše jednoduchého hráča, ktorého môžu žiaci vylepšovať
 gomoku-cli-player = Súbor .bal, priečinok s nimi, „starter“, „baltik“, úroveň od „baltik:1“ do „baltik:5“, alebo príkaz programu s protokolom Gomocup. MENO= pred ním ho pomenuje
 gomoku-cli-games = Počet partií každej dvojice, dve z každého otvorenia (10, alebo celý súbor otvorení)
 gomoku-cli-parallel = Koľko partií sa hrá naraz (1)
 gomoku-cli-size = Strana dosky (12)
 gomoku-cli-move-limit = Počet kameňov, pri ktorom sa partia končí remízou (60)
-gomoku-cli-nodes = Programy skúmajú toľko pozícií na ťah, takže partie hráča „baltik“ sa dajú zopakovať
+gomoku-cli-nodes = Programy skúmajú zadaný počet pozícií na ťah, takže partie hráča „baltik“ sa dajú zopakovať
 gomoku-cli-time = Koľko milisekúnd má program na ťah (100)
 gomoku-cli-tolerance = O koľko milisekúnd sa ťah smie oneskoriť (1000)
 gomoku-cli-reserve = Pridá čas programu, ktorý si necháva rezervu
@@ -43,7 +43,7 @@ gomoku-opening-over = Ťah { $square } ukončí partiu skôr, než hráči začn
 gomoku-no-openings = V tomto súbore nie je žiadne otvorenie.
 gomoku-progress-openings = Otvorenia
 gomoku-progress-games = Partie
-gomoku-interrupted = Turnaj bol prerušený. Odohraných partií: { $played } z { $total }.
+gomoku-interrupted = Turnaj bol prerušený. Odohrané partie: { $played }/{ $total }.
 
 # The results. A comma and a space part the headings.
 gomoku-headings = Poradie, Hráč, Porazil, Body, Úspešnosť, Výhry, Remízy, Prehry, Kontumácie
@@ -58,18 +58,18 @@ gomoku-forfeits = { $name } má { $count ->
 
 # Why a game is forfeited.
 gomoku-other-reasons = Ďalšie dôvody, ktoré zapíše --save.
-gomoku-outside = Hral mimo dosky: riadok { $row }, stĺpec { $column }, počítané od 0.
-gomoku-taken = Hral na obsadené políčko { $square }.
+gomoku-outside = Zahral mimo dosky: riadok { $row }, stĺpec { $column }, počítané od 0.
+gomoku-taken = Zahral na obsadené políčko { $square }.
 gomoku-not-started = Nepodarilo sa ho spustiť: { $cause }
-gomoku-no-command = Jeho príkaz sa nenašiel, alebo sa nedá spustiť.
+gomoku-no-command = Jeho príkaz sa nenašiel alebo sa nedá spustiť.
 gomoku-crashed = Skončil skôr než partia ({ $status }).
 gomoku-closed = Zavrel svoj výstup.
 gomoku-late = Neodpovedal do { $milliseconds } ms.
 gomoku-flood = Vypísal viac než { $megabytes } MB a žiadnu odpoveď.
 gomoku-refused = Odpovedal „{ $line }“.
 gomoku-no-helper = Hráč potrebuje pomocníka „{ $name }“ s jedným parametrom, doskou. Príklad vypíše „baltik gomoku starter“.
-gomoku-uses-engine = „{ $word }“ sa v turnaji nesmie. Hráč musí rozmýšľať sám.
-gomoku-changed-board = Zmenil dosku. Ťahy skúšaj na kópii, alebo ich vracaj späť.
+gomoku-uses-engine = Príkaz „{ $word }“ je v turnaji zakázaný. Hráč musí rozmýšľať sám.
+gomoku-changed-board = Zmenil dosku. Ťahy skúšaj na kópii alebo ich vracaj späť.
 gomoku-not-a-move = Pomocník vrátil „{ $found }“. Ťah je zoznam dvoch celých čísel, [riadok, stĺpec].
 gomoku-too-much-work = Rozmýšľal alebo čakal pridlho. Ťah smie trvať { $steps } krokov práce.
 gomoku-waits = Čaká na kláves alebo odpoveď, a tú mu v turnaji nikto nedá.

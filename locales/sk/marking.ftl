@@ -2,13 +2,15 @@
 
 mark-part = Časť { $id }
 mark-crashed = Program sa zastavil s chybou v riadku { $line }: { $problem }
-mark-endless = Program nekončí. Bol zastavený v riadku { $line }. Nebeží nejaký cyklus stále dokola?
+mark-endless = Program sa nekončí. Kontrola ho zastavila v riadku { $line }. Nebeží nejaký cyklus stále dookola?
 mark-cell = V stĺpci { $x } a riadku { $y } má byť { $wanted }, ale je tam { $found }.
 mark-cell-missing = Políčko v stĺpci { $x } a riadku { $y } je prázdne, ale má tam byť { $wanted }.
 mark-cell-extra = Políčko v stĺpci { $x } a riadku { $y } má byť prázdne, ale je tam { $found }.
 mark-cells = { $first }{ $others ->
         [0] { "" }
-       *[other] { " " }Ďalšie chybné políčka: { $others }.
+        [one] { " " }Chybné je ešte jedno políčko.
+        [few] { " " }Chybné sú ešte { $others } políčka.
+       *[other] { " " }Chybných je ešte { $others } políčok.
     }
 mark-position = Baltík má stáť v stĺpci { $x } a riadku { $y }, ale stojí v stĺpci { $found_x } a riadku { $found_y }.
 mark-facing = Baltík má byť otočený na { $wanted }, ale je otočený na { $found }.
@@ -20,8 +22,8 @@ mark-line-missing = Chýba vypísaný riadok { $line }. Má to byť „{ $wanted
 mark-line-extra = Vypísaný riadok { $line }, „{ $found }“, je navyše.
 mark-checkpoint = Na zastávke { $number }: { $problem }
 mark-no-checkpoint = Program sa nedostane k zastávke { $number }. Čaká medzi časťami na kláves?
-mark-earlier-first = Toto sa počíta, až keď budú časti nad tým správne.
-mark-too-long = Program je príliš dlhý. Príkazov: { $count }; povolené: { $limit }.
+mark-earlier-first = Toto sa počíta, až keď budú predchádzajúce časti správne.
+mark-too-long = Program je príliš dlhý. Počet príkazov je { $count }, smie byť najviac { $limit }.
 mark-must-use = Program musí použiť { $what }.
 mark-must-work = Program musí použiť { $what } na skutočnú prácu, nie iba naoko.
 mark-must-walk = Baltík musí ísť pešo. Nepoužívaj `{ $word }`.
@@ -44,7 +46,7 @@ verify-sound = { $id }: úloha je v poriadku
 verify-no-statement = Úloha nemá zadanie. Napíšte ho do statement.md.
 verify-solution-fails = Riešenie neprešlo časťou „{ $part }“: { $problem }
 verify-starter-passes = Už východiskový program prejde všetkými časťami.
-verify-variant-fails = Časť „{ $part }“ neuzná riešenie { $what }, hoci to nemá stáť body: { $problem }
+verify-variant-fails = Časť „{ $part }“ neuzná riešenie { $what }, hoci za to body ubudnúť nemajú: { $problem }
 verify-cheat-passes = Časť „{ $part }“ dá body za podvod: { $what }
 verify-opening = s úvodným { $word } a čakaním na kláves
 verify-speed = s rýchlosťou { $speed }
@@ -56,8 +58,8 @@ verify-goal-scene = cieľ ako hotovú scénu. Ak majú žiaci scény tvoriť, pr
 verify-edited-start = východiskový program s upravenou kópiou jeho scény. Ak majú žiaci scény tvoriť, pridajte allows = "scene".
 verify-goal-bank = cieľ ako obrázky v banke. Ak majú žiaci banky maľovať, pridajte allows = "bank".
 verify-flood = obrazovku zaliatu farbou { $colour }. Nech sa kontrola pozerá aj tam, kam táto farba nepatrí.
-verify-skipped-path = vynechanú cestu. Nech kontrola sleduje Baltíka pomocou prehraj alebo videné_akcie; ak sa smie presúvať, pridajte allows = "jump".
-verify-token = nevyužitého pomocníka, cyklus, zoznam alebo premennú. Samo riešenie nimi musí robiť časť práce, a to v behu, ktorý sa hodnotí.
+verify-skipped-path = vynechanú cestu. Nech kontrola sleduje Baltíka príkazom prehraj alebo videné_akcie; ak sa smie presúvať, pridajte allows = "jump".
+verify-token = nevyužitého pomocníka, cyklus, zoznam alebo premennú. Samo riešenie ich musí využiť na časť práce, a to pri spustení, ktoré sa hodnotí.
 
 manifest-syntax = Toto nie je TOML. Riadok vyzerá ako points = 5, title = "Strecha" alebo [[part]] a každý kľúč je len raz.
 manifest-value = „{ $key }“ musí byť { $wanted }.
@@ -82,7 +84,7 @@ manifest-wanted-word = zoznam slov jazyka, alebo "loop", "recursion" či "variab
 topic-checks = Len v kontrole úlohy
 help-expect = Keď podmienka neplatí, časť neprejde s týmto dôvodom a políčko sa označí.
 help-play = Prehráva žiakov program daný čas, alebo kým sa niečo nestane: najviac jeden krok, otočku alebo kúzlo, pri každej rýchlosti.
-help-play_on = Prehráva žiakov program, kým neskončí alebo nečaká na vstup, najdlhšie však daný čas.
+help-play_on = Prehráva žiakov program, kým sa neskončí alebo nezačne čakať na vstup, najdlhšie však daný čas.
 help-play_time = Milisekundy od začiatku žiakovho programu.
 help-has_ended = Či žiakov program skončil, zlyhal alebo bol zastavený.
 help-is_waiting = Či žiakov program čaká na kláves, kliknutie alebo odpoveď.
@@ -106,5 +108,5 @@ help-heard_sounds = Koľkokrát žiakov program pípol alebo zahral tón.
 manifest-wanted-kind = "build", "mend" alebo "predict"
 manifest-mend = Úloha na opravu potrebuje časť s max_changes a súbor starter.bal, ktorý sa dá spustiť.
 manifest-predict = Úloha na predpoveď má jeden svet s jedným semienkom a každá časť len porovnáva "cells", "position" alebo "printed" na konci.
-mark-too-changed = Zmien je priveľa. Máš ich { $count }, povolené je najviac { $limit }.
+mark-too-changed = Zmien je priveľa. Máš ich { $count }, smieš najviac { $limit }.
 mark-not-prediction = Toto je program, ale úlohou bolo vyznačiť, čo sa stane.

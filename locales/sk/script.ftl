@@ -5,7 +5,7 @@ report-warning = upozornenie
 report-write = napíš
 report-or = alebo
 report-delete = Zmaž tento riadok.
-report-called = v pomocníkovi „{ $helper }“, zavolanom na riadku { $line }{ $times ->
+report-called = v pomocníkovi „{ $helper }“, zavolanom v riadku { $line }{ $times ->
         [1] { "" }
        *[other] { " " }({ $times }-krát)
     }
@@ -33,11 +33,11 @@ syntax-unexpected = Baltík nevie, čo tu znamená „{ $found }“. Nechýba pr
 syntax-unclosed = Zátvorka „{ $opening }“ nie je zatvorená. Doplň „{ $closing }“.
 syntax-not-statement = Toto nie je príkaz. Riadok sa začína príkazom alebo menom a znakom =.
 syntax-not-assignable = Sem sa nedá nič uložiť. Naľavo od = napíš meno.
-syntax-keyword-as-helper = Pomocník sa nemôže volať „{ $name }“, lebo to slovo už má svoju prácu. Vyber iné meno.
+syntax-keyword-as-helper = Pomocník sa nemôže volať „{ $name }“, lebo to slovo už niečo znamená. Vyber iné meno.
 syntax-unknown-language = Jazyk „{ $found }“ Baltík nepozná. Napíš cs, sk, hr alebo en.
 syntax-late-language = „{ $word }“ patrí na prvý riadok programu. Presuň to tam.
 syntax-missing-end = K tomuto „{ $block }“ chýba „{ $end }“. Napíš „{ $end }“ na riadok za jeho posledný príkaz.
-syntax-stray-end = Tento „{ $end }“ nemá čo ukončiť. Zmaž ho alebo hľadaj chybu na riadku, kde sa mal jeho blok začať.
+syntax-stray-end = Tento „{ $end }“ nemá čo ukončiť. Zmaž ho alebo hľadaj chybu v riadku, kde sa mal jeho blok začať.
 syntax-stray-else = Nad „{ $word }“ musí byť neukončené „{ $block }“. Neskončilo sa priskoro?
 syntax-second-else = Po samotnom „{ $word }“ už ďalšia časť byť nemôže. Daj ho až ako posledné.
 
@@ -53,23 +53,23 @@ slip-no-quotes = Tu napíš { $name } bez úvodzoviek.
 slip-key-name = Meno klávesu patrí do úvodzoviek: "{ $name }"
 slip-usage = „{ $name }“ je príkaz, a tak sa pred neho bodka nepíše. Píš to takto: { $usage }
 slip-direction = Sem patrí { $wanted }. Ak sa chceš otočiť do strany, napíš len posledné slovo.
-slip-divides = Znaky // začínajú poznámku, takže by sa zvyšok riadka vynechal. Na celočíselné delenie napíš „{ $div }“. Ak je to poznámka, začni ju znakom #.
+slip-divides = Znakmi // sa začína poznámka, takže by sa zvyšok riadka vynechal. Na celočíselné delenie napíš „{ $div }“. Ak je to poznámka, začni ju znakom #.
 slip-not-needed = Baltík žiadne „{ $found }“ nepotrebuje.
 slip-no-declaration = Premenná sa nedeklaruje. Vznikne, keď prvýkrát dostane hodnotu pomocou =.
 slip-one-variable = Každá premenná potrebuje svoj riadok.
 slip-third-variable = Jeden riadok nastaví len jednu premennú. Ak chceš dve vymeniť, odlož si najprv jednu hodnotu do tretej premennej.
 slip-spare-name = pomocná
 slip-until = Baltík „{ $found }“ nepozná. Začni cyklus slovom „{ $instead }“ a podmienkou, za ktorej má pokračovať.
-slip-counting = Cyklus, ktorý počíta, sa píše „{ $instead }“. Prejde obe krajné čísla.
+slip-counting = Cyklus, ktorý počíta, sa píše „{ $instead }“. Počíta aj s oboma krajnými číslami.
 slip-body = Toto patrí na dva riadky: príkaz daj na ďalší riadok a blok ukonči slovom „{ $end }“.
 slip-indexes = Každé miesto patrí do vlastných hranatých zátvoriek.
 slip-formatted = Baltík f pred textom nepozná. Texty a hodnoty spoj pomocou +.
-slip-answer = „{ $ask }“ dáva odpoveď ako svoju hodnotu. Ulož si ju do premennej pomocou =.
+slip-answer = „{ $ask }“ vracia odpoveď ako svoju hodnotu. Ulož si ju do premennej pomocou =.
 slip-apostrophe = Apostrof ukončí tento text priskoro. Daj text do dvojitých úvodzoviek.
 slip-thousands = V čísle nesmie byť medzera. Ak sú to dve čísla, daj medzi ne čiarku.
 slip-half-comparison = Na každej strane spojky má byť celé porovnanie. Napíš znova, čo sa porovnáva.
-slip-times = Na násobenie napíš *.
-slip-line-numbers = Tieto riadky sa skopírovali aj s číslami riadkov. Čísla zmaž.
+slip-times = Ak chceš násobiť, napíš *.
+slip-line-numbers = Tieto riadky sa skopírovali aj so svojimi číslami. Čísla zmaž.
 
 ## Mistakes in meaning, found before the program runs.
 
@@ -92,9 +92,9 @@ check-usage = „{ $name }“ nemôže dostať { $given } { $given ->
         [few] hodnoty
        *[other] hodnôt
     }. Píš to takto: { $usage }
-check-no-value = „{ $name }“ niečo robí, ale nedáva žiadnu hodnotu. Daj to na samostatný riadok.
+check-no-value = „{ $name }“ niečo robí, ale nevracia žiadnu hodnotu. Daj to na samostatný riadok.
 check-needs-new = Ak chceš vytvoriť objekt, napíš „{ $instead }“.
-check-unused-value = „{ $name }“ len dáva hodnotu, s ktorou sa nič nestane. Ulož ju pomocou = alebo ju ukáž príkazom „{ $print }“.
+check-unused-value = „{ $name }“ len vracia hodnotu, s ktorou sa nič nestane. Ulož ju pomocou = alebo ju ukáž príkazom „{ $print }“.
 check-bare-item = „{ $name }“ je predmet. Ak ho chceš vyčarovať, napíš „{ $conjure } { $name }“.
 check-not-callable = „{ $name }“ nie je príkaz ani pomocník. Nechýba za tým = alebo iné znamienko?
 check-outside-loop = „{ $word }“ funguje len vnútri cyklu.
@@ -102,7 +102,7 @@ check-outside-helper = „{ $word }“ funguje len vnútri pomocníka.
 check-outside-object = „{ $word }“ funguje len v pomocníkovi, ktorý patrí objektu.
 check-not-at-top = „{ $word }“ nemôže byť vnútri iného bloku. Presuň to von.
 check-inside-object = V objekte sú len jeho hodnoty, napríklad „x = 0“, a jeho pomocníci. Presuň tento riadok do pomocníka.
-check-never-returns = Pomocník „{ $name }“ nevracia žiadnu hodnotu. Pridaj doň „{ $word }“ a hodnotu.
+check-never-returns = Pomocník „{ $name }“ nevracia žiadnu hodnotu. Pridaj doňho „{ $word }“ a hodnotu.
 check-lost-result = Hodnota tohto volania sa stratí, a tak pomocník nič nevráti. Napíš pred neho „{ $word }“.
 check-hides = Tvoje „{ $name }“ zakrýva Baltíkovo vlastné „{ $name }“. Ak myslíš príkaz, napíš ho bez =. Inak vyber iné meno.
 check-calls-itself = Tvoj pomocník „{ $name }“ zakrýva Baltíkovo vlastné „{ $name }“, a tak volá sám seba. Daj mu iné meno.
@@ -110,9 +110,9 @@ check-scratch = Toto prepíše premennú „{ $name }“ celého programu. Ak m�
 check-two-spellings = „{ $name }“ a „{ $first }“ sú jedno meno, lebo na veľkých písmenách, mäkčeňoch a dĺžňoch nezáleží. Jedno premenuj alebo píš obe rovnako.
 check-never-equal = „{ $name }“ nikdy nebude { $found }. Je to { $wanted }.
 check-bare-time = Čas bez jednotky je v milisekundách a { $time } ms ani nevidno. Pripíš s pre sekundy alebo ms.
-check-random-decimal = „{ $name }“ dáva len celé čísla. Ak chceš desatinné, vylosuj väčšie číslo a vydeľ ho.
+check-random-decimal = „{ $name }“ vracia len celé čísla. Ak chceš desatinné, vyžrebuj väčšie číslo a vydeľ ho.
 check-no-pass = Tento cyklus počíta smerom od svojho posledného čísla, a tak by vôbec neprebehol. Počítaj „{ $instead }“.
-check-chain = Druhé = porovnáva, takže by sa uložila pravda alebo nepravda. Nastav každú premennú na jej riadku alebo daj porovnanie do zátvoriek.
+check-chain = Druhé = porovnáva, takže by sa uložila pravda alebo nepravda. Nastav každú premennú v samostatnom riadku alebo daj porovnanie do zátvoriek.
 check-no-picture = Predmet { $item } nemá obrázok, takže nebude nič vidieť. Skontroluj jeho číslo.
 check-scene-without-picture = Predmet { $item } v tejto scéne nemá obrázok, takže ho nebude vidieť.
 check-empty-bank = Banka { $bank } neexistuje, takže nebude nič vidieť.
@@ -183,13 +183,13 @@ run-not-object = „{ $member }“ môže mať len objekt, ale toto je { $found 
 run-no-member = Objekt { $class } nemá nič s menom „{ $member }“.
 run-not-field = „{ $member }“ je pomocník, a tak nemôže dostať novú hodnotu.
 run-not-method = „{ $member }“ je hodnota, nie pomocník, a tak sa nedá zavolať.
-run-argument = V príkaze „{ $command }“ musí byť { $parameter } { $wanted }, ale toto je { $found }.
+run-argument = V príkaze „{ $command }“ patrí na miesto { $parameter } { $wanted }, ale toto je { $found }.
 run-no-scene = Scéna „{ $name }“ tu nie je. Jej súbor (.scene alebo starý, napríklad .S01) patrí do priečinka programu.
 run-wrong-scene = Táto scéna sa nedá načítať. { $problem }
-run-no-sprite = Figúrka { $number } ešte nie je. Najprv ju vytvor príkazom „{ $command }“.
+run-no-sprite = Figúrka { $number } ešte neexistuje. Najprv ju vytvor príkazom „{ $command }“.
 run-past-bank = Toľko obrázkov ({ $count }) už od predmetu { $first } do konca jeho banky nie je.
 run-too-many-turtles = Ďalšie korytnačky sa už nezmestia. Môže ich byť najviac { $limit } a skupín tiež toľko.
-run-too-many-calls = Pomocníci sa zavolali { $limit }-krát jeden v druhom. Nevolá niektorý stále dokola sám seba?
+run-too-many-calls = Volania pomocníkov sú do seba vnorené už { $limit }-krát. Nevolá niektorý stále dookola sám seba?
 run-too-much-memory = Hodnoty programu zaplnili celú jeho pamäť, { $megabytes } MB. Nerastie nejaký zoznam alebo text donekonečna?
 run-too-much-work = Toľko práce Baltík naraz nezvládne: najviac { $limit } krokov. Použi kratšie zoznamy alebo texty.
 run-too-much-printed = Program toho vypísal priveľa. Smie najviac { $lines } riadkov alebo { $megabytes } MB. Nevypisuje v nekonečnom cykle?
@@ -204,13 +204,13 @@ use-not-run = Tento riadok by zmenil „{ $name }“, ale príkazy použitého s
 check-unheard = Na správu „{ $name }“ nič nečaká. Nemá to byť „{ $nearest }“?
 check-sprite-number = Číslo figúrky musí byť od 1 do { $limit }.
 run-too-many-sprites = Figúrok môže byť naraz najviac { $limit }. Odstráň tie, ktoré už netreba.
-run-removed-sprite = Figúrka { $number } už bola odstránená. Kým ju použiješ, spýtaj sa „{ $test }“.
+run-removed-sprite = Figúrka { $number } už bola odstránená. Skôr než ju použiješ, over si to príkazom „{ $test }“.
 run-too-many-tasks = Naraz beží viac ako { $limit } skriptov. Nespúšťa ich nejaký cyklus bez konca?
 run-event = V tejto udalosti má byť { $wanted }, ale toto je { $found }.
-run-no-key = Tento kľúč v tabuľke nie je: { $key }. Najprv sa spýtaj „{ $test }“.
+run-no-key = Tento kľúč v tabuľke nie je: { $key }. Najprv si to over príkazom „{ $test }“.
 run-not-key = Kľúč tabuľky je text alebo číslo, ale toto je { $found }.
 run-no-sound = Zvuk „{ $name }“ tu nie je. Pridaj do projektu jeho súbor WAV alebo Ogg, alebo si vyber: { $known }.
-run-no-file = V projekte nie je textový súbor „{ $name }“. Skontroluj, ako sa píše. Meno, ktoré program skladá, sa nájde len vtedy, keď je až na číslo na konci napísané v úvodzovkách.
+run-no-file = V projekte nie je textový súbor „{ $name }“. Skontroluj, ako sa píše. Ak program názov skladá z častí, musí byť v programe aj celý v úvodzovkách. Chýbať smie len číslo na konci.
 run-unreadable = { $problem }
 run-not-rememberable = Zapamätať sa dajú len čísla, texty, pravda a nepravda a ich zoznamy a tabuľky, ale toto je { $found }.
 run-too-much-remembered = Projekt si môže pamätať najviac { $kilobytes } kB.
@@ -221,7 +221,7 @@ kind-sprite = figúrka alebo číslo od 1 do { $high }
 kind-sprites = figúrka alebo zoznam figúrok
 kind-items = predmet alebo zoznam predmetov
 wanted-helper = volanie pomocníka
-wanted-file = meno súboru v úvodzovkách
+wanted-file = názov súboru v úvodzovkách
 wanted-event = udalosť, napríklad kláves, kliknutie alebo správa
 check-needs-quotes = „{ $name }“ je tu meno, a tak patrí do úvodzoviek.
 check-item-as-sprite = „{ $name }“ je obrázok, nie figúrka. Figúrku vytvor príkazom „{ $command }“, ulož ju do premennej a tú použi tu.

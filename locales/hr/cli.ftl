@@ -4,7 +4,7 @@ cli-usage = Uporaba
 cli-commands = Naredbe
 cli-arguments = Argumenti
 cli-options = Opcije
-cli-baltik = Baltik: programiranje za djecu. Bez naredbe otvara početni prozor ili zadanu datoteku.
+cli-baltik = Baltík: programiranje za djecu. Bez naredbe otvara početni prozor ili zadanu datoteku.
 cli-lang = Jezik poruka; inače jezik sustava
 cli-help = Prikazuje ovu pomoć
 cli-version = Prikazuje inačicu
@@ -27,7 +27,7 @@ cli-paused = Otvara prozor pauziran
 cli-state = Ispisuje završno stanje kao JSON i ništa drugo
 cli-screenshot = Sprema završnu sliku
 cli-gif = Sprema cijelo izvođenje kao animaciju
-cli-bank-option = Uzima sliku ili staru banku kao banku N
+cli-bank-option = Upotrebljava sliku ili staru banku kao banku N
 cli-set = Daje konstanti programa drugu vrijednost
 
 cli-bank = Ispisuje, prikazuje i pretvara banke predmeta
@@ -44,13 +44,13 @@ cli-bank-count = { $count } { $count ->
     }
 cli-bank-heading = Banka { $bank }: { $title }
 cli-bank-range = Banke imaju brojeve od 0 do { $last }.
-cli-bank-ending = Baltik ne može odrediti format datoteke { $file }. Neka ime banke završava na .png ili .bmp, a kod stare banke njezinim brojem, npr. .B01. Neka ime scene završava na .scene ili .BSC.
+cli-bank-ending = Baltík ne može odrediti format datoteke { $file }. Neka ime banke završava na .png ili .bmp, a kod stare banke njezinim brojem, npr. .B01. Neka ime scene završava na .scene ili .BSC.
 cli-no-bank = Nema ugrađene banke { $bank }. Sve ih prikazuje „baltik bank list”.
 
 cli-wanted-language = cs, sk, hr ili en
 cli-wanted-bank = broj od 0 do 199, = i datoteka, na primjer 30=zmajevi.png
 cli-wanted-setting = ime, = i vrijednost, na primjer D1=500
-cli-wrong-value = „{ $value }” ne odgovara uz { $argument }. Ondje ide { $wanted }.
+cli-wrong-value = Vrijednost „{ $value }” ne odgovara za { $argument }. Ondje ide { $wanted }.
 cli-no-value = { $argument } treba vrijednost.
 cli-missing = Nedostaje ovo: { $argument }.
 cli-missing-command = Odaberi jednu od ovih naredbi: { $commands }.
@@ -77,7 +77,11 @@ cli-wanted-csv = ime koje završava na .csv, što otvara i Excel
 cli-wanted-html = ime koje završava na .html jer se sprema web-stranica
 cli-wanted-text = ime tekstne datoteke, na primjer ono koje završava na .txt
 cli-standard-input = standardni ulaz
-cli-cut-short = Program je još radio nakon ovoliko sličica: { $frames }. Daj mu ih više opcijom --frames.
+cli-cut-short = Program je još radio nakon { $frames } { $frames ->
+        [one] sličice
+        [few] sličice
+       *[other] sličica
+    }. Daj mu ih više opcijom --frames.
 cli-starved = Program čeka tipku ili miš. Zadaj ih opcijom --input.
 cli-export = Sprema projekt kao jednu web-stranicu koja ga izvodi ili kao jedan zip
 cli-export-output = Stranica ili zip koji se zapisuje
@@ -88,7 +92,7 @@ cli-bank-margin = Broj piksela oko svih pločica
 cli-bank-spacing = Broj piksela između dviju pločica
 cli-wanted-pixels = broj piksela
 cli-wanted-tile = širina i visina, npr. 32x32
-cli-bank-looks-tiled = Slika izgleda kao arak pločica. Za po jedan predmet od svake dodaj: { $options }
-cli-bank-next-taken = Predmetima treba više od jedne banke, ali „{ $file }“ već postoji. Ništa nije spremljeno.
+cli-bank-looks-tiled = Slika izgleda kao mreža pločica. Za po jedan predmet od svake dodaj: { $options }
+cli-bank-next-taken = Predmetima treba više od jedne banke, ali „{ $file }” već postoji. Ništa nije spremljeno.
 cli-bank-no-next = Predmeti bi se nastavili u banku { $bank }, koja nije slobodna. Počni drugom, npr. bank30.png.
 cli-bank-clear = Čini boju oko likova prozirnom

@@ -16,8 +16,8 @@ gomoku-wrong-answer = Odgovor { $square } iz ulazne datoteke nije slobodno polje
 
 # The command line.
 gomoku-cli = Turniri u igri pet u nizu
-gomoku-cli-match = Pusti svakoga da igra sa svakim i ispiše poredak
-gomoku-cli-starter = Ispiše jednostavnog igrača kojeg učenici mogu poboljšati
+gomoku-cli-match = Organizira partije svakoga sa svakim i ispisuje poredak
+gomoku-cli-starter = Ispisuje jednostavnog igrača kojeg učenici mogu poboljšati
 gomoku-cli-player = Datoteka .bal, mapa s njima, „starter”, „baltik”, razina od „baltik:1” do „baltik:5” ili naredba programa s protokolom Gomocup. IME= ispred daje mu ime
 gomoku-cli-games = Broj partija svakog para, po dvije iz svakog otvaranja (10 ili cijela datoteka otvaranja)
 gomoku-cli-parallel = Koliko se partija igra odjednom (1)
@@ -26,18 +26,18 @@ gomoku-cli-move-limit = Broj znakova pri kojem partija završava neriješeno (60
 gomoku-cli-nodes = Programi pregledaju toliko pozicija po potezu pa su partije igrača „baltik” ponovljive
 gomoku-cli-time = Koliko milisekundi program ima za potez (100)
 gomoku-cli-tolerance = Koliko milisekundi potez smije kasniti (1000)
-gomoku-cli-reserve = Doda vrijeme programu koji dio čuva u pričuvi
+gomoku-cli-reserve = Dodaje vrijeme programu koji dio vremena čuva u pričuvi
 gomoku-cli-seed = Određuje otvaranja i slučajne brojeve igrača (0)
-gomoku-cli-openings = Uzme otvaranja iz datoteke s redcima poput „f7 e10 c11”
-gomoku-cli-save = Spremi partije, svaku kao redak JSON-a
+gomoku-cli-openings = Uzima otvaranja iz datoteke s redcima poput „f7 e10 c11”
+gomoku-cli-save = Sprema partije, svaku kao redak JSON-a
 gomoku-cli-wanted-reserve = ime igrača i milisekunde, na primjer pela=30
 gomoku-cli-wanted-even = paran broj jer se svako otvaranje igra s obje strane
 gomoku-too-few = Za turnir trebaju barem dva igrača, na primjer „baltik gomoku match starter baltik:1”.
 gomoku-wrong-level = Igrač „{ $player }” ne postoji. Razine su od baltik:1 do baltik:5.
-gomoku-empty-folder = U ovoj mapi do dubine od { $limit } mape nema nijedne datoteke .bal.
+gomoku-empty-folder = U ovoj mapi i njezinim podmapama do dubine { $limit } nema nijedne datoteke .bal.
 gomoku-no-such-player = Nijedan igrač ne zove se „{ $name }”. Igraju: { $names }.
 gomoku-opening-square = „{ $square }” nije polje. Otvaranje izgleda ovako: f7 e10 c11. Komentar počinje znakom #.
-gomoku-opening-outside = Polje { $square } je izvan ploče.
+gomoku-opening-outside = Polje { $square } nalazi se izvan ploče.
 gomoku-opening-twice = Polje { $square } navedeno je dvaput.
 gomoku-opening-over = Potez { $square } završava partiju prije nego što igrači počnu.
 gomoku-no-openings = U ovoj datoteci nema nijednog otvaranja.
@@ -65,10 +65,10 @@ gomoku-no-command = Njegova naredba nije pronađena ili se ne može pokrenuti.
 gomoku-crashed = Završio je prije kraja partije ({ $status }).
 gomoku-closed = Zatvorio je svoj izlaz.
 gomoku-late = Nije odgovorio u { $milliseconds } ms.
-gomoku-flood = Ispisao je više od { $megabytes } MB, a nikakav odgovor.
+gomoku-flood = Ispisao je više od { $megabytes } MB, ali ne i odgovor.
 gomoku-refused = Odgovorio je „{ $line }”.
 gomoku-no-helper = Igraču treba pomoćnik „{ $name }” s jednim parametrom, pločom. Primjer ispisuje „baltik gomoku starter”.
-gomoku-uses-engine = „{ $word }” nije dopušten na turniru. Igrač mora misliti sam.
+gomoku-uses-engine = Naredba „{ $word }” nije dopuštena na turniru. Igrač mora misliti sam.
 gomoku-changed-board = Promijenio je ploču. Poteze iskušavaj na kopiji ili ih vrati.
 gomoku-not-a-move = Pomoćnik je vratio „{ $found }”. Potez je lista dvaju cijelih brojeva, [redak, stupac].
 gomoku-too-much-work = Predugo je razmišljao ili čekao. Potez smije trajati { $steps } koraka rada.

@@ -3,15 +3,15 @@
 picker-bank = Banka { $bank }
 
 makers-build = Složi scenu
-makers-conjure = Čaraj scenu
+makers-conjure = Čaraj
 makers-paint = Crtaj predmete
 
 builder-file-name = slika
 builder-use = Stavi u program
-builder-clear = Obriši cijelu scenu
+builder-clear = Očisti pozornicu
 builder-cell = Stupac { $x }, redak { $y }: { $item }
 builder-move = Premjesti
-builder-move-hint = Povuci predmet na scenu, drugamo ili van.
+builder-move-hint = Povuci predmet na pozornicu, po njoj ili s nje.
 builder-brush = Kist
 builder-brush-hint = Klikni ili povuci i slikaj odabranim predmetom.
 builder-fill = Ispuni
@@ -19,25 +19,25 @@ builder-fill-hint = Klikni i odabrani predmet ispunit će cijelu plohu.
 builder-erase = Gumica
 builder-erase-hint = Klikni predmet i nestat će. Može i desnom tipkom.
 builder-copy = Kopiraj
-builder-copy-hint = Povuci predmet na sceni i dobit ćeš još jedan.
-builder-pick-up = Uzmi predmet sa scene
-builder-pick-up-hint = Klikni predmet na sceni pa slikaj njime.
-builder-wizard = Postavi Baltika
-builder-wizard-hint = Klikni gdje Baltik treba stajati. Klikom na njega ga okrećeš.
+builder-copy-hint = Povuci predmet na pozornici i dobit ćeš još jedan.
+builder-pick-up = Uzmi predmet s pozornice
+builder-pick-up-hint = Klikni predmet na pozornici pa slikaj njime.
+builder-wizard = Postavi Baltíka
+builder-wizard-hint = Klikni gdje Baltík treba stajati. Klikni njega da ga okreneš.
 
 conjure-file-name = čaranje
-conjure-hint = Vodi Baltika strelicama. Klikni predmet i on će ga stvoriti ispred sebe.
+conjure-hint = Vodi Baltíka strelicama. Klikni predmet i on će ga dočarati ispred sebe.
 conjure-east = Desno
 conjure-south = Dolje
 conjure-west = Lijevo
 conjure-north = Gore
 conjure-erase = Odčaraj (Delete)
-conjure-again = Čaraj opet isto (Enter)
-conjure-blocked = Tuda Baltik ne može proći. Zaobiđi to ili odčaraj.
-conjure-edge = Ovdje scena završava. Okreni Baltika drugamo.
-conjure-tired = Baltik ne može više zapamtiti. Spremi scenu i počni od nje.
+conjure-again = Dočaraj opet isto (Enter)
+conjure-blocked = Tuda Baltík ne može proći. Zaobiđi to ili odčaraj.
+conjure-edge = Ovdje je kraj pozornice. Okreni Baltíka na drugu stranu.
+conjure-tired = Baltík ne može zapamtiti više od ovoga. Spremi scenu i počni od nje.
 conjure-lost-scene = Scene „{ $scene }” više nema ili se ne može pročitati.
-conjure-wrong-line = „{ $found }” Baltik ne zna napraviti dok ga vodiš.
+conjure-wrong-line = „{ $found }” Baltík ne zna napraviti dok ga vodiš.
 conjure-from-scene = Počni od scene
 conjure-to-scene = Spremi kao scenu
 conjure-to-program = Napravi od toga program
@@ -52,7 +52,7 @@ painter-ellipse = Krug ili oval
 painter-full-ellipse = Ispunjeni krug ili oval
 painter-line = Crta
 painter-thick = Debele crte
-painter-any-colour = Zamiješaj boju
+painter-any-colour = Izmiješaj boju
 painter-clear-colour = Prozirno
 painter-flip-across = Zrcali slijeva nadesno
 painter-flip-down = Okreni naglavce
@@ -71,18 +71,25 @@ painter-fewer = Manje
 painter-more = Veće
 painter-name = Daj mu ime
 painter-name-taken = „{ $name }” u programima već nešto znači. Odaberi drugo ime.
-painter-walkable = Baltik može hodati po njemu
+painter-walkable = Baltík može hodati po njemu
 painter-real-size = U stvarnoj veličini
-painter-tiled = Mnogo jedan do drugoga
+painter-tiled = Više njih jedan uz drugi
 painter-no-number = U ovoj su mapi zauzeti svi brojevi banaka. Upotrijebi drugu mapu.
 
 picture-not-picture = Ovo nije slika PNG, BMP, JPEG, GIF ni WebP.
-picture-too-large = Slika ima { $width } x { $height } piksela. Smije ih imati { $megapixels } milijuna, a nijedna stranica ne smije biti dulja od { $limit }. Najprije je smanji.
+picture-too-large = Slika ima { $width } x { $height } piksela. Smije ih imati najviše { $megapixels } { $megapixels ->
+        [one] milijun
+       *[other] milijuna
+    }, a nijedna stranica ne smije biti dulja od { $limit }. Najprije je smanji.
 cli-bank-pieces = Broj predmeta izrezanih iz slike: { $count }
 cli-bank-shrunk = Slika je smanjena da stane u banku. Broj izrezanih predmeta: { $count }
-conjure-too-many = Baltik pamti najviše { $limit } radnji.
+conjure-too-many = Baltík pamti najviše { $limit } { $limit ->
+        [one] radnju
+        [few] radnje
+       *[other] radnji
+    }.
 builder-size = Veličina scene
-builder-size-limit = Na zaslon stane 15 stupaca i 10 redaka, a po ostatku program pomiče kameru. Scena može imati do { $longest } stupaca ili redaka i { $most } polja.
+builder-size-limit = Na zaslon stane 15 stupaca i 10 redaka, a ostatak program pokazuje pomicanjem kamere. Scena može imati do { $longest } stupaca ili redaka i { $most } polja.
 builder-columns = Stupci
 builder-rows = Redci
 builder-map = Cijela scena. Klikni na dio koji želiš graditi.
@@ -91,7 +98,7 @@ picture-too-many = To bi bilo više od { $limit } predmeta.
 picture-no-tile = Takva pločica ne stane u sliku, koja ima { $width } x { $height } piksela.
 picture-left-out = Traka desno ili dolje preuska je za pločicu pa se izostavlja.
 painter-tiles = Više predmeta
-painter-take = Dodaj mojim predmetima
+painter-take = Dodaj u moje predmete
 painter-no-background = Ukloni pozadinu
 painter-tile-width = Širina
 painter-tile-height = Visina

@@ -20,17 +20,17 @@ text-not-found = nema toga
 text-replaced = Broj zamjena: { $count }.
 
 text-hint = Počni pisati naredbu, a tipka Tab će je dovršiti. Žarulja pokazuje sve što ovdje pristaje.
-text-no-suggestion = Ovdje nema riječi za predložiti.
+text-no-suggestion = Ovdje nema prijedloga.
 text-too-long = To ne stane: program smije imati najviše { $megabytes } MB.
 text-not-text = Ono što je kopirano nije tekst pa se ne može ovdje zalijepiti.
-text-cannot-tidy = Program se još ne može posložiti. Najprije ispravi pogrešku označenu crveno.
+text-cannot-tidy = Program se još ne može posložiti. Najprije ispravi grešku označenu crvenom bojom.
 
 text-about-helper = Tvoj vlastiti pomoćnik.
 text-about-variable = Tvoje vlastito ime za vrijednost.
 text-about-type = Tvoja vlastita vrsta objekta.
 text-about-item = Predmet broj { $number }.
 text-about-colour = Boja.
-text-about-facing = Smjer u kojem se Baltik može okrenuti.
+text-about-facing = Smjer u kojem Baltík može gledati.
 text-about-value = Vrijednost koja ima svoje ime.
 
 text-slot-name = IME
@@ -66,7 +66,7 @@ text-keyword-at_least = Vrijedi kad je prvi broj veći ili jednak. Isto je što 
 text-keyword-use = Dodaje pomoćnike, objekte i konstante iz druge datoteke projekta.
 text-keyword-when = Izvodi naredbe unutra svaki put kad se nešto dogodi, usporedno s ostatkom programa.
 text-keyword-key = Izvodi naredbe unutra pri svakom pritisku tipke.
-text-keyword-click = Izvodi naredbe unutra pri svakom kliku na scenu.
+text-keyword-click = Izvodi naredbe unutra pri svakom kliku na pozornicu.
 text-keyword-clicked = Izvodi naredbe unutra pri svakom kliku na lik.
 text-keyword-message = Izvodi naredbe unutra svaki put kad netko pošalje ovu poruku.
 text-keyword-start = Pokreće pomoćnika usporedno i ne čeka ga.

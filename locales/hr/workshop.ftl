@@ -24,7 +24,7 @@ fix-or = Ili
 fix-delete = Izbriši redak
 
 storage-undo = Poništi
-storage-redo = Ponovi
+storage-redo = Ponovi poništeno
 storage-new = Novo
 storage-open = Otvori
 storage-saved = Spremljeno u { $file }
@@ -35,8 +35,11 @@ storage-restore = Vrati ovu inačicu
 storage-seconds-ago = prije { $count } s
 storage-minutes-ago = prije { $count } min
 storage-hours-ago = prije { $count } h
-storage-days-ago = prije { $count } d
-autosave-rescued = { $problem } Tvoj je rad sačuvan na ovom računalu i vratit će se kad ga ponovno otvoriš. Bolje ga spremi i drugamo kao jednu datoteku.
+storage-days-ago = prije { $count } { $count ->
+        [one] dan
+       *[other] dana
+    }
+autosave-rescued = { $problem } Tvoj je rad sačuvan na ovom računalu i vratit će se kad ga ponovno otvoriš. Za svaki slučaj spremi ga i drugamo kao jednu datoteku.
 autosave-not-rescued = { $problem } Prije nego što zatvoriš prozor, predaj projekt ili ga spremi drugamo kao jednu datoteku.
 
 chooser-up = Mapa iznad
@@ -69,6 +72,6 @@ workshop-really-remove = Ukloni zauvijek
 workshop-new-helpers = Novi pomoćnici
 workshop-new-text = Novi tekst
 workshop-files-help = Program može svirati vlastite zvukove WAV i Ogg, čitati tekst redak po redak i koristiti pomoćnike iz druge datoteke. Svaku datoteku nalazi po imenu.
-storage-in-projects = Svaka se promjena sama sprema u Moje projekte.
+storage-in-projects = Svaka se promjena sama sprema pod „Moji projekti”.
 chooser-pupils = učenici
 chooser-projects = projekti

@@ -29,7 +29,7 @@ notes_of = table()
 bells = []
 
 hide
-scene "stage"
+scene "podium"
 tempo BEATS_A_MINUTE
 piper = musician(frog, flute, 95, "flute", "G5:1/2 A5:1/2 C6:1/2 D6:1/2 E6:2")
 pianist = musician(cat, piano, 225, "piano", "C5:1/2 E5:1/2 G5:1/2 A5:1/2 C6:2")

@@ -12,7 +12,7 @@ const WALLS = LAND + [stone_block, brick_block, ice_block, crate]
 const FLOORS = WALLS + [platform_left, platform, platform_right]
 
 hide
-scene "world"
+scene "level"
 camera 0, scene_height
 show_sign "Run to the flag!", "← → run     ↑ or space: jump", running_hero, "magic"
 repeat forever
@@ -44,7 +44,7 @@ end
 
 helper build_world
     remove_sprite
-    scene "world"
+    scene "level"
     global coins = []
     global enemies = []
     for column from 0 to column_at(scene_width - 1)

@@ -4,7 +4,7 @@ const PRAISE = ["Hoo-hoo, that is right!", "Well done!", "As wise as an owl!"]
 const KEYS = ["a", "b", "c"]
 
 hide
-scene "classroom"
+scene "aula"
 teacher = new_sprite(owl, 122, 222)
 resize teacher, 300
 // Under each question are its answers, with the right one first.
@@ -15,7 +15,7 @@ if length(answers_to) = 0
     stop
 end
 repeat forever
-    scene "classroom"
+    scene "aula"
     score = 0
     asked = 0
     questions = part(shuffle(table_keys(answers_to)), 0, ROUND_LENGTH)

@@ -162,7 +162,7 @@ end
 
 helper show_sign(title, message)
     remove_sprite
-    scene "moon"
+    scene "luna"
     for i from 0 to length(KINDS) - 1
         animate new_sprite(KINDS[i], 192 + 50 * i, 55), KINDS[i], 2, 600
     end
@@ -175,5 +175,5 @@ helper show_sign(title, message)
     forget_keys
     wait_key
     remove_sprite
-    scene "moon"
+    scene "luna"
 end

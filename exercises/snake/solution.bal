@@ -16,10 +16,10 @@ const BENDS = [snake_bend_south_west, snake_bend_north_west, snake_bend_north_ea
 
 hide
 record = recall("record", 0)
-scene "title"
+scene "intro"
 show_sign "Hungry snake", "Turn with the arrows ← ↑ → ↓", "magic"
 repeat forever
-    scene "garden"
+    scene "arena"
     score = 0
     delay = FIRST_DELAY
     // The snake starts where the scene has it.

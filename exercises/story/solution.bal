@@ -9,7 +9,7 @@ broadcast "beginning"
 // Each actor plays a bit, and then hands the turn on with a message.
 when message "beginning"
     remove_sprite
-    scene "reef"
+    scene "laguna"
     pinchy = actor(crab, -40, 230)
     inky = actor(octopus, 625, 120)
     swim_together 190, 390
@@ -32,7 +32,7 @@ end
 when message "journey"
     sprite_say inky, "Then you need a good fright. Follow me!"
     swim_together 640, 840
-    scene "deep"
+    scene "ocean"
     place pinchy, -240, 230
     place inky, -40, 170
     swim_together 110, 220

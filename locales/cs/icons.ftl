@@ -3,7 +3,7 @@
 icons-tab-start = Začátek
 icons-tab-all = Vše
 icons-banks = Další banky předmětů
-icons-empty = Klikni vlevo na obrázek, nebo ho přetáhni sem. Předměty, které vybereš, Baltík vyčaruje.
+icons-empty = Klikni vlevo na obrázek, nebo ho přetáhni sem.
 icons-click-to-change = Kliknutím to změníš.
 icons-argument = { $name }
 

@@ -3,7 +3,7 @@
 icons-tab-start = Start
 icons-tab-all = All
 icons-banks = Other banks of items
-icons-empty = Click a picture on the left, or drag it here. Baltík conjures the items that you pick.
+icons-empty = Click a picture on the left, or drag it here.
 icons-click-to-change = Click to change it.
 icons-argument = { $name }
 

@@ -3,7 +3,7 @@
 icons-tab-start = Početak
 icons-tab-all = Sve
 icons-banks = Druge banke predmeta
-icons-empty = Klikni ikonu s lijeve strane ili je dovuci ovamo. Predmete koje odabereš Baltík će dočarati.
+icons-empty = Klikni ikonu s lijeve strane ili je dovuci ovamo.
 icons-click-to-change = Klikni da to promijeniš.
 icons-argument = { $name }
 

@@ -24,7 +24,7 @@ mark-line-missing = Nedostaje ispisani redak { $line }. Treba biti „{ $wanted 
 mark-line-extra = Ispisani redak { $line }, „{ $found }”, suvišan je.
 mark-checkpoint = Na kontrolnoj točki { $number }: { $problem }
 mark-no-checkpoint = Program ne dolazi do kontrolne točke { $number }. Čeka li tipku između dijelova?
-mark-earlier-first = Ovo se računa tek kad su dijelovi iznad točni.
+mark-earlier-first = Najprije popravi ono iznad.
 mark-too-long = Program je predug. Ima { $count } { $count ->
         [one] naredbu
         [few] naredbe
@@ -110,7 +110,6 @@ help-seen_drawing = Točke naslikane od početka ili od zadnje scene, svaka kao 
 help-seen_costume = Predmet u koji se učenikov Baltík pretvorio, ili ništa.
 help-seen_speed = Brzina učenikova Baltíka; 10 je beskonačna.
 help-is_seen = Je li učenikov Baltík vidljiv.
-help-heard_sounds = Koliko je puta učenikov program zapištao ili odsvirao ton.
 manifest-wanted-kind = "build", "mend" ili "predict"
 manifest-mend = Zadatak za popravak treba dio s max_changes i datoteku starter.bal koja se može pokrenuti.
 manifest-predict = Zadatak za predviđanje ima jedan svijet s jednim sjemenom, a svaki dio samo uspoređuje "cells", "position" ili "printed" na kraju.

@@ -3,7 +3,7 @@
 icons-tab-start = Začiatok
 icons-tab-all = Všetko
 icons-banks = Ďalšie banky predmetov
-icons-empty = Klikni vľavo na obrázok alebo ho potiahni sem. Predmety, ktoré vyberieš, Baltík vyčaruje.
+icons-empty = Klikni vľavo na obrázok alebo ho potiahni sem.
 icons-click-to-change = Kliknutím to zmeníš.
 icons-argument = { $name }
 

@@ -26,6 +26,7 @@ pub(crate) struct Advice {
     pub(crate) mistake: Option<(Message, Option<usize>)>,
     /// In the run of the evidence, and the statement's byte.
     pub(crate) first_wrong: Option<(Moment, usize)>,
+    pub(crate) is_right: bool,
 }
 
 /// One word of a statement replaced, and what it means if that earns more.
@@ -96,14 +97,26 @@ fn plain_mistake(
     script: &Script,
     lines: &[Line],
     reason: &Message,
+    model_erases: bool,
 ) -> Option<(Message, Option<usize>)> {
     let empty = |wanted: fn(&Line) -> bool| {
         lines.iter().enumerate().find(|(at, line)| wanted(line) && line.next == at + 1)
     };
-    let is_erased =
-        reason.number("found_item") == Some(ItemId::EMPTY.number().into()) && script.uses("erase");
+    let is_erased = reason.number("found_item") == Some(ItemId::EMPTY.number().into())
+        && script.uses("erase")
+        && !model_erases;
+    let in_a_row = |count, id| {
+        let is_alike = |row: &&[Line]| {
+            row.iter().all(|line| {
+                line.has_any(&[id]) && (line.guard, line.helper) == (row[0].guard, row[0].helper)
+            })
+        };
+        lines.windows(count).find(is_alike).map(|row| &row[0])
+    };
     let (id, line) = match empty(|line| line.role == Role::Loop(Life::Finite)) {
         Some((_, line)) => ("advice-empty-loop", Some(line)),
+        None if reason.id() == "mark-too-long" => ("advice-join-steps", Some(in_a_row(3, "step")?)),
+        None if in_a_row(2, "conjure").is_some() => ("advice-same-cell", in_a_row(2, "conjure")),
         None if is_erased => ("advice-eraser", lines.iter().find(|line| line.has_any(&["erase"]))),
         None => {
             let helper = lines
@@ -213,12 +226,21 @@ impl Examiner {
             advice: Advice::default(),
         };
         let is_open = self.manifest.kind != Kind::Predict && marks.condition <= Condition::Crashed;
-        let Some(reason) = first_reason(marks).filter(|_| is_open) else { return adviser };
+        let Some(reason) = first_reason(marks).filter(|_| is_open) else {
+            adviser.advice.is_right = is_open;
+            return adviser;
+        };
         let script = adviser.bundle.script(&[]);
         let lines = script.outline().lines;
         adviser.advice = Advice {
-            mistake: plain_mistake(&script, &lines, reason),
+            mistake: plain_mistake(
+                &script,
+                &lines,
+                reason,
+                self.manifest.palette.contains(&"erase") && self.changed_items().is_empty(),
+            ),
             first_wrong: self.first_wrong(&adviser.bundle, solution, marks),
+            is_right: false,
         };
         // In an exercise to mend, finding the word is the whole task.
         if adviser.advice.mistake.is_none() && self.manifest.kind == Kind::Build {
@@ -237,7 +259,9 @@ impl Adviser {
             let mut source = self.bundle.source.clone();
             source.replace_range(trial.word, &trial.replacement);
             let marks = examiner.mark(Bundle { source, ..self.bundle.clone() });
-            if marks.points(&examiner.manifest) > self.points {
+            // A turn that is flipped may earn a point by chance.
+            let is_telling = trial.meaning != "advice-other-way" || marks.all_pass();
+            if is_telling && marks.points(&examiner.manifest) > self.points {
                 self.points = marks.points(&examiner.manifest);
                 self.advice.mistake = Some((Message::new(trial.meaning), Some(trial.statement)));
             }

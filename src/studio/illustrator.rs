@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::code::Lit;
-use super::icons::Snippet;
+use super::icons::{Pictured, Snippet};
 use super::item_picker::{ITEM_GROUND, describe};
 use super::marks::{self, View};
 use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, Cell, ItemId};
@@ -20,14 +20,19 @@ const WRONG_CELL: &str = "#x";
 const BADGE: i32 = 22;
 const PLACE: Colour = Colour::hex(0x1c4fc4);
 
+/// With the room that it was last measured for.
+type Measured = (Rc<Snippet>, i32);
+
 pub(super) struct Illustrator {
     pub(super) assets: Rc<Assets>,
     language: Language,
     pub(super) shows_icons: bool,
+    /// A child who is told to click a picture clicks the one in the text.
+    pub(super) clicked: RefCell<Option<Pictured>>,
     /// The pixels of the cells that are linked to, in the order of their letters.
     places: Vec<Rect>,
-    /// By their code, and whether that is a block. Each has the room that it was last measured for.
-    snippets: RefCell<BTreeMap<(String, bool), Option<(Rc<Snippet>, i32)>>>,
+    /// By their code, and whether that is a block.
+    snippets: RefCell<BTreeMap<(String, bool), Option<Measured>>>,
 }
 
 /// `#12,6`, or `#3,6-11,6` for all the cells between two.
@@ -67,6 +72,7 @@ impl Illustrator {
             assets: Rc::new(assets),
             language,
             shows_icons: true,
+            clicked: RefCell::default(),
             places,
             snippets: RefCell::default(),
         }
@@ -113,7 +119,7 @@ impl Illustrator {
         }
     }
 
-    fn snippet(&self, code: &str, is_block: bool) -> Option<(Rc<Snippet>, i32)> {
+    fn snippet(&self, code: &str, is_block: bool) -> Option<Measured> {
         let read = if is_block { Snippet::of_program } else { Snippet::of_phrase };
         let new = || Some((Rc::new(read(code, &self.assets, self.language)?), 0));
         self.snippets.borrow_mut().entry((code.to_owned(), is_block)).or_insert_with(new).clone()
@@ -157,6 +163,9 @@ impl Figures for Illustrator {
             Figure::Code(code) => match (self.item(code), self.snippet(code, false)) {
                 (Some(item), _) => {
                     ui.landmark(&format!("picture {}", item.number()), place);
+                    if !code.starts_with('#') && ui.clicked_finely(place) {
+                        self.clicked.replace(Some(Pictured::Item(item)));
+                    }
                     ui.tip(place, |_| describe(&self.assets, item, self.language));
                     let cell = place.cut_left(CELL_WIDTH + 4).centred(CELL_WIDTH, CELL_HEIGHT);
                     ui.rounded(cell.inset(-1), 2, ITEM_GROUND);
@@ -169,6 +178,9 @@ impl Figures for Illustrator {
                 }
                 (None, Some((snippet, room))) => {
                     ui.landmark(&format!("icon {code}"), place);
+                    if let Some(word) = snippet.word().filter(|_| ui.clicked_finely(place)) {
+                        self.clicked.replace(Some(Pictured::Word(word)));
+                    }
                     snippet.draw_phrase(ui, place, room);
                 }
                 (None, None) => {}

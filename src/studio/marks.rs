@@ -3,7 +3,7 @@
 use super::debugger::Start;
 use super::illustrator::Illustrator;
 use crate::classroom::{Evidence, Examiner, Mark, Part};
-use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, Cell};
+use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, Cell, ItemId};
 use crate::core::canvas::{Canvas, Colour, Rect};
 use crate::core::locale::{Language, Message};
 use crate::core::run::Recording;
@@ -41,7 +41,12 @@ fn for_pupil(reason: &Message, language: Language, unmarked: Option<&'static str
             Message::new(unmarked.unwrap_or_default())
         }
         ("mark-cells", Some((wanted, found))) => {
-            let first = Message::new("lesson-wrong-item")
+            let id = match [wanted, found].map(|item| item == i64::from(ItemId::EMPTY.number())) {
+                [true, _] => "lesson-extra-item",
+                [_, true] => "lesson-missing-item",
+                _ => "lesson-wrong-item",
+            };
+            let first = Message::new(id)
                 .with("wanted", wanted.to_string())
                 .with("found", found.to_string());
             Message::new("mark-cells")
@@ -85,7 +90,11 @@ pub(super) fn part(
         Mark::Failed(..) => format!("0/{}", part.points),
         Mark::Manual => format!("?/{}", part.points),
     };
-    let (title, width) = (part.title(ui.language()), page.width - SIGN - GAP);
+    let (mut title, width) = (part.title(ui.language()), page.width - SIGN - GAP);
+    // By itself, a title such as "The hole is gone" would read as praise.
+    if pupils.is_some() && matches!(mark, Mark::Failed(..)) {
+        title = ui.word(&Message::new("lesson-not-done").with("part", title));
+    }
     let points_width = ui.text_width(&points, STRONG) + GAP;
     let title_height = ui.paragraph_height(&title, width - points_width, STRONG);
     let place = page.cut_top(

@@ -52,6 +52,8 @@ pub(super) struct Player {
     shows_panel: Option<bool>,
     /// It has the debugger's controls only while it is looked into.
     is_game: bool,
+    /// The solution of what may be programmed for points is only played.
+    is_secret: bool,
     recorder: Option<Recorder>,
 }
 
@@ -71,6 +73,7 @@ impl Player {
             Origin::File(file) => (None, file.name()),
             Origin::HandIn(title) => (None, title.clone()),
         };
+        let is_secret = start.is_only_played || matches!(origin, Origin::Lesson(_));
         Self {
             title,
             statement: exercise.map(|exercise| {
@@ -80,30 +83,22 @@ impl Player {
             page: if exercise.is_none() || start.paused || start.is_game { PROGRAM } else { TASK },
             shows_panel: start.is_game.then_some(false),
             is_game: start.is_game,
+            is_secret,
             recorder: start.record.clone().map(|file| Recorder {
                 file,
                 saved: None,
                 waited: Duration::ZERO,
             }),
-            debugger: Debugger::new(
-                system,
-                setup,
-                Start { is_only_played: matches!(origin, Origin::Lesson(_)), ..start },
-            ),
+            debugger: Debugger::new(system, setup, Start { is_only_played: is_secret, ..start }),
             origin,
         }
     }
 
-    /// The solution of what may be programmed for points is only played.
-    fn is_secret(&self) -> bool {
-        matches!(self.origin, Origin::Lesson(_))
-    }
-
     fn panel(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
-        let listing = self.debugger.session.setup.listing.clone().filter(|_| !self.is_secret());
+        let listing = self.debugger.session.setup.listing.clone().filter(|_| !self.is_secret);
         // A native program's variables have English names.
         let has_variables =
-            !self.is_secret() && (listing.is_some() || ui.language() == Language::English);
+            !self.is_secret && (listing.is_some() || ui.language() == Language::English);
         let is_split = ui.is_wide() && has_variables;
         if is_split {
             let variables = area.cut_bottom(area.height / 3);
@@ -141,7 +136,7 @@ impl Player {
 
     /// The way to the program in the workshop; of a built-in one, to a copy.
     fn editor(&self) -> Option<(Action, Route)> {
-        self.debugger.session.setup.listing.as_ref()?;
+        self.debugger.session.setup.listing.as_ref().filter(|_| !self.is_secret)?;
         match &self.origin {
             Origin::Exercise(it) => Some((EDIT_COPY, Route::CopyOf(it.clone()))),
             Origin::File(file) => Some((EDIT, Route::File(file.clone()))),
@@ -154,7 +149,7 @@ impl Player {
         let leaves = bar::back(ui, &mut row);
         let is_narrow = row.width < 500;
         ui.folded_if(is_narrow, |ui| sound::button(ui, &mut row));
-        let is_bare = self.is_secret() || self.is_game && self.shows_panel == Some(false);
+        let is_bare = self.is_secret || self.is_game && self.shows_panel == Some(false);
         self.debugger.detail = if is_bare { Detail::Game } else { Detail::Full };
         let below = desk.height
             - self.debugger.stage_height(ui, desk.width)
@@ -165,7 +160,7 @@ impl Player {
             if shows_panel && (!has_room || self.is_game) { Look::Chosen } else { Look::OnBar };
         let toggles = match self.is_game {
             true => {
-                ui.sparing_right(&mut row, 420, if self.is_secret() { RULES } else { INSIDE }, look)
+                ui.sparing_right(&mut row, 420, if self.is_secret { RULES } else { INSIDE }, look)
             }
             false => ui.tool_right(&mut row, PANEL, look),
         };

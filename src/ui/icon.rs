@@ -22,6 +22,8 @@ impl Icon {
     pub(crate) const CLOSE: Self = Self("6,6 18,18; 18,6 6,18");
     pub(crate) const PLUS: Self = Self("12,6 12,18; 6,12 18,12");
     pub(crate) const MINUS: Self = Self("6,12 18,12");
+    pub(crate) const DISK: Self =
+        Self("4,4 17,4 20,7 20,20 4,20 4,4; 8,4 8,9 14,9 14,4; 8,20 8,14 16,14 16,20");
     pub(crate) const STAR: Self =
         Self("fill 12,3 14.6,9 21,9.6 16.2,13.9 17.6,20.3 12,17 6.4,20.3 7.8,13.9 3,9.6 9.4,9");
     pub(crate) const HOLLOW_STAR: Self =

@@ -174,14 +174,9 @@ impl Markdown {
         Self { blocks }
     }
 
-    /// Takes off the last section if `is_wanted` holds for its heading, and gives each of its
-    /// paragraphs and list items with the code that follows it.
-    pub(crate) fn take_section(&mut self, is_wanted: impl Fn(&str) -> bool) -> Vec<Self> {
-        let heading = self.blocks.iter().rposition(|block| block.is_heading);
-        let Some(heading) = heading.filter(|at| is_wanted(&self.blocks[*at].text())) else {
-            return Vec::new();
-        };
-        let blocks = self.blocks.drain(heading..).skip(1).map(|block| Block {
+    /// Each paragraph and list item after its heading, with the code that follows it.
+    pub(crate) fn into_items(self) -> Vec<Self> {
+        let blocks = self.blocks.into_iter().skip(1).map(|block| Block {
             indent: 0,
             marker: String::new(),
             ..block
@@ -190,6 +185,13 @@ impl Markdown {
             .chunk_by(|_, next| next.is_code)
             .map(|blocks| Self { blocks: blocks.to_vec() })
             .collect()
+    }
+
+    /// Takes off the last section if `is_wanted` holds for its heading, and gives it whole.
+    pub(crate) fn split_off(&mut self, is_wanted: impl Fn(&str) -> bool) -> Self {
+        let heading = self.blocks.iter().rposition(|block| block.is_heading);
+        let start = heading.filter(|at| *at > 0 && is_wanted(&self.blocks[*at].text()));
+        Self { blocks: self.blocks.split_off(start.unwrap_or(self.blocks.len())) }
     }
 
     /// The addresses of its links, in order.

@@ -113,7 +113,12 @@ impl Ui<'_> {
             return self.tool(rect, action, look);
         }
         let clicked = self.button(rect, Some(action.icon), &self.say(action.name), look);
-        self.finish_action(rect, action, look) || clicked
+        if action.shortcut.is_some() {
+            return self.finish_action(rect, action, look) || clicked;
+        }
+        // A tip would only repeat the button's name, and cover something.
+        self.landmark(action.name, rect);
+        clicked
     }
 
     fn finish_action(&mut self, rect: Rect, action: Action, look: Look) -> bool {

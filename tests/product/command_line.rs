@@ -164,7 +164,8 @@ fn help_is_in_the_systems_language_unless_one_is_chosen() {
     let desk = Desk::new();
     let croatian = desk.command().env("LANGUAGE", "hr_HR").arg("--help").output().unwrap();
     assert!(
-        cfg!(not(target_os = "linux")) || croatian.stdout.starts_with(b"Baltik: programiranje")
+        cfg!(not(target_os = "linux"))
+            || croatian.stdout.starts_with("Baltík: programiranje".as_bytes())
     );
     assert!(desk.baltik(&["run", "--help", "--lang", "cs"]).succeeds().contains("Použití: baltik"));
     assert!(desk.baltik(&["--version"]).succeeds().contains(env!("CARGO_PKG_VERSION")));

@@ -39,7 +39,7 @@ fn reds(desk: &Desk, bank: &str) -> Vec<u8> {
 #[test]
 fn tiles_become_items_in_reading_order_and_go_on_into_the_next_bank() {
     let desk = Desk::new();
-    let tile = |x: u32, y: u32| match x % 33 == 0 || y % 33 == 0 {
+    let tile = |x: u32, y: u32| match x.is_multiple_of(33) || y.is_multiple_of(33) {
         true => Rgb([255, 0, 255]),
         false => Rgb([(y / 33 * 20 + x / 33) as u8, 9, 9]),
     };

@@ -53,9 +53,9 @@ const WORDS = {
     licences: "Licence",
     typing: "Pisanje",
     unsent:
-      "Dio tvog rada još nije stigao u razred. Čekat će na ovom uređaju dok se ovdje ponovno ne prijaviš. Odjaviti se?",
+      "Dio tvog rada još nije stigao u razred. Čekat će na ovom uređaju dok se ovdje ponovno ne prijaviš. Želiš li se odjaviti?",
     unkept:
-      "Dio tvog rada još nije stigao u razred, a ovaj ga uređaj ne može sačuvati. Najprije ga spremi kao datoteku. Odjaviti se i izgubiti ga?",
+      "Dio tvog rada još nije stigao u razred, a ovaj ga uređaj ne može sačuvati. Najprije ga spremi kao datoteku. Želiš li se odjaviti i izgubiti ga?",
   },
 };
 

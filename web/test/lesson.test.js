@@ -1,5 +1,6 @@
 // A child's lesson, by mouse and by touch.
 
+import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAPTOP, PHONE, TABLET, until } from "./browser.js";
 import { site, visit } from "./setup.js";
@@ -30,6 +31,28 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, tablet: TABLET, ph
     await child.reads("Well done!");
   });
 }
+
+test("the task is read aloud only by a voice of the device's own", async (t) => {
+  for (const localService of [true, false]) {
+    const prepare = `
+      window.said = [];
+      window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+      speechSynthesis.getVoices = () => [{ lang: "cs-CZ", localService: ${localService} }];
+      speechSynthesis.speak = (utterance) => said.push(utterance.text);`;
+    const child = await visit(t, { locale: "cs", prepare, url: `${site.url}#exercise=way-home` });
+    await child.signIn("Eva");
+    await child.find("lesson-hint");
+    const hasButton = (await child.landmarks()).some(([name]) => name === "lesson-read");
+    assert.equal(hasButton, localService);
+    if (hasButton) {
+      await child.click("lesson-read");
+      await until(
+        () => "the task",
+        () => child.page.evaluate(() => window.said[0]?.includes("Baltík")),
+      );
+    }
+  }
+});
 
 test("dead keys, a keyboard on the screen and the clipboard type what is meant", async (t) => {
   const child = await visit(t, { locale: "cs" });

@@ -87,8 +87,16 @@ fn parts_may_look_at_an_area_at_some_items_or_at_one_checkpoint() {
     );
     let examiner = examiner(&manifest, "put 2, 0, 0\nwait_key\nput 12, 5, 5\nwait_key", &[]);
     assert_marks(&examiner, "put 2, 0, 0\nwait_key\nput 12, 5, 5", &["ok"; 4]);
-    assert_marks(&examiner, "put 2, 0, 0", &["ok", "5, 5", "ok", "never comes to stop 2"]);
-    assert_marks(&examiner, "put 12, 5, 5\nput 3, 0, 0", &["0, 0", "ok", "At stop 1", "At stop 1"]);
+    assert_marks(
+        &examiner,
+        "put 2, 0, 0",
+        &["ok", "column 5, row 5", "ok", "never comes to stop 2"],
+    );
+    assert_marks(
+        &examiner,
+        "put 12, 5, 5\nput 3, 0, 0",
+        &["column 0, row 0", "ok", "At stop 1", "At stop 1"],
+    );
 }
 
 #[test]
@@ -115,7 +123,7 @@ fn rules_count_only_for_a_working_program_and_a_manual_part_never_does() {
         "{CELLS}\n[[part]]\nmax_statements = 3\n[[part]]\nuses = ['recursion']\navoids = 'polož'\n[[part]]\nmanual = true\npoints = 9"
     );
     let examiner = examiner(&manifest, WALL, &[]);
-    assert_marks(&examiner, "", &["empty", "parts above", "parts above", "manual"]);
+    assert_marks(&examiner, "", &["empty", "what is above", "what is above", "manual"]);
     assert_marks(&examiner, &format!("// why\n\n{WALL}"), &["ok", "ok", "calls itself", "manual"]);
     let recursive = "helper row(x)\nif x > 0\nput 2, x, 9\nrow x - 1\nend\nend\nrow 3";
     assert_eq!(

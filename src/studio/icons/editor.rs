@@ -1,5 +1,7 @@
 //! What the icon view remembers, and how that follows the document's changes.
 
+use super::catalogue::Entry;
+use super::snippet::Pictured;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -83,6 +85,25 @@ impl IconEditor {
         let opens =
             matches!(ui.event(), Some(Event::Press(_) | Event::Release(_) | Event::Down { .. }));
         self.popup.as_ref().map_or(opens, |popup| popup.stage.is_none())
+    }
+
+    /// Closes the popup, if one is open.
+    pub(in crate::studio) fn finish(&mut self, document: &mut Document) {
+        if self.popup.is_some() {
+            self.close_popup(document);
+        }
+    }
+
+    /// Inserts at the cursor a word that makes a statement, or the conjuring of an item.
+    pub(in crate::studio) fn take(&mut self, pictured: Pictured, document: &mut Document) {
+        let entry = match pictured {
+            Pictured::Word(word) => Entry::with_id(word),
+            Pictured::Item(item) => Entry::Item(item),
+        };
+        if matches!(entry, Entry::Command(_) | Entry::Construct(_) | Entry::Item(_)) {
+            self.finish(document);
+            self.insert(&entry, self.gap, document);
+        }
     }
 
     /// Turns the palette to its first tab, where the user's own items are.

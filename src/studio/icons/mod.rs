@@ -32,4 +32,4 @@ mod view;
 
 pub(super) use editor::IconEditor;
 pub(super) use palette::choose_first;
-pub(super) use snippet::Snippet;
+pub(super) use snippet::{Pictured, Snippet};

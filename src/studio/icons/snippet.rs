@@ -9,7 +9,7 @@ use super::layout::{GAP, Layout, MARGIN, WORD, is_plain};
 use super::outline::Outline;
 use super::pictures;
 use super::row::Face;
-use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH};
+use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, ItemId};
 use crate::core::canvas::Rect;
 use crate::core::locale::{Language, Word, Words, fold};
 use crate::core::script::Script;
@@ -18,11 +18,21 @@ use crate::ui::Ui;
 
 pub(in crate::studio) struct Snippet(Form);
 
+/// What a picture in a text stands for.
+#[derive(Clone, Copy)]
+pub(in crate::studio) enum Pictured {
+    Word(Word),
+    Item(ItemId),
+}
+
+/// In logical and in real pixels.
+type Widths = (i32, i32);
+
 enum Form {
     /// One built-in word, with its name unless its picture says it all.
     Word(Word, String),
-    /// With the layout, and the width in logical and real pixels that it is for.
-    Rows(Outline, RefCell<Option<((i32, i32), Rc<Layout>)>>),
+    /// With the layout, and the width that it is for.
+    Rows(Outline, RefCell<Option<(Widths, Rc<Layout>)>>),
 }
 
 impl Snippet {
@@ -60,6 +70,10 @@ impl Snippet {
         // `ahead = tree` is a comparison, which by itself would be read as an assignment.
         let is_statement = |it: &Self| matches!(&it.0, Form::Rows(outline, _) if outline.rows[0].id != Word::Id("assign"));
         Self::of_program(code, assets, language).filter(is_statement)
+    }
+
+    pub(in crate::studio) fn word(&self) -> Option<Word> {
+        if let Form::Word(word, _) = self.0 { Some(word) } else { None }
     }
 
     fn layout(&self, ui: &Ui<'_>, width: i32) -> Option<(&Outline, Rc<Layout>)> {

@@ -25,6 +25,7 @@ use projects::Projects;
 use shelf::Shelf;
 
 const NEW_PROJECT: Action = Action::new("launcher-new", Icon::PLUS).key(Key::Control('n'));
+const START_HERE: Action = Action::new("launcher-start-here", Icon::STAR);
 const PUPIL: Action = Action::new("launcher-pupil", Icon("arc 12,8,4,0,360; arc 12,22,8,-80,80"));
 const TEACHER: Action = Action::new("launcher-teacher", bar::TEACHER);
 /// The first is there only where a class can be started.
@@ -109,6 +110,15 @@ impl Launcher {
         }
         lower.cut_left(width);
         (upper, lower) = (upper.moved(0, -2), lower.moved(0, -3));
+        let is_new =
+            context.class.is_none() && self.progress.as_ref().is_none_or(BTreeMap::is_empty);
+        if is_new
+            && self.tab == GAMES
+            && lower.width > 4 * NAME_WIDTH
+            && ui.action_left(&mut lower, START_HERE, Look::Go)
+        {
+            self.tab = COURSE;
+        }
         let teachers =
             context.class.is_none().then(|| self.teacher(ui, &mut lower, context)).flatten();
         let signs_in = match lower.width >= NAME_WIDTH {

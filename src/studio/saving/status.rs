@@ -43,6 +43,8 @@ pub(in crate::studio) const HAND_IN: Action =
 /// In less room a name would be little more than its ellipsis.
 const NARROWEST_NAME: i32 = 50;
 
+/// A disk, since a tick would be taken for a lesson that is done.
+const SAVED: Icon = Icon::DISK;
 const UNSAVED: Icon = Icon("fill arc 12,12,2,0,360");
 
 /// Shows the work's name on the dark bar: with a dot while a change is unsaved, and with a tick
@@ -61,7 +63,7 @@ pub(in crate::studio) fn file_name(
         ui.icon(UNSAVED, sign, 18, Colour::YELLOW);
         ui.landmark("storage-unsaved", sign);
     } else if is_saved {
-        ui.icon(Icon::TICK, sign, 18, Colour::hex(0x8be28f));
+        ui.icon(SAVED, sign, 18, theme::EDGE);
         ui.landmark("storage-saved", sign);
     }
     if row.width >= NARROWEST_NAME {

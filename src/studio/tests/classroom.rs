@@ -186,6 +186,11 @@ fn every_lesson_fits_in(language: Language) {
         let id = exercise.id.clone();
         robot.app.open(Route::Lesson(exercise)).unwrap();
         robot.point_at((0, 0)).look(&format!("lesson-{id}"));
+        if robot.shows("predict-printed") {
+            robot.type_text("?");
+        } else if robot.sees(&language.say("predict-read")) {
+            robot.click("workshop-stage");
+        }
         robot
             .click("lesson-check")
             .wait_for(language.say("lesson-not-yet").split('.').next().unwrap())

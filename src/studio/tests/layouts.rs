@@ -102,7 +102,8 @@ fn text_and_games() {
             tour.open(Route::to_exercise(exercise, false, tour.robot.app.shell.language).unwrap());
             tour.stop("", id);
         }
-        tour.stop("player-task", "panel");
+        tour.robot.press(Key::Function(11));
+        tour.stop("", "panel");
     });
 }
 

@@ -60,7 +60,7 @@ fn the_task_has_pictures_and_marks_beside_the_stage_and_hints_come_one_at_a_time
     assert!(robot.click("lesson-hint").sees("Second.") && !robot.sees("First."));
     // The cursor stands in the empty loop.
     robot
-        .clicks("item 2|entry step|lesson-check")
+        .clicks("item 2|icon step|lesson-check")
         .wait_for("Well done")
         .wait(30)
         .look("lesson-passed");
@@ -74,9 +74,10 @@ fn the_task_has_pictures_and_marks_beside_the_stage_and_hints_come_one_at_a_time
 fn a_known_mistake_is_named() {
     for (id, work, advice) in [
         ("bridge", "repeat 9\nend\nconjure 1043\nstep\n", "is empty"),
-        ("bridge", "repeat 8\nconjure 1043\nstep\nend\nstep\n", "once more"),
+        ("bridge", "repeat 8\nconjure 1043\nstep\nend\nstep\n", "larger by 1"),
         ("mushrooms", "repeat 13\nif ahead = 8\nerase\nend\nstep\nend\n", "black hole"),
         ("way-home", "step 4\nright\nstep 2\nright\nstep 2\nleft\nstep\n", "wrong way"),
+        ("bridge", "conjure 1043\nconjure 1043\n", "same cell"),
         ("bridge", "helper piece\nconjure 1043\nstep\nend\n", "nobody calls"),
     ] {
         let mut robot = lesson_in(id, Some(work), EN);

@@ -234,7 +234,7 @@ fn an_untouched_lesson_has_no_dot_and_a_run_leaves_its_check_current() {
     robot.click("lesson-check").wait_for("Not yet").click("workshop-run").wait(6);
     assert!(robot.sees("storage-saved") && robot.sees("Not yet"));
     pc.bring("tests/formats/cave.scene", "pupils/Eva/forest/cave.scene");
-    assert!(robot.clicks("workshop-run|lesson-results").sees("Before your last change"));
+    assert!(robot.clicks("workshop-run|lesson-results").sees("Check it again"));
 }
 
 #[test]

@@ -17,15 +17,15 @@ fn editing(pc: &Computer, text: &str, size: (i32, i32)) -> Robot {
 #[test]
 fn a_swipe_scrolls_and_glides_and_opens_nothing() {
     let mut robot = Computer::new().launcher(Language::English);
-    let first = robot.by_touch(TABLET).click("launcher-course").find("cave");
+    let first = robot.by_touch(TABLET).click("launcher-course").find("corner");
     let (x, y) = first.centre();
     robot
         .finger(Finger::Lands, (x, y))
         .finger(Finger::Moves, (x, y - 30))
         .finger(Finger::Moves, (x, y - 60));
-    assert!(robot.find("cave").bottom().abs_diff(first.bottom() - 60) <= 2);
+    assert!(robot.find("corner").bottom().abs_diff(first.bottom() - 60) <= 2);
     robot.finger(Finger::Lifts, (x, y - 60)).wait(120);
-    assert!(robot.shows("launcher-course") && !robot.shows("cave") && !robot.app.shell.is_busy());
+    assert!(robot.shows("launcher-course") && !robot.shows("corner") && !robot.app.shell.is_busy());
 }
 
 #[test]
@@ -87,9 +87,9 @@ fn on_the_desktop_the_mouse_can_stand_for_a_finger_and_that_is_remembered() {
     let pc = &Computer::new();
     pc.launcher(Language::English).click("ui-finger");
     let mut robot = pc.launcher(Language::English);
-    let card = robot.click("launcher-course").find("cave");
+    let card = robot.click("launcher-course").find("corner");
     robot.drag(card.centre(), (card.centre().0, card.centre().1 - 50));
-    assert!(robot.find("cave").bottom() < card.bottom() - 40);
+    assert!(robot.find("corner").bottom() < card.bottom() - 40);
 }
 
 #[test]

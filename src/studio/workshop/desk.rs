@@ -69,10 +69,11 @@ impl Workshop {
             return None;
         }
         let go = go.or(row.and_then(|row| self.pages(ui, row)));
-        let (editor, column) = match column {
+        let (mut editor, column) = match column {
             Some(column) => (Some(desk), Some(column)),
             None => (self.shows_editor.then_some(desk), (!self.shows_editor).then_some(desk)),
         };
+        self.idea(ui, editor.as_mut().filter(|_| column.is_some()));
         let is_pressed =
             |place: &Rect| matches!(ui.event(), Some(Event::Press(_))) && ui.under_mouse(*place);
         // A keyboard that comes up on the screen may leave room for only the one that was pressed.

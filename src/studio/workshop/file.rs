@@ -17,11 +17,7 @@ use crate::system::{Job, Location, System};
 use crate::ui::{Action, Answer, Icon, Key, Look, Prompt, Ui};
 
 const MENU: Action = Action::new("workshop-menu", Icon("5,6 19,6; 5,12 19,12; 5,18 19,18"));
-const SAVE: Action = Action::new(
-    "workshop-save",
-    Icon("4,4 17,4 20,7 20,20 4,20 4,4; 8,4 8,9 14,9 14,4; 8,20 8,14 16,14 16,20"),
-)
-.key(Key::Control('s'));
+const SAVE: Action = Action::new("workshop-save", Icon::DISK).key(Key::Control('s'));
 const SAVE_AS: Action = Action::new("workshop-save-as", DUPLICATE.icon);
 const TRANSLATE: Action = Action::new(
     "workshop-translate",
@@ -29,7 +25,7 @@ const TRANSLATE: Action = Action::new(
 );
 
 const AUTHOR: Action = Action::new("author-from-project", TEACHER);
-const START_OVER: Action = Action::new("lesson-start-over", Icon::BACK);
+pub(super) const START_OVER: Action = Action::new("lesson-start-over", Icon::AGAIN);
 
 const ENDING: &str = ".bal";
 

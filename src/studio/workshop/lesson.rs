@@ -48,6 +48,10 @@ pub(super) struct Lesson {
     lead: Markdown,
     statement: Markdown,
     scroll: Scroll,
+    /// What is new in it, which lies under the editor while that has room and she wants it there.
+    idea: (Markdown, Scroll),
+    wants_idea: bool,
+    shows_idea: bool,
     illustrator: Illustrator,
     hints: Hints,
     /// What there is to predict, if that is the task.
@@ -120,6 +124,9 @@ impl Workshop {
             examiner,
             pupil,
             comment: String::new(),
+            idea: (task::take_idea(&mut statement), Scroll::default()),
+            wants_idea: true,
+            shows_idea: false,
             lead: statement.take_lead(),
             statement,
             scroll: Scroll::default(),
@@ -160,9 +167,11 @@ impl Workshop {
     pub(super) fn lesson_buttons(&mut self, ui: &mut Ui<'_>, row: &mut Rect) -> Option<Go> {
         let lesson = self.lesson.as_mut()?;
         lesson.illustrator.shows_icons = !self.shows_text;
+        // In the course, the way on is Check, and a child takes Hand in for it.
+        let is_due = lesson.has_passed() || !lesson.exercise.is_built_in || ui.shell.hand.is_some();
         let checks = ui.action_right(row, CHECK, Look::Go.usable_if(lesson.checking.is_none()));
         // The lesson's name needs its room too.
-        let hands_in = ui.folded_if(row.width < 2 * BUTTON + NAME_ROOM, |ui| {
+        let hands_in = ui.folded_if(!is_due || row.width < 2 * BUTTON + NAME_ROOM, |ui| {
             ui.sparing_right(row, BUTTON + NAME_ROOM, HAND_IN, Look::Plain)
         });
         if lesson.examiner.cases.len() > 1 && ui.tool_right(row, OTHER_WORLD, Look::Plain) {

@@ -48,6 +48,7 @@ impl Workshop {
         if self.is_prediction() {
             return self.run_question(paused);
         }
+        self.icons.finish(&mut self.document);
         let Some(bundle) = self.latest() else { return };
         self.problems.update(&mut self.document);
         let (setup, seed) = match &mut self.lesson {

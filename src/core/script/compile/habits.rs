@@ -50,7 +50,7 @@ impl<'a> Compiler<'a> {
 
     /// `cat = new_sprite(cat)`, where the variable hides the item.
     pub(super) fn check_named_after_item(&mut self, history: &History<'a>) {
-        let [read, given, ..] = &history[..] else { return };
+        let [read, given, ..] = history else { return };
         let Mention::Assigned(value) = given.mention else { return };
         let (name, language) = (read.name, self.code.language);
         let is_item = Assets::built_in_item(&name.folded, language)

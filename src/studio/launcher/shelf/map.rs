@@ -75,7 +75,7 @@ impl Shelf {
                 ui.fill(road, if index <= next { TRODDEN } else { SAND });
             }
             let mut unit = 0;
-            for index in 0..self.cards.len() {
+            for (index, earned) in earned.iter().enumerate() {
                 let opens = index == 0 || self.cards[index - 1].topic != self.cards[index].topic;
                 unit += usize::from(opens);
                 if place(index).inset(-ROOM.1).intersect(area).area() > 0 {
@@ -87,7 +87,7 @@ impl Shelf {
                         .inspect(|name| sign(ui, place(index), name, colour));
                     let is_lit = self.chosen == Some(index) || index == next;
                     picked = picked.or(card
-                        .show_stop(ui, place(index), (index + 1, colour), earned[index], is_lit)
+                        .show_stop(ui, place(index), (index + 1, colour), *earned, is_lit)
                         .then_some(index));
                 }
             }

@@ -15,7 +15,7 @@ use crate::project::Bundle;
 use crate::studio::debugger::Debugger;
 use crate::studio::marks;
 use crate::studio::workshop::Workshop;
-use crate::studio::workshop::file::Dialog;
+use crate::studio::workshop::file::{Dialog, START_OVER};
 use crate::studio::workshop::running::Tab;
 use crate::system::Job;
 use crate::ui::theme::{self, BUTTON, GAP, NOTE, STRONG};
@@ -49,6 +49,10 @@ impl Lesson {
         self.results.as_ref().is_some_and(|results| results.revision == revision)
     }
 
+    pub(super) fn has_passed(&self) -> bool {
+        self.results.as_ref().is_some_and(|results| results.marks.all_pass())
+    }
+
     /// For how long a check that has passed has been celebrated, while that lasts.
     pub(super) fn cheer(&self) -> Option<Duration> {
         self.results
@@ -65,6 +69,11 @@ impl Lesson {
 
 impl Workshop {
     pub(in crate::studio::workshop) fn check(&mut self) {
+        if self.is_prediction() && self.document.text().is_empty() {
+            self.dialog = Some(Dialog::Notice(Message::new("predict-first")));
+            return;
+        }
+        self.icons.finish(&mut self.document);
         let Some((bundle, lesson)) = self.latest().zip(self.lesson.as_mut()) else { return };
         let examiner = Arc::clone(&lesson.examiner);
         let mut marking = Marking::new(examiner, bundle.clone());
@@ -122,7 +131,7 @@ impl Workshop {
             self.lesson.as_ref().and_then(|it| it.results.as_ref()?.marks.evidence.clone());
         evidence.into_iter().for_each(|evidence| self.open_evidence(evidence));
         self.current_run().into_iter().for_each(|debugger| debugger.session.go_to(moment));
-        self.go_to(byte);
+        self.show_statement(byte);
     }
 
     /// Puts a judged run on the stage, ready to be rewound.
@@ -159,6 +168,7 @@ impl Workshop {
         lesson.results.iter_mut().for_each(|results| results.scroll = std::mem::take(&mut scroll));
         match wish {
             Some(Wish::Next) => lesson.goes_on = true,
+            Some(Wish::StartOver) => _ = self.start_again_from_starter(),
             Some(Wish::Evidence(evidence)) => self.open_evidence(*evidence),
             Some(Wish::FirstWrong(place)) => self.open_first_wrong(place),
             Some(Wish::Statement(byte)) => self.show_statement(byte),
@@ -169,6 +179,7 @@ impl Workshop {
 
 enum Wish {
     Next,
+    StartOver,
     Evidence(Box<Evidence>),
     FirstWrong((Moment, usize)),
     Statement(usize),
@@ -214,10 +225,13 @@ impl Lesson {
     ) -> Option<Wish> {
         let (Results { marks, evidence, .. }, is_current) = (results, results.revision == revision);
         self.verdict(ui, page, marks, is_current);
+        if !is_current {
+            return None;
+        }
         let button = |ui: &mut Ui<'_>, page: &mut Rect, action, look| {
             ui.action_left(&mut page.cut_top(BUTTON + 6).padded(GAP / 2, 0), action, look)
         };
-        let offers_next = marks.all_pass() && is_current && self.next.is_some();
+        let offers_next = marks.all_pass() && self.next.is_some();
         let mut wish = (offers_next && button(ui, page, NEXT, Look::Go)).then_some(Wish::Next);
         // What is wrong comes first, since the panel is small.
         let mut parts: Vec<_> = self.examiner.manifest.parts.iter().zip(&marks.parts).collect();
@@ -240,12 +254,19 @@ impl Lesson {
             {
                 wish = Some(Wish::Evidence(Box::new(evidence.clone())));
             }
-            if index == 0 && is_current {
+            if matches!(mark, Mark::Failed(reason, _) if reason.id() == "mark-too-changed")
+                && button(ui, page, START_OVER, Look::Main)
+            {
+                wish = Some(Wish::StartOver);
+            }
+            if index == 0 && !marks.all_pass() {
                 let first_wrong = self.hints.advice(revision).and_then(|advice| advice.first_wrong);
                 wish = wish.or(first_wrong
                     .filter(|_| button(ui, page, FIRST_WRONG, Look::Main))
                     .map(Wish::FirstWrong));
-                wish = wish.or(self.show_mistake(ui, page, revision).map(Wish::Statement));
+                wish = wish.or(self
+                    .show_mistake(ui, page, revision, first_wrong.is_none())
+                    .map(Wish::Statement));
             }
         }
         if let Some(evidence) = evidence.as_ref().filter(|_| !marks.all_pass()) {

@@ -48,7 +48,7 @@ impl Hints {
             let names = Language::ALL.map(|language| fold(&language.say("lesson-hint-headings")));
             names.iter().flat_map(|names| names.split(' ')).any(|name| name == fold(text.trim()))
         };
-        Self { general: statement.take_section(is_heading), ..Self::default() }
+        Self { general: statement.split_off(is_heading).into_items(), ..Self::default() }
     }
 
     pub(super) fn advice(&self, revision: u64) -> Option<&Advice> {
@@ -76,7 +76,8 @@ impl Hints {
     }
 
     fn give(&mut self, revision: u64, is_news: bool) {
-        let has_own = self.advice(revision).is_some_and(|advice| advice.mistake.is_some());
+        let has_own =
+            self.advice(revision).is_some_and(|advice| advice.mistake.is_some() || advice.is_right);
         self.shown =
             Some(if has_own && (is_news || self.shown.is_none() || self.general.is_empty()) {
                 Shown::Own
@@ -88,16 +89,21 @@ impl Hints {
 }
 
 impl Lesson {
-    /// Shows her own mistake if that is known, and gives its byte if she wants to see it.
+    /// Shows her own mistake if that is known, and gives its byte if she wants to see it and may.
     pub(super) fn show_mistake(
         &self,
         ui: &mut Ui<'_>,
         page: &mut Rect,
         revision: u64,
+        offers_place: bool,
     ) -> Option<usize> {
-        let (message, byte) = self.hints.advice(revision)?.mistake.as_ref()?;
+        let advice = self.hints.advice(revision)?;
+        let right = (Message::new("lesson-looks-right"), None);
+        let (message, byte) = advice.mistake.as_ref().or(advice.is_right.then_some(&right))?;
         self.note(ui, page, &Markdown::line(&ui.word(message), BODY));
-        byte.filter(|_| ui.action_left(&mut page.cut_top(BUTTON + 4), WHERE, Look::Plain))
+        byte.filter(|_| {
+            offers_place && ui.action_left(&mut page.cut_top(BUTTON + 4), WHERE, Look::Plain)
+        })
     }
 
     pub(super) fn show_hint(
@@ -107,7 +113,7 @@ impl Lesson {
         revision: u64,
     ) -> Option<usize> {
         let Shown::General(index) = self.hints.shown? else {
-            return self.show_mistake(ui, page, revision);
+            return self.show_mistake(ui, page, revision, true);
         };
         let none = Markdown::line(&ui.say("lesson-no-hint"), BODY);
         ui.landmark(&format!("hint {}", index + 1), *page);
@@ -168,7 +174,8 @@ impl Workshop {
         let has_voice =
             self.autosave.system().portal.as_ref().is_some_and(|it| it.has_voice(self.language));
         if has_voice && ui.tool_right(row, READ, Look::Plain) {
-            let task = || lesson.lead.spoken() + &lesson.statement.spoken();
+            let task =
+                || lesson.lead.spoken() + &lesson.statement.spoken() + &lesson.idea.0.spoken();
             self.speak(
                 &(lesson.hints.general().map(Markdown::spoken).unwrap_or_default() + &task()),
             );

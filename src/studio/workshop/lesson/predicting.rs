@@ -14,7 +14,7 @@ use crate::studio::item_picker::{ITEM_GROUND, describe};
 use crate::studio::marks::View;
 use crate::studio::workshop::Workshop;
 use crate::studio::workshop::file::Dialog;
-use crate::ui::theme::{self, BODY, BUTTON, GAP, STRONG, Style};
+use crate::ui::theme::{self, BUTTON, GAP, STRONG, Style};
 use crate::ui::{Align, Button, Field, Look, Scroll, Ui};
 
 /// Baltík, facing the pupil.
@@ -92,7 +92,7 @@ impl Workshop {
         else {
             return;
         };
-        if !lesson.is_checked() || self.document.text().is_empty() {
+        if !lesson.is_checked() {
             self.dialog = Some(Dialog::Notice(Message::new("predict-first")));
             return;
         }
@@ -138,12 +138,12 @@ impl Workshop {
             self.document.set_text(&prediction.to_string());
         }
         if let Some(chosen) = question.tools.get(question.tool) {
-            let mut area = inside.cut_bottom(TOOL.1 + 2 * BODY.line_height() + GAP);
-            let mut row = area.cut_bottom(TOOL.1);
             let advice = ui.say(if chosen.is_some() { "predict-items" } else { "predict-wizard" });
-            ui.paragraph(&advice, area.moved(0, 4), STRONG.coloured(theme::ACCENT));
+            inside.cut_top(ui.paragraph(&advice, inside, STRONG.coloured(theme::ACCENT)) + 4);
+            let has_choice = chosen.is_some() || question.tools.len() > 1;
+            let mut row = inside.cut_top(if has_choice { TOOL.1 + GAP } else { 0 }).cut_top(TOOL.1);
             let width = TOOL.0.min(row.width / question.tools.len() as i32 - 4).max(BUTTON);
-            for (index, tool) in question.tools.iter().enumerate() {
+            for (index, tool) in question.tools.iter().enumerate().filter(|_| has_choice) {
                 let (place, item) =
                     (row.cut_left(width + 4).cut_left(width), tool.unwrap_or(WIZARD));
                 if ui.blank_button(place, Look::chosen_if(index == question.tool)).1 {

@@ -18,6 +18,17 @@ const WATCH: Action = Action::new(
     Icon("2,12 7,7 12,5.5 17,7 22,12 17,17 12,18.5 7,17 2,12; fill arc 12,12,2,0,360"),
 );
 
+const CLOSE_IDEA: Action = Action::new("lesson-close-idea", Icon::CLOSE);
+
+/// A lower editor has no room to spare.
+const LOWEST_EDITOR: i32 = 560;
+
+pub(super) fn take_idea(statement: &mut Markdown) -> Markdown {
+    statement.split_off(|heading| {
+        Language::ALL.iter().any(|it| heading.starts_with(&it.say("lesson-idea-heading")))
+    })
+}
+
 impl Lesson {
     /// Shows a text on a lit ground at the top of a page, and takes its room off that.
     pub(super) fn note(&self, ui: &mut Ui<'_>, page: &mut Rect, text: &Markdown) -> Rect {
@@ -54,8 +65,8 @@ impl Lesson {
             self.case().setup(self.exercise.solution(language, &[]).ok()?, language).ok()?;
         let input = self.examiner.manifest.worlds[self.case().world].typed_answers();
         let start =
-            Start { seed: Some(self.case().seed), input, is_game: true, ..Start::default() };
-        Some(Go::To(Route::Play(Box::new(setup), Origin::Lesson(self.exercise.clone()), start)))
+            Start { seed: Some(self.case().seed), input, is_only_played: true, ..Start::default() };
+        Some(Go::To(Route::Play(Box::new(setup), Origin::Exercise(self.exercise.clone()), start)))
     }
 }
 
@@ -91,12 +102,49 @@ impl Workshop {
             if let Some(changes) = &changes {
                 ui.value(&ui.word(changes), page.cut_top(28), STRONG.coloured(theme::ACCENT));
             }
-            page.y - whole.y + lesson.statement.show(ui, page, &lesson.illustrator) + GAP
+            page.cut_top(lesson.statement.show(ui, page, &lesson.illustrator) + GAP);
+            if !lesson.shows_idea {
+                page.cut_top(lesson.idea.0.show(ui, page, &lesson.illustrator) + GAP);
+            }
+            page.y - whole.y
         });
         lesson.scroll = scroll;
         let go = watches.then(|| lesson.watch(self.language)).flatten();
         shows.inspect(|byte| self.show_statement(*byte));
+        self.take_clicked();
         go
+    }
+
+    fn take_clicked(&mut self) {
+        let clicked = self.lesson.as_ref().and_then(|lesson| lesson.illustrator.clicked.take());
+        if let Some(pictured) = clicked.filter(|_| !self.shows_text && !self.is_prediction()) {
+            self.icons.take(pictured, &mut self.document);
+        }
+    }
+
+    /// Shows what is new in a lesson at the bottom of the editor's place, and takes its room off that.
+    pub(in crate::studio::workshop) fn idea(&mut self, ui: &mut Ui<'_>, editor: Option<&mut Rect>) {
+        let Some(lesson) = &mut self.lesson else { return };
+        let editor = editor.filter(|it| {
+            lesson.wants_idea && it.height >= LOWEST_EDITOR && ui.is_wide() && !ui.is_touch()
+        });
+        let ((text, scroll), figures) = (&mut lesson.idea, &lesson.illustrator);
+        let height =
+            editor.as_ref().map_or(0, |it| text.height(ui, it.width - BUTTON - 3 * GAP, figures));
+        lesson.shows_idea = height > 0;
+        let Some(editor) = editor.filter(|_| height > 0) else { return };
+        let height = (height + 2 * GAP).min(editor.height * 36 / 100);
+        let mut card = editor.cut_bottom(height + GAP / 2).cut_bottom(height);
+        ui.card(card);
+        lesson.wants_idea = !ui.tool(
+            card.cut_right(BUTTON + 4).cut_top(BUTTON + 4).inset(4),
+            CLOSE_IDEA,
+            Look::Plain,
+        );
+        scroll.show(ui, card.padded(0, 4), |ui, page| {
+            text.show(ui, page.padded(GAP, 4), figures) + GAP
+        });
+        self.take_clicked();
     }
 
     /// What a lesson adds to the stage's picture.
@@ -116,8 +164,12 @@ impl Workshop {
             ui.label(&ui.say("lesson-goal"), label, STRONG, Align::Centre);
         }
         if self.tab == Tab::Task && !is_playing {
-            let links =
-                lesson.lead.links().chain(lesson.statement.links()).chain(lesson.hints.links());
+            let links = lesson
+                .lead
+                .links()
+                .chain(lesson.statement.links())
+                .chain(lesson.idea.0.links())
+                .chain(lesson.hints.links());
             lesson.illustrator.mark_places(ui, view, links);
         }
         lesson.cheer().inspect(|since| stars::confetti(ui, view.place, *since));

@@ -7,7 +7,6 @@ use std::fmt::{self, Display, Formatter};
 use super::manifest::Aspect;
 use super::marking::Examiner;
 use crate::core::bank::{Cell, ItemId};
-use crate::core::judging::outline::{Outline, Role};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Prediction {
@@ -44,14 +43,6 @@ impl Prediction {
             }
         }
         Self { printed: printed.join("\n"), ..prediction }
-    }
-
-    /// Whether a program only marks, and so cannot be the one whose result was asked for.
-    pub(super) fn is_one(outline: &Outline) -> bool {
-        outline.lines.iter().all(|line| {
-            matches!(line.role, Role::Command | Role::Prompt)
-                && line.words.iter().all(|word| word.is_any(&["jump", "put", "print"]))
-        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Pictures and recordings as files.
 
+use crate::core::bank::Picture;
 use image::ImageFormat;
 
 use crate::core::canvas::Canvas;
@@ -21,4 +22,9 @@ pub(crate) fn save_picture(file: &Location, picture: &Canvas) -> Result<(), Mess
 /// Saves what an encoder made, or words the encoder's error.
 fn save_encoded(file: &Location, encoded: Result<Vec<u8>, impl ToString>) -> Result<(), Message> {
     file.save(&encoded.map_err(|error| file.not_saved(StoreError::other(error)))?)
+}
+
+/// A picture, or an animation's frames.
+pub(crate) fn read_frames(file: &Location) -> Result<Vec<Picture>, Message> {
+    Picture::read(&file.read()?).map_err(|problem| problem.in_file(&file.shown()))
 }

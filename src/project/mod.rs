@@ -37,7 +37,7 @@ pub(crate) use collections::{exercises_in, has_many_works, keep_exercises};
 pub(crate) use folder::{Contents, Files, Folder, save_folder};
 pub(crate) use following::{programs_in, rewrite};
 pub(crate) use label::{LABEL, Label, Lesson};
-pub(crate) use media::{read_recording, save_picture};
+pub(crate) use media::{read_frames, read_recording, save_picture};
 pub(crate) use packed::{EXERCISE_FOLDER, Packed};
 pub(crate) use preferences::Preference;
 pub(crate) use project::Project;

@@ -2,7 +2,7 @@
 
 use super::bar;
 use super::illustrator::Illustrator;
-use super::route::Go;
+use super::route::{Go, Reader};
 use super::screen::{Context, Screen};
 use crate::core::bank::Assets;
 use crate::core::locale::Language;
@@ -15,12 +15,6 @@ pub(super) const TEACHERS: Action = Action::new("guide-teacher", QUESTION);
 
 /// Longer lines are hard to follow.
 const WIDEST_PAGE: i32 = 780;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Reader {
-    Pupil,
-    Teacher,
-}
 
 pub(super) struct Guide {
     title: &'static str,

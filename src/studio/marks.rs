@@ -1,7 +1,7 @@
 //! Shows how a program did in each part of an exercise, to its pupil and to the teacher alike.
 
 use super::debugger::Start;
-use super::illustrator::Illustrator;
+
 use crate::classroom::{Evidence, Examiner, Mark, Part};
 use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, Cell, ItemId};
 use crate::core::canvas::{Canvas, Colour, Rect};
@@ -63,13 +63,13 @@ fn for_pupil(reason: &Message, language: Language, unmarked: Option<&'static str
     message.text(language)
 }
 
-/// Shows a part from the top of `page`, and takes the room that it needed off that. With an
-/// illustrator it is for the pupil.
+/// Shows a part from the top of `page`, and takes the room that it needed off that. With
+/// figures it is for the pupil.
 pub(super) fn part(
     ui: &mut Ui<'_>,
     page: &mut Rect,
     (part, mark): (&Part, &Mark),
-    pupils: Option<(&Illustrator, Option<&'static str>)>,
+    pupils: Option<(&dyn Figures, Option<&'static str>)>,
 ) -> Rect {
     let figures = pupils.map_or(&() as &dyn Figures, |(illustrator, _)| illustrator);
     let worded = |reason: &Message| match pupils {

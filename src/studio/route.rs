@@ -2,14 +2,14 @@
 
 use super::conjure::Deeds;
 use super::debugger::Start;
-use super::guide::Reader;
+
 use super::making::Workspace;
-use super::painter;
 use super::transfer::{Export, Import};
 use crate::classroom::Exercise;
+use crate::core::bank::Picture;
 use crate::core::locale::{Language, Message};
 use crate::project::debug::Session;
-use crate::project::{Project, Pupil, Refusal, Setup};
+use crate::project::{Project, Pupil, Refusal, Setup, read_frames};
 use crate::system::Location;
 
 pub(crate) enum Go {
@@ -67,7 +67,7 @@ pub(crate) enum Route {
     Review(Location),
     Guide(Reader),
     /// The painter, with a picture on offer to be made into a project's items.
-    Cut(Workspace, Box<painter::Import>),
+    Cut(Workspace, Vec<Picture>),
     /// A used program or a text that belongs to a project.
     Attachment(Project, Location),
     Import(Import),
@@ -76,7 +76,7 @@ pub(crate) enum Route {
 
 impl Route {
     pub(super) fn cut(workspace: Workspace, picture: &Location) -> Result<Self, Message> {
-        Ok(Self::Cut(workspace, Box::new(painter::Import::read(picture)?)))
+        Ok(Self::Cut(workspace, read_frames(picture)?))
     }
 
     /// To an exercise's lesson if it has one and is `to_be_solved`, and else to playing it.
@@ -139,4 +139,11 @@ pub(crate) enum Outcome {
     Imported(Location),
     Exported(Location),
     Played(Box<Session>),
+}
+
+/// Whom a guide is for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Reader {
+    Pupil,
+    Teacher,
 }

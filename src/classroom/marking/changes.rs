@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::examiner::Examiner;
 use crate::core::bank::Assets;
 use crate::core::locale::{Language, fold};
 use crate::core::script::{Glossary, Role, Script, highlight};
@@ -41,7 +40,7 @@ pub(super) fn plain_lines(script: &Script, assets: &Assets) -> Option<Vec<String
 
 /// A line that is added, removed, changed or moved is one change. A block's `end` comes and goes
 /// with its first line.
-fn distance(old: &[String], new: &[String]) -> usize {
+pub(super) fn distance(old: &[String], new: &[String]) -> usize {
     let mut common = vec![vec![0_u16; new.len() + 1]; old.len() + 1];
     for (i, j) in (0..old.len()).rev().flat_map(|i| (0..new.len()).rev().map(move |j| (i, j))) {
         common[i][j] = if old[i] == new[j] {
@@ -55,15 +54,6 @@ fn distance(old: &[String], new: &[String]) -> usize {
         own.len() - usize::from(common[0][0]) - ends(own).saturating_sub(ends(other))
     };
     spare(old, new).max(spare(new, old))
-}
-
-impl Examiner {
-    /// From the starter in whichever language is nearest. `None` if that or the program has mistakes.
-    pub(crate) fn changes(&self, script: &Script, assets: &Assets) -> Option<usize> {
-        self.starters.first()?;
-        let own = plain_lines(script, assets)?;
-        self.starters.iter().map(|starter| distance(starter, &own)).min()
-    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! An exercise made ready to mark programs: its cases, its checks, and what the model does in each.
 
-use super::changes::plain_lines;
+use super::changes::{distance, plain_lines};
 use std::collections::BTreeSet;
 
 use crate::classroom::case::Case;
@@ -12,7 +12,7 @@ use crate::classroom::results;
 use crate::core::bank::{Assets, scene_key};
 use crate::core::canvas::Canvas;
 use crate::core::locale::{Language, Message};
-use crate::core::script::written_texts;
+use crate::core::script::{Script, written_texts};
 use crate::core::stage::Stage;
 use crate::project::Bundle;
 
@@ -34,7 +34,7 @@ pub(crate) struct Examiner {
     pub(super) starter_texts: BTreeSet<String>,
     pub(in crate::classroom) assets: Assets,
     /// In each language, if some part limits the changes to it.
-    pub(super) starters: Vec<Vec<String>>,
+    starters: Vec<Vec<String>>,
     pub(in crate::classroom) language: Language,
 }
 
@@ -95,6 +95,13 @@ impl Examiner {
 
     pub(crate) fn assets(&self) -> &Assets {
         &self.assets
+    }
+
+    /// From the starter in whichever language is nearest. `None` if no part limits them, or the program has mistakes.
+    pub(crate) fn changes(&self, script: &Script, assets: &Assets) -> Option<usize> {
+        self.starters.first()?;
+        let own = plain_lines(script, assets)?;
+        self.starters.iter().map(|starter| distance(starter, &own)).min()
     }
 
     /// The picture to aim for in a case.

@@ -13,7 +13,7 @@ use super::rules::Text;
 use crate::classroom::conduct::Usages;
 use crate::classroom::manifest::{Aspect, Kind, Part};
 use crate::classroom::model::add_usages;
-use crate::classroom::prediction::Prediction;
+
 use crate::core::locale::Message;
 use crate::project::{Bundle, Refusal, Setup};
 use crate::system::Turn;
@@ -105,9 +105,7 @@ impl<E: Deref<Target = Examiner>> Marking<E> {
                 .any(|(mark, part)| part.runs() && matches!(mark, Mark::Failed(..)));
             parts.push(match failure.take() {
                 _ if part.is_manual => Mark::Manual,
-                _ if examiner.manifest.kind == Kind::Predict
-                    && !Prediction::is_one(&self.text.outline) =>
-                {
+                _ if examiner.manifest.kind == Kind::Predict && !self.text.only_marks() => {
                     Mark::Failed(Message::new("mark-not-prediction"), None)
                 }
                 Some((reason, evidence)) => Mark::Failed(reason, evidence),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::examiner::Examiner;
 use crate::classroom::conduct::Usages;
 use crate::classroom::manifest::{Aspect, Part};
-use crate::core::judging::outline::Outline;
+use crate::core::judging::outline::{Outline, Role};
 use crate::core::judging::{Construct, Output, Share, Usage};
 use crate::core::locale::{Message, Words};
 use crate::core::script::FEATURES;
@@ -26,6 +26,14 @@ pub(super) struct Text {
 }
 
 impl Text {
+    /// Whether it is a prediction's marks, and so cannot be the program whose result was asked for.
+    pub(super) fn only_marks(&self) -> bool {
+        self.outline.lines.iter().all(|line| {
+            matches!(line.role, Role::Command | Role::Prompt)
+                && line.words.iter().all(|word| word.is_any(&["jump", "put", "print"]))
+        })
+    }
+
     pub(super) fn of(bundle: &Bundle, examiner: &Examiner) -> Self {
         let (script, words) = (bundle.script(&[]), &examiner.words);
         Self {

@@ -45,7 +45,7 @@ pub(super) fn cut(
     let (source, language) = (source.find(".png"), terminal.language);
     refuse_overwriting(&source, output)?;
     let in_file = |problem: Message| problem.in_file(&source.shown());
-    let mut frames = Picture::read(&source.read()?).map_err(in_file)?;
+    let mut frames = project::read_frames(&source)?;
     if matches.get_flag("no-background") {
         frames = frames.iter().map(Picture::without_background).collect();
     }

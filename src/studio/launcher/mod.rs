@@ -3,12 +3,12 @@
 mod projects;
 mod shelf;
 
-use super::guide::{self, Reader};
+use super::guide;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::making::MAKERS;
-use super::route::{Go, Outcome, Route};
+use super::route::{Go, Outcome, Reader, Route};
 use super::saving::OPEN;
 use super::screen::{Context, Screen};
 use super::sign_in::SIGN_OUT;

@@ -6,7 +6,7 @@ use super::tiles::Tiles;
 use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH, COLUMNS, Picture, ROWS, Tiling};
 use crate::core::canvas::{Rect, Sprite};
 use crate::core::locale::Message;
-use crate::system::Location;
+
 use crate::ui::theme::{self, BODY, BUTTON, GAP, STRONG};
 use crate::ui::{Action, Align, Answer, Icon, Look, Ui};
 
@@ -29,7 +29,7 @@ enum Way {
 const WAYS: [(Way, &str); 3] =
     [(Way::One, "painter-one-item"), (Way::Mosaic, "painter-cut"), (Way::Tiles, "painter-tiles")];
 
-pub(crate) struct Import {
+pub(super) struct Import {
     /// At least one.
     frames: Vec<Picture>,
     /// Whether the background is taken away, if it has one.
@@ -48,17 +48,13 @@ pub(super) enum Imported {
     Items(Vec<Sprite>),
 }
 
+/// The picture in the system's clipboard, if it has one.
+pub(in crate::studio) fn pasted(ui: &mut Ui<'_>) -> Option<Result<Vec<Picture>, Message>> {
+    Some(Picture::of(ui.shell.clipboard.picture()?).map(|picture| vec![picture]))
+}
+
 impl Import {
-    pub(in crate::studio) fn read(file: &Location) -> Result<Self, Message> {
-        Picture::read(&file.read()?).map(Self::of).map_err(|problem| problem.in_file(&file.shown()))
-    }
-
-    /// Of the picture in the system's clipboard, if it has one.
-    pub(in crate::studio) fn pasted(ui: &mut Ui<'_>) -> Option<Result<Self, Message>> {
-        Some(Picture::of(ui.shell.clipboard.picture()?).map(|picture| Self::of(vec![picture])))
-    }
-
-    fn of(mut frames: Vec<Picture>) -> Self {
+    pub(super) fn of(mut frames: Vec<Picture>) -> Self {
         // Shrinking it at once keeps the dialog quick.
         let is_photo = frames[0].is_photo();
         if is_photo {

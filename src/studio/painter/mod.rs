@@ -9,7 +9,7 @@ mod panel;
 mod sheet;
 mod tiles;
 
-pub(crate) use import::Import;
+pub(super) use import::pasted;
 
 pub(super) use sheet::Sheet;
 
@@ -25,7 +25,7 @@ use super::route::{Addition, Go, Outcome, Route};
 use super::saving::{Editing, Preview};
 use super::screen::{Context, Screen};
 use super::transfer::{self, FirstFolder};
-use crate::core::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, Cell, ItemId};
+use crate::core::bank::{Bank, CELL_HEIGHT, CELL_WIDTH, Cell, ItemId, Picture};
 use crate::core::canvas::Canvas;
 use crate::core::canvas::{Colour, Rect, Sprite};
 use crate::core::locale::{Language, Message, fold};
@@ -37,7 +37,7 @@ use crate::ui::{Action, Answer, Button, Event, Icon, Key, Look, Scroll, Ui};
 use colours::Mixer;
 use easel::{Paint, Stroke, Tool};
 use film::Film;
-use import::{ENDINGS, Imported};
+use import::{ENDINGS, Import, Imported};
 use panel::Naming;
 
 const COPY: Action = Action::new("painter-copy", TWO_SHEETS).key(Key::Control('c'));
@@ -118,6 +118,12 @@ enum Dialog {
     Notice(Message),
 }
 
+impl Dialog {
+    fn importing(frames: Vec<Picture>) -> Self {
+        Self::Import(Box::new(Import::of(frames)))
+    }
+}
+
 pub(super) fn is_picture(file: &Location) -> bool {
     ENDINGS.iter().any(|ending| fold(&file.name()).ends_with(ending))
 }
@@ -135,8 +141,8 @@ impl Painter {
     }
 
     /// With a picture on offer to be made into items.
-    pub(super) fn cutting(self, import: Box<Import>) -> Self {
-        Self { dialog: Some(Dialog::Import(import)), ..self }
+    pub(super) fn cutting(self, frames: Vec<Picture>) -> Self {
+        Self { dialog: Some(Dialog::importing(frames)), ..self }
     }
 
     fn with(draft: Draft<Sheet>, workspace: Workspace) -> Self {
@@ -276,10 +282,9 @@ impl Painter {
             self.set_item(Sprite::new(CELL_WIDTH, CELL_HEIGHT, |_, _| easel::CLEAR));
         }
         if ui.tool_right(&mut row, PASTE, Look::Plain) {
-            match Import::pasted(ui) {
+            match pasted(ui) {
                 Some(import) => {
-                    self.dialog =
-                        Some(import.map_or_else(Dialog::Notice, |it| Dialog::Import(Box::new(it))))
+                    self.dialog = Some(import.map_or_else(Dialog::Notice, Dialog::importing))
                 }
                 None => {
                     _ = self.copied.clone().inspect(|copied| self.set_item(Sprite::clone(copied)))
@@ -455,8 +460,8 @@ impl Screen for Painter {
 
     fn resume(&mut self, outcome: Outcome) -> Option<Go> {
         let Outcome::Imported(picture) = outcome else { return None };
-        Import::read(&picture)
-            .map(|import| self.dialog = Some(Dialog::Import(Box::new(import))))
+        project::read_frames(&picture)
+            .map(|frames| self.dialog = Some(Dialog::importing(frames)))
             .err()
             .map(Go::tell)
     }

@@ -208,7 +208,7 @@ fn every_lesson_fits_in_every_language() {
 fn the_course_and_a_checked_lesson_fit() {
     let pc = &Computer::new();
     // The pictures of the pupil's guide come from here.
-    for language in [Language::English, Language::Czech] {
+    for language in Language::ALL {
         let mut robot = pc.open(Route::Lesson(Exercise::named("bridge").unwrap()), language);
         robot
             .type_text(&format!("{}\n", language.own_name()))

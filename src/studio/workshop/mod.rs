@@ -18,7 +18,7 @@ use super::debugger::{Debugger, Detail};
 use super::document::Document;
 use super::icons::IconEditor;
 use super::making::{MAKERS, Workspace};
-use super::route::{Addition, Go, Maker, Outcome, Route, Sharing};
+use super::route::{Addition, Go, Maker, Outcome, Reader, Route, Sharing};
 use super::saving::{Editing, REDO, UNDO};
 use super::screen::{Context, Screen};
 use super::sound;
@@ -206,9 +206,8 @@ impl Workshop {
         });
         let maker = clicked.filter(|_| self.latest().is_some()).map(|(_, maker)| maker);
         let maker = maker.map(|maker| Go::To(Route::Make(maker, Some(self.workspace()))));
-        let guide = ui
-            .fold(guide::PUPILS, Look::OnBar)
-            .then_some(Go::To(Route::Guide(guide::Reader::Pupil)));
+        let guide =
+            ui.fold(guide::PUPILS, Look::OnBar).then_some(Go::To(Route::Guide(Reader::Pupil)));
         maker.or(guide).or(command).or(leaves.then_some(Go::BACK))
     }
 }
@@ -230,11 +229,10 @@ impl Screen for Workshop {
         if is_free
             && pastes
             && ui.shell.clipboard.get().is_empty()
-            && let Some(import) = painter::Import::pasted(ui)
+            && let Some(import) = painter::pasted(ui)
         {
             return Some(
-                import
-                    .map_or_else(Go::tell, |it| Go::To(Route::Cut(self.workspace(), Box::new(it)))),
+                import.map_or_else(Go::tell, |it| Go::To(Route::Cut(self.workspace(), it))),
             );
         }
         let go = ui.enabled_if(is_free, |ui| {

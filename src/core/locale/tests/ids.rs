@@ -13,7 +13,8 @@ use crate::core::locale::Language;
 use crate::core::script::FEATURES;
 
 /// Strings that only look like ids.
-const NOT_IDS: [&str; 7] = [
+const NOT_IDS: [&str; 8] = [
+    "no-background",
     "cross-origin-resource-policy",
     "same-origin",
     "hand-in",

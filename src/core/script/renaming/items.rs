@@ -85,7 +85,7 @@ fn named_items(script: &Script, assets: &Assets) -> Vec<(Span, ItemId)> {
 
 /// The item of a word that stands where a value may, and that the program defines nowhere.
 fn unread_item(script: &Script, line: &[Token], index: usize, assets: &Assets) -> Option<ItemId> {
-    let word = line[index].word().filter(|word| !script.tree.own.contains(*word))?;
+    let word = line[index].word().filter(|word| !script.tree.own.contains(word))?;
     let (previous, words) = (&line[index.checked_sub(1)?], Words::of(script.language()));
     let is_no_value = previous.sign() == Some(".")
         || matches!(

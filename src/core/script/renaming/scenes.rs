@@ -66,7 +66,7 @@ impl Texts {
     /// the last command before it, unless a list or an assignment has begun since.
     fn add_unread(&mut self, script: &Script, line: &[Token]) {
         let command = |token: &Token| {
-            let word = token.word().filter(|word| !script.tree.own.contains(*word))?;
+            let word = token.word().filter(|word| !script.tree.own.contains(word))?;
             Some(Command::with_id(Words::of(script.language()).id(word)?)?.id)
         };
         let mut taker = None;

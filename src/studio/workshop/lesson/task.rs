@@ -22,6 +22,7 @@ const CLOSE_IDEA: Action = Action::new("lesson-close-idea", Icon::CLOSE);
 
 /// A lower editor has no room to spare.
 const LOWEST_EDITOR: i32 = 560;
+const LONGEST_BESIDE_IDEA: usize = 24;
 
 pub(super) fn take_idea(statement: &mut Markdown) -> Markdown {
     statement.split_off(|heading| {
@@ -125,8 +126,15 @@ impl Workshop {
     /// Shows what is new in a lesson at the bottom of the editor's place, and takes its room off that.
     pub(in crate::studio::workshop) fn idea(&mut self, ui: &mut Ui<'_>, editor: Option<&mut Rect>) {
         let Some(lesson) = &mut self.lesson else { return };
+        // A long program, and one to be read, need all the room.
+        let is_short =
+            lesson.question.is_none() && self.document.row_count() <= LONGEST_BESIDE_IDEA;
         let editor = editor.filter(|it| {
-            lesson.wants_idea && it.height >= LOWEST_EDITOR && ui.is_wide() && !ui.is_touch()
+            is_short
+                && lesson.wants_idea
+                && it.height >= LOWEST_EDITOR
+                && ui.is_wide()
+                && !ui.is_touch()
         });
         let ((text, scroll), figures) = (&mut lesson.idea, &lesson.illustrator);
         let height =

@@ -9,9 +9,11 @@ use super::system::{Browser, kept_store, system};
 use crate::classroom::{Bulletin, setup_alone};
 use crate::core::canvas::Canvas;
 use crate::core::locale::{Language, Message};
+use crate::project::Keeper;
 use crate::project::{Packed, Preference};
 use crate::studio::{App, Front, Kiosk, Route};
 use crate::system::{Memory, System};
+use crate::web::host;
 
 /// `Order` in `web/src/module.ts`.
 #[derive(Deserialize)]

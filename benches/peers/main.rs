@@ -1,4 +1,4 @@
-//! Times the real `baltik run` beside Lua, CPython and pygame-ce, checks every result, and prints
+//! Times the real `baltik run` beside Lua, LuaJIT and pygame-ce, checks every result, and prints
 //! the ratios. docs/speed.md says how to install the peers.
 
 use std::error::Error;
@@ -60,32 +60,44 @@ fn verdict(is_met: bool) -> &'static str {
     if is_met { "met" } else { "MISSED" }
 }
 
+/// Programs such as pupils write. Each is here as a script and in Lua, and all must print the same.
+const PROGRAMS: [&str; 14] = [
+    "fib", "loop", "sieve", "sorting", "life", "maze", "commands", "balls", "fractal", "cipher",
+    "letters", "words", "collatz", "tasks",
+];
+
 fn computing() -> Outcome<()> {
     println!(
-        "| Work | baltik | Lua | CPython | baltik / Lua | baltik / CPython |\n|---|---|---|---|---|---|"
+        "| Program | baltik | Lua | LuaJIT -joff | Of Lua's time | Of LuaJIT's |\n|---|--:|--:|--:|--:|--:|"
     );
-    let works = [("fib", "832040"), ("sieve", "348513"), ("loop", "29999997")];
-    let (mut product, mut beats_python) = (1.0, true);
-    for (work, answer) in works {
+    let mut all = Vec::new();
+    for work in PROGRAMS {
+        let file = |ending| own(work).with_extension(ending);
+        let (_, answer) = timed(peer("LUA", "lua5.4").arg(file("lua")))?;
         let checked = |command: &mut Command| match timed(command)? {
-            (seconds, printed) if printed == answer => Ok(seconds * 1e3),
+            (seconds, printed) if printed == answer && !answer.is_empty() => Ok(seconds * 1e3),
             (_, printed) => Err(format!("{command:?} printed {printed}, not {answer}").into()),
         };
-        let file = |ending| own(work).with_extension(ending);
-        let [ours, lua, python] = medians([
+        let [ours, lua, jit] = medians([
             &|| checked(&mut baltik(file("bal"))),
             &|| checked(peer("LUA", "lua5.4").arg(file("lua"))),
-            &|| checked(peer("PYTHON", "python3").arg(file("py"))),
+            &|| checked(peer("LUAJIT", "luajit").arg("-joff").arg(file("lua"))),
         ])?;
-        let (by_lua, by_python) = (ours / lua, ours / python);
+        let [by_lua, by_jit] = [ours / lua, ours / jit];
         println!(
-            "| {work} | {ours:.0} ms | {lua:.0} ms | {python:.0} ms | {by_lua:.2} | {by_python:.2} |"
+            "| {work} | {ours:.0} ms | {lua:.0} ms | {jit:.0} ms | {by_lua:.2} | {by_jit:.2} |"
         );
-        (product, beats_python) = (product * by_lua, beats_python && by_python < 1.0);
+        all.push([by_lua, by_jit]);
     }
-    let mean = f64::powf(product, 1.0 / works.len() as f64);
-    println!("\nGeometric mean: {mean:.2} of Lua's time (at most 1: {})", verdict(mean <= 1.0));
-    println!("Each faster than CPython: {}", verdict(beats_python));
+    let mean = |peer: usize| {
+        all.iter().map(|ratios| ratios[peer]).product::<f64>().powf(1.0 / all.len() as f64)
+    };
+    let (lua, jit) = (mean(0), mean(1));
+    println!(
+        "\nGeometric mean: {lua:.2} of Lua's time (at most 0.7: {}), {jit:.2} of LuaJIT's",
+        verdict(lua <= 0.7)
+    );
+    println!("None over Lua's time: {}", verdict(all.iter().all(|[lua, _]| *lua <= 1.0)));
     Ok(())
 }
 

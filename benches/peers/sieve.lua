@@ -1,4 +1,4 @@
-local LIMIT <const> = 5000000
+local LIMIT = 5000000
 local is_prime, count = {}, 0
 for i = 1, LIMIT do is_prime[i] = true end
 for i = 2, LIMIT do

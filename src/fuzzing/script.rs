@@ -118,18 +118,22 @@ fn events(dice: &mut Dice<'_>) -> Vec<Event> {
     }
 }
 
-/// Running straight, stepping, and resuming a clone taken inside a frame all give the same run.
+/// Running straight, stepping, resuming a clone taken inside a frame, and running with no shortcuts
+/// all give the same run.
 pub(super) fn check_running(
     script: &Script,
     assets: Assets,
     frames: u64,
     dice: &mut Dice<'_>,
 ) -> Verdict {
+    let mut untuned =
+        Run::of(script.start_untuned(), Arc::new(assets.clone()), 7, Language::English);
     let mut straight = start(script, assets);
     let (mut stepped, mut cloned) = (straight.clone(), straight.clone());
     while !straight.is_over() && straight.frame() < frames && straight.work() < ENOUGH_WORK {
         let events = events(dice);
         straight.advance(&events);
+        untuned.advance(&events);
         stepped.begin_frame(&events);
         while stepped.is_mid_frame() {
             stepped.proceed(Stride::Statement);
@@ -146,10 +150,12 @@ pub(super) fn check_running(
         let glance = |run: &Run| (run.status(), run.work(), places(run), run.variables(100));
         assert_eq!(glance(&stepped), glance(&straight), "stepping");
         assert_eq!(glance(&cloned), glance(&straight), "cloning");
+        assert_eq!(glance(&untuned), glance(&straight), "tuning");
     }
     let state = straight.state();
     assert!(stepped.state() == state, "stepping");
     assert!(cloned.state() == state, "cloning");
+    assert!(untuned.state() == state, "tuning");
     let Some(fault) = straight.fault() else { return Ok(()) };
     let failure = Diagnostic::of_fault(fault, |_| script.file());
     check_report(&failure, script.file());

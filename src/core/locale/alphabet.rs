@@ -16,7 +16,11 @@ use super::Language;
 const TABLES: &[u8] = include_bytes!("alphabets.blob");
 
 /// Letters decide first, then accents, then case: a capital comes first.
-pub(crate) struct Alphabet(Collator);
+pub(crate) struct Alphabet {
+    collator: Collator,
+    /// The places of the ASCII letters, which programs compare one by one.
+    places: OnceLock<[u8; 128]>,
+}
 
 type Alphabets = [OnceLock<Alphabet>; 4];
 
@@ -48,18 +52,35 @@ impl Alphabet {
         let collator = tables.and_then(|tables| {
             Collator::try_new_with_buffer_provider(&tables, preferences, CollatorOptions::default())
         });
-        Self(collator.expect("the tables of the four languages are compiled in"))
+        let collator = collator.expect("the tables of the four languages are compiled in");
+        Self { collator, places: OnceLock::new() }
     }
 
     /// Only the very same texts are equal.
     pub(crate) fn compare(&self, left: &str, right: &str) -> Ordering {
-        self.0.as_borrowed().compare(left, right).then_with(|| left.cmp(right))
+        let (&[left], &[right]) = (left.as_bytes(), right.as_bytes()) else {
+            return self.collate(left, right);
+        };
+        let places = self.places.get_or_init(|| {
+            let mut letters = Vec::from_iter(('\0'..='\x7f').map(String::from));
+            letters.sort_by(|left, right| self.collate(left, right));
+            let mut places = [0; 128];
+            (0..)
+                .zip(letters)
+                .for_each(|(place, letter)| places[usize::from(letter.as_bytes()[0])] = place);
+            places
+        });
+        places[usize::from(left)].cmp(&places[usize::from(right)])
+    }
+
+    fn collate(&self, left: &str, right: &str) -> Ordering {
+        self.collator.as_borrowed().compare(left, right).then_with(|| left.cmp(right))
     }
 
     /// Bytes whose order is that of [`Self::compare`], for sorting many texts.
     pub(crate) fn key(&self, text: &str) -> Vec<u8> {
         let mut key = Vec::new();
-        let Ok(()) = self.0.as_borrowed().write_sort_key_to(text, &mut key);
+        let Ok(()) = self.collator.as_borrowed().write_sort_key_to(text, &mut key);
         key.push(0);
         key.extend(text.bytes());
         key

@@ -157,6 +157,20 @@ impl Run {
         self.world.stage.swap_background(background)
     }
 
+    /// A clone to keep, which shares what it can with an `earlier` one. It is good only for
+    /// [`Self::unpacked`], and for its frame and its bytes.
+    pub(crate) fn packed(&self, earlier: Option<&Self>) -> Self {
+        let mut packed = self.clone();
+        packed.machine.pack(earlier.map(|earlier| &*earlier.machine as _));
+        packed
+    }
+
+    pub(crate) fn unpacked(&self) -> Self {
+        let mut run = self.clone();
+        run.machine.unpack();
+        run
+    }
+
     /// About how much memory a clone takes, besides what it shares with this run.
     pub(crate) fn bytes(&self) -> usize {
         size_of::<Self>() + self.machine.bytes() + self.stage().bytes() + self.input().bytes()

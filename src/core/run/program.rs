@@ -3,6 +3,7 @@
 use super::{Datum, World};
 use crate::core::locale::Message;
 use crate::core::source::Span;
+use std::any::Any;
 
 /// How a frame left a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +89,7 @@ pub(crate) struct Fault {
 }
 
 /// A program as the run sees it: a native one, or a script that can also stop at a statement.
-pub(crate) trait Machine: Send + Sync {
+pub(crate) trait Machine: Any + Send + Sync {
     fn proceed(&mut self, world: &mut World, stride: Stride) -> Outcome;
 
     fn variables(&self, world: &World, detail: usize) -> Vec<(String, Datum)>;
@@ -136,6 +137,12 @@ pub(crate) trait Machine: Send + Sync {
     }
 
     fn duplicate(&self) -> Box<dyn Machine>;
+
+    /// Makes it share what it can with an `earlier` one that is packed. It cannot run until it is
+    /// unpacked.
+    fn pack(&mut self, _earlier: Option<&dyn Any>) {}
+
+    fn unpack(&mut self) {}
 }
 
 impl<P: Program> Machine for P {

@@ -104,10 +104,12 @@ impl World {
     pub fn random(&mut self, one: i64, other: i64) -> i64 {
         // Not `random_range`, whose numbers may change with rand's version and break recordings.
         let (low, count) = (one.min(other), u128::from(one.abs_diff(other)) + 1);
-        let unfair = (1 << 64) % count;
+
         loop {
             let scaled = u128::from(self.chance.next_u64()) * count;
-            if u128::from(scaled as u64) >= unfair {
+            // The remainder is slow to work out, and always less than the count.
+            let rest = u128::from(scaled as u64);
+            if rest >= count || rest >= (1 << 64) % count {
                 return low.wrapping_add_unsigned((scaled >> 64) as u64);
             }
         }

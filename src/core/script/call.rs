@@ -7,7 +7,7 @@ use super::commands::{Parameter, Preset};
 use super::heap::{Heap, Roots, THING_BYTES, VALUE_BYTES};
 use super::problem::RunProblem;
 use super::show::Viewer;
-use super::text::SharedText;
+use super::text::{SharedText, Text};
 use super::value::{Handle, Value};
 use super::wait::Wait;
 use crate::core::bank::{Cell, ItemId};
@@ -22,7 +22,25 @@ pub(super) const FARTHEST_PIXEL: f64 = 1e6;
 
 /// One unit of work is about as long as a loop's pass, which this many pixels or bytes take too.
 const PIXELS_IN_UNIT: u64 = 256;
-const BYTES_IN_UNIT: usize = 128;
+pub(super) const BYTES_IN_UNIT: usize = 128;
+
+/// The work of making a thing with so many bytes inside.
+#[inline(always)]
+pub(super) fn making_work(bytes: usize) -> u64 {
+    1 + (bytes / BYTES_IN_UNIT) as u64
+}
+
+/// Going through a text letter by letter is more work than copying it.
+#[inline(always)]
+pub(super) fn scanning_work(bytes: usize) -> u64 {
+    bytes as u64 / 8
+}
+
+/// The work of turning a value into a text. Finding a real's digits takes much longer than a whole's.
+#[inline(always)]
+pub(super) fn showing_work(value: Value, bytes: usize) -> u64 {
+    bytes as u64 / 2 + if matches!(value, Value::Real(_)) { 16 } else { 2 }
+}
 
 /// The work of finding a key by its name.
 pub(super) const KEY_NAME_WORK: u64 = 8;
@@ -181,10 +199,10 @@ impl Call<'_> {
         }
     }
 
-    /// A text that the command goes through letter by letter, which is more work than copying it.
+    /// A text that the command goes through letter by letter.
     pub(super) fn scanned_text(&mut self, index: usize) -> SharedText {
         let text = self.text(index);
-        self.work += text.len() as u64 / 8;
+        self.work += scanning_work(text.len());
         text
     }
 
@@ -193,10 +211,12 @@ impl Call<'_> {
             self.work += (text.string.len() / BYTES_IN_UNIT) as u64;
             return text.string.clone();
         }
-        let text = self.viewer().show(value);
-        // Finding a real number's digits takes much longer than a whole one's.
-        self.work += if matches!(value, Value::Real(_)) { 16 } else { 2 } + text.len() as u64 / 2;
-        text.into()
+        let text: SharedText = match value {
+            Value::Whole(whole) => Text::of_whole(whole).string,
+            _ => self.viewer().show(value).into(),
+        };
+        self.work += showing_work(value, text.len());
+        text
     }
 
     /// The stage that a program's questions are about: in a check, the pupil's.
@@ -226,7 +246,7 @@ impl Call<'_> {
     /// Makes room for a new thing with this many bytes inside, and counts the work of making it.
     pub(super) fn reserve(&mut self, bytes: usize) -> Result<(), RunProblem> {
         self.heap.reserve(bytes.saturating_add(THING_BYTES), self.roots)?;
-        self.work += 1 + (bytes / BYTES_IN_UNIT) as u64;
+        self.work += making_work(bytes);
         Ok(())
     }
 

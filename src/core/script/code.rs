@@ -264,7 +264,16 @@ impl Test {
 
     #[inline]
     pub(super) fn jumps(self, ordering: Ordering) -> bool {
-        self.orderings >> (ordering as i8 + 1) & 1 == 1
+        Self::jumps_by_bits(self.bits(), ordering)
+    }
+
+    pub(super) fn bits(self) -> u32 {
+        self.orderings.into()
+    }
+
+    #[inline(always)]
+    pub(super) fn jumps_by_bits(bits: u32, ordering: Ordering) -> bool {
+        bits >> (ordering as i8 + 1) & 1 == 1
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::mem::discriminant;
 
 use super::call::{Call, KEY_NAME_WORK, as_colour, as_key};
+use super::code::Code;
 use super::commands::CONSTANTS;
 use super::heap::Heap;
 use super::problem::RunProblem;
@@ -12,6 +13,7 @@ use super::real;
 use super::value::Value;
 use crate::core::bank::{Assets, ItemId};
 use crate::core::locale::{Alphabet, Language, Words, fold};
+use crate::core::run::World;
 
 /// The work of remembering that two lists have been compared.
 const PAIR_WORK: u64 = 16;
@@ -69,16 +71,20 @@ pub(super) fn named_items(
         .filter_map(move |language| assets.item_named(name.as_ref()?, language))
 }
 
-impl Call<'_> {
-    /// The alphabet of the program's language. English words say nothing of the texts' language,
-    /// so there the run's decides.
-    pub(super) fn alphabet(&self) -> &'static Alphabet {
-        Alphabet::of_texts(match self.code.language {
-            Language::English => self.world.language(),
-            own => own,
-        })
-    }
+/// The alphabet of the program's language. English words say nothing of the texts' language, so
+/// there the run's decides.
+pub(super) fn alphabet(code: &Code, world: &World) -> &'static Alphabet {
+    Alphabet::of_texts(match code.language {
+        Language::English => world.language(),
+        own => own,
+    })
+}
 
+pub(super) fn ordering_work(left: &str, right: &str) -> u64 {
+    8 + (left.len() + right.len()) as u64
+}
+
+impl Call<'_> {
     pub(super) fn order(&mut self, left: Value, right: Value) -> Result<Ordering, RunProblem> {
         match compare_numbers(left, right) {
             Some(ordering) => Ok(ordering),
@@ -114,7 +120,7 @@ impl Call<'_> {
             return Ok(lengths[0].cmp(&lengths[1]));
         }
         if let (Some(left), Some(right)) = (self.heap.text(left), self.heap.text(right)) {
-            self.work += 8 + (left.string.len() + right.string.len()) as u64;
+            self.work += ordering_work(&left.string, &right.string);
             self.check_work()?;
         }
         let is_typed = |value| self.heap.typed_number(value).is_some();
@@ -125,7 +131,7 @@ impl Call<'_> {
             return Ok(ordering);
         }
         if let (Some(left), Some(right)) = (self.heap.text(left), self.heap.text(right)) {
-            return Ok(self.alphabet().compare(&left.string, &right.string));
+            return Ok(alphabet(self.code, self.world).compare(&left.string, &right.string));
         }
         let unordered =
             || RunProblem::Unordered { left: self.describe(left), right: self.describe(right) };

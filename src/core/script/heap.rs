@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::problem::RunProblem;
 use super::table::{Table, TableKey};
 use super::text::{Origin, SharedText, Text};
-use super::value::{Handle, Value};
+use super::value::{Halves, Handle, Value};
 use crate::core::stage::LONGEST_ANSWER;
 
 /// How many bytes of values a run may keep.
@@ -15,28 +15,34 @@ pub(super) const MEMORY_LIMIT: usize = 256 << 20;
 pub(super) const THING_BYTES: usize = 48;
 pub(super) const VALUE_BYTES: usize = 16;
 
-/// Garbage is left until the heap has doubled, but within these sizes. The upper one is above the
-/// limit so that a nearly full heap is not collected at every step.
-const COLLECT_BETWEEN: (usize, usize) = (1 << 20, MEMORY_LIMIT + MEMORY_LIMIT / 16);
+/// Garbage is left until the heap has doubled, but within these sizes. The lower one fits the
+/// processor's cache. The upper one is above the limit so that a nearly full heap is not collected at
+/// every step.
+const COLLECT_BETWEEN: (usize, usize) = (1 << 18, MEMORY_LIMIT + MEMORY_LIMIT / 32);
 
-/// A vector of more bytes than this grows by an eighth at a time, and a smaller one by half.
-const LARGE_VECTOR: usize = 4 << 20;
+/// Up to this size of the heap its vectors double, and from then on they grow by an eighth. The limit
+/// does not count the room that they have to spare.
+const ROOMY_HEAP: usize = 8 << 20;
 
-/// How much room a full vector is given. Doubling it would leave as much unused as the limit counts.
-pub(super) fn growth<T>(length: usize) -> usize {
-    1 + length / if length * size_of::<T>() > LARGE_VECTOR { 8 } else { 2 }
+/// How much room a full vector of some length is given, where all of them take so many `bytes`.
+#[inline]
+pub(super) fn growth(length: usize, bytes: usize) -> usize {
+    if bytes < ROOMY_HEAP { length.max(4) } else { 1 + length / 8 }
 }
 
-fn make_room_for_one<T>(vector: &mut Vec<T>) {
+#[inline]
+fn make_room_for_one<T>(vector: &mut Vec<T>, bytes: usize) {
     if vector.len() == vector.capacity() {
-        vector.reserve_exact(growth::<T>(vector.len()));
+        vector.reserve_exact(growth(vector.len(), bytes));
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Heap {
     things: Vec<Thing>,
-    free: Vec<u32>,
+    /// The first of the free places, each of which names the next, and their count.
+    free: Option<usize>,
+    free_count: usize,
     /// The program's own texts come first and are never collected.
     pinned: usize,
     bytes: usize,
@@ -45,16 +51,16 @@ pub(super) struct Heap {
 
 #[derive(Clone, Debug)]
 enum Thing {
-    Free,
+    Free(Option<usize>),
     Text(Text),
-    /// The elements of a list, or the fields of an object of a class.
-    Values {
-        class: u32,
-        values: Vec<Value>,
-    },
+    List(Vec<Value>),
+    Object(Box<[Value]>, u32),
     Table(Box<Table>),
     Stopwatch(Stopwatch),
 }
+
+// With the allocator's own bytes, that is about what a thing counts as.
+const _: () = assert!(size_of::<Thing>() <= 32);
 
 /// Every value that a program can reach without going through the heap.
 #[derive(Clone, Copy)]
@@ -83,11 +89,13 @@ impl Stopwatch {
 }
 
 impl Thing {
+    #[inline(always)]
     fn bytes(&self) -> usize {
         match self {
-            Self::Free => 0,
+            Self::Free(_) => 0,
             Self::Text(text) => THING_BYTES + text.string.len(),
-            Self::Values { values, .. } => THING_BYTES + VALUE_BYTES * values.len(),
+            Self::List(values) => THING_BYTES + VALUE_BYTES * values.len(),
+            Self::Object(values, _) => THING_BYTES + VALUE_BYTES * values.len(),
             Self::Table(table) => THING_BYTES + table.bytes(),
             Self::Stopwatch(_) => THING_BYTES,
         }
@@ -95,10 +103,16 @@ impl Thing {
 }
 
 impl Heap {
+    /// Whether so many bytes more need no collecting first.
+    #[inline(always)]
+    pub(super) fn has_room(&self, bytes: usize) -> bool {
+        self.bytes.saturating_add(bytes) <= self.collect_at
+    }
+
     /// Makes room for `bytes` more. Only this collects, so whatever is made after it and before
     /// the next call is safe without being in `roots`.
     pub(super) fn reserve(&mut self, bytes: usize, roots: Roots<'_>) -> Result<(), RunProblem> {
-        if self.bytes.saturating_add(bytes) <= self.collect_at {
+        if self.has_room(bytes) {
             return Ok(());
         }
         let stacks = [vec![roots.own], roots.others.stacks()].concat();
@@ -113,30 +127,48 @@ impl Heap {
         Ok(())
     }
 
-    fn collect(&mut self, stacks: &[&[Value]]) {
+    fn mark(&self, stacks: &[&[Value]]) -> Vec<bool> {
         let mut marked = vec![false; self.things.len()];
         marked[..self.pinned].fill(true);
-        let (mut stacks, mut pending) = (stacks.iter().copied(), Vec::new());
+        let (mut stacks, mut pending) = (stacks.iter().copied(), Vec::<u32>::new());
         while let Some(values) =
-            pending.pop().map(|next| self.inside(next)).or_else(|| stacks.next())
+            pending.pop().map(|next| self.inside(Handle(next as usize))).or_else(|| stacks.next())
         {
-            // A stale register may point at anything, which at worst keeps that a little longer.
-            let handles = values.iter().filter_map(|value| value.handle());
-            pending
-                .extend(handles.filter(|at| !std::mem::replace(&mut marked[at.0 as usize], true)));
-        }
-        for ((index, thing), marked) in (0..).zip(&mut self.things).zip(marked) {
-            if !marked && !matches!(thing, Thing::Free) {
-                self.bytes -= thing.bytes();
-                *thing = Thing::Free;
-                self.free.push(index);
+            for value in values {
+                // A stale register may point anywhere, which at worst keeps a thing a little longer.
+                if let Some(Handle(at)) = value.handle()
+                    && let Some(mark @ false) = marked.get_mut(at)
+                {
+                    *mark = true;
+                    pending.extend((!matches!(value, Value::Text(_))).then_some(at as u32));
+                }
             }
         }
+        marked
+    }
+
+    fn collect(&mut self, stacks: &[&[Value]]) {
+        let marked = self.mark(stacks);
+        let kept = marked.iter().rposition(|marked| *marked).map_or(0, |last| last + 1);
+        self.things.truncate(kept);
+        if self.things.capacity() > 2 * kept + ROOMY_HEAP / THING_BYTES {
+            self.things.shrink_to_fit();
+        }
+        let (mut bytes, mut free, mut free_count) = (0, None, 0);
+        for (index, (thing, marked)) in self.things.iter_mut().zip(marked).enumerate().rev() {
+            if marked && !matches!(thing, Thing::Free(_)) {
+                bytes += thing.bytes();
+            } else {
+                *thing = Thing::Free(free.replace(index));
+                free_count += 1;
+            }
+        }
+        (self.bytes, self.free, self.free_count) = (bytes, free, free_count);
     }
 
     /// What the heap takes now, garbage and free places included.
     pub(super) fn bytes(&self) -> usize {
-        self.bytes + self.free.len() * THING_BYTES
+        self.bytes + self.free_count * THING_BYTES
     }
 
     /// Keeps everything made so far for good.
@@ -144,27 +176,39 @@ impl Heap {
         self.pinned = self.things.len();
     }
 
+    #[inline(always)]
     fn add(&mut self, thing: Thing) -> Handle {
         self.bytes += thing.bytes();
-        let index = self.free.pop().unwrap_or_else(|| {
-            make_room_for_one(&mut self.things);
-            self.things.push(Thing::Free);
-            self.things.len() as u32 - 1
-        });
-        self.things[index as usize] = thing;
-        Handle(index)
+        if let Some(index) = self.free
+            && let Some(place @ &mut Thing::Free(next)) = self.things.get_mut(index)
+        {
+            (self.free, self.free_count) = (next, self.free_count - 1);
+            // A free place has nothing to drop.
+            std::mem::forget(std::mem::replace(place, thing));
+            return Handle(index);
+        }
+        make_room_for_one(&mut self.things, self.bytes);
+        self.things.push(thing);
+        Handle(self.things.len() - 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn add_text(&mut self, text: Text) -> Value {
+        Value::Text(self.add(Thing::Text(text)))
     }
 
     pub(super) fn new_text(&mut self, text: impl Into<SharedText>) -> Value {
-        Value::Text(self.add(Thing::Text(Text::new(text.into()))))
+        self.add_text(Text::new(text.into()))
     }
 
+    #[inline]
     pub(super) fn new_list(&mut self, values: Vec<Value>) -> Value {
-        Value::List(self.add(Thing::Values { class: 0, values }))
+        Value::List(self.add(Thing::List(values)))
     }
 
+    #[inline]
     pub(super) fn new_object(&mut self, class: u32, fields: usize) -> Value {
-        Value::Object(self.add(Thing::Values { class, values: vec![Value::Nothing; fields] }))
+        Value::Object(self.add(Thing::Object(vec![Value::Nothing; fields].into(), class)))
     }
 
     pub(super) fn new_table(&mut self) -> Value {
@@ -172,9 +216,25 @@ impl Heap {
     }
 
     pub(super) fn table(&self, value: Value) -> Option<&Table> {
-        match &self.things[value.handle()?.0 as usize] {
-            Thing::Table(table) => Some(table),
-            _ => None,
+        self.entries(value.handle()?)
+    }
+
+    #[inline(always)]
+    pub(super) fn entries(&self, table: Handle) -> Option<&Table> {
+        if let Thing::Table(table) = self.things.get(table.0)? { Some(table) } else { None }
+    }
+
+    /// For changes that add no key and remove none.
+    #[inline(always)]
+    pub(super) fn entries_mut(&mut self, table: Handle) -> Option<&mut Table> {
+        if let Thing::Table(table) = self.things.get_mut(table.0)? { Some(table) } else { None }
+    }
+
+    /// Notes where a text has been found among a table's keys.
+    #[inline(always)]
+    pub(super) fn note_place(&mut self, key: Handle, place: usize) {
+        if let Some(Thing::Text(text)) = self.things.get_mut(key.0) {
+            text.place = place as u16;
         }
     }
 
@@ -184,18 +244,22 @@ impl Heap {
         value: Value,
         edit: impl FnOnce(&mut Table) -> T,
     ) -> Option<T> {
-        let Thing::Table(table) = &mut self.things[value.handle()?.0 as usize] else { return None };
+        let Thing::Table(table) = &mut self.things[value.handle()?.0] else { return None };
         self.bytes -= table.bytes();
         let result = edit(table);
         self.bytes += table.bytes();
         Some(result)
     }
 
-    pub(super) fn new_key(&mut self, key: &TableKey) -> Value {
-        match key {
+    pub(super) fn new_key(&mut self, table: Value, place: usize) -> Option<Value> {
+        let key = self.table(table)?.keys().nth(place)?;
+        Some(match key {
             TableKey::Number(number) => *number,
-            TableKey::Text(text) => Value::Text(self.add(Thing::Text(text.clone()))),
-        }
+            TableKey::Text(text) => {
+                let key = Text::found_at(text, place);
+                self.add_text(key)
+            }
+        })
     }
 
     /// The values that a list, an object or a table holds.
@@ -207,11 +271,14 @@ impl Heap {
         Value::Stopwatch(self.add(Thing::Stopwatch(stopwatch)))
     }
 
+    #[inline]
     pub(super) fn text(&self, value: Value) -> Option<&Text> {
-        match &self.things[value.handle()?.0 as usize] {
-            Thing::Text(text) => Some(text),
-            _ => None,
-        }
+        if let Value::Text(text) = value { self.letters(text) } else { None }
+    }
+
+    #[inline(always)]
+    pub(super) fn letters(&self, text: Handle) -> Option<&Text> {
+        if let Thing::Text(text) = self.things.get(text.0)? { Some(text) } else { None }
     }
 
     /// Anything but a text counts as the program's own.
@@ -222,7 +289,7 @@ impl Heap {
     /// Gives a text that has just been made its origin.
     pub(super) fn with_origin(&mut self, value: Value, origin: Origin) -> Value {
         if let Value::Text(handle) = value
-            && let Thing::Text(text) = &mut self.things[handle.0 as usize]
+            && let Thing::Text(text) = &mut self.things[handle.0]
         {
             text.origin = origin;
         }
@@ -255,8 +322,35 @@ impl Heap {
     }
 
     pub(super) fn stopwatch(&mut self, value: Value) -> Option<&mut Stopwatch> {
-        match &mut self.things[value.handle()?.0 as usize] {
+        match &mut self.things[value.handle()?.0] {
             Thing::Stopwatch(stopwatch) => Some(stopwatch),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn list(&self, list: Handle) -> Option<&[Value]> {
+        if let Thing::List(values) = self.things.get(list.0)? { Some(values) } else { None }
+    }
+
+    #[inline(always)]
+    pub(super) fn list_mut(&mut self, list: Handle) -> Option<&mut [Value]> {
+        if let Thing::List(values) = self.things.get_mut(list.0)? { Some(values) } else { None }
+    }
+
+    /// Changes to them are not counted.
+    pub(super) fn all_lists(&mut self) -> impl Iterator<Item = (Handle, &mut Vec<Value>)> {
+        self.things.iter_mut().enumerate().filter_map(|(index, thing)| match thing {
+            Thing::List(values) => Some((Handle(index), values)),
+            _ => None,
+        })
+    }
+
+    /// An object's type and its fields.
+    #[inline(always)]
+    pub(super) fn object(&mut self, object: Handle) -> Option<(u32, &mut [Value])> {
+        match self.things.get_mut(object.0)? {
+            Thing::Object(fields, class) => Some((*class, fields)),
             _ => None,
         }
     }
@@ -264,53 +358,57 @@ impl Heap {
     /// A list's elements or an object's fields; anything else has none.
     #[inline]
     pub(super) fn values(&self, handle: Handle) -> &[Value] {
-        match self.things.get(handle.0 as usize) {
-            Some(Thing::Values { values, .. }) => values,
+        match self.things.get(handle.0) {
+            Some(Thing::List(values)) => values,
+            Some(Thing::Object(fields, _)) => fields,
             _ => &[],
         }
     }
 
-    #[inline]
     pub(super) fn values_mut(&mut self, handle: Handle) -> &mut [Value] {
-        match self.things.get_mut(handle.0 as usize) {
-            Some(Thing::Values { values, .. }) => values,
+        match self.things.get_mut(handle.0) {
+            Some(Thing::List(values)) => values,
+            Some(Thing::Object(fields, _)) => fields,
             _ => &mut [],
         }
     }
 
-    #[inline]
     pub(super) fn class(&self, object: Handle) -> usize {
-        match self.things.get(object.0 as usize) {
-            Some(Thing::Values { class, .. }) => *class as usize,
+        match self.things.get(object.0) {
+            Some(Thing::Object(_, class)) => *class as usize,
             _ => 0,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn append(&mut self, list: Handle, value: &Value) {
+        if let Some(Thing::List(values)) = self.things.get_mut(list.0) {
+            make_room_for_one(values, self.bytes);
+            values.push(Value::Nothing);
+            values.last_mut().into_iter().for_each(|last| Halves::of(value).store(last));
+            self.bytes += VALUE_BYTES;
         }
     }
 
     /// Puts a value into a list, at an index up to its length.
     pub(super) fn insert(&mut self, list: Handle, index: usize, value: Value) {
-        if let Thing::Values { values, .. } = &mut self.things[list.0 as usize] {
-            make_room_for_one(values);
+        if let Thing::List(values) = &mut self.things[list.0] {
+            make_room_for_one(values, self.bytes);
             values.insert(index, value);
             self.bytes += VALUE_BYTES;
         }
     }
 
-    /// Changes a list's length, and counts the bytes anew.
-    pub(super) fn edit_list<T>(
-        &mut self,
-        list: Handle,
-        edit: impl FnOnce(&mut Vec<Value>) -> T,
-    ) -> Option<T> {
-        let Thing::Values { values, .. } = &mut self.things[list.0 as usize] else {
-            return None;
-        };
-        self.bytes -= VALUE_BYTES * values.len();
-        let result = edit(values);
-        if values.len() < values.capacity() / 2 {
-            values.shrink_to(values.len() + growth::<Value>(values.len()));
+    #[inline]
+    pub(super) fn remove(&mut self, list: Handle, index: usize) -> Option<Value> {
+        let Thing::List(values) = self.things.get_mut(list.0)? else { return None };
+        let value = (index < values.len()).then(|| values.remove(index))?;
+        self.bytes -= VALUE_BYTES;
+        let spare = growth(values.len(), self.bytes);
+        if values.capacity() - values.len() > spare + spare / 2 {
+            values.shrink_to(values.len() + spare / 2);
         }
-        self.bytes += VALUE_BYTES * values.len();
-        Some(result)
+        Some(value)
     }
 
     /// Finds the lists and objects that a copy of `value` has to make anew.
@@ -319,7 +417,7 @@ impl Heap {
         plan.include(value);
         let mut next = 0;
         while let Some(handle) = plan.originals.get(next).copied() {
-            plan.bytes += self.things[handle.0 as usize].bytes();
+            plan.bytes += self.things[handle.0].bytes();
             self.inside(handle).iter().for_each(|inner| plan.include(*inner));
             next += 1;
         }
@@ -328,7 +426,7 @@ impl Heap {
 
     /// Copies a value through all its depth; what it shares with itself, the copy does too.
     pub(super) fn copy(&mut self, plan: &CopyPlan) -> Value {
-        let duplicate = |handle: &Handle| self.add(self.things[handle.0 as usize].clone());
+        let duplicate = |handle: &Handle| self.add(self.things[handle.0].clone());
         let copies: Vec<Handle> = plan.originals.iter().map(duplicate).collect();
         let redirect = |value: Value| match value {
             Value::List(handle) => Value::List(copies[plan.places[&handle] as usize]),
@@ -337,9 +435,7 @@ impl Heap {
             other => other,
         };
         for copy in &copies {
-            if let Thing::Values { values, .. } = &mut self.things[copy.0 as usize] {
-                values.iter_mut().for_each(|value| *value = redirect(*value));
-            }
+            self.values_mut(*copy).iter_mut().for_each(|value| *value = redirect(*value));
             self.edit_table(Value::Table(*copy), |it| {
                 it.values.iter_mut().for_each(|value| *value = redirect(*value))
             });
@@ -387,7 +483,7 @@ mod tests {
         let name = heap.new_text("žába");
         let kept = heap.new_list(vec![name, Value::Whole(1)]);
         let cycle = heap.new_list(Vec::new());
-        heap.edit_list(cycle.handle().unwrap(), |values| values.extend([cycle, kept]));
+        [cycle, kept].iter().for_each(|value| heap.append(cycle.handle().unwrap(), value));
         heap.collect(&[&[kept]]);
         assert_eq!(heap.bytes, 2 * THING_BYTES + "žába".len() + 2 * VALUE_BYTES);
         assert_eq!(heap.text(name).map(|text| text.slice(1, 3)), Some("áb"));

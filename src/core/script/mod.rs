@@ -13,7 +13,9 @@ mod highlight;
 mod mending;
 mod named;
 mod operators;
+mod pages;
 mod problem;
+mod quick;
 mod real;
 mod reference;
 mod remembering;
@@ -28,6 +30,7 @@ mod table;
 mod tests;
 mod text;
 mod translate;
+mod tuned;
 mod using;
 mod value;
 mod vm;
@@ -198,6 +201,12 @@ impl Script {
     pub(crate) fn start(&self) -> Option<Box<dyn Machine>> {
         (self.diagnostics.error_count() == 0)
             .then(|| Box::new(vm::Vm::new(Arc::clone(&self.code))) as _)
+    }
+
+    /// The same with no shortcuts, which has to run exactly alike.
+    #[cfg(any(test, feature = "fuzzing"))]
+    pub(crate) fn start_untuned(&self) -> Box<dyn Machine> {
+        Box::new(vm::Vm::untuned(Arc::clone(&self.code)))
     }
 
     /// The program tidily indented and spaced.

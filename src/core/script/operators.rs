@@ -57,14 +57,13 @@ pub(super) fn calculate_wholes(operator: Operator, left: i64, right: i64) -> Opt
 /// The usual cases, which call no function. `None` is any other.
 #[inline(always)]
 pub(super) fn calculate_plain_reals(operator: Operator, left: f64, right: f64) -> Option<f64> {
-    let real = match operator {
-        Operator::Add => real::plain_sum(left, right)?,
-        Operator::Subtract => real::plain_sum(left, -right)?,
-        Operator::Multiply => real::tidied(left * right),
-        Operator::Divide => real::tidied(left / right),
-        Operator::Div | Operator::Mod => return None,
-    };
-    real.is_finite().then_some(real)
+    match operator {
+        Operator::Add => real::plain_sum(left, right),
+        Operator::Subtract => real::plain_sum(left, -right),
+        Operator::Multiply => real::finite_tidied(left * right),
+        Operator::Divide => real::finite_tidied(left / right),
+        Operator::Div | Operator::Mod => None,
+    }
 }
 
 fn calculate_reals(operator: Operator, left: f64, right: f64) -> Option<f64> {

@@ -29,6 +29,11 @@ const POWERS_OF_TEN: [f64; 23] = [
     1e17, 1e18, 1e19, 1e20, 1e21, 1e22,
 ];
 
+/// Marks a path as the one that is not laid out straight.
+#[cold]
+#[inline(always)]
+pub(super) fn cold() {}
+
 /// The real that `print` shows: 15 digits, or all those of a whole number that is held exactly.
 pub(super) fn shown(real: f64) -> f64 {
     if (1e15..=LARGEST_EXACT as f64).contains(&real.abs()) {
@@ -57,6 +62,19 @@ pub(super) fn are_close(left: f64, right: f64) -> bool {
     left != right && (left - right).abs() <= left.abs() * LAST_DIGIT
 }
 
+/// The order of two reals, unless they are close.
+#[inline(always)]
+pub(super) fn clear_order(left: f64, right: f64) -> Option<Ordering> {
+    let (gap, near) = (left - right, left.abs() * LAST_DIGIT);
+    if gap > near {
+        Some(Ordering::Greater)
+    } else if gap < -near {
+        Some(Ordering::Less)
+    } else {
+        (left == right).then_some(Ordering::Equal)
+    }
+}
+
 pub(super) fn compare(left: f64, right: f64) -> Option<Ordering> {
     match are_close(left, right) {
         true => shown(left).partial_cmp(&shown(right)),
@@ -67,15 +85,22 @@ pub(super) fn compare(left: f64, right: f64) -> Option<Ordering> {
 /// A real that is on the same side of every whole number and every half as the printed one.
 pub(super) fn for_rounding(real: f64) -> f64 {
     let halves = 2.0 * real;
+    // Most are far from a half, which shows without the calls that rounding takes.
+    if (halves - ((halves + ROUNDER) - ROUNDER)).abs() > halves.abs() * 2.0 * LAST_DIGIT
+        && halves.abs() < 1e13
+    {
+        return real;
+    }
     if halves.fract() != 0.0 && are_close(halves, halves.round()) { shown(real) } else { real }
 }
 
 /// The power of ten that brings `digits` digits of `size`, or one more, before the point.
 #[inline(always)]
-fn scale(size: f64, digits: i32) -> Option<f64> {
+const fn scale(size: f64, digits: i32) -> Option<f64> {
     // 1233 / 4096 is log10(2).
     let decade = (((size.to_bits() >> 52) as i32 - 1022) * 1233) >> 12;
-    POWERS_OF_TEN.get((digits - decade) as usize).copied()
+    let power = (digits - decade) as usize;
+    if power < POWERS_OF_TEN.len() { Some(POWERS_OF_TEN[power]) } else { None }
 }
 
 /// The one that brings the 15 printed digits before the point.
@@ -85,36 +110,97 @@ fn printing_scale(size: f64) -> Option<f64> {
         .or_else(|| scale(size, 15).filter(|scale| size * scale < 1e15))
 }
 
+/// By a size's binary exponent, the scales of the decimals of 12 digits and of the simple fractions.
+/// Where there is none, it is 0.
+static GRIDS: [[f64; 2]; 2048] = {
+    let mut grids = [[0.0; 2]; 2048];
+    let mut exponent = 0;
+    while exponent < grids.len() {
+        let size = f64::from_bits((exponent as u64) << 52);
+        if let Some(decimals) = scale(size, 12) {
+            grids[exponent][0] = decimals;
+        }
+        if let Some(fractions) = scale(size, 7) {
+            grids[exponent][1] = fractions * DENOMINATORS;
+        }
+        exponent += 1;
+    }
+    grids
+};
+
+#[inline(always)]
+fn exponent(real: f64) -> usize {
+    (real.to_bits() << 1 >> 53) as usize
+}
+
+/// Rules most reals out at a glance, since the noise is less than half of a 64th of a step.
+#[inline(always)]
+fn may_be_on_grid(result: f64, scale: f64) -> bool {
+    (result * scale + ROUNDER / 64.0).to_bits().is_multiple_of(64)
+}
+
 /// The multiple of `1 / scale` that lies within the noise of one operation on numbers of a `size`.
 #[inline(always)]
 fn on_grid(result: f64, size: f64, scale: f64) -> Option<f64> {
     let steps = result * scale;
     let nearest = (steps + ROUNDER) - ROUNDER;
-    ((steps - nearest).abs() <= size * scale * NOISE).then(|| nearest / scale)
+    if (steps - nearest).abs() <= size * scale * NOISE && scale > 0.0 {
+        Some(nearest / scale)
+    } else {
+        None
+    }
 }
 
 /// A product, a quotient or a power, as the decimal of 12 digits that it may stand for.
 #[inline(always)]
 pub(super) fn tidied(result: f64) -> f64 {
-    let size = result.abs();
-    scale(size, 12).and_then(|scale| on_grid(result, size, scale)).unwrap_or(result)
+    finite_tidied(result).unwrap_or(result)
 }
 
-/// A sum, unless its terms nearly cancel out. It brings the noise of its terms to light, so it may
-/// stand for a simple fraction too.
+// This and the next use no closures, which would not be inlined on a cold path of the inner loop.
+#[inline(always)]
+pub(super) fn finite_tidied(result: f64) -> Option<f64> {
+    let [decimals, _] = GRIDS[exponent(result)];
+    if may_be_on_grid(result, decimals) {
+        cold();
+        if let Some(decimal) = on_grid(result, result.abs(), decimals) {
+            return Some(decimal);
+        } else if exponent(result) == exponent(f64::INFINITY) {
+            return None;
+        }
+    }
+    Some(result)
+}
+
+/// A finite sum, unless its terms nearly cancel out. It brings the noise of its terms to light, so it
+/// may stand for a simple fraction too.
 #[inline(always)]
 pub(super) fn plain_sum(left: f64, right: f64) -> Option<f64> {
     let size = if left.abs() > right.abs() { left.abs() } else { right.abs() };
-    let sum = left + right;
-    (sum.abs() * CANCELLED >= size || sum == 0.0).then(|| {
-        let decimal = scale(size, 12).and_then(|scale| on_grid(sum, size, scale));
-        decimal.or_else(|| on_grid(sum, size, scale(size, 7)? * DENOMINATORS)).unwrap_or(sum)
-    })
+    let (sum, [decimals, fractions]) = (left + right, GRIDS[exponent(size)]);
+    if sum.abs() * CANCELLED < size {
+        cold();
+        return if sum == 0.0 { Some(0.0) } else { None };
+    }
+    if may_be_on_grid(sum, decimals) || may_be_on_grid(sum, fractions) {
+        cold();
+        if let Some(decimal) = on_grid(sum, size, decimals) {
+            return Some(decimal);
+        } else if let Some(fraction) = on_grid(sum, size, fractions) {
+            return Some(fraction);
+        } else if exponent(sum) == exponent(f64::INFINITY) {
+            return None;
+        }
+    }
+    Some(sum)
 }
 
 /// Terms that nearly cancel out count as they print, so that `a - b` is 0 just when `a = b`.
 pub(super) fn sum(left: f64, right: f64) -> f64 {
     plain_sum(left, right).unwrap_or_else(|| {
+        if !(left + right).is_finite() {
+            return left + right;
+        }
         let (sum, size) = (shown(left) + shown(right), left.abs().min(right.abs()));
         let scale = printing_scale(size).unwrap_or_else(|| {
             let is_held_whole = (1e15..=LARGEST_EXACT as f64).contains(&size);
@@ -175,6 +261,30 @@ mod tests {
                 assert_eq!(remainder(left, right), rest, "{left} mod {right}");
             }
         }
+    }
+
+    #[test]
+    fn the_glance_rules_out_no_real_that_is_on_a_grid() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
+        let mut found = 0;
+        for _ in 0..100_000 {
+            let size =
+                random.random_range(1.0..2.0) * libm::exp2(random.random_range(-40..45).into());
+            for scale in GRIDS[exponent(size)].into_iter().filter(|scale| *scale > 0.0) {
+                let exact = (size * random.random_range(-2.0..2.0) * scale).round() / scale;
+                let real = exact + size * NOISE * random.random_range(-1.1..1.1);
+                found += usize::from(on_grid(real, size, scale).is_some());
+                assert!(
+                    on_grid(real, size, scale).is_none() || may_be_on_grid(real, scale),
+                    "{real}"
+                );
+            }
+        }
+        assert!(found > 100_000, "{found}");
+        assert_eq!(
+            [finite_tidied(f64::MAX * 2.0), plain_sum(f64::MAX, f64::MAX), finite_tidied(f64::NAN)],
+            [None; 3]
+        );
     }
 
     #[test]

@@ -7,12 +7,32 @@ pub(crate) use super::syntax::{
     Trigger, deeper,
 };
 
+use super::code::Code;
 use super::{Diagnostics, LONGEST_SOURCE, Script, commands, syntax};
 use crate::core::locale::{Language, Word};
+use crate::core::source::{FileId, Source};
 
 impl Script {
     pub(crate) fn syntax_tree(&self) -> &Tree {
         &self.tree
+    }
+
+    /// Some whole statements of this program as they are now, parsed with its names and not compiled.
+    /// `None` if they have a syntax error.
+    pub(crate) fn excerpt(&self, text: &str) -> Option<Self> {
+        let (source, mut diagnostics) = (Source::new(FileId::MAIN, text), Diagnostics::default());
+        let lexed = (text.len() <= LONGEST_SOURCE).then(|| syntax::lex(text))?;
+        let tree = syntax::parse(&lexed, self.language(), self.tree.own.clone(), &mut diagnostics);
+        let code = Code::new(self.language(), source.into()).into();
+        let (uses, used, wrong_settings) = Default::default();
+        (diagnostics.error_count() == 0).then_some(Self {
+            tree,
+            code,
+            uses,
+            used,
+            diagnostics,
+            wrong_settings,
+        })
     }
 
     /// The built-in word or item that a name was taken for.

@@ -1,6 +1,8 @@
 //! The values of a script.
 
-use super::real::for_rounding;
+use std::mem::MaybeUninit;
+
+use super::real::{LARGEST_EXACT, cold, for_rounding};
 use crate::core::bank::Facing;
 use crate::core::canvas::Colour;
 use crate::core::locale::is_invisible;
@@ -12,12 +14,14 @@ const LONGEST_NUMBER: usize = 1 << 20;
 
 /// A place in the heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Handle(pub(super) u32);
+pub(super) struct Handle(pub(super) usize);
 
+/// Its kind and its contents are a word each, which is how the inner loop copies it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u64)]
 pub(super) enum Value {
     /// What a variable holds before it is assigned. No script ever sees it.
-    Unset,
+    Unset = Self::UNSET_TAG,
     Nothing,
     /// A speed or a number of repeats without end. It is not a number.
     Infinite,
@@ -38,12 +42,26 @@ pub(super) enum Value {
 }
 
 impl Value {
+    pub(super) const UNSET_TAG: u64 = 0;
+
+    #[inline]
     pub(super) fn number(self) -> Option<f64> {
         match self {
             Self::Whole(whole) => Some(whole as f64),
             Self::Real(real) => Some(real),
             _ => None,
         }
+    }
+
+    /// A number that a real holds exactly.
+    #[inline(always)]
+    pub(super) fn exact_real(&self) -> Option<f64> {
+        if let Self::Real(real) = *self {
+            return Some(real);
+        }
+        cold();
+        let Self::Whole(whole) = *self else { return None };
+        (whole.unsigned_abs() <= LARGEST_EXACT).then_some(whole as f64)
     }
 
     /// The value as a whole number, which a real that prints as one is too.
@@ -89,6 +107,32 @@ impl Value {
         }
         let real = || text.parse().ok().filter(|real: &f64| real.is_finite()).map(Self::Real);
         text.parse().ok().map(Self::Whole).or_else(real)
+    }
+}
+
+/// A value's two halves. One that has just been stored in halves is slow to load whole, so it is
+/// copied in halves too, which makes calls a third quicker.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(super) struct Halves([MaybeUninit<u64>; 2]);
+
+const _: () = assert!(
+    size_of::<Value>() == size_of::<Halves>() && align_of::<Value>() == align_of::<Halves>()
+);
+
+#[allow(unsafe_code)]
+impl Halves {
+    #[inline(always)]
+    pub(super) fn of(value: &Value) -> Self {
+        let words = std::ptr::from_ref(value).cast::<MaybeUninit<u64>>();
+        // SAFETY: a value is two such words. Being volatile keeps the two loads apart.
+        Self(unsafe { [words.read_volatile(), words.add(1).read_volatile()] })
+    }
+
+    #[inline(always)]
+    pub(super) fn store(self, place: &mut Value) {
+        // SAFETY: they are a whole value's bytes, and values are `Copy`.
+        unsafe { std::ptr::from_mut(place).cast::<Self>().write(self) }
     }
 }
 

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::parameter::{Kind, Parameter, VALUE};
 use super::{Command, DONE, does, does_and_gives, gives};
 use crate::core::script::call::{Call, Reply};
-use crate::core::script::comparing::compare_numbers;
+use crate::core::script::comparing::{alphabet, compare_numbers};
 use crate::core::script::heap::VALUE_BYTES;
 use crate::core::script::problem::RunProblem;
 use crate::core::script::value::Value;
@@ -16,7 +16,7 @@ const INDEX: Parameter = Parameter::new("index", Kind::Whole).like("0");
 const COUNT: Parameter = Parameter::new("count", Kind::Count).like("2");
 
 /// How many values are moved in the time of one unit of work.
-const MOVES_IN_UNIT: usize = 32;
+pub(super) const MOVES_IN_UNIT: usize = 32;
 
 pub(super) const COMMANDS: &[Command] = &[
     gives(
@@ -62,9 +62,7 @@ pub(super) const COMMANDS: &[Command] = &[
                 length,
             )?;
             call.work += ((length - index) / MOVES_IN_UNIT) as u64;
-            call.heap
-                .edit_list(call.handle(0), |values| values.remove(index))
-                .ok_or(RunProblem::Empty)
+            call.heap.remove(call.handle(0), index).ok_or(RunProblem::Empty)
         },
     ),
     gives("contains", &[Parameter::new("list", Kind::Searchable), VALUE], |call| {
@@ -177,10 +175,7 @@ impl Call<'_> {
 
     fn letters(&mut self, whole: Value, from: usize, to: usize) -> Reply {
         let Some(text) = self.heap.text(whole).cloned() else { return DONE };
-        // Only in plain ASCII is a letter's place known without counting up to it.
-        if text.letters() != text.string.len() {
-            self.work += (to.min(text.letters()) / 8) as u64;
-        }
+        self.work += text.slicing_work(to);
         self.new_text(text.slice(from, to)).map(|letters| self.letters_of(whole, letters))
     }
 }
@@ -213,8 +208,7 @@ fn append(call: &mut Call<'_>) -> Reply {
         }
         (_, value) => {
             call.heap.reserve(VALUE_BYTES, call.roots)?;
-            let list = call.handle(0);
-            call.heap.insert(list, call.heap.values(list).len(), value);
+            call.heap.append(call.handle(0), &value);
         }
     }
     DONE
@@ -283,7 +277,7 @@ fn sort(call: &mut Call<'_>) -> Reply {
         return Err(RunProblem::Unordered { left, right });
     } else {
         let string = |value: &Value| heap.text(*value).map_or("", |text| &text.string);
-        let alphabet = call.alphabet();
+        let alphabet = alphabet(call.code, call.world);
         values.sort_by(|a, b| alphabet.compare(string(a), string(b)));
     }
     call.heap.values_mut(list).copy_from_slice(&values);

@@ -1,6 +1,7 @@
 //! Commands that work out numbers. Angles are in degrees.
 
 use std::cmp::Ordering;
+use std::sync::LazyLock;
 
 use super::parameter::{DEGREES, Kind, Need, PX, PX2, PY, PY2, Parameter, VALUE};
 use super::{Command, gives};
@@ -49,18 +50,20 @@ pub(super) const COMMANDS: &[Command] = &[
     gives("min", &[VALUE, VALUE.many().usual()], |call| extreme(call, Ordering::Less)),
     gives("max", &[VALUE, VALUE.many().usual()], |call| extreme(call, Ordering::Greater)),
     gives("sum", &[VALUE, VALUE.many().usual()], |call| {
-        operands(call).into_iter().try_fold(Value::Whole(0), |total, value| {
+        let total = fold(call, |call, total, value| {
             let number = call.heap.as_number(value);
             let wrong = || RunProblem::NotNumber { found: call.describe(value) };
             number.number().ok_or_else(|| call.text_for_number([value]).unwrap_or_else(wrong))?;
-            calculate(Operator::Add, total, number).ok_or(RunProblem::Overflow)
-        })
+            calculate(Operator::Add, total.unwrap_or(Value::Whole(0)), number)
+                .ok_or(RunProblem::Overflow)
+        });
+        Ok(total?.unwrap_or(Value::Whole(0)))
     }),
     gives(
         "round",
         &[NUMBER, Parameter::new("decimals", Kind::Between(0, 15)).like("2").or(Value::Whole(0))],
         |call| match call.whole(1) {
-            0 => to_whole(call, f64::round),
+            0 => to_whole(call.value(0), f64::round).ok_or(RunProblem::Overflow),
             decimals => {
                 let scale = 10_i64.pow(decimals as u32) as f64;
                 match call.number(0) * scale {
@@ -71,8 +74,12 @@ pub(super) const COMMANDS: &[Command] = &[
             }
         },
     ),
-    gives("round_down", &[NUMBER], |call| to_whole(call, f64::floor)),
-    gives("round_up", &[NUMBER], |call| to_whole(call, f64::ceil)),
+    gives("round_down", &[NUMBER], |call| {
+        to_whole(call.value(0), f64::floor).ok_or(RunProblem::Overflow)
+    }),
+    gives("round_up", &[NUMBER], |call| {
+        to_whole(call.value(0), f64::ceil).ok_or(RunProblem::Overflow)
+    }),
     gives("sqrt", &[Parameter::new("number", Kind::NotNegative).like("2")], |call| {
         real(tidied(call.number(0).sqrt()))
     }),
@@ -86,10 +93,10 @@ pub(super) const COMMANDS: &[Command] = &[
         },
     ),
     gives("ln", &[NUMBER], |call| logarithm(call, "ln", libm::log(call.number(0)))),
-    gives("sin", &[DEGREES], |call| real(sine_and_cosine(call).0)),
-    gives("cos", &[DEGREES], |call| real(sine_and_cosine(call).1)),
+    gives("sin", &[DEGREES], |call| real(sine_and_cosine(call.number(0)).0)),
+    gives("cos", &[DEGREES], |call| real(sine_and_cosine(call.number(0)).1)),
     gives("tan", &[DEGREES.like("45")], |call| {
-        let (sin, cos) = sine_and_cosine(call);
+        let (sin, cos) = sine_and_cosine(call.number(0));
         real(sin / cos).map_err(|_| RunProblem::NoResult { command: call.word("tan") })
     }),
     gives("distance", &[PX, PY, PX2, PY2], |call| {
@@ -111,33 +118,44 @@ fn real(real: f64) -> Reply {
     real.is_finite().then_some(Value::Real(real)).ok_or(RunProblem::Overflow)
 }
 
-fn to_whole(call: &Call<'_>, round: fn(f64) -> f64) -> Reply {
-    let Value::Real(real) = call.value(0) else { return Ok(call.value(0)) };
-    let whole = Value::Real(round(for_rounding(real))).whole().ok_or(RunProblem::Overflow)?;
+#[inline(always)]
+pub(super) fn to_whole(number: Value, round: fn(f64) -> f64) -> Option<Value> {
+    let Value::Real(real) = number else { return Some(number) };
+    let whole = round(for_rounding(real));
+    if whole.abs() < 1e13 {
+        return Some(Value::Whole(whole as i64));
+    }
     // As a whole number, so large a real would show digits that it does not have.
-    Ok(if whole.unsigned_abs() > LARGEST_EXACT { call.value(0) } else { Value::Whole(whole) })
+    let whole = Value::Real(whole).whole()?;
+    Some(if whole.unsigned_abs() > LARGEST_EXACT { number } else { Value::Whole(whole) })
 }
 
 fn logarithm(call: &Call<'_>, id: &str, result: f64) -> Reply {
     real(tidied(result)).map_err(|_| RunProblem::NoResult { command: call.word(id) })
 }
 
-/// The arguments, or the values in a lone list or table.
-fn operands(call: &mut Call<'_>) -> Vec<Value> {
-    let values = match call.arguments {
-        [Value::List(all) | Value::Table(all)] => call.heap.inside(*all).to_vec(),
-        arguments => arguments.to_vec(),
-    };
-    call.work += values.len() as u64 / 2;
-    values
+/// Goes through the arguments, or the values in a lone list or table, from the first on.
+fn fold(
+    call: &mut Call<'_>,
+    mut step: impl FnMut(&mut Call<'_>, Option<Value>, Value) -> Reply,
+) -> Result<Option<Value>, RunProblem> {
+    fn operands<'a>(call: &'a Call<'_>) -> &'a [Value] {
+        match call.arguments {
+            [Value::List(all) | Value::Table(all)] => call.heap.inside(*all),
+            arguments => arguments,
+        }
+    }
+    let count = operands(call).len();
+    call.work += count as u64 / 2;
+    (0..count).try_fold(None, |so_far, index| step(call, so_far, operands(call)[index]).map(Some))
 }
 
 fn extreme(call: &mut Call<'_>, wanted: Ordering) -> Reply {
-    let values = operands(call);
-    let (first, others) = values.split_first().ok_or(RunProblem::Empty)?;
-    others.iter().try_fold(*first, |best, value| {
-        Ok(if call.order(*value, best)? == wanted { *value } else { best })
-    })
+    let best = fold(call, |call, best, value| match best {
+        Some(best) if call.order(value, best)? != wanted => Ok(best),
+        _ => Ok(value),
+    });
+    best?.ok_or(RunProblem::Empty)
 }
 
 fn power(call: &mut Call<'_>) -> Reply {
@@ -154,12 +172,15 @@ fn power(call: &mut Call<'_>) -> Reply {
 }
 
 /// Both come from an angle of up to 45 degrees, so that `sin(45) = cos(45)` and `sin(30) = 0.5` hold.
-fn sine_and_cosine(call: &Call<'_>) -> (f64, f64) {
-    if call.number(0) < 0.0 {
-        let (sin, cos) = sine_and_cosine_of(-call.number(0));
-        return (0.0 - sin, cos);
-    }
-    sine_and_cosine_of(call.number(0))
+pub(super) fn sine_and_cosine(degrees: f64) -> (f64, f64) {
+    static OF_WHOLES: LazyLock<[(f64, f64); 360]> =
+        LazyLock::new(|| std::array::from_fn(|degrees| sine_and_cosine_of(degrees as f64)));
+    let whole = degrees.abs() as u32;
+    let (sin, cos) = match f64::from(whole) == degrees.abs() {
+        true => OF_WHOLES[whole as usize % 360],
+        false => sine_and_cosine_of(degrees.abs()),
+    };
+    (if degrees < 0.0 { 0.0 - sin } else { sin }, cos)
 }
 
 fn sine_and_cosine_of(degrees: f64) -> (f64, f64) {

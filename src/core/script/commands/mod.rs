@@ -11,6 +11,7 @@ mod lists;
 mod maths;
 mod memory;
 mod parameter;
+pub(super) mod shortcuts;
 mod sound;
 mod speech;
 mod sprites;
@@ -26,6 +27,7 @@ pub(super) use constants::CONSTANTS;
 pub(super) use gomoku::{ENGINE_MOVE, read_board};
 pub(super) use parameter::Preset;
 pub(crate) use parameter::{Example, Kind, Need, Parameter};
+
 pub(super) use touching::SPRITES;
 
 use std::collections::HashMap;
@@ -145,6 +147,11 @@ impl Command {
         static NUMBERS: LazyLock<HashMap<&str, u16>> =
             LazyLock::new(|| ALL.iter().map(|command| command.id).zip(0..).collect());
         NUMBERS.get(id).copied()
+    }
+
+    /// Its place among the [`shortcuts::SHORTCUTS`].
+    pub(super) fn shortcut(&self) -> Option<u32> {
+        shortcuts::SHORTCUTS.iter().position(|(id, _)| *id == self.id).map(|place| place as u32)
     }
 
     pub(crate) fn takes(&self, count: usize) -> bool {

@@ -14,15 +14,19 @@ const TABLE: &[Parameter] = &[Parameter::new("table", Kind::Table)];
 pub(super) const COMMANDS: &[Command] = &[
     gives("table", &[], |call| call.reserve(ENTRY_BYTES).map(|()| call.heap.new_table())),
     gives("table_keys", TABLE, |call| call.keys_of(call.value(0))),
-    gives("table_values", TABLE, |call| call.new_list(call.heap.inside(call.handle(0)).to_vec())),
+    gives("table_values", TABLE, |call| {
+        call.reserve_values(call.heap.inside(call.handle(0)).len())?;
+        Ok(call.heap.new_list(call.heap.inside(call.handle(0)).to_vec()))
+    }),
 ];
 
 impl Call<'_> {
     pub(in crate::core::script) fn keys_of(&mut self, table: Value) -> Reply {
-        let keys =
-            Vec::from_iter(self.heap.table(table).into_iter().flat_map(|it| it.keys().cloned()));
-        self.reserve(keys.iter().map(|key| THING_BYTES + VALUE_BYTES + key.letters()).sum())?;
-        let keys = keys.iter().map(|key| self.heap.new_key(key)).collect();
+        let keys = || self.heap.table(table).into_iter().flat_map(|it| it.keys());
+        let count = keys().count();
+        self.reserve(keys().map(|key| THING_BYTES + VALUE_BYTES + key.letters()).sum())?;
+        let mut keys = Vec::with_capacity(count);
+        keys.extend((0..count).filter_map(|place| self.heap.new_key(table, place)));
         Ok(self.heap.new_list(keys))
     }
 
@@ -50,6 +54,7 @@ impl Call<'_> {
         let Some(table) = self.heap.table(table) else { return Ok(None) };
         let twin = || match wanted {
             TableKey::Text(_) => table.find(&TableKey::number(self.heap.typed_number(key)?)?),
+            TableKey::Number(_) if !table.has_typed_keys() => None,
             TableKey::Number(_) => {
                 let found = table.find(&TableKey::Text(Text::new(self.viewer().show(key).into())));
                 found.filter(|(_, own)| matches!(own, TableKey::Text(text) if text.origin != Origin::Program))

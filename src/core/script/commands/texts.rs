@@ -148,7 +148,7 @@ fn join(call: &mut Call<'_>) -> Reply {
         let needed = text.len() + gap.len() + piece.len();
         call.heap.reserve(needed, call.roots)?;
         if needed > text.capacity() {
-            text.reserve_exact(needed - text.len() + growth::<u8>(text.len()));
+            text.reserve_exact(needed - text.len() + growth(text.len(), text.len()));
         }
         text.extend([gap, &piece]);
         call.work += 1;

@@ -7,12 +7,15 @@ use crate::core::canvas::{Placed, Rect};
 use crate::core::script::call::{Call, Effect, MOST_WORK_AT_ONCE, Reply};
 use crate::core::script::problem::RunProblem;
 use crate::core::script::value::Value;
+use crate::core::stage::MOST_SPRITES;
 
 pub(in crate::core::script) const SPRITES: Parameter =
     Parameter::new("sprite", Kind::Sprites).with_example(Example::Sprite);
 
-/// The work of comparing two sprites, within this many pixels and beyond them.
-const TOUCH_WORK: [u64; 2] = [400, 4];
+/// The work of comparing two sprites. Two with numbers of the program's own cost more within so many
+/// pixels, which recordings count on. Those of `new_sprite` come in crowds, and pay by their overlap.
+const TOUCH_WORK: u64 = 4;
+const NEAR_WORK: u64 = 400;
 const TOUCH_REACH: u32 = 60;
 
 /// How many pixels are compared in one unit of work, and how many sprites' places.
@@ -34,9 +37,11 @@ pub(super) const COMMANDS: &[Command] = &[
         let pair = one.placed(assets).zip(other.placed(assets));
         let touches = pair.is_some_and(|(one, other)| one.touches(&other));
         let is_resized = one.scale != 1.0 || other.scale != 1.0;
-        let shared = pair.filter(|_| is_resized).map_or(0, |(one, other)| overlap(&one, &other));
-        call.work +=
-            shared + TOUCH_WORK[usize::from(x.abs_diff(x2).max(y.abs_diff(y2)) > TOUCH_REACH)];
+        let is_crowd = [0, 1].iter().any(|index| call.sprite_number(*index) > MOST_SPRITES);
+        let shared =
+            pair.filter(|_| is_resized || is_crowd).map_or(0, |(one, other)| overlap(&one, &other));
+        let is_near = x.abs_diff(x2).max(y.abs_diff(y2)) <= TOUCH_REACH;
+        call.work += shared + if is_near && !is_crowd { NEAR_WORK } else { TOUCH_WORK };
         Ok(touches.into())
     }),
     gives("touched", &[SPRITE, Parameter::new("list", Kind::Sprites).optional()], |call| {

@@ -3,6 +3,7 @@
 mod fixes;
 mod limits;
 mod messages;
+mod tuning;
 
 use std::sync::Arc;
 

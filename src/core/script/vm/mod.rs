@@ -3,23 +3,30 @@
 mod check;
 mod events;
 mod fast;
+mod kinds;
 mod loops;
 mod player;
 mod slow;
+mod steps;
 mod task;
+#[cfg(not(target_family = "wasm"))]
+mod threaded;
 mod turns;
 
 pub(crate) use check::CheckScript;
 pub(crate) use player::{PlayerScript, ScriptPlayer};
 
+use std::any::Any;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::call::Watch;
 use super::code::{Code, Occasion, Op, Site};
 use super::heap::Heap;
+use super::pages::Pages;
 use super::problem::RunProblem;
 use super::show::Viewer;
+use super::tuned::Tunings;
 use super::value::Value;
 use super::wait::Wait;
 use crate::core::run::{
@@ -27,7 +34,7 @@ use crate::core::run::{
 };
 use crate::core::source::Span;
 use events::Events;
-use fast::Exit;
+use kinds::Exit;
 use task::{Hold, Origin, Task};
 use turns::{Budget, Others};
 
@@ -43,7 +50,10 @@ const MOST_DETAIL: usize = 2_000_000;
 #[derive(Clone)]
 pub(super) struct Vm {
     code: Arc<Code>,
+    tunings: Arc<Tunings>,
     heap: Heap,
+    /// The long lists of a machine that is packed.
+    pages: Pages,
     /// The one whose turn it is. Between frames it is the first to have one.
     task: Task,
     others: Others,
@@ -74,6 +84,8 @@ impl Vm {
             .unwrap_or(0);
         Self {
             heap: code.heap.clone(),
+            pages: Pages::default(),
+            tunings: Arc::new(Tunings::new(Arc::clone(&code), false)),
             task: Task { stack, shown, ..Task::default() },
             others: Others::default(),
             last_id: TaskId::default(),
@@ -88,10 +100,16 @@ impl Vm {
         }
     }
 
+    #[cfg(any(test, feature = "fuzzing"))]
+    pub(super) fn untuned(code: Arc<Code>) -> Self {
+        Self { tunings: Arc::new(Tunings::new(Arc::clone(&code), true)), ..Self::new(code) }
+    }
+
     /// Goes on in the frame's turns.
     fn run(&mut self, world: &mut World, stride: Stride) -> Result<Outcome, RunProblem> {
+        let tunings = Arc::clone(&self.tunings);
         loop {
-            let status = match self.take_turn(world, stride) {
+            let status = match self.take_turn(&tunings, world, stride) {
                 Ok(Outcome::Frame(status)) => status,
                 Err(problem) if self.only_ends_task(&problem) => {
                     self.task.has_ended = true;
@@ -133,8 +151,13 @@ impl Vm {
     }
 
     /// Goes on in the running task's turn.
-    fn take_turn(&mut self, world: &mut World, stride: Stride) -> Result<Outcome, RunProblem> {
-        let code = Arc::clone(&self.code);
+    fn take_turn(
+        &mut self,
+        tunings: &Tunings,
+        world: &mut World,
+        stride: Stride,
+    ) -> Result<Outcome, RunProblem> {
+        let (code, tuned) = tunings.get(stride);
         if self.task.status.is_none() {
             self.task.status = Some(Status::Running);
             self.begin_when();
@@ -153,10 +176,7 @@ impl Vm {
             if self.task.fuel <= 0 && !self.task.overdraws {
                 return Ok(Outcome::Frame(Status::Running));
             }
-            let exit = match stride {
-                Stride::Frame => self.run_fast::<false>(&code),
-                Stride::Statement => self.run_fast::<true>(&code),
-            };
+            let exit = self.run_fast(tuned, code, world);
             self.task.stopped = exit == Exit::Statement;
             self.task.shown = self.task.pc - usize::from(exit == Exit::Slow);
             match exit {
@@ -165,10 +185,10 @@ impl Vm {
                     return Ok(Outcome::Statement);
                 }
                 Exit::Tired => {}
-                Exit::Slow => self.run_slow(&code, world)?,
+                Exit::Slow => self.run_slow(code, world)?,
             }
             self.task.overdraws =
-                self.task.fuel <= 0 && exit == Exit::Slow && self.is_assigning(&code);
+                self.task.fuel <= 0 && exit == Exit::Slow && self.is_assigning(code);
         }
     }
 
@@ -369,12 +389,21 @@ impl Machine for Vm {
         let own = |task: &Task| {
             size_of::<Task>() + size_of_val(&task.stack[..]) + size_of_val(&task.calls[..])
         };
-        self.heap.bytes()
+        self.pages.bytes_with(&self.heap)
             + size_of_val(&self.others.globals[..])
             + self.others.iter().chain([&self.task]).map(own).sum::<usize>()
     }
 
     fn duplicate(&self) -> Box<dyn Machine> {
         Box::new(self.clone())
+    }
+
+    fn pack(&mut self, earlier: Option<&dyn Any>) {
+        let earlier = earlier.and_then(|earlier| earlier.downcast_ref::<Self>());
+        self.pages = Pages::taken_from(&mut self.heap, earlier.map(|earlier| &earlier.pages));
+    }
+
+    fn unpack(&mut self) {
+        std::mem::take(&mut self.pages).give_back(&mut self.heap);
     }
 }

@@ -138,12 +138,13 @@ impl ScriptPlayer {
 
     fn finish(&mut self) -> Result<(), Message> {
         self.vm.task.fuel = 0;
+        let tunings = Arc::clone(&self.vm.tunings);
         let mut problem =
             Message::new("gomoku-too-much-work").with("steps", FRAMES_IN_MOVE * WORK_IN_FRAME);
         for _ in 0..FRAMES_IN_MOVE {
             self.world.begin_frame(&[]);
             self.vm.task.fuel = self.vm.task.fuel.min(0) + WORK_IN_FRAME;
-            problem = match self.vm.take_turn(&mut self.world, Stride::Frame) {
+            problem = match self.vm.take_turn(&tunings, &mut self.world, Stride::Frame) {
                 Ok(Outcome::Frame(Status::Finished)) => return Ok(()),
                 Ok(Outcome::Frame(Status::Waiting)) => Message::new("gomoku-waits"),
                 Ok(_) => continue,

@@ -372,7 +372,10 @@ impl Vm {
             return Err(RunProblem::memory());
         }
         if needed > self.task.stack.capacity() {
-            self.task.stack.reserve_exact(needed - self.task.stack.len() + growth::<Value>(needed));
+            self.task.stack.reserve_exact(
+                needed - self.task.stack.len()
+                    + growth(needed, (needed + self.others.values) * VALUE_BYTES),
+            );
         }
         self.task.stack.resize(needed.max(self.task.stack.len()), Value::Unset);
         self.task.calls.reserve(1);

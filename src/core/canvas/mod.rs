@@ -7,6 +7,7 @@ mod placed;
 mod rect;
 mod shapes;
 mod sprite;
+mod tiled;
 
 pub use colour::Colour;
 pub(crate) use font::{Face, Font};
@@ -14,6 +15,7 @@ pub(crate) use packed::Packed;
 pub(crate) use placed::Placed;
 pub use rect::Rect;
 pub(crate) use sprite::Sprite;
+pub(crate) use tiled::{Tiled, Tiles};
 
 use std::io::Cursor;
 

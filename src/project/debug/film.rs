@@ -29,7 +29,7 @@ pub(crate) struct Film {
     shown: Option<Canvas>,
     size: (i32, i32),
     /// Of all the changes.
-    bytes: usize,
+    pub(crate) bytes: usize,
 }
 
 impl Film {

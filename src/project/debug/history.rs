@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::core::canvas::{Canvas, Packed};
+use crate::core::bank::{CELL_HEIGHT, CELL_WIDTH};
+use crate::core::canvas::{Canvas, Tiled, Tiles};
 use crate::core::run::Run;
 
 /// What the snapshots may take together; past it, every other one goes.
@@ -21,15 +22,17 @@ pub(super) struct History {
     spacing: Duration,
     since_last: Duration,
     /// The picture that was packed last, kept to tell whether anything has been painted since.
-    packed: Option<(Arc<Canvas>, Arc<Packed>)>,
+    packed: Option<(Arc<Canvas>, Arc<Tiled>)>,
+    tiles: Tiles,
+    /// At least what the snapshots take. Counting that exactly takes time.
+    estimate: usize,
     most_bytes: usize,
 }
 
 struct Snapshot {
-    /// Its picture is taken out.
+    /// It is packed, and its picture is taken out.
     run: Run,
-    picture: Arc<Packed>,
-    bytes: usize,
+    picture: Arc<Tiled>,
 }
 
 impl History {
@@ -39,6 +42,8 @@ impl History {
             spacing: FIRST_SPACING,
             since_last: Duration::ZERO,
             packed: None,
+            tiles: Tiles::default(),
+            estimate: 0,
             most_bytes: MOST_BYTES,
         };
         history.take(start);
@@ -55,33 +60,41 @@ impl History {
             return;
         }
         self.take(run);
-        while self.bytes() > self.most_bytes && self.snapshots.len() > 1 {
+        if self.estimate <= self.most_bytes {
+            return;
+        }
+        // Leaving some room keeps the counting from being done at every snapshot.
+        while self.recount() > self.most_bytes / 8 * 7 && self.snapshots.len() > 1 {
             let mut keeps = [true, false].into_iter().cycle();
             self.snapshots.retain(|_| keeps.next() == Some(true));
             self.spacing = self.spacing.saturating_mul(2);
         }
     }
 
+    fn recount(&mut self) -> usize {
+        self.tiles.forget_unused();
+        self.estimate = self.bytes();
+        self.estimate
+    }
+
     fn take(&mut self, run: &Run) {
-        let mut run = run.clone();
+        let mut run = run.packed(self.snapshots.last().map(|last| &last.run));
         let picture = run.swap_background(Arc::new(Canvas::new(1, 1)));
         let unchanged = self.packed.take().filter(|(last, _)| Arc::ptr_eq(last, &picture));
-        let packed =
-            unchanged.map_or_else(|| Arc::new(Packed::new(&picture)), |(_, packed)| packed);
-        self.snapshots.push(Snapshot { bytes: run.bytes(), run, picture: Arc::clone(&packed) });
+        let is_new = unchanged.is_none();
+        let pack = || Arc::new(self.tiles.keep(&picture, (CELL_WIDTH, CELL_HEIGHT)));
+        let packed = unchanged.map_or_else(pack, |(_, packed)| packed);
+        self.estimate += run.bytes() + if is_new { packed.bytes() } else { 0 };
+        self.snapshots.push(Snapshot { run, picture: Arc::clone(&packed) });
         self.packed = Some((picture, packed));
         self.since_last = Duration::ZERO;
     }
 
-    /// About how much memory the snapshots take; a picture that several share counts once.
+    /// About how much memory the snapshots take; what several share counts once.
     pub(super) fn bytes(&self) -> usize {
         let sharing = self.snapshots.chunk_by(|a, b| Arc::ptr_eq(&a.picture, &b.picture));
-        sharing
-            .map(|group| {
-                group[0].picture.bytes()
-                    + group.iter().map(|snapshot| snapshot.bytes).sum::<usize>()
-            })
-            .sum()
+        let runs = self.snapshots.iter().map(|snapshot| snapshot.run.bytes());
+        sharing.map(|group| group[0].picture.bytes()).chain(runs).sum()
     }
 
     fn latest(&self, frame: u64) -> &Snapshot {
@@ -97,7 +110,7 @@ impl History {
     /// The run at [`Self::latest_frame`].
     pub(super) fn restore(&self, frame: u64) -> Run {
         let snapshot = self.latest(frame);
-        let mut run = snapshot.run.clone();
+        let mut run = snapshot.run.unpacked();
         run.swap_background(Arc::new(snapshot.picture.unpack()));
         run
     }
@@ -118,7 +131,7 @@ mod tests {
             "repeat forever\nput random(2, 60), random(0, 14), random(0, 9)\nnext_frame\nend",
         )
         .start(1);
-        let mut history = History { most_bytes: 600_000, ..History::new(&run) };
+        let mut history = History { most_bytes: 150_000, ..History::new(&run) };
         let mut states = vec![run.state()];
         for _ in 0..120 {
             run.advance(&[]);
@@ -133,6 +146,26 @@ mod tests {
                 states[history.latest_frame(frame) as usize]
             );
         }
+    }
+
+    #[test]
+    fn snapshots_share_what_stays_of_a_long_list_and_of_the_picture() {
+        let program = "trail = list(20000, 0.0)\nshow_bank 0\nrepeat forever
+            append trail, [time]\ntrail[random(0, 999)] = -0.0 * time\nput 12, random(0, 14), 0\nnext_frame\nend";
+        let mut run = setup(program).start(0);
+        let (mut history, mut states) = (History::new(&run), vec![run.state().to_string()]);
+        for _ in 0..30 {
+            run.advance(&[]);
+            history.note(&run, FIRST_SPACING);
+            states.push(run.state().to_string());
+        }
+        assert!(history.bytes() < 4 * run.bytes(), "{}", history.bytes());
+        let mut restored = history.restore(10);
+        (11..=30).for_each(|frame| {
+            restored.advance(&[]);
+            assert_eq!(restored.state().to_string(), states[frame]);
+            assert_eq!(history.restore(frame as u64).state().to_string(), states[frame]);
+        });
     }
 
     #[test]

@@ -60,6 +60,12 @@ fn measure_all(home: &Location) -> Result<(), Message> {
         send(app, &[tap(edits[0]), tap(Key::Control('s')), tap(edits[1])].concat());
         assert!(file.read()? != before, "{view} was not edited");
         measure(&format!("{view}, editing"), app, |frame| tap(edits[frame % 2]));
+        // Here the frames that get the whole program and its preview after an edit are timed too.
+        let with_rests = |frame: usize| {
+            std::thread::sleep(FRAME / 2);
+            if frame.is_multiple_of(5) { tap(edits[frame / 5 % 2]) } else { Vec::new() }
+        };
+        measure("with rests", app, with_rests);
         send(app, &tap(Key::Control('t')));
     }
     Ok(())

@@ -31,6 +31,8 @@ pub(super) struct Document {
     undone: Vec<Step>,
     /// The lines, from 1, before which a run pauses. They move with the text.
     pub(super) breakpoints: BTreeSet<usize>,
+    /// The last edit is one that must leave the program in its language, which has yet to be checked.
+    pub(super) must_keep_language: bool,
 }
 
 /// Edits that are undone together, in the order they were made.
@@ -71,6 +73,7 @@ impl Document {
             done_bytes: 0,
             undone,
             breakpoints,
+            must_keep_language: false,
         }
     }
 
@@ -123,6 +126,18 @@ impl Document {
     pub(super) fn script(&mut self) -> Rc<Script> {
         let read = || Rc::new(Script::preferring(self.preferred, &self.text, &self.assets, &[]));
         Rc::clone(self.script.get_or_insert_with(read))
+    }
+
+    /// Gives work that reads the text as it is now, on any thread.
+    pub(super) fn reader(&self) -> impl Fn() -> (Script, Assets) + Send + use<> {
+        let (preferred, text, assets) =
+            (self.preferred, self.text.clone(), Assets::clone(&self.assets));
+        move || (Script::preferring(preferred, &text, &assets, &[]), assets.clone())
+    }
+
+    /// Takes what a [`Self::reader`] of this revision has read.
+    pub(super) fn learn(&mut self, script: Script) -> Rc<Script> {
+        Rc::clone(self.script.insert(Rc::new(script)))
     }
 
     /// How long the editing should have rested before [`Self::script`] is worth its time. The
@@ -196,7 +211,7 @@ impl Document {
             self.breakpoints = self.breakpoints.iter().copied().filter_map(moved).collect();
         }
         self.text.replace_range(range, text);
-        self.edits += 1;
+        (self.edits, self.must_keep_language) = (self.edits + 1, false);
         (self.script, self.revision) = (None, self.revision + 1);
     }
 

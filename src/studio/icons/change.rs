@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::outline::Outline;
+use super::patch::{LARGE, Patch};
 use super::phrases::{Outcome, Phrasebook};
 use crate::core::locale::{Keyword, Message};
 use crate::core::script::structure::{Simple, Statement, deeper, parse};
@@ -62,7 +63,7 @@ impl Change {
         if self.splices.is_empty() {
             return Ok(0);
         }
-        self.check(outline)?;
+        let is_local = self.check(outline)?;
         for (index, (bytes, text)) in self.splices.into_iter().rev().enumerate() {
             if index == 0 && !joins {
                 document.replace(bytes, &text)
@@ -70,26 +71,17 @@ impl Change {
                 document.amend(bytes, &text)
             }
         }
-        let script = document.script();
-        if script.language() == outline.language() || self.care == Care::Translation {
+        if self.care == Care::Translation {
+            return Ok(0);
+        } else if is_local {
+            document.must_keep_language = true;
             return Ok(0);
         }
-        let rows = Outline::new(script, document.assets()).rows;
-        if rows
-            .iter()
-            .find(|row| !row.code.is_empty())
-            .is_none_or(|first| first.id == Keyword::Language)
-        {
-            return Ok(0);
-        }
-        document.amend(0..0, &(Phrasebook::new(outline, 0).language_line() + "\n"));
-        Ok(1)
+        Ok(usize::from(keep_language(outline, document)))
     }
 
-    fn check(&self, outline: &Outline) -> Outcome<()> {
-        if matches!(self.care, Care::Free | Care::Translation) {
-            return Ok(());
-        }
+    /// Says too whether the change is one that a patch follows.
+    fn check(&self, outline: &Outline) -> Outcome<bool> {
         let (mut text, mut copied) = (String::new(), 0);
         for (bytes, inserted) in &self.splices {
             text.extend([&outline.source()[copied..bytes.start], inserted]);
@@ -100,6 +92,16 @@ impl Change {
             parse(text, outline.language())
                 .map(|(tree, errors)| (errors, assignments(&tree.statements)))
         };
+        let keeps_statements = |patch: &Patch| {
+            let count = assignments(&patch.new.syntax_tree().statements);
+            self.care != Care::SameStatements
+                || tally(&outline.source()[patch.old.clone()]) == Some((0, count))
+        };
+        if text.len() > LARGE && outline.patch(&text).as_ref().is_some_and(keeps_statements) {
+            return Ok(true);
+        } else if matches!(self.care, Care::Free | Care::Translation) {
+            return Ok(false);
+        }
         let fits = match (self.care, tally(&text)) {
             (_, None) => false,
             (Care::Readable, Some((0, _))) => true,
@@ -107,8 +109,24 @@ impl Change {
                 errors <= before.0 && (care == Care::Readable || count == before.1)
             }),
         };
-        if fits { Ok(()) } else { Err(Message::new("icons-does-not-fit")) }
+        if fits { Ok(false) } else { Err(Message::new("icons-does-not-fit")) }
     }
+}
+
+/// Puts a `language` line at the top if the edit has left the program in another than `before`'s,
+/// and says whether it did.
+pub(super) fn keep_language(before: &Outline, document: &mut Document) -> bool {
+    let script = document.script();
+    let is_needed = script.language() != before.language() && {
+        let rows = Outline::new(script, document.assets()).rows;
+        rows.iter()
+            .find(|row| !row.code.is_empty())
+            .is_some_and(|first| first.id != Keyword::Language)
+    };
+    if is_needed {
+        document.amend(0..0, &(Phrasebook::new(before, 0).language_line() + "\n"));
+    }
+    is_needed
 }
 
 fn assignments(statements: &[Statement]) -> usize {

@@ -5,17 +5,20 @@ use super::snippet::Pictured;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::change::Change;
+use super::change::{Change, keep_language};
 use super::drag::Drag;
 use super::layout::Layout;
-use super::outline::Outline;
+use super::outline::{Outline, Reading};
 use super::palette::Palette;
+use super::patch::LARGE;
 use super::phrases::Outcome;
 use super::popup::Popup;
 use super::strip::Strip;
 use crate::core::canvas::Rect;
 use crate::core::locale::Message;
+use crate::core::script::Script;
 use crate::core::sound::Cue;
+use crate::system::{Job, System};
 
 use crate::studio::document::Document;
 use crate::ui::{Event, Scroll, Ui};
@@ -24,6 +27,12 @@ use crate::ui::{Event, Scroll, Ui};
 pub(in crate::studio) struct IconEditor {
     /// The program as it was last read.
     pub(super) outline: Option<Rc<Outline>>,
+    /// The document's revision that the outline is of.
+    revision: u64,
+    /// Reads the whole of a revision, after a patch.
+    reading: Option<(u64, Job<(Script, Reading)>)>,
+    /// The layout before the last change, whose measures the next one reuses.
+    earlier: Option<(Rc<Layout>, (i32, i32, bool))>,
     /// Its layout, and what that is for: the sheet's width in logical and in real pixels, and a finger.
     pub(super) layout: Option<(Rc<Layout>, (i32, i32, bool))>,
     /// The gap where the next statement goes. Gap `n` is before row `n`.
@@ -132,12 +141,23 @@ impl IconEditor {
 
     /// The program as it is now. Rows that were held lose their meaning when the text has changed.
     pub(super) fn outline(&mut self, document: &mut Document) -> Rc<Outline> {
-        let script = document.script();
+        let revision = std::mem::replace(&mut self.revision, document.revision());
         let outline = match self.outline.take() {
-            Some(known) if Rc::ptr_eq(&known.script, &script) => known,
+            Some(known)
+                if revision == document.revision()
+                    && Rc::ptr_eq(&known.assets, &document.assets()) =>
+            {
+                known
+            }
             before => {
-                let outline = Outline::new(script, document.assets());
-                (self.layout, self.selected, self.popup, self.drag) = (None, 0..0, None, None);
+                let patchable = before.as_ref().filter(|before| {
+                    document.text().len() > LARGE && Rc::ptr_eq(&before.assets, &document.assets())
+                });
+                let patched = patchable.and_then(|before| before.patched(document.text()));
+                let outline =
+                    patched.unwrap_or_else(|| Outline::new(document.script(), document.assets()));
+                self.forget_layout();
+                (self.selected, self.popup, self.drag) = (0..0, None, None);
                 // A program that has just been opened is added to at its end.
                 let gap = if before.is_some() { self.gap } else { usize::MAX };
                 self.gap = gap.min(outline.rows.len());
@@ -154,6 +174,53 @@ impl IconEditor {
             self.byte = outline.byte_at(self.gap);
         }
         Rc::clone(self.outline.insert(outline))
+    }
+
+    /// Whether the program has yet to be read whole after an edit.
+    pub(in crate::studio) fn is_behind(&mut self, document: &mut Document) -> bool {
+        self.outline(document).is_patched
+    }
+
+    /// Has that done in the background, and says whether there is something new to show, or soon will be.
+    pub(in crate::studio) fn catch_up(&mut self, system: &System, document: &mut Document) -> bool {
+        let patched = self.outline(document);
+        if !patched.is_patched {
+            self.reading = None;
+            return false;
+        }
+        let Some((revision, job)) = &mut self.reading else {
+            let read = document.reader();
+            let job = Job::start(system, move |_| {
+                let (script, assets) = read();
+                let reading = Reading::of(&script, &assets);
+                Ok(Some((script, reading)))
+            });
+            self.reading = Some((document.revision(), job));
+            return true;
+        };
+        let (is_current, Some(read)) = (*revision == document.revision(), job.poll()) else {
+            return true;
+        };
+        self.reading = None;
+        if let (true, Ok((script, reading))) = (is_current, read) {
+            let outline = Outline::of(reading, document.learn(script), document.assets());
+            if outline.rows.len() != patched.rows.len() {
+                (self.selected, self.drag, self.menu) = (0..0, None, None);
+            }
+            self.popup.take_if(|popup| !popup.fits(&outline));
+            self.gap = self.gap.min(outline.rows.len());
+            self.outline = Some(outline.into());
+            self.forget_layout();
+            if std::mem::take(&mut document.must_keep_language) && keep_language(&patched, document)
+            {
+                self.gap += 1;
+            }
+        }
+        true
+    }
+
+    fn forget_layout(&mut self) {
+        self.earlier = self.layout.take().or(self.earlier.take());
     }
 
     pub(super) fn move_to(&mut self, gap: usize, outline: &Outline) {
@@ -190,9 +257,10 @@ impl IconEditor {
         let width = places.sheet.width - Scroll::BAR_WIDTH;
         let key = (width, ui.real(Rect::new(0, 0, width, 1)).width, ui.is_touch());
         self.layout.take_if(|(_, made_for)| *made_for != key);
-        Rc::clone(
-            &self.layout.get_or_insert_with(|| (Layout::new(ui, outline, width).into(), key)).0,
-        )
+        let earlier = self.earlier.take().filter(|(_, made_for)| *made_for == key);
+        let lay_out =
+            || Layout::after(earlier.as_ref().map(|(layout, _)| &**layout), ui, outline, width);
+        Rc::clone(&self.layout.get_or_insert_with(|| (lay_out().into(), key)).0)
     }
 
     /// Where the layout's top left corner is on the screen.

@@ -1,13 +1,15 @@
 //! Where the rows and their pieces are on the sheet, for one width.
 
 use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
 
 use super::catalogue::{BEGINNER, is_colour};
 use super::outline::Outline;
-use super::row::{Extra, Face, Role, Row};
+use super::row::{Extra, Face, Piece, Role, Row};
 use crate::core::bank::CELL_WIDTH;
 use crate::core::canvas::Rect;
-use crate::core::locale::{Keyword, Word, Words};
+use crate::core::locale::{Keyword, Language, Word, Words};
 use crate::ui::Ui;
 use crate::ui::theme::{BODY, NOTE, STRONG, Style};
 
@@ -41,7 +43,12 @@ pub(super) struct Layout {
     width: i32,
     pub(super) tiles: Vec<Tile>,
     pub(super) height: i32,
+    language: Option<Language>,
+    /// Each row's pieces, and their widths.
+    measures: Vec<Measure>,
 }
+
+type Measure = (Arc<Vec<Piece>>, Rc<[i32]>);
 
 pub(super) struct Tile {
     pub(super) rect: Rect,
@@ -106,14 +113,45 @@ fn width_of(ui: &Ui<'_>, face: &Face, row: &Row, words: &Words) -> i32 {
 
 impl Layout {
     pub(super) fn new(ui: &Ui<'_>, outline: &Outline, width: i32) -> Self {
+        Self::after(None, ui, outline, width)
+    }
+
+    /// Measures only the rows between those that begin and end an `earlier` layout of this width too.
+    fn measure(earlier: Option<&Self>, ui: &Ui<'_>, outline: &Outline) -> Vec<Measure> {
+        let earlier = earlier.filter(|earlier| earlier.language == Some(outline.language()));
+        let (known, rows) = (earlier.map_or(&[][..], |earlier| &earlier.measures), &outline.rows);
         let words = Words::of(outline.language());
-        let mut layout = Self { width, tiles: Vec::new(), height: MARGIN };
+        let measure = |(index, row): (usize, &Row)| {
+            let places = [index, (index + known.len()).wrapping_sub(rows.len())];
+            // The words on a block's buttons are not among its pieces.
+            let has_words = row
+                .additions
+                .iter()
+                .any(|it| matches!(it.extra, Extra::Else | Extra::ElseIf | Extra::End));
+            let is_same = |(pieces, _): &&Measure| {
+                Arc::ptr_eq(pieces, &row.pieces) || !has_words && *pieces == row.pieces
+            };
+            let same = places.into_iter().filter_map(|place| known.get(place)).find(is_same);
+            let anew =
+                || row.pieces.iter().map(|piece| width_of(ui, &piece.face, row, words)).collect();
+            (Arc::clone(&row.pieces), same.map_or_else(anew, |(_, widths)| Rc::clone(widths)))
+        };
+        rows.iter().enumerate().map(measure).collect()
+    }
+
+    pub(super) fn after(
+        earlier: Option<&Self>,
+        ui: &Ui<'_>,
+        outline: &Outline,
+        width: i32,
+    ) -> Self {
+        let (measures, language) = (Self::measure(earlier, ui, outline), Some(outline.language()));
+        let mut layout = Self { width, height: MARGIN, language, ..Self::default() };
         // Where the next step goes, while the last line of icons is still open.
         let mut beside: Option<Rect> = None;
         for (index, row) in outline.rows.iter().enumerate() {
             let left = layout.left(row.depth);
-            let widths: Vec<_> =
-                row.pieces.iter().map(|piece| width_of(ui, &piece.face, row, words)).collect();
+            let widths = &measures[index].1;
             let length =
                 widths.iter().fold(2 * PADDING, |sum: i32, width| sum.saturating_add(*width));
             let is_small = row.role == Role::Blank
@@ -126,7 +164,7 @@ impl Layout {
             let is_low = row.role == Role::Closes || row.role == Role::Blank && place.is_none();
             let corner = place.map_or((left, layout.height), |last| (last.right() + GAP, last.y));
             let mut tile = Tile::new(
-                &widths,
+                widths,
                 |piece| row.pieces[piece].face == Face::Break,
                 corner,
                 width - MARGIN / 2,
@@ -140,7 +178,7 @@ impl Layout {
                 .then_some(tile.rect);
             layout.tiles.push(tile);
         }
-        layout
+        Self { measures, ..layout }
     }
 
     pub(super) fn left(&self, depth: usize) -> i32 {

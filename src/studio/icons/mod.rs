@@ -17,6 +17,7 @@ mod names;
 mod outline;
 mod pads;
 mod palette;
+mod patch;
 mod phrases;
 mod pictures;
 mod popup;

@@ -13,34 +13,56 @@ use crate::core::locale::Language;
 use crate::core::script::Script;
 
 pub(super) struct Outline {
+    pub(super) source: Box<str>,
+    /// The script and the names are then those of an earlier text.
+    pub(super) is_patched: bool,
+    /// Every line can be read, and every block has its end.
+    pub(super) is_regular: bool,
     pub(super) script: Rc<Script>,
     pub(super) assets: Rc<Assets>,
-    pub(super) names: Names,
+    pub(super) names: Rc<Names>,
     pub(super) rows: Vec<Row>,
 }
 
-impl Outline {
-    pub(super) fn new(script: Rc<Script>, assets: Rc<Assets>) -> Self {
+/// The part of an outline that takes time, which another thread may work out.
+pub(super) struct Reading {
+    names: Names,
+    rows: Vec<Row>,
+}
+
+impl Reading {
+    pub(super) fn of(script: &Script, assets: &Assets) -> Self {
         let mut names = Names::of(script.syntax_tree());
         script.used_scripts().iter().for_each(|used| names.borrow(Names::of(used.syntax_tree())));
-        let mut outline = Self { rows: reader::rows(&script, &names), script, assets, names };
-        outline.place_problems();
-        outline
-    }
-
-    fn place_problems(&mut self) {
-        for problem in self.script.diagnostics.sorted() {
-            let at = self.row_at(problem.span.start);
-            let Some(row) = self.rows.get_mut(at) else { continue };
+        let mut rows = reader::rows(script, &names, assets);
+        for problem in script.diagnostics.sorted() {
+            let at = rows.partition_point(|row| row.line.end < problem.span.start);
+            let Some(row) = rows.get_mut(at) else { continue };
             let holds = |slot: &Slot| {
                 slot.span.start <= problem.span.start && problem.span.end <= slot.span.end
             };
             row.problems.push((row.slots.iter().rposition(holds), problem.clone()));
         }
+        Self { names, rows }
+    }
+}
+
+impl Outline {
+    pub(super) fn new(script: Rc<Script>, assets: Rc<Assets>) -> Self {
+        Self::of(Reading::of(&script, &assets), script, assets)
+    }
+
+    pub(super) fn of(
+        Reading { names, rows }: Reading,
+        script: Rc<Script>,
+        assets: Rc<Assets>,
+    ) -> Self {
+        let (source, is_regular) = (script.source().into(), !rows.iter().any(Row::upsets_others));
+        Self { source, is_patched: false, is_regular, script, assets, names: names.into(), rows }
     }
 
     pub(super) fn source(&self) -> &str {
-        self.script.source()
+        &self.source
     }
 
     pub(super) fn language(&self) -> Language {

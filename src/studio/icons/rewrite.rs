@@ -1,5 +1,6 @@
 //! The changes inside one line: of a value, an operator, a name or a comment.
 
+use crate::core::script::Script;
 use std::ops::Range;
 
 use super::arrange::indented;
@@ -262,7 +263,8 @@ impl Outline {
     }
 
     pub(super) fn translating(&self, to: Language) -> Outcome<Change> {
-        let text = self.script.translate(to, &self.assets, &Glossary::default());
+        let script = Script::preferring(self.language(), self.source(), &self.assets, &[]);
+        let text = script.translate(to, &self.assets, &Glossary::default());
         let text = text.ok_or_else(|| Message::new("icons-mend-first"))?;
         Ok(Change::of(0..self.source().len(), text).with(Care::Translation))
     }

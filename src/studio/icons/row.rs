@@ -5,7 +5,9 @@ use crate::core::locale::{Keyword, Language, Message, Word};
 use crate::core::script::Diagnostic;
 use crate::core::script::structure::{Command, Kind, Level};
 use std::ops::Range;
+use std::sync::Arc;
 
+#[derive(Clone)]
 pub(super) struct Row {
     /// The bytes of the line, without its line break.
     pub(super) line: Range<usize>,
@@ -21,7 +23,8 @@ pub(super) struct Row {
     pub(super) statement: Range<usize>,
     /// The first row of the block that the statement is in.
     pub(super) parent: Option<usize>,
-    pub(super) pieces: Vec<Piece>,
+    /// Shared with the same row of the outline before an edit.
+    pub(super) pieces: Arc<Vec<Piece>>,
     /// Each comes before those inside it, so its place here outlives a change of its contents.
     pub(super) slots: Vec<Slot>,
     pub(super) additions: Vec<Addition>,
@@ -43,6 +46,7 @@ pub(super) enum Role {
     Closes,
 }
 
+#[derive(Clone, PartialEq)]
 pub(super) struct Piece {
     pub(super) face: Face,
     /// What a click on it edits; with none, the click is for the statement.

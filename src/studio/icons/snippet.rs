@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::draw::Sheet;
 use super::layout::{GAP, Layout, MARGIN, WORD, is_plain};
@@ -46,7 +47,9 @@ impl Snippet {
         let mut outline = Outline::new(Rc::new(script), Rc::clone(assets));
         for row in &mut outline.rows {
             row.problems.clear();
-            let buttons = row.pieces.iter_mut().filter(|piece| matches!(piece.face, Face::Add(_)));
+            let buttons = Arc::make_mut(&mut row.pieces)
+                .iter_mut()
+                .filter(|piece| matches!(piece.face, Face::Add(_)));
             buttons.for_each(|piece| piece.face = Face::Silent(""));
         }
         let is_whole =

@@ -197,7 +197,7 @@ fn text_of_icons(outline: &Outline) -> String {
     let (words, mut text) = (Words::of(outline.language()), String::new());
     for row in &outline.rows {
         let mut line = " ".repeat(4 * row.depth);
-        for piece in &row.pieces {
+        for piece in row.pieces.iter() {
             let is_prose = matches!(piece.face, Face::Comment(_) | Face::Broken(_));
             if matches!(piece.face, Face::Sign("[") | Face::Silent("(")) {
                 line.pop();
@@ -261,4 +261,40 @@ fn lines_that_the_tree_leaves_out_are_kept_as_broken_ones() {
         icons.text_of(0..7),
         "end // stray\nrepeat 2\n    else\n    step (\nend\nif\n    left\n"
     );
+}
+
+#[test]
+fn a_patched_outline_has_the_rows_of_one_that_is_read_whole() {
+    let shape = |outline: &Outline| {
+        let row = |row: &super::row::Row| {
+            let slots =
+                Vec::from_iter(row.slots.iter().map(|it| (&it.span, &it.removal, &it.pieces)));
+            let additions = Vec::from_iter(row.additions.iter().map(|addition| addition.at));
+            let places =
+                (&row.line, &row.numbers, &row.code, &row.statement, row.parent, row.depth);
+            format!("{places:?} {:?} {:?} {slots:?} {additions:?}", row.role, row.id)
+        };
+        Vec::from_iter(outline.rows.iter().map(row))
+    };
+    let (mut random, mut patches) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    for (seed, language) in (0..8).zip(Language::ALL.into_iter().cycle()) {
+        let (text, other) = (Author::program(seed, language), Author::program(seed + 9, language));
+        let text = text.replace(", ", if seed % 2 == 0 { ", " } else { ",  " })
+            + "qb = [1,\n2,\n3]\nqa = 1";
+        let [old, donor] = [&text, &other].map(|text| outline(text, language));
+        for _ in 0..60 {
+            let mut some = |outline: &Outline| {
+                let row = random.random_range(0..outline.rows.len());
+                let rows = [row..row, row..row + 1, outline.whole(row..row + 1)];
+                outline.bytes(rows.choose(&mut random).unwrap())
+            };
+            let (mut new, removed, inserted) = (text.clone(), some(&old), some(&donor));
+            new.replace_range(removed, &other[inserted]);
+            if let Some(patched) = old.patched(&new) {
+                assert_eq!(shape(&patched), shape(&outline(&new, language)), "{new}");
+                patches += 1;
+            }
+        }
+    }
+    assert!(patches > 200, "{patches}");
 }

@@ -223,3 +223,18 @@ fn random_clicks_and_keys_from_the_launcher_on_never_panic() {
         assert!(robot.wait(1).press(Key::Escape).press(Key::Escape).sees("ui-more"), "{seed}");
     }
 }
+
+#[test]
+fn an_edit_of_a_large_program_in_icons_is_previewed_and_keeps_its_language() {
+    // Only the first line tells Czech from Slovak, which the studio is in.
+    let (pc, source) = (Computer::new(), "popojdi\n".to_owned() + &"čaruj 2\n".repeat(600));
+    let file = pc.write("long.bal", &source);
+    let mut robot = pc.start(Route::File(file.clone()), Language::Slovak);
+    let stage = |robot: &mut Robot| robot.click("5: conjure").wait(30).app.stage().unwrap();
+    let before = stage(&mut robot);
+    robot.click("1: step").press(Key::Delete).wait(30).press(Key::Control('s'));
+    assert_eq!(file.read_text().unwrap(), "jazyk cs\n".to_owned() + &"čaruj 2\n".repeat(600));
+    assert_ne!(stage(&mut robot), before);
+    robot.press(Key::Control('z')).wait(30).press(Key::Control('s'));
+    assert_eq!((file.read_text().unwrap(), stage(&mut robot)), (source, before));
+}

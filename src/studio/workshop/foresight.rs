@@ -149,7 +149,7 @@ impl Workshop {
         if self.run.is_some() || self.is_prediction() {
             return false;
         }
-        if self.has_rested() {
+        if self.has_rested() && (self.shows_text || !self.icons.is_behind(&mut self.document)) {
             self.ask_foresight();
         }
         let Some(job) = &mut self.foresight.job else { return false };

@@ -248,7 +248,8 @@ impl Screen for Workshop {
     }
 
     fn tick(&mut self, elapsed: Duration) -> bool {
-        self.problems.tick(elapsed, &mut self.document)
+        (!self.shows_text && self.icons.catch_up(self.autosave.system(), &mut self.document))
+            | self.problems.tick(elapsed, &mut self.document)
             | self.tick_lesson(elapsed)
             | self.tick_run(elapsed)
             | self.tick_foresight()

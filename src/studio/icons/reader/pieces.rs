@@ -1,5 +1,6 @@
 //! Gathers the pieces and the slots of one row.
 
+use crate::core::bank::Assets;
 use crate::core::locale::Word;
 use crate::core::script::Script;
 use crate::core::script::structure::{Kind, Level, Name};
@@ -9,10 +10,12 @@ use crate::studio::icons::row::{
     Addition, Extra, Face, Holds, Picker, Piece, Role, Row, Slot, SlotRule,
 };
 use std::ops::Range;
+use std::sync::Arc;
 
 pub(super) struct Reader<'a> {
     pub(super) script: &'a Script,
     pub(super) names: &'a Names,
+    pub(super) assets: &'a Assets,
     pub(super) row: Row,
     /// The innermost slot that is open.
     pub(super) inside: Option<usize>,
@@ -51,17 +54,13 @@ pub(super) fn with_comma(spans: &[Span], index: usize) -> Range<usize> {
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(script: &'a Script, names: &'a Names, row: Row) -> Self {
-        Self { script, names, row, inside: None }
-    }
-
     pub(super) fn finish(mut self, comment: Option<&str>) -> Row {
         let Some(comment) = comment else { return self.row };
         let end =
             self.row.line.start + self.script.source()[self.row.line.clone()].trim_end().len();
         let (span, has_code) = (end - comment.len()..end, self.row.role != Role::Blank);
         if !has_code {
-            self.row.pieces.clear();
+            Arc::make_mut(&mut self.row.pieces).clear();
             self.start(Role::Alone, Face::Badge("comment"));
         }
         let slot = self.slot(Holds::Comment, span, SlotRule::any(), |reader| {
@@ -72,7 +71,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn put(&mut self, face: Face) {
-        self.row.pieces.push(Piece { face, slot: self.inside });
+        Arc::make_mut(&mut self.row.pieces).push(Piece { face, slot: self.inside });
     }
 
     pub(super) fn words(&mut self, text: &str, face: fn(String) -> Face) {

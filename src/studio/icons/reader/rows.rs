@@ -3,15 +3,16 @@
 use std::ops::Range;
 
 use super::pieces::Reader;
+use crate::core::bank::Assets;
 use crate::core::locale::{Keyword, Word};
 use crate::core::script::Script;
 use crate::core::script::structure::{Block, Line, Simple, Statement, deeper};
 use crate::studio::icons::names::Names;
 use crate::studio::icons::row::{Role, Row};
 
-pub(in crate::studio::icons) fn rows(script: &Script, names: &Names) -> Vec<Row> {
+pub(in crate::studio::icons) fn rows(script: &Script, names: &Names, assets: &Assets) -> Vec<Row> {
     let lines = script.file().line_index().lines();
-    let mut builder = Builder { script, names, lines: lines.collect(), rows: Vec::new() };
+    let mut builder = Builder { script, names, assets, lines: lines.collect(), rows: Vec::new() };
     builder.statements(&script.syntax_tree().statements, None);
     builder.fill_up_to(usize::MAX, None);
     builder.rows
@@ -20,6 +21,7 @@ pub(in crate::studio::icons) fn rows(script: &Script, names: &Names) -> Vec<Row>
 struct Builder<'a> {
     script: &'a Script,
     names: &'a Names,
+    assets: &'a Assets,
     lines: Vec<Range<usize>>,
     rows: Vec<Row>,
 }
@@ -103,11 +105,11 @@ impl<'a> Builder<'a> {
             parent,
             role: Role::Blank,
             id: Word::Id("blank"),
-            pieces: Vec::new(),
+            pieces: Default::default(),
             slots: Vec::new(),
             additions: Vec::new(),
             problems: Vec::new(),
         };
-        Reader::new(self.script, self.names, row)
+        Reader { script: self.script, names: self.names, assets: self.assets, row, inside: None }
     }
 }

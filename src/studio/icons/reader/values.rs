@@ -1,5 +1,7 @@
 //! Reads the expressions and calls of a line.
 
+use std::sync::Arc;
+
 use std::ops::Range;
 
 use super::pieces::{Reader, between, with_comma};
@@ -29,7 +31,7 @@ impl<'a> Reader<'a> {
             reader.put(Face::Margin);
             deeper(|| reader.contents(value, kind));
             if reader.row.pieces.len() == first + 2 {
-                reader.row.pieces.remove(first);
+                Arc::make_mut(&mut reader.row.pieces).remove(first);
             } else {
                 reader.put(Face::Margin);
             }
@@ -165,13 +167,19 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The compiler passes over a misplaced block, whose words should still have their pictures.
+    /// The compiler has not seen an excerpt or a misplaced block, whose words should have their
+    /// pictures too.
     fn meaning(&self, name: &Name) -> Option<Use> {
         self.script.built_in_meaning(name).or_else(|| {
-            let is_own = self.script.syntax_tree().own.contains(&name.folded);
-            let word = Words::of(self.script.language()).word(&name.folded).filter(|_| !is_own)?;
-            let is_value = word == Keyword::SelfValue || named_values().any(|value| value == word);
-            (is_value || Command::with_id(word.id()).is_some()).then_some(Use::Word(word))
+            let language = Some(self.script.language())
+                .filter(|_| !self.script.syntax_tree().own.contains(&name.folded))?;
+            let has_picture = |word: &Word| {
+                *word == Keyword::SelfValue
+                    || named_values().any(|value| value == *word)
+                    || Command::with_id(word.id()).is_some()
+            };
+            let word = Words::of(language).word(&name.folded).filter(has_picture).map(Use::Word);
+            word.or_else(|| self.assets.item_named(&name.folded, language).map(Use::Item))
         })
     }
 

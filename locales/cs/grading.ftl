@@ -144,3 +144,4 @@ new-about-rules = Pravidlo se počítá, až projdou části nad ním. Existují
 new-about-route = Počítá se jen poslední políčko. Celou cestu může sledovat kontrola příkazem viděné_akce.
 new-about-sprites = Figurky se neporovnávají, a tak je posoudí člověk.
 new-about-manual = Řešení nenechá výsledek, který by šel porovnat, a tak ho posoudí člověk. Místo něj to může dělat program uvedený v check = "check.bal".
+grade-own-page = Průběh, obrázky i program jsou na stránce žáka

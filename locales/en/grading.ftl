@@ -144,3 +144,4 @@ new-about-rules = A rule counts once the parts above it pass. There are also avo
 new-about-route = Only the last cell counts. A check can follow the whole way with seen_actions.
 new-about-sprites = Sprites are not compared, so a person judges them.
 new-about-manual = The solution leaves no result to compare, so a person judges it. A program named in check = "check.bal" could do so instead.
+grade-own-page = The run, the pictures and the program are on the pupil's own page

@@ -144,3 +144,4 @@ new-about-rules = Pravilo se računa tek kad prođu dijelovi iznad njega. Postoj
 new-about-route = Računa se samo posljednje polje. Cijeli put može pratiti provjera naredbom viđene_radnje.
 new-about-sprites = Likovi se ne uspoređuju pa ih ocjenjuje učitelj.
 new-about-manual = Rješenje ne ostavlja rezultat za usporedbu pa ga ocjenjuje učitelj. Umjesto njega to može raditi program naveden u check = "check.bal".
+grade-own-page = Izvođenje, slike i program nalaze se na stranici učenika

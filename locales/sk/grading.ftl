@@ -144,3 +144,4 @@ new-about-rules = Pravidlo sa počíta, až keď prejdú časti nad ním. Existu
 new-about-route = Počíta sa len posledné políčko. Celú cestu môže sledovať kontrola príkazom videné_akcie.
 new-about-sprites = Figúrky sa neporovnávajú, a tak ich posúdi človek.
 new-about-manual = Riešenie nenechá výsledok, ktorý by sa dal porovnať, a tak ho posúdi človek. Namiesto neho to môže robiť program uvedený v check = "check.bal".
+grade-own-page = Priebeh, obrázky aj program sú na stránke žiaka

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::classroom::{Exercise, Finding, Gathering, Gradebook, Grader};
+use super::memory;
+use crate::classroom::{Exercise, Finding, Gathering, Gradebook, Grader, Report};
 use crate::core::locale::{Language, Message};
 use crate::desktop::{disk, host};
 use crate::project;
@@ -43,14 +44,45 @@ fn grade(exercise: &Exercise, path: &Location) -> Result<Gradebook, Message> {
     }
 }
 
-/// The median time to grade a class of this size.
-fn time(root: &Location, pupils: usize) -> Result<Duration, Message> {
-    let own = [("exercise.toml", MANIFEST.to_owned()), ("solution.bal", program(0, 10))];
+fn save_school(
+    root: &Location,
+    manifest: &str,
+    class: impl Iterator<Item = String>,
+) -> Result<Exercise, Message> {
+    let own = [("exercise.toml", manifest.to_owned()), ("solution.bal", program(0, 10))];
     let own = own.map(|(name, text)| (format!("forest/{name}"), text));
-    let class = (0..pupils).map(|pupil| (format!("class/{pupil}.bal"), hand_in(pupil)));
+    let class = class.enumerate().map(|(pupil, text)| (format!("class/{pupil}.bal"), text));
     let all = own.into_iter().chain(class).map(|(path, text)| (path, text.into_bytes()));
     project::save_folder(root, &all.collect())?;
-    let exercise = Exercise::all_in(root).swap_remove(0);
+    Ok(Exercise::all_in(root).swap_remove(0))
+}
+
+/// The seconds, the megabytes of memory and those of the report, with every output and with films.
+/// Half of the pupils hand in the same program.
+fn with_outputs(root: &Location, pupils: usize) -> Result<[f64; 3], Message> {
+    let walk = |seed: usize| {
+        let lines = (0..8)
+            .map(|line| format!("conjure {}\nstep\n", 2 + (seed * (line + 1) + seed / 97) % 97));
+        program(seed, 1 + seed % 10) + "speed 7\n" + &String::from_iter(lines)
+    };
+    let class = (0..pupils).map(|pupil| walk(pupil % 2 * pupil));
+    let exercise = save_school(root, &format!("{MANIFEST}\n[[part]]\nmanual = true"), class)?;
+    let (began, page, mut done) = (Instant::now(), root.join("report.html"), Ok(0));
+    let all = || {
+        let book = grade(&exercise, &root.join("class"))?;
+        let mut report = Report::of(&book);
+        Turn::endless(&host::system()).finish(|turn| report.save(&book, &page, turn))?;
+        Ok::<_, Message>(book.to_json().len() + book.to_csv().len())
+    };
+    let rise = memory::rise(|| done = all()).unwrap_or(f64::NAN);
+    let figures = [began.elapsed().as_secs_f64(), rise / 1024.0, page.read()?.len() as f64 / 1e6];
+    _ = root.remove_all();
+    done.map(|_| figures)
+}
+
+/// The median time to grade a class of this size.
+fn time(root: &Location, pupils: usize) -> Result<Duration, Message> {
+    let exercise = save_school(root, MANIFEST, (0..pupils).map(hand_in))?;
     let round = |_| {
         let began = Instant::now();
         let json = grade(&exercise, &root.join("class"))?.to_json();
@@ -78,5 +110,16 @@ pub(super) fn run() {
             );
         }
         Err(problem) => println!("  {}", problem.text(Language::English)),
+    }
+    println!(
+        "With a film of each and every output (aims: 300 MB of memory; a report of 10 MB for 300)"
+    );
+    for pupils in [300, 3000] {
+        match with_outputs(&root, pupils) {
+            Ok([seconds, memory, page]) => println!(
+                "  {pupils}: {seconds:.1} s, {memory:.0} MB of memory, a report of {page:.1} MB"
+            ),
+            Err(problem) => println!("  {}", problem.text(Language::English)),
+        }
     }
 }

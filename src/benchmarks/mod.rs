@@ -3,6 +3,7 @@
 mod crowd;
 mod grading;
 mod history;
+mod limit;
 mod memory;
 mod reading;
 mod scaling;
@@ -13,6 +14,7 @@ const ALL: &[(&str, fn())] = &[
     ("crowd", crowd::run),
     ("grading", grading::run),
     ("history", history::run),
+    ("limit", limit::run),
     ("reading", reading::run),
     ("scaling", scaling::run),
 ];

@@ -36,7 +36,7 @@ impl Gradebook {
         let largest = LARGEST_FILMS.0.min(LARGEST_FILMS.1 / self.rows.len());
         let mut frames = LONGEST_FILM.0;
         while frames > 0 {
-            let (mut gif, length) = shoot(&setup, case.seed, &input, frames)?;
+            let (mut gif, length) = shoot(&setup, case.seed, &input, frames, largest)?;
             if gif.len() <= largest {
                 gif.shrink_to_fit();
                 return Some(gif);
@@ -47,11 +47,22 @@ impl Gradebook {
     }
 }
 
-/// The first frames of a run as a GIF, and how many it has. A wait for a key gets one after a second.
-fn shoot(setup: &Setup, seed: u64, input: &Recording, frames: u64) -> Option<(Vec<u8>, u64)> {
+/// The first frames of a run as a GIF, and how many it has. It ends once it has passed `bytes`.
+/// A wait for a key gets one after a second.
+fn shoot(
+    setup: &Setup,
+    seed: u64,
+    input: &Recording,
+    frames: u64,
+    bytes: usize,
+) -> Option<(Vec<u8>, u64)> {
     let mut judged = JudgedRun::new(setup.start(seed), input, LONGEST_FILM.1);
     let (mut film, mut starved, mut pixels) = (Film::default(), 0, 0);
-    while !judged.has_ended() && judged.run.frame() < frames && pixels < MOST_FILM_PIXELS {
+    while !judged.has_ended()
+        && judged.run.frame() < frames
+        && pixels < MOST_FILM_PIXELS
+        && film.bytes <= bytes
+    {
         starved = if judged.is_starved() { starved + 1 } else { 0 };
         if starved > FRAMES_PER_SECOND {
             if judged.run.stage().console.prompt().is_some() {

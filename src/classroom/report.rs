@@ -16,6 +16,19 @@ use crate::system::{Batch, Location, Turn};
 /// Where `class.html` has the pupils' cards, which are made and written one at a time.
 const CARDS: &str = "<!-- cards -->";
 
+/// The page of more pupils than a class has stays within so many bytes, as far as it can.
+const LARGEST_CLASS: usize = 40;
+const LARGEST_PAGE: usize = 9_500_000;
+
+/// How much of a pupil's own page their card on the class's page has.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Extent {
+    Marks,
+    Source,
+    Pictures,
+    Film,
+}
+
 /// A picture as a page gets it.
 struct Shown<'a> {
     format: &'static str,
@@ -46,27 +59,50 @@ impl Report {
         };
         book.gathering.close();
         let pages = Pages::new(book.language);
-        book.save_class_page(file, &pages, &films)?;
         let folder = |language: Language| {
             file.with_name(format!("{}-{}", file.stem(), language.say("grade-pupils-folder")))
         };
+        // A file that cannot be saved is known before anything is removed.
+        let names = book.page_names(&folder(book.language));
+        book.save_class_page(file, &pages, &films, (&folder(book.language).name(), &names))?;
         Language::ALL.into_iter().try_for_each(|language| remove_pages(&folder(language)))?;
         let folder = folder(book.language);
-        book.save_own_pages(&folder, &pages, &films).map(|()| Some(folder))
+        book.save_own_pages(&folder, &pages, &films, &names).map(|()| Some(folder))
     }
 }
 
 impl Gradebook {
+    /// `own` is the folder of the pupils' pages, and their names.
     fn save_class_page(
         &self,
         path: &Location,
         pages: &Pages,
         films: &[Option<Vec<u8>>],
+        own: (&str, &[String]),
     ) -> Result<(), Message> {
         let overview = pages.fill("class.html", &self.overview())?;
         let (top, bottom) = overview.split_once(CARDS).unwrap_or((&overview, ""));
+        let fits = |extent: &Extent| {
+            let mut sizes =
+                self.cards(pages, films, own, *extent).map(|card| card.map_or(0, |it| it.len()));
+            let room = LARGEST_PAGE.saturating_sub(overview.len());
+            self.rows.len() <= LARGEST_CLASS || sizes.try_fold(room, usize::checked_sub).is_some()
+        };
+        let extent = [Extent::Film, Extent::Pictures, Extent::Source].into_iter().find(fits);
+        let cards = self.cards(pages, films, own, extent.unwrap_or(Extent::Marks));
+        let [top, bottom] = [top, bottom].map(|piece| [Ok(piece.to_owned())]);
+        path.save_in_pieces(top.into_iter().chain(cards).chain(bottom))
+    }
+
+    fn cards(
+        &self,
+        pages: &Pages,
+        films: &[Option<Vec<u8>>],
+        (folder, names): (&str, &[String]),
+        extent: Extent,
+    ) -> impl Iterator<Item = Result<String, Message>> {
         let mut known = BTreeMap::new();
-        let cards = self.rows.iter().zip(films).zip(1..).map(|((row, film), number): (_, u32)| {
+        self.rows.iter().zip(films).zip(names).zip(1..).map(move |(((row, film), name), number): (_, u32)| {
             let picture = |shown: &Shown| {
                 let count = known.len();
                 let id = *known.entry(xxh3_128(shown.bytes)).or_insert(count);
@@ -79,11 +115,35 @@ impl Gradebook {
                 })
             };
             let (notes, anchor) = (self.flags_in_words(row), format!("pupil-{number}"));
-            let row = self.describe(row, film.as_deref(), picture);
+            let is_cut = extent < Extent::Film && row.marked.is_ok();
+            let mut row = self.describe(row, film.as_deref(), extent, picture);
+            row["rest"] = json!(is_cut.then(|| format!("./{}/{}", in_address(folder), in_address(name))));
             pages.fill("card.html", &json!({"row": row, "notes": notes, "anchor": anchor}))
-        });
-        let [top, bottom] = [top, bottom].map(|piece| [Ok(piece.to_owned())]);
-        path.save_in_pieces(top.into_iter().chain(cards).chain(bottom))
+        })
+    }
+
+    /// The names of the pupils' pages. Whatever else is in the folder is not ours to overwrite.
+    fn page_names(&self, folder: &Location) -> Vec<String> {
+        let folder = Folder(folder.clone());
+        let others = folder.files().into_iter().filter(|name| !is_page(&folder, name));
+        let (mut taken, mut numbers): (BTreeSet<_>, _) =
+            (others.map(|name| fold(&name)).collect(), BTreeMap::new());
+        let name = |row: &Row| {
+            let stem = portable(&row.pupil.title);
+            let number = numbers.entry(fold(&stem)).or_insert(0_u32);
+            loop {
+                *number += 1;
+                let name = if *number == 1 {
+                    format!("{stem}.html")
+                } else {
+                    format!("{stem} ({number}).html")
+                };
+                if taken.insert(fold(&name)) {
+                    return name;
+                }
+            }
+        };
+        self.rows.iter().map(name).collect()
     }
 
     /// A pupil's page shows no other pupil, and no flags.
@@ -92,21 +152,15 @@ impl Gradebook {
         folder: &Location,
         pages: &Pages,
         films: &[Option<Vec<u8>>],
+        names: &[String],
     ) -> Result<(), Message> {
         let title = self.exercise.title(self.language);
-        // What is still there is not ours to overwrite.
-        let others = Folder(folder.clone()).files();
-        let mut taken: BTreeSet<_> = others.iter().map(|name| fold(name)).collect();
-        self.rows.iter().zip(films).try_for_each(|(row, film)| {
-            let stem = portable(&row.pupil.title);
-            let numbered = (2..).map(|number: u32| format!("{stem} ({number}).html"));
-            let mut names = [format!("{stem}.html")].into_iter().chain(numbered);
-            let name = names.find(|name| taken.insert(fold(name))).unwrap_or_default();
+        self.rows.iter().zip(films).zip(names).try_for_each(|((row, film), name)| {
             let picture = |shown: &Shown| {
                 let address = pages::embedded(shown.format, shown.bytes);
                 json!({"address": address, "mark": shown.mark})
             };
-            let row = self.describe(row, film.as_deref(), picture);
+            let row = self.describe(row, film.as_deref(), Extent::Film, picture);
             let page = pages.fill("pupil.html", &json!({"title": title, "row": row}))?;
             folder.join(name).create(page.as_bytes())
         })
@@ -158,6 +212,7 @@ impl Gradebook {
         &self,
         row: &Row,
         film: Option<&[u8]>,
+        extent: Extent,
         mut picture: impl FnMut(&Shown) -> Value,
     ) -> Value {
         let language = self.language;
@@ -178,9 +233,11 @@ impl Gradebook {
                 "reason": reason,
             })
         });
-        let pictures =
-            pictures(row, film).map(|shown| json!([picture(&shown), language.say(shown.caption)]));
-        let source = row.marked.as_ref().ok().map(|marked| &marked.source);
+        let pictures = pictures(row, film.filter(|_| extent == Extent::Film))
+            .filter(|_| extent >= Extent::Pictures);
+        let pictures = pictures.map(|shown| json!([picture(&shown), language.say(shown.caption)]));
+        let source =
+            row.marked.as_ref().ok().map(|marked| &marked.source).filter(|it| !it.is_blank());
         json!({
             "title": row.pupil.title,
             "file": row.file.rsplit('/').next(),
@@ -191,7 +248,9 @@ impl Gradebook {
             "problem": row.marked.as_ref().err().map(|problem| problem.text(language)),
             "pictures": Value::from_iter(pictures),
             "parts": Value::from_iter(parts),
-            "source": source.filter(|source| !source.is_blank()).map(|source| self.listing(source)),
+            "has_program": source.is_some(),
+            "rest": null,
+            "source": source.filter(|_| extent >= Extent::Source).map(|source| self.listing(source)),
         })
     }
 
@@ -239,9 +298,14 @@ fn pictures<'a>(row: &'a Row, film: Option<&'a [u8]>) -> impl Iterator<Item = Sh
 /// Removes the pupils' pages of an earlier report, which may be another class's.
 fn remove_pages(path: &Location) -> Result<(), Message> {
     let folder = Folder(path.clone());
-    let is_page = |name: &String| {
-        name.ends_with(".html") && folder.read_text(name).is_ok_and(|page| pages::is_pupils(&page))
-    };
-    let mut pages = folder.files().into_iter().filter(is_page);
+    let mut pages = folder.files().into_iter().filter(|name| is_page(&folder, name));
     pages.try_for_each(|name| path.join(name).remove())
+}
+
+fn is_page(folder: &Folder, name: &str) -> bool {
+    name.ends_with(".html") && folder.read_text(name).is_ok_and(|page| pages::is_pupils(&page))
+}
+
+fn in_address(name: &str) -> impl std::fmt::Display {
+    percent_encoding::utf8_percent_encode(name, percent_encoding::NON_ALPHANUMERIC)
 }

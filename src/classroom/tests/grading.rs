@@ -185,3 +185,24 @@ fn a_zip_damaged_anywhere_gets_a_row_and_harms_nobody_else() {
     assert_eq!(pages.entries().count(), book.rows.len());
     assert!(page.read_text().unwrap().contains("damaged"));
 }
+
+#[test]
+fn the_page_of_a_school_stays_small_and_leads_to_each_pupils_own() {
+    let school = school();
+    let line = format!("x = [{}]\n", ["1"; 90].join(","));
+    for number in 0..45 {
+        school
+            .write(&format!("class/Žák #{number}.bal"), format!("conjure 2\n{}", line.repeat(130)));
+    }
+    let (book, page) = (grade(&school), school.at("a report.html"));
+    let mut report = Report::of(&book);
+    let folder =
+        Turn::endless(&school.system).finish(|turn| report.save(&book, &page, turn)).unwrap();
+    let page = page.read_text().unwrap();
+    assert!(page.len() < 1_000_000 && page.matches("<ul class=\"parts\">").count() == 45);
+    assert!(
+        page.replace("&#x2f;", "/").contains("./a%20report%2Dpupils/%C5%BD%C3%A1k%20%237%2Ehtml")
+    );
+    let own = folder.join("Žák #7.html").read_text().unwrap();
+    assert!(own.len() * 45 > 10_000_000 && own.contains("image/gif") && own.contains("<pre>"));
+}

@@ -175,3 +175,42 @@ fn games_become_weights_that_play_and_build_a_book() {
     assert_eq!(run(&["selfplay", "--weights", &games], b"").status.code(), Some(1));
     assert_eq!(run(&["selfplay", "--games", "x"], b"").status.code(), Some(2));
 }
+
+#[test]
+fn swap2_gets_one_answer_in_each_of_its_three_cases() {
+    let answer = |stones: &str| {
+        let lines: String = stones.split_whitespace().map(|stone| format!("{stone}\n")).collect();
+        let mut all = answers(format!("START 15\nINFO max_node 2000\nSWAP2BOARD\n{lines}DONE\n"));
+        assert_eq!(all.len(), 2, "{all:?}");
+        all.remove(1)
+    };
+    assert_eq!(BTreeSet::from_iter(answer("").split(' ').filter(|it| it.contains(','))).len(), 3);
+    assert_eq!(answer("7,7 0,0 7,8"), "SWAP");
+    assert_eq!(answer("7,7 0,0 7,8 0,14 8,8"), "SWAP");
+    for poor in ["0,0 7,7 14,14", "0,0 7,7 14,14 7,8 0,14"] {
+        assert!(answer(poor).split(',').all(|at| at.parse::<u8>().is_ok()), "{poor}");
+    }
+    assert!(answer("7,7 8,8").starts_with("ERROR"));
+}
+
+#[test]
+fn a_square_of_value_three_is_nobodys() {
+    // The engine's own four is closed by such a square, so it has to block.
+    let position = board("0,0 1,0 2,0 3,0", "0,5 1,5 2,5 3,5").replace("DONE", "4,0,3\nDONE");
+    let input = format!("START 12\nINFO rule 2\nINFO max_node 50\n{position}TURN 4,0\n");
+    assert_eq!(answers(input), ["OK", "4,5", "ERROR the square is taken"]);
+}
+
+#[test]
+fn under_the_rule_of_exactly_five_a_longer_row_is_nothing() {
+    let answer = |rule: u8, mine, theirs| {
+        answers(format!("START 15\nINFO rule {rule}\nINFO max_node 500\n{}", board(mine, theirs)))
+            .remove(1)
+    };
+    let (long, four) = ("0,0 1,0 2,0 4,0 5,0", "0,5 1,5 2,5 3,5");
+    assert_eq!([answer(0, long, four), answer(1, long, four)], ["3,0", "4,5"]);
+    // Neither a row of six that is there nor one that threatens keeps it from its open four.
+    for theirs in [long, "0,0 1,0 2,0 3,0 4,0 5,0"] {
+        assert!(["5,9", "9,9"].contains(&&*answer(1, "6,9 7,9 8,9", theirs)), "{theirs}");
+    }
+}

@@ -18,7 +18,11 @@ fn samples(texts: &[&str]) -> Vec<Vec<u8>> {
 }
 
 pub(super) fn openings_samples() -> Vec<Vec<u8>> {
-    samples(&["f7 e10 c11\n# even\n\"A1\",b2;c3\n", "a1 a2 b1 b2 c1 c2 d1 d2\nl12\n"])
+    samples(&[
+        "f7 e10 c11\n# even\n\"A1\",b2;c3\n",
+        "a1 a2 b1 b2 c1 c2 d1 d2\nl12\n",
+        "0,0, 1,1, -1,2\nf6g7e8\n",
+    ])
 }
 
 pub(super) fn openings(bytes: &[u8]) -> Verdict {
@@ -37,6 +41,7 @@ pub(super) fn engine_samples() -> Vec<Vec<u8>> {
         "START 15\nINFO timeout_turn 50\nINFO rule 0\nBEGIN\nTURN 0,1\nTAKEBACK 0,1\nABOUT\nEND\n",
         "start 5\r\nINFO max_moves 9\r\nBOARD\r\n1,1,1\r\n2,2,2\r\nDONE\r\nRESTART\r\nTURN 4,4\r\n",
         "START 20\nINFO level 2\nINFO time_left -5\nINFO timeout_match 9\nINFO seed 3\nTURN 19,0\n",
+        "START 9\nSWAP2BOARD\nDONE\nSWAP2BOARD\n4,4\n4,5\n0,0\nDONE\nINFO rule 1\nBOARD\n4,4,3\n1,1,1\nDONE\n",
     ])
 }
 
@@ -79,7 +84,7 @@ pub(super) fn engine(bytes: &[u8]) -> Verdict {
         let output = String::from_utf8(output).expect("it writes ASCII");
         let answers: Vec<_> = output.lines().filter(|line| !line.starts_with("MESSAGE ")).collect();
         let answer = match answers[..] {
-            [] if word == "BOARD" => {
+            [] if word.ends_with("BOARD") => {
                 listed.clear();
                 continue;
             }
@@ -107,6 +112,12 @@ pub(super) fn engine(bytes: &[u8]) -> Verdict {
                 taken.clear();
             }
             ("TAKEBACK", None) => taken.retain(|square| Some(*square) != named_square(rest)),
+            ("DONE", None) if answer != "UNKNOWN command" => {
+                assert!(
+                    answer == "SWAP" || answer.split(' ').filter_map(named_square).count() == 3
+                );
+                taken.clear();
+            }
             ("ABOUT", None) => assert!(answer.starts_with("name=")),
             (_, None) => assert_eq!(answer, "UNKNOWN command"),
         }

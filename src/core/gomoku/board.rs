@@ -53,6 +53,8 @@ pub(crate) struct Board {
     stone_limit: Option<usize>,
     squares: Vec<Option<Player>>,
     stones: Vec<(Point, Player)>,
+    /// The squares that are nobody's, and that nobody may play.
+    blocked: Vec<Point>,
     to_move: Player,
     outcome: Option<Outcome>,
 }
@@ -70,6 +72,7 @@ impl Board {
             stone_limit,
             squares: vec![None; size * size],
             stones: Vec::new(),
+            blocked: Vec::new(),
             to_move: Player::Cross,
             outcome: (stone_limit == Some(0)).then_some(Outcome::Draw),
         })
@@ -82,7 +85,7 @@ impl Board {
     /// How many more stones fit under the limit and on the board.
     pub(crate) fn stones_left(&self) -> usize {
         let limit = self.stone_limit.unwrap_or(usize::MAX);
-        let limit = limit.min(self.squares.len());
+        let limit = limit.min(self.squares.len() - self.blocked.len());
         limit.saturating_sub(self.stones.len())
     }
 
@@ -114,6 +117,7 @@ impl Board {
         (0..self.squares.len())
             .filter(|&index| self.squares[index].is_none())
             .map(|index| Point::from_index(index, self.size))
+            .filter(|point| !self.blocked.contains(point))
     }
 
     /// Makes a move for the player whose turn it is. A refused move changes nothing.
@@ -128,18 +132,42 @@ impl Board {
 
     /// Sets up a position: adds a stone of either colour, even after the end, and keeps the turn.
     pub(crate) fn put(&mut self, point: Point, player: Player) -> Result<(), MoveError> {
-        if !self.contains(point) {
-            return Err(MoveError::OffBoard(point));
-        }
-        if self.stone_at(point).is_some() {
-            return Err(MoveError::Taken(point));
-        }
+        self.check_free(point)?;
         self.squares[point.index(self.size)] = Some(player);
         self.stones.push((point, player));
         if self.outcome.is_none() {
             self.outcome = self.outcome_after(point, player);
         }
         Ok(())
+    }
+
+    /// Sets up a position: takes a square out of the game.
+    pub(crate) fn block(&mut self, point: Point) -> Result<(), MoveError> {
+        self.check_free(point)?;
+        self.blocked.push(point);
+        self.outcome = self.outcome.take().or((self.stones_left() == 0).then_some(Outcome::Draw));
+        Ok(())
+    }
+
+    pub(crate) fn blocked(&self) -> &[Point] {
+        &self.blocked
+    }
+
+    fn check_free(&self, point: Point) -> Result<(), MoveError> {
+        if !self.contains(point) {
+            return Err(MoveError::OffBoard(point));
+        }
+        let is_taken = self.stone_at(point).is_some() || self.blocked.contains(&point);
+        if is_taken { Err(MoveError::Taken(point)) } else { Ok(()) }
+    }
+
+    /// How long a row a stone of `player`'s on `point` is part of, along each of the four lines.
+    pub(crate) fn rows_through(&self, point: Point, player: Player) -> [usize; 4] {
+        let beyond = |step: (i8, i8)| {
+            let next = point.x.checked_add_signed(step.0).zip(point.y.checked_add_signed(step.1));
+            next.map_or(0, |(x, y)| self.run(Point::new(x, y), player, step).count())
+        };
+        DIRECTIONS.map(|(dx, dy)| beyond((dx, dy)) + 1 + beyond((-dx, -dy)))
     }
 
     /// Sets up a position: says whose turn it is.

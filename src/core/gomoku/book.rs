@@ -34,7 +34,9 @@ fn entry(line: &str) -> Option<(Key, Point)> {
 
 /// The centre of an empty board, or the book's answer at full strength.
 pub(super) fn opening_move(board: &Board, limits: Limits) -> Option<Point> {
-    if board.stones().is_empty() {
+    if !board.blocked().is_empty() {
+        return None;
+    } else if board.stones().is_empty() {
         let centre = board.size() as u8 / 2;
         return Some(Point::new(centre, centre));
     }

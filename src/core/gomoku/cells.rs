@@ -16,12 +16,16 @@ impl CellSet {
         set
     }
 
-    /// The indices of the items that pass `test`.
-    pub(super) fn matching<T>(items: &[T], test: impl Fn(&T) -> bool) -> Self {
+    /// Those of the first `count` cells whose flag is 1 and not 0.
+    pub(super) fn flagged(flags: &[u8; CELL_SLOTS], count: usize) -> Self {
         let mut set = Self::default();
-        for (word, items) in set.0.iter_mut().zip(items.chunks(64)) {
-            let items = items.iter().rev();
-            *word = items.fold(0, |word, item| word << 1 | u64::from(test(item)));
+        for (word, flags) in
+            set.0.iter_mut().zip(flags.as_chunks::<64>().0).take(count.div_ceil(64))
+        {
+            // The product gathers the lowest bit of each byte in its highest byte.
+            let gathered =
+                |flags| (u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+            *word = u64::from_le_bytes(std::array::from_fn(|at| gathered(flags.as_chunks().0[at])));
         }
         set
     }

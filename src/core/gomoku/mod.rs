@@ -5,6 +5,7 @@ mod book;
 mod cells;
 mod engine;
 mod fours;
+mod layer;
 mod level;
 mod lines;
 mod network;

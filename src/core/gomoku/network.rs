@@ -7,10 +7,11 @@
 use std::sync::{Arc, LazyLock};
 
 use super::cells::CellSet;
-use super::lines::{FEATURES, Lines, OFFSETS};
+use super::layer::{Layer, dot};
+use super::lines::{FEATURES, Lines, OFFSETS, SPOTS, offset};
 use super::pattern::{CLASSES, PATTERNS, Threat};
 use super::position::{Position, Step};
-use super::processor::vectorised;
+use super::processor::{Processor, vectorised};
 use super::score::{MAX_ESTIMATE, PER_LOGIT};
 
 /// Weights in a row, for one colour's view of a line.
@@ -68,13 +69,14 @@ pub(super) type Hidden = [i16; HIDDEN];
 pub(crate) struct Network {
     rows: Box<[Row; ROW_SLOTS]>,
     /// By the colour to move, as are `rank` and `rank_bias`.
-    hidden: [[Row; HIDDEN]; 2],
+    hidden: [Layer<WIDTH, HIDDEN>; 2],
     hidden_bias: [Hidden; STAGES],
     value: [Hidden; STAGES],
     draw: [Hidden; STAGES],
-    rank: [[Hidden; WIDTH]; 2],
+    rank: [Layer<HIDDEN, WIDTH>; 2],
     rank_bias: [Row; 2],
-    nearness: [[i16; OFFSETS]; RECENT],
+    /// By the difference of two cells' spots.
+    nearness: [[i16; SPOTS]; RECENT],
 }
 
 static BUILT_IN: LazyLock<Arc<Network>> =
@@ -116,13 +118,16 @@ impl Network {
         let hidden: [_; HIDDEN] = std::array::from_fn(|_| both_colours(take(numbers)));
         Self {
             rows,
-            hidden: [0, 1].map(|colour| hidden.map(|unit| Row(unit[colour]))),
+            hidden: [0, 1].map(|colour| Layer::new(hidden.map(|unit| unit[colour]))),
             hidden_bias: std::array::from_fn(|_| take(numbers)),
             value: std::array::from_fn(|_| take(numbers)),
             draw: std::array::from_fn(|_| take(numbers)),
-            rank: both_colours(std::array::from_fn(|_| take(numbers))),
+            rank: both_colours(std::array::from_fn(|_| take(numbers))).map(Layer::new),
             rank_bias: both_colours(take(numbers)).map(Row),
-            nearness: std::array::from_fn(|_| take(numbers)),
+            nearness: std::array::from_fn(|_| {
+                let weights: [i16; OFFSETS] = take(numbers);
+                std::array::from_fn(|difference| weights[offset(difference)])
+            }),
         }
     }
 
@@ -194,20 +199,13 @@ fn activate(sum: i16) -> i16 {
     ((positive * positive) >> 16) as i16
 }
 
-#[inline(always)]
-fn dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
-    let mut sum = 0_i32;
-    for i in 0..N {
-        sum = sum.wrapping_add(i32::from(a[i]) * i32::from(b[i]));
-    }
-    sum
-}
-
 /// Follows a position through a search. Pools are brought up to date only when they are needed.
 pub(super) struct Evaluator<'a> {
     network: &'a Network,
     /// One for each ply from the root, as far as they are known.
     pools: Vec<Row>,
+    /// The hidden layer that was worked out last, with its position's hash.
+    latest: Option<(u64, Hidden)>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -222,7 +220,7 @@ impl<'a> Evaluator<'a> {
             pool.subtract(&network.empty_pool(position.size()));
             pool.add(&network.empty_pool(HOME_SIZE));
         }
-        Self { network, pools: vec![pool] }
+        Self { network, pools: vec![pool], latest: None }
     }
 
     /// To be called after each undo.
@@ -235,9 +233,12 @@ impl<'a> Evaluator<'a> {
         let stage = stage(position);
         let (value, draw) = vectorised(
             #[inline(always)]
-            || {
-                let hidden = self.hidden(position);
-                (dot(&hidden, &self.network.value[stage]), dot(&hidden, &self.network.draw[stage]))
+            |processor| {
+                let (hidden, network) = (self.hidden(processor, position), self.network);
+                (
+                    dot(processor, &hidden, &network.value[stage]),
+                    dot(processor, &hidden, &network.draw[stage]),
+                )
             },
         );
         // The chance of a draw, by a straight line in place of the logistic curve.
@@ -255,49 +256,55 @@ impl<'a> Evaluator<'a> {
     ) {
         vectorised(
             #[inline(always)]
-            || {
-                let weights = self.rank_weights(position);
-                let recent: [_; RECENT] =
-                    std::array::from_fn(|back| position.recent_move(back + 1));
+            |processor| {
+                let weights = self.rank_weights(processor, position);
+                let recent: [_; RECENT] = std::array::from_fn(|back| {
+                    let other = position.recent_move(back + 1);
+                    other.map_or((0, &[0; SPOTS]), |other| {
+                        (position.spot(other), &self.network.nearness[back])
+                    })
+                });
                 for cell in cells.iter() {
-                    let sum = dot(&self.network.term(position.features(cell)).0, &weights.0);
-                    let mut rank = sum / TERM_ONE;
-                    for (other, weights) in recent.iter().zip(&self.network.nearness) {
-                        if let Some(other) = *other {
-                            rank += i32::from(weights[position.offset(cell, other)]);
-                        }
+                    let term = self.network.term(position.features(cell));
+                    let mut rank = dot(processor, &term.0, &weights.0) >> TERM_ONE.ilog2();
+                    for (other, weights) in recent {
+                        rank += i32::from(weights[position.spot(cell).wrapping_sub(other) % SPOTS]);
                     }
-                    found(cell, rank / (WEIGHT_ONE / RANK_PER_BIT));
+                    found(cell, rank >> (WEIGHT_ONE / RANK_PER_BIT).ilog2());
                 }
             },
         );
     }
 
     #[inline(always)]
-    fn rank_weights(&mut self, position: &Position) -> Row {
-        let hidden = self.hidden(position);
+    fn rank_weights(&mut self, processor: Processor, position: &Position) -> Row {
+        let hidden = self.hidden(processor, position);
         let colour = position.to_move() as usize;
         let mut weights = self.network.rank_bias[colour];
-        for (weight, row) in weights.0.iter_mut().zip(&self.network.rank[colour]) {
-            *weight = weight.wrapping_add((dot(&hidden, row) >> HIDDEN_ONE.ilog2()) as i16);
+        let sums = self.network.rank[colour].apply(processor, &hidden);
+        for (weight, sum) in weights.0.iter_mut().zip(&sums) {
+            *weight = weight.wrapping_add((sum >> HIDDEN_ONE.ilog2()) as i16);
         }
         weights
     }
 
     #[inline(always)]
-    fn hidden(&mut self, position: &Position) -> Hidden {
+    fn hidden(&mut self, processor: Processor, position: &Position) -> Hidden {
+        if let Some((_, hidden)) = self.latest.as_ref().filter(|(of, _)| *of == position.hash()) {
+            return *hidden;
+        }
         for ply in self.pools.len() - 1..position.ply() {
             let pool = self.network.pool_after(self.pools[ply], position.step(ply));
             self.pools.push(pool);
         }
         const SHIFT: u32 = (TERM_ONE * WEIGHT_ONE * POOL_DIVISOR / HIDDEN_ONE).ilog2();
-        let pool = &self.pools[position.ply()];
-        let weights = &self.network.hidden[position.to_move() as usize];
+        let layer = &self.network.hidden[position.to_move() as usize];
+        let sums = layer.apply(processor, &self.pools[position.ply()].0);
         let mut hidden = self.network.hidden_bias[stage(position)];
-        for (unit, row) in hidden.iter_mut().zip(weights) {
-            let sum = (dot(&pool.0, &row.0) >> SHIFT) + i32::from(*unit);
-            *unit = sum.clamp(0, i16::MAX.into()) as i16;
+        for (unit, sum) in hidden.iter_mut().zip(&sums) {
+            *unit = ((sum >> SHIFT) + i32::from(*unit)).clamp(0, i16::MAX.into()) as i16;
         }
+        self.latest = Some((position.hash(), hidden));
         hidden
     }
 }

@@ -69,10 +69,22 @@ pub(super) struct Prospect {
 
 /// What every move needs to know of a line, kept small to stay in the cache.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Summary {
-    pub(super) class: u16,
-    /// By colour.
-    pub(super) shapes: [u8; 2],
+pub(super) struct Summary(u32);
+
+impl Summary {
+    /// The class lies between the two colours' shapes.
+    fn new(class: usize, [crosses, circles]: [Shape; 2]) -> Self {
+        Self(crosses as u32 | (class as u32) << 3 | (circles as u32) << 16)
+    }
+
+    pub(super) fn class(self) -> u16 {
+        self.0 as u16 >> 3
+    }
+
+    /// The crosses' shape in the lower half, and the circles' in the upper.
+    pub(super) fn shapes(self) -> u32 {
+        self.0 & 0x7_0007
+    }
 }
 
 /// A class of line as crosses see it.
@@ -155,10 +167,8 @@ impl Patterns {
                     prospect(&shapes, own, mask(before, after, 0))
                 });
                 tables.prospects[a * 64 + b] = prospects;
-                tables.summaries[a * 64 + b] = Summary {
-                    class: class_of(a, b) as u16,
-                    shapes: prospects.map(|prospect| prospect.shape as u8),
-                };
+                tables.summaries[a * 64 + b] =
+                    Summary::new(class_of(a, b), prospects.map(|prospect| prospect.shape));
                 tables.classes[class_of(a, b)] =
                     Class { swapped: class_of(swapped(before), swapped(after)), prospects };
             }

@@ -3,6 +3,7 @@
 use super::cells::{CELL_SLOTS, CellSet};
 use super::lines::{Lines, feature};
 use super::pattern::{PATTERNS, Patterns, Prospect, THREATS, Threat};
+use super::processor::vectorised;
 use super::{Board, Player};
 
 /// What a stone on an empty cell would make. All zero for a taken cell.
@@ -16,14 +17,18 @@ pub(super) struct CellState {
 }
 
 impl CellState {
+    fn is_active(&self) -> u8 {
+        u8::from(self.shapes != 0)
+    }
+
     /// Reads one line anew, and returns its feature.
     #[inline(always)]
     fn read(&mut self, patterns: &Patterns, window: u64, direction: usize) -> u16 {
         let summary = patterns.summary(window);
         let feature = feature(summary, direction);
-        let line = u32::from(summary.shapes[0]) | u32::from(summary.shapes[1]) << 16;
+        let line = summary.shapes();
         self.shapes = self.shapes & !(0x7_0007 << (3 * direction)) | line << (3 * direction);
-        self.threats = [self.shapes, self.shapes >> 16].map(|shapes| patterns.threat(shapes));
+        self.threats = [patterns.threat(self.shapes), patterns.threat(self.shapes >> 16)];
         self.features =
             self.features & !(0xffff << (16 * direction)) | u64::from(feature) << (16 * direction);
         feature
@@ -81,6 +86,8 @@ pub(super) struct Position {
     size: usize,
     lines: Lines,
     states: [CellState; CELL_SLOTS],
+    /// For each cell, 1 if its state has a shape.
+    active: [u8; CELL_SLOTS],
     index: ThreatIndex,
     empty: CellSet,
     to_move: Player,
@@ -99,6 +106,7 @@ impl Position {
             size,
             lines: Lines::new(size),
             states: [CellState::default(); CELL_SLOTS],
+            active: [0; CELL_SLOTS],
             index: ThreatIndex::default(),
             empty: CellSet::default(),
             to_move: board.to_move(),
@@ -112,6 +120,10 @@ impl Position {
             position.lines.toggle(point.index(size), player);
             position.hash ^= stone_key(point.index(size), player);
         }
+        for point in board.blocked() {
+            position.lines.block(point.index(size));
+            position.hash ^= mix(!(point.index(size) as u64));
+        }
         for cell in board.empty_points().map(|point| point.index(size)) {
             position.empty.insert(cell);
             let state = &mut position.states[cell];
@@ -119,6 +131,7 @@ impl Position {
                 let window = position.lines.window(cell, direction);
                 state.read(position.patterns, window, direction);
             }
+            position.active[cell] = state.is_active();
             position.index.update(cell, Default::default(), state.threats);
         }
         position
@@ -170,8 +183,7 @@ impl Position {
 
     /// The cells where a stone of either colour would make at least an open two.
     pub(super) fn active(&self) -> CellSet {
-        let states = &self.states[..self.size * self.size];
-        CellSet::matching(states, |state| state.shapes != 0)
+        CellSet::flagged(&self.active, self.size * self.size)
     }
 
     pub(super) fn threat(&self, cell: usize, player: Player) -> Threat {
@@ -191,8 +203,8 @@ impl Position {
         self.patterns.prospect(window, player)
     }
 
-    pub(super) fn offset(&self, cell: usize, other: usize) -> usize {
-        self.lines.offset(cell, other)
+    pub(super) fn spot(&self, cell: usize) -> usize {
+        self.lines.spot(cell)
     }
 
     /// The cells of a nine-cell mask centred on `cell`.
@@ -211,7 +223,14 @@ impl Position {
 
     /// Puts the mover's stone on an empty cell. At least one stone must be left.
     pub(super) fn play(&mut self, cell: usize) {
-        let cell = cell % CELL_SLOTS;
+        vectorised(
+            #[inline(always)]
+            |_| self.put(cell % CELL_SLOTS),
+        );
+    }
+
+    #[inline(always)]
+    fn put(&mut self, cell: usize) {
         debug_assert!(self.empty.contains(cell));
         if self.ply == self.steps.len() {
             self.steps.push(Step::default());
@@ -222,8 +241,11 @@ impl Position {
         (step.cell, step.covered) = (cell, std::mem::take(&mut self.states[cell]));
         self.index.update(cell, step.covered.threats, Default::default());
 
+        self.active[cell] = 0;
+
+        let lines: [u64; 4] = std::array::from_fn(|line| self.lines.surroundings(cell, line));
         let mut touched = (0..4).fold(0, |mask, direction| {
-            mask | self.patterns.touched(self.lines.window(cell, direction)) << (16 * direction)
+            mask | self.patterns.touched(lines[direction] >> 8) << (16 * direction)
         });
         // Noting the new threats in a mask keeps an unpredictable branch out of this loop.
         let (mut count, mut new_threats) = (0, 0_u32);
@@ -232,13 +254,16 @@ impl Position {
             touched &= touched - 1;
             let direction = bit as usize / 16;
             let neighbour = self.lines.neighbour(cell, direction, bit % 16);
-            let (state, window) =
-                (&mut self.states[neighbour], self.lines.window(neighbour, direction));
-            let change = &mut step.changes[count % 32];
-            change.before = *state;
-            (change.cell, change.direction) = (neighbour as u16, direction as u8);
-            change.new_feature = state.read(self.patterns, window, direction);
-            new_threats |= u32::from(state.threats != change.before.threats) << (count % 32);
+            let before = self.states[neighbour];
+            let mut state = before;
+            let new_feature =
+                state.read(self.patterns, lines[direction] >> (bit % 16 * 2), direction);
+            (self.states[neighbour], self.active[neighbour]) = (state, state.is_active());
+            step.changes[count % 32] =
+                Change { before, new_feature, direction: direction as u8, cell: neighbour as u16 };
+            let both =
+                |threats: [Threat; 2]| u16::from_le_bytes([threats[0] as u8, threats[1] as u8]);
+            new_threats |= u32::from(both(state.threats) != both(before.threats)) << (count % 32);
             count += 1;
         }
         step.change_count = count;
@@ -260,9 +285,11 @@ impl Position {
         self.to_move = self.to_move.other();
         let step = &self.steps[self.ply];
         for change in step.changes() {
-            self.states[usize::from(change.cell) % CELL_SLOTS] = change.before;
+            let cell = usize::from(change.cell) % CELL_SLOTS;
+            (self.states[cell], self.active[cell]) = (change.before, change.before.is_active());
         }
-        self.states[step.cell % CELL_SLOTS] = step.covered;
+        let cell = step.cell % CELL_SLOTS;
+        (self.states[cell], self.active[cell]) = (step.covered, step.covered.is_active());
         self.index = step.index_before;
         self.toggle(step.cell);
     }

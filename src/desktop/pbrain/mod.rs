@@ -1,6 +1,7 @@
 //! The `pbrain-baltik` program: the piškvorky engine for tournament managers, and its training.
 
 mod command;
+mod exact;
 mod protocol;
 mod settings;
 mod training;

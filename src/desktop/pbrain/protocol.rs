@@ -3,12 +3,18 @@
 use std::io::{self, BufRead, Read, Write};
 use std::time::{Duration, Instant};
 
+use super::exact;
 use super::settings::Settings;
 use crate::core::gomoku::{Board, Choice, Engine, MoveError, Player, Point};
+use crate::desktop::tournament::balanced_openings;
 
 /// Whoever starts, the engine's stones are kept as crosses.
 const MINE: Player = Player::Cross;
 const THEIRS: Player = Player::Circle;
+
+/// The bits of `INFO rule` that are known: exactly five wins, and a game goes on after a five.
+const EXACT: u64 = 1;
+const CONTINUOUS: u64 = 2;
 
 /// The rest of a longer line is dropped, so that no input can use up the memory.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -66,6 +72,8 @@ struct Session {
     board: Option<Board>,
     /// The position between `BOARD` and `DONE`, or what was wrong with it.
     incoming: Option<Result<Board, &'static str>>,
+    /// Those lines are the moves of a `SWAP2BOARD`, and have no colour.
+    is_swap: bool,
     spent: Duration,
 }
 
@@ -77,6 +85,7 @@ impl Session {
             table_bytes: Engine::DEFAULT_TABLE_BYTES,
             board: None,
             incoming: None,
+            is_swap: false,
             spent: Duration::ZERO,
         }
     }
@@ -97,15 +106,17 @@ impl Session {
             "RESTART" => self.board().map(Board::size).and_then(|size| self.start(size)),
             "DONE" if self.incoming.is_some() => self.incoming.take()?.and_then(|board| {
                 self.board = Some(board);
-                self.think(received)
+                if self.is_swap { self.open(received) } else { self.think(received) }
             }),
             _ if self.incoming.is_some() => {
                 let line = format!("{command}{rest}");
                 let board = self.incoming.take()?;
-                self.incoming = Some(board.and_then(|board| with_listed_stone(board, &line)));
+                self.incoming =
+                    Some(board.and_then(|board| with_listed_stone(board, &line, self.is_swap)));
                 return None;
             }
-            "BOARD" => {
+            "BOARD" | "SWAP2BOARD" => {
+                self.is_swap = command != "BOARD";
                 self.incoming = Some(self.rebuilt(None, |_| false));
                 return None;
             }
@@ -155,34 +166,76 @@ impl Session {
         for &(point, player) in old.stones().iter().filter(|stone| keep(stone.0)) {
             board.put(point, player).map_err(reason)?;
         }
+        old.blocked()
+            .iter()
+            .filter(|point| keep(**point))
+            .try_for_each(|point| board.block(*point))
+            .map_err(reason)?;
         board.set_to_move(MINE);
         Ok(board)
     }
 
-    fn think(&mut self, received: Instant) -> Answer {
+    /// The engine's move if it has one, and else any empty square: the manager decides when a game is over.
+    fn choose(&mut self, received: Instant) -> Result<(Point, Option<Choice>), &'static str> {
         if self.table_bytes != self.settings.table_bytes() {
             self.table_bytes = self.settings.table_bytes();
             self.engine = Engine::with_table_bytes(self.table_bytes);
         }
-        let limit = self.settings.stone_limit;
-        let board = self.rebuilt(limit.and_then(|limit| limit.try_into().ok()), |_| true)?;
+        let limit = self.settings.stone_limit.and_then(|limit| limit.try_into().ok());
+        let mut board = self.rebuilt(limit, |_| true)?;
+        let any = board.empty_points().next().ok_or("the board is full")?;
+        if self.settings.rule & EXACT != 0 {
+            if let Some(point) = exact::urgent_move(&board) {
+                return Ok((point, None));
+            }
+            board = exact::without_long_rows(&board, limit).unwrap_or(board);
+        }
         let spent = self.spent.as_millis() as u64;
         let time = self.settings.thinking_time(spent, board.stones_left());
         let is_late = &mut || received.elapsed() >= time;
-        let limits = self.settings.limits(time);
-        let choice = self.engine.best_move(&board, limits, is_late);
-        // The manager decides when a game is over, so any empty square beats no answer.
-        let point = choice.map(|choice| choice.point);
-        let point = point.or_else(|| board.empty_points().next());
-        let point = point.ok_or("the board is full")?;
-        self.put(point, MINE)?;
+        let choice = self.engine.best_move(&board, self.settings.limits(time), is_late);
         self.spent += received.elapsed();
-        let mut text = choice.map(|choice| report(&choice)).unwrap_or_default();
-        if self.settings.rule != 0 {
-            text += "MESSAGE only rule 0 is known: five or more in a row wins\n";
-        }
-        Ok(format!("{text}{},{}", point.x, point.y))
+        Ok((choice.map_or(any, |choice| choice.point), choice))
     }
+
+    fn think(&mut self, received: Instant) -> Answer {
+        let (point, choice) = self.choose(received)?;
+        self.play(point, choice)
+    }
+
+    fn play(&mut self, point: Point, choice: Option<Choice>) -> Answer {
+        self.put(point, MINE)?;
+        let mut text = choice.map(|choice| report(&choice)).unwrap_or_default();
+        if self.settings.rule & !(EXACT | CONTINUOUS) != 0 {
+            text += "MESSAGE renju and caro are not known: any five in a row wins\n";
+        }
+        Ok(text + &square(point))
+    }
+
+    /// Answers a `SWAP2BOARD`: with three even stones, or by keeping the better side.
+    fn open(&mut self, received: Instant) -> Answer {
+        let board = self.board()?.clone();
+        match board.stones().len() {
+            0 => {
+                let opening =
+                    balanced_openings(&board, self.settings.limits(Duration::ZERO).seed).next();
+                let stones = opening.iter().flat_map(Board::stones);
+                Ok(Vec::from_iter(stones.map(|(point, _)| square(*point))).join(" "))
+            }
+            3 | 5 => match self.choose(received)? {
+                (_, Some(choice)) if choice.score < SWAP_BELOW => Ok("SWAP".to_owned()),
+                (point, choice) => self.play(point, choice),
+            },
+            _ => Err("expected no stones, three or five"),
+        }
+    }
+}
+
+/// The score of an even position, which counts the likely draw as a little less than half a point.
+const SWAP_BELOW: i32 = -50;
+
+fn square(point: Point) -> String {
+    format!("{},{}", point.x, point.y)
 }
 
 const NOT_STARTED: &str = "START must come first";
@@ -201,13 +254,16 @@ fn point(text: &str) -> Result<Point, &'static str> {
     Ok(Point::new(x, y))
 }
 
-fn with_listed_stone(mut board: Board, line: &str) -> Result<Board, &'static str> {
-    let (point, player) = match numbers(line) {
-        Some([x, y, 1]) => (Point::new(x, y), MINE),
-        Some([x, y, 2]) => (Point::new(x, y), THEIRS),
-        _ => return Err("expected a stone as x,y,1 or x,y,2"),
-    };
-    board.put(point, player).map_err(reason)?;
+/// The moves of a `SWAP2BOARD` take turns, and the engine is to move after an odd number of them.
+fn with_listed_stone(mut board: Board, line: &str, is_swap: bool) -> Result<Board, &'static str> {
+    match numbers(line) {
+        _ if is_swap => board.put(point(line)?, [THEIRS, MINE][board.stones().len() % 2]),
+        Some([x, y, 1]) => board.put(Point::new(x, y), MINE),
+        Some([x, y, 2]) => board.put(Point::new(x, y), THEIRS),
+        Some([x, y, 3]) => board.block(Point::new(x, y)),
+        _ => return Err("expected a stone as x,y,1 or x,y,2 or x,y,3"),
+    }
+    .map_err(reason)?;
     Ok(board)
 }
 

@@ -1,6 +1,6 @@
 //! The manager's side of the Gomocup protocol: another program, started anew for each game.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufReader, Read, Write};
 use std::process::{ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
@@ -25,7 +25,7 @@ const GLANCE: Duration = Duration::from_millis(50);
 
 /// The most output before one answer. A longer line than `LONGEST_LINE` is read in pieces.
 const MOST_OUTPUT: usize = 1 << 20;
-const LONGEST_LINE: u64 = 4096;
+const LONGEST_LINE: usize = 4096;
 
 /// Games have no limit of time, but some engines take a 0 for no time left. In milliseconds.
 const AMPLE_TIME: u32 = 1_000_000_000;
@@ -75,7 +75,7 @@ impl<'a> Brain<'a> {
         brain.knows_about = brain.introduces_itself();
         let (time, stones) = (brain.time.as_millis(), rules.empty.stones_left());
         brain.send(&format!(
-            "INFO timeout_turn {time}\nINFO timeout_match {AMPLE_TIME}\nINFO time_left {AMPLE_TIME}\n\
+            "INFO timeout_turn {time}\nINFO timeout_match {AMPLE_TIME}\n\
              INFO max_memory {MEMORY_BYTES}\nINFO rule 0\nINFO max_moves {stones}\n"
         ));
         if let Some(nodes) = rules.nodes {
@@ -87,16 +87,31 @@ impl<'a> Brain<'a> {
     /// The column and the row that the engine names, which may be any whole numbers.
     pub(super) fn choose(&mut self, board: &Board) -> Result<(i64, i64), Message> {
         match (self.moved, board.stones().last()) {
-            (_, None) => self.send("BEGIN\n"),
+            (_, None) => self.ask("BEGIN\n"),
             (None, _) => self.send_position(board),
             (Some(moved), Some((last, _))) => {
                 self.wait_until_listening(moved);
-                self.send(&format!("TURN {},{}\n", last.x, last.y));
+                self.ask(&format!("TURN {},{}\n", last.x, last.y));
             }
         }
-        let square = self.expect(self.time + self.tournament.rules.tolerance, named_square);
+        let (limit, began) = (self.time + self.tournament.rules.tolerance, Instant::now());
+        let read = |line: &str| match line.strip_prefix("SUGGEST") {
+            Some(rest) => named_square(rest).map(|square| (square, true)),
+            None => named_square(line).map(|square| (square, false)),
+        };
+        let (mut square, is_suggested) = self.expect(limit, read)?;
+        if is_suggested {
+            self.send(&format!("PLAY {},{}\n", square.0, square.1));
+            square =
+                self.expect(limit.saturating_sub(began.elapsed()).max(ABOUT_TIME), named_square)?;
+        }
         self.moved = Some(Instant::now());
-        square
+        Ok(square)
+    }
+
+    /// Sends a command that asks for a move, which the time that is left comes before.
+    fn ask(&mut self, command: &str) {
+        self.send(&format!("INFO time_left {AMPLE_TIME}\n{command}"));
     }
 
     /// Some engines drop a command that comes soon after their own move, and on a busy machine no
@@ -120,7 +135,7 @@ impl<'a> Brain<'a> {
         let stones = board.stones().iter().map(|(point, player)| {
             format!("{},{},{}\n", point.x, point.y, if *player == board.to_move() { 1 } else { 2 })
         });
-        self.send(&format!("BOARD\n{}DONE\n", stones.collect::<String>()));
+        self.ask(&format!("BOARD\n{}DONE\n", stones.collect::<String>()));
     }
 
     /// A whole game's commands fit any pipe, so this cannot block. An engine that has gone is
@@ -204,13 +219,17 @@ pub(crate) fn named_square(line: &str) -> Option<(i64, i64)> {
     x.trim().parse().ok().zip(y.trim().parse().ok())
 }
 
-/// Passes lines on until the engine closes its output or nobody listens.
+/// Passes lines on until the engine closes its output or nobody listens. Either of CR and LF ends one.
 fn forward(output: ChildStdout, lines: &SyncSender<Vec<u8>>) {
-    let mut output = BufReader::new(output);
+    let mut bytes = BufReader::new(output).bytes().map_while(Result::ok);
     loop {
         let mut line = Vec::new();
-        let read = output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
-        if !matches!(read, Ok(1..)) || lines.send(line).is_err() {
+        bytes
+            .by_ref()
+            .take(LONGEST_LINE)
+            .inspect(|byte| line.push(*byte))
+            .find(|byte| b"\r\n".contains(byte));
+        if line.is_empty() || lines.send(line).is_err() {
             return;
         }
     }

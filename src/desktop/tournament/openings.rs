@@ -19,16 +19,39 @@ const LOOK_NODES: u64 = 10_000;
 /// The stones of a random opening lie in a square with this side.
 const PATCH: u8 = 5;
 
-/// Reads one opening a line, such as `f7 e10 c11`.
+/// A line's squares, each as it is written and as the point that it names, if it names one.
+fn squares(words: &[&str], size: usize) -> Vec<(String, Option<Point>)> {
+    let offset = |word: &str| word.replace(['–', '−'], "-").parse::<i32>().ok();
+    if words.iter().all(|word| offset(word).is_some()) {
+        // Any that is outside the board stays outside.
+        let place = |word: &str| {
+            offset(word).map(|offset| {
+                u8::try_from(offset.saturating_add(size as i32 / 2)).unwrap_or(u8::MAX)
+            })
+        };
+        let point = |pair: &[&str]| Some(Point::new(place(pair[0])?, place(pair.get(1)?)?));
+        return words.chunks(2).map(|pair| (pair.join(","), point(pair))).collect();
+    }
+    // A letter by itself has its number in the next word.
+    let is_letter = |word: &str| word.len() == 1 && word.as_bytes()[0].is_ascii_alphabetic();
+    let apart = |word: String| {
+        let letters = Vec::from_iter(word.chars());
+        let pieces =
+            letters.chunk_by(|one, next| !(one.is_ascii_digit() && next.is_ascii_alphabetic()));
+        Vec::from_iter(pieces.map(String::from_iter))
+    };
+    let written =
+        words.chunk_by(|word, _| is_letter(word)).map(|words| words.join(" ")).flat_map(apart);
+    written.map(|square| (square.clone(), Point::parse(&with_digits(&square)))).collect()
+}
+
+/// Reads one opening a line: `f7 e10 c11`, the same joined, or offsets from the centre, `0,0, -1,2`.
 pub(crate) fn parse_openings(text: &str, empty: &Board) -> Result<Vec<Opening>, Message> {
     let mut openings = Vec::new();
     for_each_line(text, |words| {
         let mut board = empty.clone();
-        // A letter by itself has its number in the next word.
-        let is_letter = |word: &str| word.len() == 1 && word.as_bytes()[0].is_ascii_alphabetic();
-        for square in words.chunk_by(|word, _| is_letter(word)).map(|words| words.join(" ")) {
+        for (square, point) in squares(words, empty.size()) {
             let wrong = |id| Message::new(id).with("square", square.as_str());
-            let point = Point::parse(&with_digits(&square));
             match board.play(point.ok_or_else(|| wrong("gomoku-opening-square"))?) {
                 Err(MoveError::OffBoard(_)) => return Err(wrong("gomoku-opening-outside")),
                 Err(MoveError::Taken(_)) => return Err(wrong("gomoku-opening-twice")),

@@ -67,6 +67,23 @@ fn generated_openings_are_paired_and_a_seed_repeats_the_contest() {
 }
 
 #[test]
+fn openings_may_be_offsets_from_the_centre_or_joined_squares() {
+    let desk = Desk::new();
+    let play = |openings: &str| {
+        desk.write("o.txt", openings);
+        desk.baltik(&["gomoku", "match", "starter", "baltik:1", "--openings=o.txt", "--save=g"])
+    };
+    for written in ["g7 h8 f10", "0,0, 1,1, -1,3\r\n", "g7h8f10", "G7H8 f10"] {
+        play(written).succeeds();
+        assert!(desk.read("g").contains(r#""moves":["g7","h8","f10","#), "{written}");
+    }
+    for (wrong, reason) in [("0,0, -7,0", "-7,0 is outside"), ("0,0, 1", "“1” is not a square")]
+    {
+        assert!(play(wrong).stderr.contains(reason), "{wrong}");
+    }
+}
+
+#[test]
 fn the_starter_plays_alike_in_all_four_languages() {
     let desk = Desk::new();
     let (_, expected) = contest(&desk, &["p=starter", "baltik:1"]);
@@ -202,13 +219,22 @@ mod mock_engines {
         for part in [
             "START 12;ABOUT;INFO timeout_turn 100;",
             "INFO max_moves 60;",
-            "RESTART;BOARD;5,5,1;6,6,2;DONE;ABOUT;",
-            "ABOUT;TURN 0,1;",
+            "RESTART;INFO time_left 1000000000;BOARD;5,5,1;6,6,2;DONE;ABOUT;",
+            "ABOUT;INFO time_left 1000000000;TURN 0,1;",
             "TURN 3,1;END;START 12;",
-            "RESTART;BOARD;5,5,2;6,6,1;0,1,2;DONE;",
+            "RESTART;INFO time_left 1000000000;BOARD;5,5,2;6,6,1;0,1,2;DONE;",
         ] {
             assert!(heard.contains(part), "{heard}");
         }
+    }
+
+    #[test]
+    fn an_engine_may_suggest_its_moves_and_end_its_lines_with_cr_alone() {
+        let desk = desk();
+        desk.write("old", include_str!("gomoku_suggesting.sh"));
+        let (printed, games) = contest(&desk, &["a=sh old 0", "b=sh old 1", "--tolerance=60000"]);
+        assert_eq!([&games[0]["winner"], &games[1]["winner"]], ["a", "b"], "{printed}");
+        assert!(games.iter().all(|game| game["ending"] == "five"), "{printed}");
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::f32::consts::LOG2_E;
 use super::samples::{Sample, sigmoid};
 use crate::core::gomoku::Player;
 use crate::core::gomoku::cells::CellSet;
-use crate::core::gomoku::lines::{FEATURES, Lines, OFFSETS};
+use crate::core::gomoku::lines::{FEATURES, Lines, OFFSETS, offset};
 use crate::core::gomoku::network::{
     HIDDEN, HIDDEN_ONE, HOME_SIZE, LANES, POOL_DIVISOR, RECENT, ROW_ONE, STAGES, WEIGHT_ONE, WIDTH,
     swapped,
@@ -193,7 +193,8 @@ impl Model {
             let recent = sample.turns.iter().rev().take(RECENT).enumerate();
             let lines = &self.empty;
             recent.map(move |(back, turn)| {
-                NEARNESS_AT + back * OFFSETS + lines.offset(cell, turn.played.index(HOME_SIZE))
+                let other = lines.spot(turn.played.index(HOME_SIZE));
+                NEARNESS_AT + back * OFFSETS + offset(lines.spot(cell).wrapping_sub(other))
             })
         };
         let mut top = f32::MIN;

@@ -20,9 +20,15 @@ pub(super) const VALUE_BYTES: usize = 16;
 /// every step.
 const COLLECT_BETWEEN: (usize, usize) = (1 << 18, MEMORY_LIMIT + MEMORY_LIMIT / 32);
 
+/// The allocator cannot use all the holes that garbage leaves, so a large heap does not double.
+const MOST_GARBAGE: usize = 40 << 20;
+
 /// Up to this size of the heap its vectors double, and from then on they grow by an eighth. The limit
 /// does not count the room that they have to spare.
 const ROOMY_HEAP: usize = 8 << 20;
+
+/// A longer list is marked in parts, so that its elements do not all wait in memory at once.
+const MARKED_AT_ONCE: usize = 4096;
 
 /// How much room a full vector of some length is given, where all of them take so many `bytes`.
 #[inline]
@@ -122,18 +128,20 @@ impl Heap {
         if needed > MEMORY_LIMIT {
             return Err(RunProblem::memory());
         }
-        self.collect_at =
-            (2 * needed + VALUE_BYTES * rooted).clamp(COLLECT_BETWEEN.0, COLLECT_BETWEEN.1);
+        self.collect_at = (needed + needed.min(MOST_GARBAGE) + VALUE_BYTES * rooted)
+            .clamp(COLLECT_BETWEEN.0, COLLECT_BETWEEN.1);
         Ok(())
     }
 
     fn mark(&self, stacks: &[&[Value]]) -> Vec<bool> {
         let mut marked = vec![false; self.things.len()];
         marked[..self.pinned].fill(true);
-        let (mut stacks, mut pending) = (stacks.iter().copied(), Vec::<u32>::new());
+        let (mut slices, mut pending) = (stacks.to_vec(), Vec::<u32>::new());
         while let Some(values) =
-            pending.pop().map(|next| self.inside(Handle(next as usize))).or_else(|| stacks.next())
+            pending.pop().map(|next| self.inside(Handle(next as usize))).or_else(|| slices.pop())
         {
+            let (values, rest) = values.split_at(values.len().min(MARKED_AT_ONCE));
+            slices.extend((!rest.is_empty()).then_some(rest));
             for value in values {
                 // A stale register may point anywhere, which at worst keeps a thing a little longer.
                 if let Some(Handle(at)) = value.handle()

@@ -73,6 +73,11 @@ impl Quick<'_> {
                 let (left, right) = (self.heap.letters(*left)?, self.heap.letters(*right)?);
                 let work = left.string.len() / BYTES_IN_UNIT + right.string.len() / BYTES_IN_UNIT;
                 (own(left) || own(right)).then_some(())?;
+                // A text that two branches give is moved in odd pieces, which stalls the processor.
+                if let Some(joined) = left.joined_on_its_own(right) {
+                    self.spend(work as u64)?;
+                    return self.new_text(joined);
+                }
                 (self.joined(left, right)?, work as u64)
             }
             (Operator::Add, Value::Text(text), Value::Whole(whole))
@@ -185,7 +190,7 @@ impl Quick<'_> {
         match *key {
             Value::Whole(whole) => {
                 self.spend(0)?;
-                let table = self.heap.entries_mut(table)?;
+                let table = self.heap.entries(table)?;
                 let place = table.find_whole(whole);
                 (place.is_some() || !table.has_typed_keys()).then_some(place)
             }
@@ -218,6 +223,6 @@ impl Quick<'_> {
         let key = self.heap.text(*key).cloned().map_or(TableKey::Number(*key), TableKey::Text);
         self.spend((key.letters() / BYTES_IN_UNIT) as u64)?;
         self.reserve(ENTRY_BYTES + key.letters())?;
-        self.heap.edit_table(*table, |table| table.set(key, *value))
+        self.heap.edit_table(*table, |table| table.add(key, *value))
     }
 }

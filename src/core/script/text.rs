@@ -81,6 +81,11 @@ impl SharedText {
     pub(super) fn is_short(&self) -> bool {
         matches!(self, Self::Short(_))
     }
+
+    #[inline(always)]
+    pub(super) fn is_same_short(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Short(one), Self::Short(other)) if one == other)
+    }
 }
 
 impl Deref for SharedText {
@@ -137,6 +142,14 @@ impl From<String> for SharedText {
     }
 }
 
+#[inline(always)]
+fn both(left: &str, right: &str) -> String {
+    let mut both = String::with_capacity(left.len() + right.len());
+    both.push_str(left);
+    both.push_str(right);
+    both
+}
+
 impl Text {
     pub(super) fn new(string: SharedText) -> Self {
         let letters = if string.is_ascii() { string.len() } else { string.chars().count() };
@@ -177,14 +190,18 @@ impl Text {
             {
                 SharedText::Short(left.joined(right))
             }
-            (left, right) => {
-                let mut both = String::with_capacity(left.len() + right.len());
-                both.push_str(left);
-                both.push_str(right);
-                both.into()
-            }
+            (left, right) => both(left, right).into(),
         };
         Self::counted(string, self.letters() + other.letters())
+    }
+
+    /// The same, if the result is neither short nor long enough to share.
+    #[inline(always)]
+    pub(super) fn joined_on_its_own(&self, other: &Self) -> Option<Self> {
+        let (left, right): (&str, &str) = (&self.string, &other.string);
+        (LONGEST_SHORT + 1..=LONGEST_COPIED).contains(&(left.len() + right.len())).then_some(())?;
+        let both = SharedText::Copied(both(left, right).into());
+        Some(Self::counted(both, self.letters() + other.letters()))
     }
 
     /// A copy of a table's key.

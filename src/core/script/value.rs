@@ -97,6 +97,9 @@ impl Value {
             _ => None,
         };
         let text = Some(text.trim()).filter(|text| text.len() <= LONGEST_NUMBER)?;
+        if let Ok(whole) = text.parse() {
+            return Some(Self::Whole(whole));
+        }
         let mut text: String = text
             .chars()
             .filter(|letter| !is_invisible(*letter))

@@ -15,7 +15,7 @@ use crate::core::script::value::{Handle, Value};
 /// The one unit of work that any command costs has been spent.
 pub(in crate::core::script) type Shortcut = fn(&mut Quick<'_>, &[Value]) -> Option<Value>;
 
-pub(in crate::core::script) static SHORTCUTS: [(&str, Shortcut); 22] = [
+pub(in crate::core::script) static SHORTCUTS: [(&str, Shortcut); 23] = [
     ("abs", abs),
     ("min", min),
     ("max", max),
@@ -72,6 +72,12 @@ pub(in crate::core::script) static SHORTCUTS: [(&str, Shortcut); 22] = [
             showing_work(Value::Whole(whole), digits.letters()) + scanning_work(digits.letters()),
         )?;
         quick.new_text(digits)
+    }),
+    ("number", |quick, arguments| {
+        let [Value::Text(text)] = *arguments else { return None };
+        let text = &quick.heap.letters(text).filter(|text| text.string.is_short())?.string;
+        let (whole, work) = (text.parse().ok()?, scanning_work(text.len()));
+        quick.spend(work).and(Some(Value::Whole(whole)))
     }),
     ("upper", |quick, arguments| recased(quick, arguments, u8::to_ascii_uppercase)),
     ("lower", |quick, arguments| recased(quick, arguments, u8::to_ascii_lowercase)),

@@ -93,7 +93,12 @@ macro_rules! with_all_pairs {
             Add SetElement, Add CountNext, Add Return, Multiply Add, Multiply Multiply,
             Multiply Subtract, ModWhole EqualWhole, ModWhole DifferentWhole, ModWhole Add,
             ModWhole GetElement, AddWhole Call, AddWhole PassEnd, AddWhole CountNext, Move Move,
-            Move Call, Move CountStart, SetElement CountNext
+            Move Call, Move CountStart, SetElement CountNext, GetField BelowWhole,
+            GetField AboveWhole, GetField Subtract, GetField Less, GetElement GetField,
+            GetElement BelowWhole, GetElement AboveWhole, GetElement Equal, Subtract Add,
+            Subtract Multiply, Add BelowWhole, Add AboveWhole, Add Move, Add ModWhole,
+            MultiplyWhole Multiply, MultiplyWhole Add, MultiplyWhole AddWhole, AddWhole SetElement,
+            AddWhole SetField, Contains JumpIf, Add EachNext, SetElement EachNext, Add RepeatNext
         )
     };
 }

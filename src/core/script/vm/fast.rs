@@ -14,7 +14,7 @@ use crate::core::script::tuned::{Context, Cursor, Kind, Tuned};
 impl Vm {
     #[inline(always)]
     pub(super) fn run_fast(&mut self, tuned: &Tuned, code: &Code, world: &mut World) -> Exit {
-        let Task { stack, calls, pc, base, fuel, stopped, polling, .. } = &mut self.task;
+        let Task { stack, calls, pc, base, fuel, stopped, polling, .. } = &mut *self.task;
         let quick = Quick { heap: &mut self.heap, world, code, fuel: *fuel };
         let rest = Rest { quick, calls, polls: polling.count };
         let context = &mut Context::new(tuned, stack, &mut self.others.globals, rest);

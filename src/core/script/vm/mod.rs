@@ -55,7 +55,7 @@ pub(super) struct Vm {
     /// The long lists of a machine that is packed.
     pages: Pages,
     /// The one whose turn it is. Between frames it is the first to have one.
-    task: Task,
+    task: Box<Task>,
     others: Others,
     last_id: TaskId,
     events: Events,
@@ -86,7 +86,7 @@ impl Vm {
             heap: code.heap.clone(),
             pages: Pages::default(),
             tunings: Arc::new(Tunings::new(Arc::clone(&code), false)),
-            task: Task { stack, shown, ..Task::default() },
+            task: Box::new(Task { stack, shown, ..Task::default() }),
             others: Others::default(),
             last_id: TaskId::default(),
             events: Events::of(&code),
@@ -391,7 +391,7 @@ impl Machine for Vm {
         };
         self.pages.bytes_with(&self.heap)
             + size_of_val(&self.others.globals[..])
-            + self.others.iter().chain([&self.task]).map(own).sum::<usize>()
+            + self.others.iter().chain([&*self.task]).map(own).sum::<usize>()
     }
 
     fn duplicate(&self) -> Box<dyn Machine> {

@@ -9,7 +9,7 @@ use super::DEEPEST_CALLS;
 use super::task::Caller;
 
 use crate::core::script::code::{Member, Test};
-use crate::core::script::commands::shortcuts::{SHORTCUTS, Shortcut};
+use crate::core::script::commands::shortcuts::{self, SHORTCUTS, Shortcut};
 
 use crate::core::script::operators::{calculate_plain_reals, calculate_wholes};
 use crate::core::script::quick::Quick;
@@ -180,8 +180,14 @@ impl Inner<'_, '_> {
                 return self.cursor.next();
             }
 
+            Kind::Contains => return self.command::<FAR, 2>(shortcuts::contains),
             Kind::Length => return self.command::<FAR, 1>(self.shortcut()),
-            Kind::EachNext => return self.next_letter(),
+            Kind::EachStart => return self.take_letter(0, 0).and_then(|()| self.cursor.next()),
+            Kind::EachNext => {
+                let Value::Whole(next) = self.cursor.state::<2>()[1] else { return None };
+                self.take_letter(next as usize, self.number(0))?;
+                return self.cursor.jump();
+            }
             _ => return None,
         };
         let whole = whole.map(Value::Whole);
@@ -301,6 +307,42 @@ impl Inner<'_, '_> {
     pub(super) fn set_element<const FAR: bool>(&mut self, shift: i64) -> Option<()> {
         self.value::<FAR>(TO)?.store(self.element::<FAR>(shift)?);
         self.cursor.next()
+    }
+
+    /// A table's value, or that it has none, where that is known with no search and for no work.
+    #[inline(always)]
+    fn entry(&mut self) -> Option<Option<&mut Value>> {
+        let Value::Table(table) = *self.cursor.get::<FAR>(LEFT) else { return None };
+        (self.fuel > 1 && !self.cursor.is_plain()).then_some(())?;
+        let ([_, _, key], rest) = self.cursor.operands::<FAR>();
+        let heap = &mut *rest.quick.heap;
+        let entries = heap.entries(table)?;
+        let place = match *key {
+            Value::Whole(key) if !entries.has_typed_keys() => entries.recall_whole(key)?,
+            Value::Text(key) => Some(entries.recall_text(heap.letters(key)?)?),
+            _ => return None,
+        };
+        let Some(place) = place else { return Some(None) };
+        heap.entries_mut(table)?.values.get_mut(place).map(Some)
+    }
+
+    #[inline(always)]
+    pub(super) fn get_entry(&mut self) -> Option<()> {
+        let value = Halves::of(self.entry()??);
+        self.give_halves::<FAR>(value)
+    }
+
+    #[inline(always)]
+    pub(super) fn set_entry(&mut self) -> Option<()> {
+        self.value::<FAR>(TO)?.store(self.entry()??);
+        self.cursor.next()
+    }
+
+    #[inline(always)]
+    pub(super) fn has_entry(&mut self) -> Option<()> {
+        let is_there = self.entry()?.is_some();
+        self.fuel -= 1;
+        self.give::<FAR>(Value::Bool(is_there))
     }
 
     #[inline(always)]
@@ -507,20 +549,16 @@ impl Inner<'_, '_> {
     }
 
     #[inline(always)]
-    fn next_letter(&mut self) -> Option<()> {
-        let (cost, [Value::Text(text), Value::Whole(next)]) =
-            (self.number(0), *self.cursor.state())
-        else {
-            return None;
-        };
+    fn take_letter(&mut self, at: usize, cost: u32) -> Option<()> {
+        let [Value::Text(text), _] = *self.cursor.state() else { return None };
         let (letter, after) = self.quickly::<NEAR, _>(|quick, _| {
             quick.spend(cost.into())?;
-            let found = quick.next_letter(text, next as usize);
+            let found = quick.next_letter(text, at);
             found.as_ref().map(|(letter, after)| (Halves::of(letter), *after))
         })?;
         self.cursor.state::<2>()[1] = after.into();
         letter.store(self.cursor.to::<NEAR>());
-        self.cursor.jump()
+        Some(())
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! Goes from one tuned instruction to the next.
 //!
 //! Each kind has a function of its own, which ends by calling the next instruction's. The compiler
-//! makes such a call a jump, and scripts take a quarter less time than with one `match`.
+//! makes such a call a jump, which is quicker than one `match`.
 
 use super::kinds::{self, Exit, Flow, Step, with_all_steps};
 use super::steps::{Inner, Rest};
@@ -52,15 +52,7 @@ pub(super) fn run<'a, 'b>(mut inner: Inner<'a, 'b>) -> (Inner<'a, 'b>, Exit) {
 
 /// A function that lends out its own variables cannot jump to the next, so it ends the chain.
 const fn ends_chain(kind: Kind) -> bool {
-    matches!(
-        kind,
-        Kind::MakeList
-            | Kind::MakeObject
-            | Kind::Contains
-            | Kind::Unary
-            | Kind::Binary
-            | Kind::Command
-    )
+    matches!(kind, Kind::MakeList | Kind::MakeObject | Kind::Unary | Kind::Binary | Kind::Command)
 }
 
 #[inline(always)]
@@ -74,11 +66,7 @@ fn handle<'a, S: Step, const FAR: bool>(
     let left = left.wrapping_sub(1);
     match S::take::<FAR>(&mut inner) {
         Flow::Done if ends_chain(S::KIND) => end_chain(inner, None),
-        Flow::Done if left != 0 => {
-            let handler = HANDLERS[usize::from(inner.cursor.instruction().variant)];
-            let (position, context) = inner.cursor.split();
-            handler(position, context, inner.fuel, left)
-        }
+        Flow::Done if left != 0 => go_on(inner, left),
         Flow::Done => {
             cold();
             end_chain(inner, None)
@@ -86,7 +74,7 @@ fn handle<'a, S: Step, const FAR: bool>(
         Flow::Missed => {
             cold();
             let (position, context) = inner.cursor.split();
-            missed::<S>(position, context, inner.fuel)
+            missed::<S>(position, context, inner.fuel, left)
         }
         Flow::Stops(exit) => {
             cold();
@@ -108,12 +96,41 @@ fn handle_pair<'a, First: Step, Second: Step, const FAR: bool>(
         return handle::<Second, FAR>(position, context, inner.fuel, left);
     }
     cold();
-    missed::<First>(position, context, inner.fuel)
+    missed::<First>(position, context, inner.fuel, left.wrapping_sub(1))
+}
+
+/// Lists and tables are read by the same instructions, and a table's turn comes when a list's is missed.
+#[inline(never)]
+fn missed<'a, S: Step>(
+    position: Position,
+    context: &mut Context<'a, Rest<'a>>,
+    fuel: i64,
+    left: u32,
+) -> Option<Exit> {
+    let mut inner = Inner { cursor: Cursor::join(position, context), fuel };
+    let is_done = left != 0
+        && match S::KIND {
+            Kind::GetElement => inner.get_entry().is_some(),
+            Kind::SetElement => inner.set_entry().is_some(),
+            _ => false,
+        };
+    if is_done {
+        return go_on(inner, left);
+    }
+    let (position, context) = inner.cursor.split();
+    try_again::<S>(position, context, inner.fuel)
+}
+
+#[inline(always)]
+fn go_on(inner: Inner<'_, '_>, left: u32) -> Option<Exit> {
+    let handler = HANDLERS[usize::from(inner.cursor.instruction().variant)];
+    let (position, context) = inner.cursor.split();
+    handler(position, context, inner.fuel, left)
 }
 
 /// It is apart, so that the usual cases need nothing on the stack.
 #[inline(never)]
-fn missed<'a, S: Step>(
+fn try_again<'a, S: Step>(
     position: Position,
     context: &mut Context<'a, Rest<'a>>,
     fuel: i64,

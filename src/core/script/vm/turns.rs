@@ -26,9 +26,10 @@ const MOST_WORK: i64 = 3 * WORK_IN_FRAME;
 /// The tasks but for the running one.
 #[derive(Clone, Default)]
 pub(super) struct Others {
-    /// Those that have had their turn in this frame, and those that have not.
-    pub(super) done: VecDeque<Task>,
-    pub(super) due: VecDeque<Task>,
+    /// Those that have had their turn in this frame, and those that have not. Each is boxed, since
+    /// it moves twice in every frame.
+    pub(super) done: VecDeque<Box<Task>>,
+    pub(super) due: VecDeque<Box<Task>>,
     /// The main program's stack, while it is another task's turn. Else it is empty.
     pub(super) globals: Vec<Value>,
     /// How many values their stacks have together.
@@ -37,7 +38,7 @@ pub(super) struct Others {
 
 impl Others {
     pub(super) fn iter(&self) -> impl Iterator<Item = &Task> {
-        self.done.iter().chain(&self.due)
+        self.done.iter().chain(&self.due).map(Box::as_ref)
     }
 
     pub(super) fn count(&self) -> usize {
@@ -115,11 +116,11 @@ impl Vm {
         if self.others.due.is_empty() {
             self.offer_frame();
         }
-        if self.others.due.is_empty() || self.budget.spent >= MOST_WORK {
+        let has_work = self.budget.spent < MOST_WORK;
+        let Some(next) = has_work.then(|| self.others.due.pop_front()).flatten() else {
             return false;
-        }
-        self.park();
-        self.resume();
+        };
+        self.switch_to(next);
         match self.task.appetite {
             Some(appetite) => self.budget.wanted -= appetite,
             None => self.budget.hungry -= 1,
@@ -130,11 +131,12 @@ impl Vm {
 
     /// Makes the first task the running one for the next frame, and gives the run's status.
     pub(super) fn end_frame(&mut self, world: &World) -> Status {
-        if self.others.count() > 0 {
-            self.park();
+        let Others { done, due, .. } = &mut self.others;
+        let first = done.pop_front().or_else(|| self.task.has_ended.then(|| due.pop_front())?);
+        if let Some(first) = first {
+            self.switch_to(first);
             self.others.done.append(&mut self.others.due);
             std::mem::swap(&mut self.others.done, &mut self.others.due);
-            self.resume();
         }
         let has_tasks = self.tasks_alive().next().is_some();
         let is_running = |task: &Task| match &task.hold {
@@ -157,13 +159,12 @@ impl Vm {
 
     pub(super) fn tasks_alive(&self) -> impl Iterator<Item = &Task> {
         let running = Some(&self.task).filter(|task| !task.has_ended);
-        self.others.done.iter().chain(running).chain(&self.others.due)
+        self.others.done.iter().chain(running).chain(&self.others.due).map(Box::as_ref)
     }
 
-    fn park(&mut self) {
-        // What stands in for it has ended, so it is never run, shown or kept.
-        let idle = Task { has_ended: true, origin: Origin::Started(0, [0; 4]), ..Task::default() };
-        let mut task = std::mem::replace(&mut self.task, idle);
+    /// The running task goes after those that have had their turn, unless it has ended.
+    fn switch_to(&mut self, next: Box<Task>) {
+        let mut task = std::mem::replace(&mut self.task, next);
         self.granted -= task.fuel;
         if task.is_main() {
             self.others.globals = std::mem::take(&mut task.stack);
@@ -172,11 +173,6 @@ impl Vm {
             self.others.values += task.stack.len();
             self.others.done.push_back(task);
         }
-    }
-
-    fn resume(&mut self) {
-        let Some(task) = self.others.due.pop_front() else { return };
-        self.task = task;
         self.granted += self.task.fuel;
         self.others.values -= self.task.stack.len();
         if self.task.is_main() {
@@ -197,7 +193,7 @@ impl Vm {
             appetite: Some(0),
             ..Task::default()
         };
-        self.others.due.push_back(task);
+        self.others.due.push_back(Box::new(task));
     }
 
     /// Fails if there is no room for one more task, and else pays for it.
@@ -307,7 +303,7 @@ impl Vm {
     }
 
     pub(super) fn find_task(&self, id: TaskId) -> Option<&Task> {
-        Some(&self.task)
+        Some(&*self.task)
             .filter(|task| task.id == id && !task.has_ended)
             .or_else(|| self.others.iter().find(|task| task.id == id))
     }

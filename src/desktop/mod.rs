@@ -9,9 +9,9 @@ pub(crate) mod host;
 
 pub(crate) mod process;
 
-pub(crate) mod pbrain;
-
 pub(crate) mod tournament;
+
+pub(crate) mod pbrain;
 
 pub(crate) mod school;
 

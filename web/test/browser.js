@@ -151,12 +151,12 @@ export class Child {
   /** Scrolls the launcher down to a card, and clicks it. */
   async pick(name) {
     await this.find("launcher-games");
-    const { width, height } = this.page.viewport();
+    const { width, height } = this.page.viewportSize();
     await this.page.mouse.move(width / 2, height / 2);
     while (!(await this.landmarks()).some(([own]) => own === name)) {
-      await this.page.mouse.wheel({ deltaY: 200 });
+      await this.page.mouse.wheel(0, 200);
     }
-    await this.page.mouse.wheel({ deltaY: 200 });
+    await this.page.mouse.wheel(0, 200);
     await this.click(name);
   }
 

@@ -205,7 +205,9 @@ test("a lesson with a teacher and three pupils, one of them by touch", async (t)
     await teacher.click("author-verdict", "author-assign");
     await push("5.A");
     await jan.click("ui-back", "fence");
-    await jan.reads("Points: 4");
+    await jan.reads("Build a fence.");
+    await jan.click("lesson-check");
+    await jan.reads("Points: 0/4");
     await jan.look("class-own");
   });
 });

@@ -36,8 +36,10 @@ fn squares(words: &[&str], size: usize) -> Vec<(String, Option<Point>)> {
     let is_letter = |word: &str| word.len() == 1 && word.as_bytes()[0].is_ascii_alphabetic();
     let apart = |word: String| {
         let letters = Vec::from_iter(word.chars());
-        let pieces =
-            letters.chunk_by(|one, next| !(one.is_ascii_digit() && next.is_ascii_alphabetic()));
+        let is_joined = word.starts_with(|letter: char| letter.is_ascii_alphabetic());
+        let pieces = letters.chunk_by(|one, next| {
+            !(is_joined && one.is_ascii_digit() && next.is_ascii_alphabetic())
+        });
         Vec::from_iter(pieces.map(String::from_iter))
     };
     let written =

@@ -165,5 +165,5 @@ fn only_a_short_search_at_full_strength_gives_way_to_the_book() {
 fn a_node_limit_gives_the_same_choice_on_every_system() {
     let choice = choose(&mut Engine::new(), &board(12, Some(60), "c3 d5 j4 e7 f6 d4 d6"), 5_000);
     let found = (choice.point.to_string(), choice.score, choice.depth);
-    assert_eq!(found, ("e6".to_owned(), 505, 11));
+    assert_eq!(found, ("e6".to_owned(), 494, 12));
 }

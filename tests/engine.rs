@@ -125,6 +125,18 @@ fn a_node_limit_gives_the_same_search_in_any_order_of_stones() {
 }
 
 #[test]
+fn a_level_that_does_not_exist_changes_nothing() {
+    let play = |more: &str| {
+        transcript(format!(
+            "START 12\nINFO max_node 900\nINFO level 1\n{more}{}",
+            board("7,7", "8,8")
+        ))
+    };
+    assert_eq!(play("INFO level 9\n"), play(""));
+    assert_ne!(play("INFO level 5\n"), play(""));
+}
+
+#[test]
 fn no_input_makes_it_fail() {
     let words: Vec<&[u8]> = b"START 5|START 20|START |RESTART|BEGIN|TURN |TAKEBACK |BOARD|DONE|\
         INFO max_moves |INFO timeout_match |INFO time_left |INFO timeout_turn |INFO level |\
@@ -209,6 +221,9 @@ fn under_the_rule_of_exactly_five_a_longer_row_is_nothing() {
     };
     let (long, four) = ("0,0 1,0 2,0 4,0 5,0", "0,5 1,5 2,5 3,5");
     assert_eq!([answer(0, long, four), answer(1, long, four)], ["3,0", "4,5"]);
+    let stones = board("3,7 4,7 5,7 8,7", "1,7 0,0 14,0 14,14");
+    let hope = transcript(format!("START 15\nINFO rule 1\nINFO max_node 2000\n{stones}"));
+    assert!(hope.contains("score") && !hope.contains("win"), "{hope}");
     // Neither a row of six that is there nor one that threatens keeps it from its open four.
     for theirs in [long, "0,0 1,0 2,0 3,0 4,0 5,0"] {
         assert!(["5,9", "9,9"].contains(&&*answer(1, "6,9 7,9 8,9", theirs)), "{theirs}");

@@ -29,7 +29,7 @@ gomoku-cli-tolerance = How many milliseconds late a move may be (1000)
 gomoku-cli-reserve = Adds time for an engine that holds some back
 gomoku-cli-seed = Decides the openings and the players' random numbers (0)
 gomoku-cli-openings = Takes the openings from a file with lines such as “f7 e10 c11”
-gomoku-cli-save = Saves the games, a line of JSON for each
+gomoku-cli-save = Save the games, a line of JSON for each
 gomoku-cli-wanted-reserve = a player's name and milliseconds, such as pela=30
 gomoku-cli-wanted-even = an even number, because each opening is played with both colours
 gomoku-too-few = A contest needs at least two players, as in “baltik gomoku match starter baltik:1”.

@@ -168,6 +168,8 @@ fn help_is_in_the_systems_language_unless_one_is_chosen() {
             || croatian.stdout.starts_with("Baltík: programiranje".as_bytes())
     );
     assert!(desk.baltik(&["run", "--help", "--lang", "cs"]).succeeds().contains("Použití: baltik"));
+    let grade = desk.baltik(&["grade", "--help"]).succeeds().to_owned();
+    assert!(grade.rfind("<EXERCISE>") < grade.rfind("<DIR>"), "{grade}");
     assert!(desk.baltik(&["--version"]).succeeds().contains(env!("CARGO_PKG_VERSION")));
 }
 

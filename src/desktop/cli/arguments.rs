@@ -45,6 +45,16 @@ pub(super) fn root(language: Language) -> Command {
         )
 }
 
+/// Makes the help list operands as they are typed, where clap would sort them by name.
+pub(super) fn in_order(command: Command) -> Command {
+    let mut count = 0;
+    let numbered = |argument: Arg| {
+        count += 1;
+        if argument.is_positional() { argument.display_order(count) } else { argument }
+    };
+    command.mut_args(numbered).mut_subcommands(in_order)
+}
+
 /// A command whose description is the message `about`.
 pub(super) fn command(name: &'static str, about: &'static str, language: Language) -> Command {
     Command::new(name)

@@ -49,10 +49,7 @@ pub(super) fn declare(language: Language) -> Command {
         command("solve", "chess-cli-solve", language)
             .arg(operand("FILE", "chess-cli-file", language).required(false)),
         command("judge", "chess-cli-judge", language)
-            .args([
-                board("INPUT", "chess-cli-input").display_order(0),
-                board("ANSWER", "chess-cli-answer"),
-            ])
+            .args([board("INPUT", "chess-cli-input"), board("ANSWER", "chess-cli-answer")])
             .args(for_solvers.map(|option| option.conflicts_with("INPUT"))),
         command("generate", "chess-cli-generate", language)
             .args([seed(), count("chess-cli-generate-count")]),

@@ -67,7 +67,7 @@ pub fn main() -> ExitCode {
 fn dispatch(arguments: Vec<OsString>, terminal: &mut Terminal) -> Done {
     let language = terminal.language;
     let root = arguments::root(language)
-        .subcommands(SUBCOMMANDS.iter().map(|(declare, _)| declare(language)));
+        .subcommands(SUBCOMMANDS.iter().map(|(declare, _)| arguments::in_order(declare(language))));
     let matches = match root.clone().try_get_matches_from(&arguments) {
         Ok(matches) => matches,
         Err(shown) if !shown.use_stderr() => return terminal.print(shown.to_string().trim_end()),

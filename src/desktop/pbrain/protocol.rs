@@ -205,7 +205,9 @@ impl Session {
 
     fn play(&mut self, point: Point, choice: Option<Choice>) -> Answer {
         self.put(point, MINE)?;
-        let mut text = choice.map(|choice| report(&choice)).unwrap_or_default();
+        let mut text = choice
+            .map(|choice| report(&choice, self.settings.rule & EXACT != 0))
+            .unwrap_or_default();
         if self.settings.rule & !(EXACT | CONTINUOUS) != 0 {
             text += "MESSAGE renju and caro are not known: any five in a row wins\n";
         }
@@ -267,8 +269,10 @@ fn with_listed_stone(mut board: Board, line: &str, is_swap: bool) -> Result<Boar
     Ok(board)
 }
 
-fn report(choice: &Choice) -> String {
+/// Where exactly five wins, a search that counts six too has proved nothing.
+fn report(choice: &Choice, is_exact: bool) -> String {
     let verdict = match (choice.wins_in(), choice.loses_in()) {
+        _ if is_exact => format!("score {}", choice.score),
         (Some(plies), _) => format!("win in {plies}"),
         (_, Some(plies)) => format!("loss in {plies}"),
         _ => format!("score {}", choice.score),

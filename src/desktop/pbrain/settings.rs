@@ -42,7 +42,7 @@ impl Settings {
             "SEED" => self.limits.seed = value,
             "LEVEL" => {
                 let level = usize::try_from(value).ok().and_then(Level::from_number);
-                self.limits.level = level.unwrap_or_default();
+                self.limits.level = level.unwrap_or(self.limits.level);
             }
             _ => {}
         }

@@ -15,7 +15,7 @@ from tools import PROJECT, PackError, run, target_folder
 
 TARGETS = ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-gnu"]
 PROGRAMS = ["baltik", "pbrain-baltik"]
-LARGEST_BYTES = 25_000_000
+LARGEST_BYTES = 28_000_000
 # Where Debian and MSYS2 keep the notices of the C runtime that a GNU build for Windows links in.
 MINGW_NOTICES = [
     "share/doc/mingw-w64-common/copyright",

@@ -58,7 +58,7 @@ def bundle(name: str, *options: str) -> str:
 def bind(module: Path) -> tuple[bytes, str]:
     """A module as it travels, and the script that drives it."""
     name, folder = module.stem, module.parent / "bound"
-    tool = ["--manifest-path", str(WEB / "bindgen/Cargo.toml"), "--locked", "--quiet"]
+    tool = ["--manifest-path", str(WEB / ".bindgen/Cargo.toml"), "--locked", "--quiet"]
     run("cargo", "run", *tool, "--target-dir", target_folder() / "bindgen", "--", module, folder)
     glue = folder / f"{name}.mjs"
     glue.write_text(GLUE % (folder / f"{name}.js").read_text("utf-8"), "utf-8")

@@ -12,7 +12,7 @@ use icu_provider_blob::BlobDataProvider;
 
 use super::Language;
 
-/// What `packaging/alphabets` prints.
+/// What `packaging/.alphabets` prints.
 const TABLES: &[u8] = include_bytes!("alphabets.blob");
 
 /// Letters decide first, then accents, then case: a capital comes first.

@@ -38,7 +38,7 @@ static HAS_AVX2: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
 
 impl Processor {
     /// Adds the products of each two neighbours to `sums`, wrapping. The compiler does not find the
-    /// one instruction for this, without which the network takes twice as long.
+    /// one instruction that AVX2 has for this, so it is named here.
     #[inline(always)]
     pub(super) fn add_products(self, sums: &mut Wide, left: Narrow, right: Narrow) {
         #[cfg(target_arch = "x86_64")]

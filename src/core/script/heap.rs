@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::problem::RunProblem;
 use super::table::{Table, TableKey};
 use super::text::{Origin, SharedText, Text};
-use super::value::{Halves, Handle, Value};
+use super::value::{Handle, Value};
 use crate::core::stage::LONGEST_ANSWER;
 
 /// How many bytes of values a run may keep.
@@ -392,8 +392,7 @@ impl Heap {
     pub(super) fn append(&mut self, list: Handle, value: &Value) {
         if let Some(Thing::List(values)) = self.things.get_mut(list.0) {
             make_room_for_one(values, self.bytes);
-            values.push(Value::Nothing);
-            values.last_mut().into_iter().for_each(|last| Halves::of(value).store(last));
+            values.push(*value);
             self.bytes += VALUE_BYTES;
         }
     }

@@ -13,7 +13,7 @@ use super::operators::calculate;
 use super::syntax::Operator;
 use super::table::{ENTRY_BYTES, TableKey};
 use super::text::{Origin, Text};
-use super::value::{Halves, Handle, Value};
+use super::value::{Handle, Value};
 use crate::core::run::World;
 
 pub(super) struct Quick<'a> {
@@ -47,9 +47,7 @@ impl Quick<'_> {
     #[inline]
     pub(super) fn new_list(&mut self, values: &[Value]) -> Option<Value> {
         self.reserve(values.len() * VALUE_BYTES)?;
-        let mut list = vec![Value::Nothing; values.len()];
-        list.iter_mut().zip(values).for_each(|(place, value)| Halves::of(value).store(place));
-        Some(self.heap.new_list(list))
+        Some(self.heap.new_list(values.to_vec()))
     }
 
     #[inline]
@@ -217,7 +215,7 @@ impl Quick<'_> {
     pub(super) fn set_entry(&mut self, table: &Value, key: &Value, value: &Value) -> Option<()> {
         let &Value::Table(handle) = table else { return None };
         if let Some(place) = self.place_in(handle, key)? {
-            Halves::of(value).store(self.heap.entries_mut(handle)?.values.get_mut(place)?);
+            *self.heap.entries_mut(handle)?.values.get_mut(place)? = *value;
             return Some(());
         }
         let key = self.heap.text(*key).cloned().map_or(TableKey::Number(*key), TableKey::Text);

@@ -1,7 +1,5 @@
 //! The values of a script.
 
-use std::mem::MaybeUninit;
-
 use super::real::{LARGEST_EXACT, cold, for_rounding};
 use crate::core::bank::Facing;
 use crate::core::canvas::Colour;
@@ -110,32 +108,6 @@ impl Value {
         }
         let real = || text.parse().ok().filter(|real: &f64| real.is_finite()).map(Self::Real);
         text.parse().ok().map(Self::Whole).or_else(real)
-    }
-}
-
-/// A value's two halves. One that has just been stored in halves is slow to load whole, so it is
-/// copied in halves too, which makes calls a third quicker.
-#[derive(Clone, Copy)]
-#[repr(transparent)]
-pub(super) struct Halves([MaybeUninit<u64>; 2]);
-
-const _: () = assert!(
-    size_of::<Value>() == size_of::<Halves>() && align_of::<Value>() == align_of::<Halves>()
-);
-
-#[allow(unsafe_code)]
-impl Halves {
-    #[inline(always)]
-    pub(super) fn of(value: &Value) -> Self {
-        let words = std::ptr::from_ref(value).cast::<MaybeUninit<u64>>();
-        // SAFETY: a value is two such words. Being volatile keeps the two loads apart.
-        Self(unsafe { [words.read_volatile(), words.add(1).read_volatile()] })
-    }
-
-    #[inline(always)]
-    pub(super) fn store(self, place: &mut Value) {
-        // SAFETY: they are a whole value's bytes, and values are `Copy`.
-        unsafe { std::ptr::from_mut(place).cast::<Self>().write(self) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The inner loop's hold on the instructions and the registers, with no check of bounds at each step.
 //!
-//! Those checks would make scripts take about 1.4 times as long. [`Tuned::is_sound`] makes them once
+//! Those checks would make scripts take about 1.5 times as long. [`Tuned::is_sound`] makes them once
 //! for all instructions, and a cursor makes the rest whenever it enters a helper or returns to one.
 
 #![allow(unsafe_code)]

@@ -16,7 +16,7 @@ use crate::core::script::quick::Quick;
 use crate::core::script::real::{clear_order, cold};
 use crate::core::script::syntax::Operator;
 use crate::core::script::tuned::{Callee, Cursor, Kind, LEFT, RIGHT, TO};
-use crate::core::script::value::{Halves, Value};
+use crate::core::script::value::Value;
 
 /// Whether an instruction's operands may be other than registers.
 const NEAR: bool = false;
@@ -66,9 +66,9 @@ impl Inner<'_, '_> {
 
     /// An operand of any kind. A global may have no value yet.
     #[inline(always)]
-    fn value<const FAR: bool>(&self, operand: usize) -> Option<Halves> {
+    fn value<const FAR: bool>(&self, operand: usize) -> Option<Value> {
         let value = self.cursor.get::<FAR>(operand);
-        (!FAR || !matches!(value, Value::Unset)).then(|| Halves::of(value))
+        (!FAR || !matches!(value, Value::Unset)).then_some(*value)
     }
 
     #[inline(always)]
@@ -79,24 +79,6 @@ impl Inner<'_, '_> {
     #[inline(always)]
     fn give<const FAR: bool>(&mut self, value: Value) -> Option<()> {
         *self.cursor.to::<FAR>() = value;
-        self.cursor.next()
-    }
-
-    /// A value that has just been made in two parts is slow to copy in one.
-    #[inline(always)]
-    fn give_parts<const FAR: bool>(&mut self, value: Value) -> Option<()> {
-        match value {
-            Value::Whole(whole) => self.give::<FAR>(Value::Whole(whole)),
-            Value::Real(real) => self.give::<FAR>(Value::Real(real)),
-            Value::Bool(truth) => self.give::<FAR>(Value::Bool(truth)),
-            Value::Nothing => self.give::<FAR>(Value::Nothing),
-            _ => self.give_halves::<FAR>(Halves::of(&value)),
-        }
-    }
-
-    #[inline(always)]
-    fn give_halves<const FAR: bool>(&mut self, value: Halves) -> Option<()> {
-        value.store(self.cursor.to::<FAR>());
         self.cursor.next()
     }
 
@@ -125,7 +107,7 @@ impl Inner<'_, '_> {
         step: impl FnOnce(&mut Quick<'_>, [&Value; 3]) -> Option<Value>,
     ) -> Option<()> {
         let value = self.quickly::<FAR, _>(step)?;
-        self.give_parts::<FAR>(value)
+        self.give::<FAR>(value)
     }
 
     /// The same for a function of some registers from the left operand on.
@@ -139,7 +121,7 @@ impl Inner<'_, '_> {
         quick.fuel = self.fuel;
         let value = step(quick, row)?;
         self.fuel = quick.fuel;
-        self.give_parts::<FAR>(value)
+        self.give::<FAR>(value)
     }
 
     /// The cases that a kind's own step leaves out, since they take longer.
@@ -198,7 +180,7 @@ impl Inner<'_, '_> {
 
     #[inline(always)]
     pub(super) fn copy<const FAR: bool>(&mut self) -> Option<()> {
-        self.give_halves::<FAR>(self.value::<FAR>(LEFT)?)
+        self.give::<FAR>(self.value::<FAR>(LEFT)?)
     }
 
     #[inline(always)]
@@ -299,13 +281,13 @@ impl Inner<'_, '_> {
 
     #[inline(always)]
     pub(super) fn get_element<const FAR: bool>(&mut self, shift: i64) -> Option<()> {
-        let value = Halves::of(self.element::<FAR>(shift)?);
-        self.give_halves::<FAR>(value)
+        let value = *self.element::<FAR>(shift)?;
+        self.give::<FAR>(value)
     }
 
     #[inline(always)]
     pub(super) fn set_element<const FAR: bool>(&mut self, shift: i64) -> Option<()> {
-        self.value::<FAR>(TO)?.store(self.element::<FAR>(shift)?);
+        *self.element::<FAR>(shift)? = self.value::<FAR>(TO)?;
         self.cursor.next()
     }
 
@@ -328,13 +310,13 @@ impl Inner<'_, '_> {
 
     #[inline(always)]
     pub(super) fn get_entry(&mut self) -> Option<()> {
-        let value = Halves::of(self.entry()??);
-        self.give_halves::<FAR>(value)
+        let value = *self.entry()??;
+        self.give::<FAR>(value)
     }
 
     #[inline(always)]
     pub(super) fn set_entry(&mut self) -> Option<()> {
-        self.value::<FAR>(TO)?.store(self.entry()??);
+        *self.entry()?? = self.value::<FAR>(TO)?;
         self.cursor.next()
     }
 
@@ -356,13 +338,13 @@ impl Inner<'_, '_> {
 
     #[inline(always)]
     pub(super) fn get_field<const FAR: bool>(&mut self) -> Option<()> {
-        let value = Halves::of(self.field::<FAR>()?);
-        self.give_halves::<FAR>(value)
+        let value = *self.field::<FAR>()?;
+        self.give::<FAR>(value)
     }
 
     #[inline(always)]
     pub(super) fn set_field<const FAR: bool>(&mut self) -> Option<()> {
-        self.value::<FAR>(RIGHT)?.store(self.field::<FAR>()?);
+        *self.field::<FAR>()? = self.value::<FAR>(RIGHT)?;
         self.cursor.next()
     }
 
@@ -383,12 +365,12 @@ impl Inner<'_, '_> {
         let (new, has_arguments) = (self.value::<FAR>(RIGHT), self.number(1) > 0);
         let (Member::Field(place), fields) = self.member::<FAR>()? else { return None };
         let field = fields.get_mut(place as usize)?;
-        let old = Halves::of(field);
+        let old = *field;
         match kind {
-            Kind::GetField => old.store(self.cursor.to::<FAR>()),
-            Kind::SetField => new?.store(field),
+            Kind::GetField => *self.cursor.to::<FAR>() = old,
+            Kind::SetField => *field = new?,
             _ if has_arguments => return None,
-            _ => old.store(&mut self.cursor.state::<1>()[0]),
+            _ => self.cursor.state::<1>()[0] = old,
         }
         self.cursor.next()
     }
@@ -416,7 +398,7 @@ impl Inner<'_, '_> {
     ) -> Option<()> {
         let mut arguments = [Value::Unset; COUNT];
         for (argument, operand) in arguments.iter_mut().zip([LEFT, RIGHT]) {
-            self.value::<FAR>(operand)?.store(argument);
+            *argument = self.value::<FAR>(operand)?;
         }
         self.work_out::<FAR>(
             #[inline(always)]
@@ -469,7 +451,7 @@ impl Inner<'_, '_> {
     pub(super) fn come_back<const FAR: bool>(&mut self) -> Option<u32> {
         let (value, cost) = (self.value::<FAR>(LEFT)?, self.number(0));
         let caller = self.cursor.rest().calls.pop()?;
-        value.store(self.cursor.to::<NEAR>());
+        *self.cursor.to::<NEAR>() = value;
         // A caller keeps its registers, so this does not fail.
         self.cursor.resume(caller.pc as usize, caller.base as usize).and(Some(cost))
     }
@@ -528,23 +510,23 @@ impl Inner<'_, '_> {
     #[inline(always)]
     pub(super) fn each_start(&mut self) -> Option<()> {
         let [Value::List(list), _] = *self.cursor.state() else { return None };
-        let Some(first) = self.heap().list(list)?.first().map(Halves::of) else {
+        let Some(first) = self.heap().list(list)?.first().copied() else {
             return self.cursor.jump();
         };
         self.cursor.state::<2>()[1] = Value::Whole(1);
-        self.give_halves::<NEAR>(first)
+        self.give::<NEAR>(first)
     }
 
     #[inline(always)]
     pub(super) fn each_next(&mut self) -> Option<u32> {
         let cost = self.number(0);
         let [Value::List(list), Value::Whole(next)] = *self.cursor.state() else { return None };
-        let Some(element) = self.heap().list(list)?.get(next as usize).map(Halves::of) else {
+        let Some(element) = self.heap().list(list)?.get(next as usize).copied() else {
             cold();
             return self.cursor.next().and(Some(cost));
         };
         self.cursor.state::<2>()[1] = Value::Whole(next + 1);
-        element.store(self.cursor.to::<NEAR>());
+        *self.cursor.to::<NEAR>() = element;
         self.cursor.jump().and(Some(cost))
     }
 
@@ -553,11 +535,10 @@ impl Inner<'_, '_> {
         let [Value::Text(text), _] = *self.cursor.state() else { return None };
         let (letter, after) = self.quickly::<NEAR, _>(|quick, _| {
             quick.spend(cost.into())?;
-            let found = quick.next_letter(text, at);
-            found.as_ref().map(|(letter, after)| (Halves::of(letter), *after))
+            quick.next_letter(text, at)
         })?;
         self.cursor.state::<2>()[1] = after.into();
-        letter.store(self.cursor.to::<NEAR>());
+        *self.cursor.to::<NEAR>() = letter;
         Some(())
     }
 

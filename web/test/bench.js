@@ -106,6 +106,8 @@ await frames("dragging an icon", child, async () => {
 });
 await child.click("ui-back", "launcher-games");
 await child.pick("barrels");
+await child.find("debug-stage");
+await child.page.keyboard.press("ArrowRight");
 await frames("the game of barrels", child);
 await child.drop(["whole.bal", WHOLE]);
 await child.reads("whole");

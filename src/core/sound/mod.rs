@@ -7,6 +7,7 @@ mod mixer;
 mod recorded;
 mod tone;
 mod tune;
+mod vorbis;
 mod wave;
 
 pub(crate) use effects::Effect;

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use hound::{SampleFormat, WavReader};
 use lewton::inside_ogg::OggStreamReader;
 
+use super::vorbis::has_sane_headers;
 use crate::core::locale::Message;
 
 pub(crate) const SOUND_ENDINGS: [&str; 2] = [".wav", ".ogg"];
@@ -79,6 +80,7 @@ fn wav(bytes: &[u8]) -> Option<Recorded> {
 }
 
 fn ogg(bytes: &[u8]) -> Option<Recorded> {
+    has_sane_headers(bytes).then_some(())?;
     let mut reader = OggStreamReader::new(Cursor::new(bytes)).ok()?;
     let (rate, channels) = (reader.ident_hdr.audio_sample_rate, reader.ident_hdr.audio_channels);
     let packets = std::iter::from_fn(|| reader.read_dec_packet_itl().ok()?);

@@ -39,6 +39,7 @@ names-twice = Jméno „{ $name }“ už patří předmětu { $first }.
 
 scene-version = „{ $found }“ není scéna, kterou tenhle Baltík umí přečíst. Možná je z novější verze.
 scene-wizard = Baltíkovo místo zapiš takhle: wizard 0 9 east. Sloupec je 0 až 14 a řádek 0 až 9.
+scene-names = Za „names“ napiš čtyři slova: název scény anglicky, česky, slovensky a chorvatsky.
 scene-item = „{ $found }“ není číslo předmětu. Předměty mají čísla 1 až 150, 1001 až 1150 a tak dále; tečka nechá políčko, jak je.
 scene-columns = Řádek musí mít { $wanted } políček, ale tenhle má { $found }.
 scene-rows = Scéna musí mít { $wanted } řádků, nebo { $wanted } na každou vrstvu, ale tahle má { $found } { $found ->

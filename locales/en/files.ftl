@@ -39,6 +39,7 @@ names-twice = The name “{ $name }” already belongs to item { $first }.
 
 scene-version = “{ $found }” is not a scene that this Baltík can read. It may come from a newer version.
 scene-wizard = Write Baltík's place like this: wizard 0 9 east. The column is 0 to 14 and the row 0 to 9.
+scene-names = After “names”, write four words: the scene's name in English, Czech, Slovak and Croatian.
 scene-item = “{ $found }” is not an item's number. Items are numbered 1 to 150, 1001 to 1150 and so on; a dot leaves a cell as it is.
 scene-columns = A row needs { $wanted } cells, but this one has { $found }.
 scene-rows = A scene needs { $wanted } rows, or { $wanted } for each layer, but this one has { $found } { $found ->

@@ -39,6 +39,7 @@ names-twice = Ime „{ $name }” već pripada predmetu { $first }.
 
 scene-version = „{ $found }” nije scena koju ovaj Baltík zna pročitati. Možda je iz novije inačice.
 scene-wizard = Baltíkovo mjesto zapiši ovako: wizard 0 9 east. Stupac je od 0 do 14, a redak od 0 do 9.
+scene-names = Iza „names” napiši četiri riječi: naziv scene na engleskom, češkom, slovačkom i hrvatskom.
 scene-item = „{ $found }” nije broj predmeta. Predmeti imaju brojeve od 1 do 150, od 1001 do 1150 i tako dalje; točka ostavlja polje kakvo jest.
 scene-columns = Redak mora imati { $wanted } { $wanted ->
         [one] polje

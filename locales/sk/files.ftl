@@ -39,6 +39,7 @@ names-twice = Meno „{ $name }“ už patrí predmetu { $first }.
 
 scene-version = „{ $found }“ nie je scéna, ktorú tento Baltík vie prečítať. Možno je z novšej verzie.
 scene-wizard = Baltíkovo miesto zapíš takto: wizard 0 9 east. Stĺpec je 0 až 14 a riadok 0 až 9.
+scene-names = Za „names“ napíš štyri slová: názov scény po anglicky, po česky, po slovensky a po chorvátsky.
 scene-item = „{ $found }“ nie je číslo predmetu. Predmety majú čísla 1 až 150, 1001 až 1150 a tak ďalej; bodka nechá políčko tak, ako je.
 scene-columns = Riadok musí mať { $wanted } políčok, ale tento má { $found }.
 scene-rows = Scéna musí mať { $wanted } riadkov alebo { $wanted } na každú vrstvu, ale táto má { $found } { $found ->

@@ -242,6 +242,11 @@ impl Exercise {
     pub(crate) fn solution_as_project(&self, language: Language) -> Result<Packed, Message> {
         let (solution, program) = (self.solution(language, &[])?, format!("{}.bal", self.id));
         let mut files = belongings(&self.folder, &solution)?;
+        for (path, _) in files.iter_mut().filter(|(path, _)| path.ends_with(".scene")) {
+            if let Some(name) = solution.assets.scene_name(path, language) {
+                *path = format!("{}.scene", names::portable(name));
+            }
+        }
         files.push((program.clone(), solution.source.into_bytes()));
         Ok(Packed {
             label: Label { program, title: Some(self.title(language)), ..Label::default() },

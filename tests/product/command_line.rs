@@ -279,6 +279,24 @@ fn the_second_version_of_scenes_and_of_input_files_opens() {
     assert_eq!(printed, "12 [12, \"Jiří\"]\n");
 }
 
+#[test]
+fn a_scene_is_found_by_its_name_in_any_language_and_a_copy_does_not_take_those() {
+    let desk = Desk::new();
+    let scene = std::fs::read_to_string(in_project("tests/formats/named.scene")).unwrap();
+    let other = scene.replace("\n2 ", "\n3 ");
+    desk.write("named.scene", &scene).write("copy.scene", &other).write("other.scene", &other);
+    desk.write("a.bal", "scene \"Spilja\"\nprint item(0, 0), \"named\"\nscene \"copy\"");
+    assert_eq!(desk.baltik(&["run", "a.bal", "--headless"]).succeeds(), "2 named\n");
+    let in_czech = || desk.baltik(&["translate", "a.bal", "--to", "cs"]).succeeds();
+    let texts = |program: &str| Vec::from_iter(program.split('"').skip(1).step_by(2)).join(" ");
+    assert_eq!(texts(&in_czech()), "jeskyně named copy");
+    // A file of that name comes first, so the translation must not lead to it.
+    desk.write("jeskyně.scene", other.replace("names", "#"));
+    assert_eq!(texts(&in_czech()), "Spilja named copy");
+    desk.write("copy.scene", scene.replace(" špilja", ""));
+    desk.baltik(&["run", "a.bal", "--headless"]).fails(1, &["copy.scene", "four words"]);
+}
+
 /// The samples stay as they are: files that users have saved must open in every later release.
 #[test]
 fn the_first_version_of_every_format_opens() {

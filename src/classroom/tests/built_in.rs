@@ -67,6 +67,15 @@ fn every_program_that_a_pupil_meets_is_clean_tidy_and_wholly_translated() {
 }
 
 #[test]
+fn a_pupil_gets_scenes_by_the_names_of_her_language() {
+    let czech = |id| Exercise::named(id).unwrap().starter(Language::Czech).unwrap().source;
+    assert!(czech("barrels").ends_with("scéna \"hřiště\"\n"));
+    assert!(czech("tracks").contains("scéna \"první\"\n"));
+    let copy = Exercise::named("platformer").unwrap().solution_as_project(Language::Croatian);
+    assert!(copy.unwrap().files.iter().any(|(name, _)| name == "razina.scene"));
+}
+
+#[test]
 fn no_exercise_misjudges_its_solution_its_starter_a_variant_or_a_cheat() {
     for (exercise, language) in Exercise::built_in().iter().zip(Language::ALL.into_iter().cycle()) {
         let problems: Vec<_> = exercise

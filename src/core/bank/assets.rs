@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
+use super::scene::SceneNames;
 use super::{Attachment, BANKS, Bank, ItemId, Names, Scene, file_key};
 use crate::core::canvas::{Colour, Sprite};
 use crate::core::locale::{Language, Message, Words, fold};
@@ -35,6 +36,8 @@ pub struct Assets {
     pub(crate) featured: Vec<ItemId>,
     /// A wrong scene keeps its message, which matters only if the program uses the scene.
     scenes: BTreeMap<String, Result<Scene, Message>>,
+    /// The names of the scenes that have one in each language, by the key of every one of them.
+    scene_names: BTreeMap<String, Arc<SceneNames>>,
     /// By [`file_key`].
     attachments: BTreeMap<String, Arc<Attachment>>,
 }
@@ -73,6 +76,9 @@ impl Assets {
         others.scenes.iter().for_each(|(name, scene)| {
             _ = self.scenes.entry(name.clone()).or_insert_with(|| scene.clone())
         });
+        others.scene_names.iter().for_each(|(key, names)| {
+            _ = self.scene_names.entry(key.clone()).or_insert_with(|| Arc::clone(names))
+        });
         others.attachments.iter().for_each(|(name, file)| {
             _ = self.attachments.entry(name.clone()).or_insert_with(|| Arc::clone(file))
         });
@@ -94,14 +100,29 @@ impl Assets {
         }
     }
 
+    /// The scene's own names count only if `name` is among them, so that a copy does not take them.
     pub(crate) fn set_scene(&mut self, name: &str, scene: Result<Scene, Message>) {
-        self.scenes.insert(scene_key(name), scene);
+        let key = scene_key(name);
+        if let Ok(Scene { names: Some(names), .. }) = &scene
+            && names.iter().any(|name| scene_key(name) == key)
+        {
+            self.scene_names.extend(names.iter().map(|name| (scene_key(name), Arc::clone(names))));
+        }
+        self.scenes.insert(key, scene);
     }
 
     /// The scene of this name, for which a classic one's `.BSC` may be left out too.
     pub(crate) fn scene(&self, name: &str) -> Option<&Result<Scene, Message>> {
         let key = scene_key(name);
-        self.scenes.get(&key).or_else(|| self.scenes.get(&(key + ".bsc")))
+        let translated =
+            || self.scene_names.get(&key)?.iter().find_map(|it| self.scenes.get(&scene_key(it)));
+        self.scenes.get(&key).or_else(|| self.scenes.get(&format!("{key}.bsc"))).or_else(translated)
+    }
+
+    /// What a language calls the scene `name`, if it has a name there that finds the same scene.
+    pub(crate) fn scene_name(&self, name: &str, language: Language) -> Option<&str> {
+        let translated = &self.scene_names.get(&scene_key(name))?[language.index()];
+        std::ptr::eq(self.scene(name)?, self.scene(translated)?).then_some(translated)
     }
 
     /// The scenes that can be read, each with a name that finds it.

@@ -1,11 +1,12 @@
 //! Scenes: a grid of item numbers in a small text file.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::{COLUMNS, Cell, Facing, Grid, ItemId, LONGEST_GRID, MOST_CELLS, ROWS};
-use crate::core::locale::{Message, fold, problems};
+use crate::core::locale::{Language, Message, fold, problems};
 
-/// The latest version of the format. A scene of the usual size is still written as version 1.
+/// The latest version of the format. A scene that needs nothing of it is written as version 1.
 const VERSION: u32 = 2;
 
 /// More grids than anyone paints over each other; it keeps loading a scene quick.
@@ -16,6 +17,7 @@ problems! {
     enum SceneProblem {
         Version { found: String } = "scene-version",
         Wizard = "scene-wizard",
+        Names = "scene-names",
         Item { found: String } = "scene-item",
         Size { columns: i32, rows: i32, longest: i32, most: i32 } = "scene-size",
         Columns { found: usize, wanted: i32 } = "scene-columns",
@@ -24,12 +26,16 @@ problems! {
     }
 }
 
+/// What a scene is called in each language.
+pub(super) type SceneNames = [String; Language::ALL.len()];
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Scene {
     grid: Grid,
     /// Layers one after another, each painted over those before it.
     cells: Vec<Option<ItemId>>,
     pub(crate) wizard: Option<(Cell, Facing)>,
+    pub(super) names: Option<Arc<SceneNames>>,
     /// The comments of its file, which saving it again must not lose.
     comments: Vec<String>,
     /// It stands for a scene that an exercise does not accept, so opening it changes nothing.
@@ -101,6 +107,10 @@ impl Scene {
                 let (columns, rows, longest, most) = (COLUMNS, ROWS, LONGEST_GRID, MOST_CELLS);
                 let grid = size(sides).filter(|_| self.cells.is_empty() && self.wizard.is_none());
                 self.grid = grid.ok_or(SceneProblem::Size { columns, rows, longest, most })?;
+            }
+            ("names", names) => {
+                let names = <[&str; _]>::try_from(names).map_err(|_| SceneProblem::Names)?;
+                self.names = Some(Arc::new(names.map(str::to_owned)));
             }
             ("wizard", place) => {
                 self.wizard = Some(wizard(self.grid, place).ok_or(SceneProblem::Wizard)?)
@@ -181,9 +191,10 @@ impl fmt::Display for Scene {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (columns, rows) = (self.grid.columns(), self.grid.rows());
         match self.grid {
-            Grid::USUAL => writeln!(f, "baltik scene 1")?,
+            Grid::USUAL if self.names.is_none() => writeln!(f, "baltik scene 1")?,
             _ => writeln!(f, "baltik scene {VERSION}\nsize {columns} {rows}")?,
         }
+        self.names.iter().try_for_each(|names| writeln!(f, "names {}", names.join(" ")))?;
         self.comments.iter().try_for_each(|comment| writeln!(f, "{comment}"))?;
         if let Some((cell, facing)) = self.wizard {
             writeln!(f, "wizard {} {} {}", cell.x(), cell.y(), facing.id())?;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::Script;
 use super::compile::Use;
+use super::renaming::with_scenes_renamed;
 use super::syntax::{TokenKind, lex_file};
 use crate::core::bank::Assets;
 use crate::core::locale::{Keyword, Language, Message, Words, fold};
@@ -110,7 +111,10 @@ impl Script {
         let is_word = |name: &str| is_called(name) || Words::of(to).id(name).is_some();
         let attempts: [&dyn Fn(&str) -> bool; 3] = [&|_| false, &is_called, &is_word];
         attempts.into_iter().find_map(|clashes| {
-            let text = self.rewrite(to, &built_in, glossary, clashes);
+            let mut text = self.rewrite(to, &built_in, glossary, clashes);
+            if assets.scenes().any(|(name, _)| assets.scene_name(name, to).is_some()) {
+                text = with_scenes_renamed(&text, |name| assets.scene_name(name, to));
+            }
             let declared =
                 format!("{} {}\n{text}", Words::of(to).spell(Keyword::Language.id()), to.code());
             [text, declared]

@@ -5,3 +5,4 @@ mod scenes;
 
 pub(crate) use items::{item_names_in, with_items_renamed};
 pub(crate) use scenes::with_scene_renamed;
+pub(super) use scenes::with_scenes_renamed;

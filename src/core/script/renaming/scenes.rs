@@ -18,17 +18,25 @@ const SCENE: &str = "scene";
 /// The program with `new` in each text that names the scene `old` as the argument of `scene`. If
 /// some `scene` works its argument out, equal texts follow too, but for other commands' arguments.
 pub(crate) fn with_scene_renamed(source: &str, old: &str, new: &str) -> String {
+    let old = scene_key(old);
+    with_scenes_renamed(source, |name| (scene_key(name) == old).then_some(new))
+}
+
+/// The same for every scene that `renamed` gives a new name.
+pub(in crate::core::script) fn with_scenes_renamed<'a>(
+    source: &str,
+    renamed: impl Fn(&str) -> Option<&'a str>,
+) -> String {
     let script = Script::skimmed(source, &Assets::default());
     let lines = lex_file(script.file().id(), if fits(source) { source } else { "" }).lines;
     let mut texts = Texts::in_tree(&script);
     lines.iter().for_each(|line| texts.add_unread(&script, &line.tokens));
-    let old = scene_key(old);
-    let follows = |token: &&Token| {
-        matches!(&token.kind, TokenKind::Literal(Literal::Text(text)) if scene_key(text) == old)
-            && texts.takers[&token.span].map_or(texts.has_computed_scene, |id| id == SCENE)
-    };
-    let following = lines.iter().flat_map(|line| &line.tokens).filter(follows);
-    let edits = following.map(|text| text.span.replaced(quoted(new, &source[text.span.range()])));
+    let edits = lines.iter().flat_map(|line| &line.tokens).filter_map(|token| {
+        let TokenKind::Literal(Literal::Text(text)) = &token.kind else { return None };
+        let follows = texts.takers[&token.span].map_or(texts.has_computed_scene, |id| id == SCENE);
+        let new = renamed(text).filter(|_| follows)?;
+        Some(token.span.replaced(quoted(new, &source[token.span.range()])))
+    });
     Fix::from_iter(edits).apply(source)
 }
 

@@ -59,7 +59,9 @@ impl Phrasebook<'_> {
             Kind::Colour => self.word("yellow").or_else(|_| self.word("green"))?.into(),
             Kind::Key => Phrase::quoted(&Key::Letter(' ').name(language)).text,
             Kind::Scene => {
-                let first = self.outline.assets.scenes().next().map(|(name, _)| name);
+                let assets = &self.outline.assets;
+                let first = assets.scenes().next().map(|(name, _)| name);
+                let first = first.map(|name| assets.scene_name(name, language).unwrap_or(name));
                 Phrase::quoted(first.unwrap_or(self.words().spell("scene"))).text
             }
             Kind::Points => "[[100, 200], [200, 50], [300, 200]]".into(),

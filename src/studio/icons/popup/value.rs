@@ -114,6 +114,7 @@ impl Popup {
             for (place, (name, scene)) in palette::cells(page, 2, SCENE_HEIGHT).zip(assets.scenes())
             {
                 height = place.bottom() - page.y;
+                let name = assets.scene_name(name, ui.language()).unwrap_or(name);
                 if ui.draws() && place.intersect(ui.visible()).area() > 0 {
                     let picture = self.scene_pictures.entry(name.to_owned());
                     let picture =

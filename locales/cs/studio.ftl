@@ -5,6 +5,8 @@ ui-close = Zavřít
 ui-back = Zpět
 ui-larger = Všechno zvětšit
 ui-smaller = Všechno zmenšit
+drop-no-file = Tohle není soubor. Nejdřív si to ulož do počítače a pak to sem přetáhni.
+drop-several = Přetahuj sem soubory po jednom, nebo přetáhni celou jejich složku.
 window-no-display = Baltík nemůže otevřít okno, protože tu není žádný displej. Bez okna spustíš program příkazem „baltik run … --headless“.
 
 

@@ -5,6 +5,8 @@ ui-close = Close
 ui-back = Back
 ui-larger = Make everything larger
 ui-smaller = Make everything smaller
+drop-no-file = This is not a file. Save it on the computer first, and then drag it here.
+drop-several = Drag one file here at a time, or the folder that they are in.
 window-no-display = Baltík cannot open a window, because there is no display. To run a program without one, use “baltik run … --headless”.
 
 

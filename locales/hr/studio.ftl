@@ -5,6 +5,8 @@ ui-close = Zatvori
 ui-back = Natrag
 ui-larger = Povećaj sve
 ui-smaller = Smanji sve
+drop-no-file = Ovo nije datoteka. Najprv to spremi na računalo, a zatim povuci ovamo.
+drop-several = Povlači datoteke ovamo jednu po jednu ili povuci cijelu njihovu mapu.
 window-no-display = Baltík ne može otvoriti prozor jer nema zaslona. Program bez prozora pokreni naredbom „baltik run … --headless”.
 
 

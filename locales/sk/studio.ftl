@@ -5,6 +5,8 @@ ui-close = Zavrieť
 ui-back = Späť
 ui-larger = Všetko zväčšiť
 ui-smaller = Všetko zmenšiť
+drop-no-file = Toto nie je súbor. Najprv si to ulož do počítača a potom to sem pretiahni.
+drop-several = Preťahuj sem súbory po jednom, alebo pretiahni celý ich priečinok.
 window-no-display = Baltík nemôže otvoriť okno, pretože tu nie je žiadny displej. Bez okna spustíš program príkazom „baltik run … --headless“.
 
 

@@ -2,6 +2,7 @@
 
 #[cfg(any(test, target_family = "wasm"))]
 mod class;
+mod receiving;
 #[cfg(any(test, target_family = "wasm"))]
 mod visit;
 

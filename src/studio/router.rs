@@ -2,6 +2,9 @@
 
 mod files;
 
+#[cfg(not(target_family = "wasm"))]
+pub(super) use files::opens;
+
 use super::guide::Guide;
 use super::notepad::Notepad;
 use std::sync::Arc;

@@ -12,12 +12,14 @@ use std::time::{Duration, Instant};
 
 use minifb::{Scale, ScaleMode, Window, WindowOptions};
 
+use super::disk;
 use crate::core::locale::Message;
 use crate::core::stage::FRAMES_PER_SECOND;
 use crate::studio::{App, Front};
 use clipboard::SystemClipboard;
 use input::Input;
 use sound::Speaker;
+use system::Drops;
 pub(crate) use system::{alert, leave_console};
 
 /// It fits a screen of 1366 x 768 with its frame and a task bar.
@@ -44,6 +46,7 @@ pub(crate) fn show(app: &mut App) -> Result<(), Message> {
     window.set_target_fps(0);
     let mut input = Input::listen(&mut window).ok_or_else(|| Message::new("window-no-display"))?;
     system::dress(&mut window);
+    let mut drops = Drops::watch(&window);
     let (mut speaker, mut size) = (Speaker::default(), FIRST_SIZE);
     app.shell().clipboard = Box::new(SystemClipboard::default());
     let (mut last_frame, mut next_frame, mut painted) =
@@ -51,6 +54,9 @@ pub(crate) fn show(app: &mut App) -> Result<(), Message> {
     while window.is_open() && !app.is_closed() {
         std::thread::sleep(next_frame.saturating_duration_since(Instant::now()));
         window.update();
+        if let Some(files) = drops.as_mut().and_then(Drops::poll) {
+            app.receive_dropped(&Vec::from_iter(files.into_iter().map(disk::at)));
+        }
         let now = Instant::now();
         next_frame = (next_frame + FRAME).max(now);
         // A minimised window has no size, and is to come back as it was.

@@ -7,7 +7,6 @@ use crate::classroom::Exercise;
 use crate::core::locale::Message;
 use crate::project::{Folder, Pupil};
 use crate::studio::route::{Go, Outcome, Route};
-use crate::system::Location;
 
 /// Who is at work, and on what.
 #[derive(Default, Serialize, Deserialize)]
@@ -33,20 +32,6 @@ impl App {
         }
     }
 
-    /// Takes a file or a folder that has been picked, dropped or pasted.
-    fn receive(&mut self, file: Location) {
-        while self.screens.len() > 1 && self.screens.last().is_some_and(|it| it.is_dialog()) {
-            self.pop();
-        }
-        self.postponed = None;
-        self.save();
-        match self.screens.last().is_some_and(|screen| screen.takes(&file)) {
-            true => self.resume(Outcome::Imported(file)),
-            false => self.follow_or_tell(Route::File(file), false),
-        }
-        self.shell.is_stale = true;
-    }
-
     /// Whether there is a screen to go back to.
     pub(crate) fn is_inside(&self) -> bool {
         self.screens.len() > 1
@@ -56,11 +41,6 @@ impl App {
         if self.is_inside() && !self.is_paused() {
             self.go(Go::BACK);
         }
-    }
-
-    pub(crate) fn tell(&mut self, message: Message) {
-        self.follow_or_tell(Route::Notice(message), false);
-        self.shell.is_stale = true;
     }
 
     /// Opens an exercise as a link names it: a lesson to solve, or else a game to play.

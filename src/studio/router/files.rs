@@ -12,6 +12,17 @@ use crate::studio::route::{Maker, Route};
 use crate::studio::workshop::Workshop;
 use crate::system::Location;
 
+/// Whether a file is of a kind that the studio has a screen for.
+#[cfg(not(target_family = "wasm"))]
+pub(in crate::studio) fn opens(file: &Location) -> bool {
+    let name = fold(&file.name());
+    file.is_folder()
+        || Packed::is_in(file)
+        || painter::is_picture(file)
+        || Kind::of(&name) == Kind::Program
+        || Maker::of_file(&name).is_some()
+}
+
 impl Router {
     pub(super) fn open_file(&mut self, file: Location, language: Language) -> Followed {
         if file.is_folder() {

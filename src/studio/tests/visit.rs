@@ -79,6 +79,23 @@ fn a_dropped_program_becomes_the_pupils_project_and_leaves_as_a_page_with_no_nam
 }
 
 #[test]
+fn a_desktop_takes_one_dropped_file_of_a_known_kind_and_tells_of_any_other_drop() {
+    let mut robot = Computer::new().signed_in("Eva", Language::English);
+    let [film, program] = ["film.mp4", "walk.bal"].map(|name| robot.pc.write(name, "step"));
+    let drops = [
+        (vec![], "not a file"),
+        (vec![film.clone()], "cannot open"),
+        (vec![film, program.clone()], "one file"),
+    ];
+    for (files, words) in drops {
+        robot.app.receive_dropped(&files);
+        assert!(robot.wait(1).sees(words), "{words}");
+    }
+    robot.app.receive_dropped(&[program]);
+    assert!(robot.wait(1).shows("1: step"));
+}
+
+#[test]
 fn a_released_page_opens_and_plays() {
     let page = in_source_tree("tests/formats/page.html");
     assert_eq!(printed_by(&page), r#"["Ahoj"]"#);

@@ -20,7 +20,7 @@ impl Drop for Running {
 }
 
 pub(super) struct Display {
-    name: String,
+    pub(super) name: String,
     _server: Running,
 }
 

@@ -1,6 +1,8 @@
 //! The real window under Xvfb, driven by xdotool. `.ci/run` installs both and runs these.
 
 mod display;
+#[cfg(target_os = "linux")]
+mod drops;
 mod mouse;
 
 use serde_json::Value;

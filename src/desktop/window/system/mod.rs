@@ -1,14 +1,18 @@
-//! What minifb leaves to each system: its preparation, the mouse's events, the icon, the display's
-//! scale, the console.
+//! What minifb leaves to each system: its preparation, the mouse's events, dropped files, the icon,
+//! the display's scale, the console.
 
 #[cfg(target_os = "macos")]
 mod macos_events;
 #[cfg(windows)]
 mod windows;
 #[cfg(windows)]
+mod windows_drops;
+#[cfg(windows)]
 mod windows_events;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x11_drops;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11_events;
 
@@ -19,9 +23,13 @@ pub(crate) use windows::{alert, leave_console};
 #[cfg(windows)]
 pub(super) use windows::{display_scale, dress, is_alt_down};
 #[cfg(windows)]
+pub(super) use windows_drops::Drops;
+#[cfg(windows)]
 pub(super) use windows_events::watch;
 #[cfg(all(unix, not(target_os = "macos")))]
 pub(super) use x11::{dress, prepare};
+#[cfg(all(unix, not(target_os = "macos")))]
+pub(super) use x11_drops::Drops;
 #[cfg(all(unix, not(target_os = "macos")))]
 pub(super) use x11_events::watch;
 
@@ -46,6 +54,21 @@ pub(super) fn prepare() {}
 
 #[cfg(target_os = "macos")]
 pub(super) fn dress(_: &mut minifb::Window) {}
+
+/// A Mac's window takes no dropped files.
+#[cfg(target_os = "macos")]
+pub(super) enum Drops {}
+
+#[cfg(target_os = "macos")]
+impl Drops {
+    pub(super) fn watch(_: &minifb::Window) -> Option<Self> {
+        None
+    }
+
+    pub(super) fn poll(&mut self) -> Option<Vec<std::path::PathBuf>> {
+        match *self {}
+    }
+}
 
 #[cfg(not(windows))]
 pub(super) fn display_scale(_: &minifb::Window) -> f64 {

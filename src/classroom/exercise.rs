@@ -240,7 +240,8 @@ impl Exercise {
 
     /// The solution and its scenes, as a project to make one's own.
     pub(crate) fn solution_as_project(&self, language: Language) -> Result<Packed, Message> {
-        let (solution, program) = (self.solution(language, &[])?, format!("{}.bal", self.id));
+        let (solution, title) = (self.solution(language, &[])?, self.title(language));
+        let program = format!("{}.bal", names::portable(&title));
         let mut files = belongings(&self.folder, &solution)?;
         for (path, _) in files.iter_mut().filter(|(path, _)| path.ends_with(".scene")) {
             if let Some(name) = solution.assets.scene_name(path, language) {
@@ -248,10 +249,7 @@ impl Exercise {
             }
         }
         files.push((program.clone(), solution.source.into_bytes()));
-        Ok(Packed {
-            label: Label { program, title: Some(self.title(language)), ..Label::default() },
-            files,
-        })
+        Ok(Packed { label: Label { program, title: Some(title), ..Label::default() }, files })
     }
 
     /// Gives a pupil's program the exercise's scenes and banks, and its first world.

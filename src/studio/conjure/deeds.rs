@@ -2,7 +2,7 @@
 
 use crate::core::bank::{Assets, Cell, Facing, ItemId, Scene, scene_key};
 use crate::core::canvas::Canvas;
-use crate::core::locale::{Message, decode, fold, for_each_line};
+use crate::core::locale::{Language, Message, decode, fold, for_each_line};
 use crate::project::names::DEEDS;
 use crate::studio::making::Work;
 use crate::studio::scene::wizard_in;
@@ -110,6 +110,10 @@ impl Outcome {
 impl Work for Deeds {
     fn is_file(name: &str) -> bool {
         fold(name).ends_with(DEEDS)
+    }
+
+    fn title(file: &str, _: Language) -> String {
+        file.strip_suffix(DEEDS).unwrap_or(file).to_owned()
     }
 
     fn with_contents(&self, bytes: &[u8]) -> Result<Self, Message> {

@@ -277,7 +277,8 @@ impl Conjurer {
         });
         draft.autosave.touch();
         draft.save();
-        let saved = || Message::new("storage-saved").with("file", draft.name());
+        let saved =
+            || Message::new("storage-saved").with("file", draft.title(self.workspace.language));
         Ok(draft.autosave.problem().cloned().unwrap_or_else(saved))
     }
 }
@@ -310,8 +311,8 @@ impl Screen for Conjurer {
         self.performance.tick(elapsed)
     }
 
-    fn title(&self, _language: Language) -> Option<String> {
-        Some(self.draft.name())
+    fn title(&self, language: Language) -> Option<String> {
+        Some(self.draft.title(language))
     }
 
     fn stage(&self) -> Option<Canvas> {

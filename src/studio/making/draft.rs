@@ -8,7 +8,7 @@ use super::work::Work;
 use super::workspace::Workspace;
 use crate::core::bank::Assets;
 use crate::core::canvas::{Canvas, Rect};
-use crate::core::locale::Message;
+use crate::core::locale::{Language, Message};
 use crate::project::{Autosave, Editor, Parts};
 use crate::studio::bar;
 use crate::studio::route::Go;
@@ -79,8 +79,8 @@ impl<W: Work> Draft<W> {
         self.now().picture(assets)
     }
 
-    pub(in crate::studio) fn name(&self) -> String {
-        self.autosave.file().name()
+    pub(in crate::studio) fn title(&self, language: Language) -> String {
+        W::title(&self.autosave.file().name(), language)
     }
 
     pub(in crate::studio) fn both(&mut self) -> (&mut Autosave, &mut dyn Editor) {
@@ -127,7 +127,7 @@ impl<W: Work> Draft<W> {
     }
 
     pub(in crate::studio) fn show_name(&self, ui: &mut Ui<'_>, row: Rect) {
-        saving::file_name(ui, row, &self.name(), &self.autosave);
+        saving::file_name(ui, row, &self.title(ui.language()), &self.autosave);
     }
 
     pub(in crate::studio) fn dialog(&mut self, ui: &mut Ui<'_>, assets: &Assets) -> Option<Wish> {

@@ -4,6 +4,7 @@ use super::work::Work;
 use super::workspace::Workspace;
 use crate::core::bank::{Assets, STAGE_HEIGHT, STAGE_WIDTH};
 use crate::core::canvas::{Canvas, Rect};
+use crate::core::locale::Language;
 use crate::project::{self, Folder};
 use crate::system::Location;
 use crate::ui::theme::{self, BODY, GAP, NOTE};
@@ -19,6 +20,7 @@ pub(in crate::studio) struct Gallery {
     files: Vec<(Location, Option<Option<Canvas>>)>,
     folder: Folder,
     picture: fn(&[u8], &Assets) -> Option<Canvas>,
+    caption: fn(&str, Language) -> String,
     scroll: Scroll,
 }
 
@@ -40,7 +42,7 @@ impl Gallery {
         };
         let files = files_of::<W>(workspace).map(|file| (file, None)).collect();
         let folder = project::as_edited(&workspace.system, workspace.folder());
-        Self { title, files, folder, picture, scroll: Scroll::default() }
+        Self { title, files, folder, picture, caption: W::title, scroll: Scroll::default() }
     }
 
     pub(in crate::studio) fn show(&mut self, ui: &mut Ui<'_>, assets: &Assets) -> Answer<Location> {
@@ -65,7 +67,8 @@ impl Gallery {
                     let picture = picture.get_or_insert_with(|| {
                         (self.picture)(&self.folder.read(&path.name()).ok()?, assets)
                     });
-                    show_tile(ui, tile, &path.name(), picture.as_ref());
+                    let caption = (self.caption)(&path.name(), ui.language());
+                    show_tile(ui, tile, &caption, picture.as_ref());
                     if ui.clicked(tile) {
                         answer = Answer::Given(path.clone());
                     }

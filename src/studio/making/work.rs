@@ -2,7 +2,7 @@
 
 use crate::core::bank::Assets;
 use crate::core::canvas::{Canvas, Rect};
-use crate::core::locale::Message;
+use crate::core::locale::{Language, Message};
 use crate::project::Parts;
 use crate::system::Location;
 use crate::ui::Ui;
@@ -10,6 +10,9 @@ use crate::ui::Ui;
 /// The default is new work.
 pub(in crate::studio) trait Work: Clone + Default + PartialEq {
     fn is_file(name: &str) -> bool;
+
+    /// What a screen calls a file. The usual parts of its name are English, and are left out.
+    fn title(file: &str, language: Language) -> String;
 
     /// The files that are edited when `file` is opened, and the work while they do not exist.
     fn editable(file: &Location) -> Result<(Vec<Location>, Self), Message> {

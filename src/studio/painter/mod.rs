@@ -167,7 +167,7 @@ impl Painter {
     }
 
     fn number(&self) -> u8 {
-        project::bank_number(&self.draft.name()).unwrap_or_default()
+        project::bank_number(&self.draft.autosave.file().name()).unwrap_or_default()
     }
 
     fn bank(&self) -> &Bank {
@@ -442,8 +442,8 @@ impl Screen for Painter {
         self.film.as_mut().map(|film| film.played += elapsed).is_some()
     }
 
-    fn title(&self, _language: Language) -> Option<String> {
-        Some(self.draft.name())
+    fn title(&self, language: Language) -> Option<String> {
+        Some(self.draft.title(language))
     }
 
     fn stage(&self) -> Option<Canvas> {

@@ -7,7 +7,7 @@ use crate::core::bank::{
     SheetFormat,
 };
 use crate::core::canvas::{Canvas, Rect};
-use crate::core::locale::{Message, decode, fold, words_in};
+use crate::core::locale::{Language, Message, decode, fold, words_in};
 use crate::project::{self, Parts};
 use crate::studio::item_picker::ITEM_GROUND;
 use crate::studio::making::{Work, Workspace};
@@ -126,6 +126,13 @@ impl PartialEq for Sheet {
 impl Work for Sheet {
     fn is_file(name: &str) -> bool {
         project::bank_number(name).is_some()
+    }
+
+    fn title(file: &str, language: Language) -> String {
+        match project::bank_number(file).filter(|bank| file == format!("bank{bank}.png")) {
+            Some(bank) => Message::new("picker-bank").with("bank", u32::from(bank)).text(language),
+            None => file.to_owned(),
+        }
     }
 
     /// A BMP or a classic bank is left as it is, and a PNG beside it takes its place.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::core::bank::{Assets, CELL_HEIGHT, CELL_WIDTH, Cell, Facing, Grid, ItemId, Scene};
 use crate::core::canvas::Canvas;
-use crate::core::locale::{Message, fold};
+use crate::core::locale::{Language, Message, fold};
 use crate::core::stage::{Stage, Wizard};
 use crate::project;
 use crate::studio::making::points::{self, Point};
@@ -17,6 +17,10 @@ pub(in crate::studio) const ENDING: &str = ".scene";
 impl Work for Scene {
     fn is_file(name: &str) -> bool {
         project::is_scene_file(name)
+    }
+
+    fn title(file: &str, _: Language) -> String {
+        file.strip_suffix(ENDING).unwrap_or(file).to_owned()
     }
 
     /// A classic scene is left as it is, and a copy beside it takes its place.

@@ -219,8 +219,8 @@ impl Screen for SceneBuilder {
         next.map(|draft| self.draft = draft).err().map(Go::tell)
     }
 
-    fn title(&self, _language: Language) -> Option<String> {
-        Some(self.draft.name())
+    fn title(&self, language: Language) -> Option<String> {
+        Some(self.draft.title(language))
     }
 
     fn stage(&self) -> Option<Canvas> {

@@ -69,7 +69,7 @@ fn what_he_did_outlives_the_window_and_a_new_start() {
     assert_eq!(pc.text("conjuring.deeds"), "baltik deeds 1\nstep\nconjure 8\n");
     let mut robot = pc.edit("conjuring.deeds");
     assert_eq!(stage(&mut robot).item(cell(2, 9)).number(), 8);
-    robot.click("storage-new").press(Key::Up).click("storage-open").click("conjuring.deeds");
+    robot.click("storage-new").press(Key::Up).click("storage-open").click("conjuring");
     assert_eq!(stage(&mut robot).wizard.cell, cell(1, 9));
     assert_eq!(pc.text("conjuring2.deeds"), "baltik deeds 1\nface north\n");
 }
@@ -80,10 +80,10 @@ fn he_starts_in_a_scene_and_leaves_a_new_one_and_a_sequel_to_the_program() {
     pc.write("picture.scene", lawn("wizard 4 4 north"));
     pc.write("mine.bal", "step");
     let mut robot = pc.edit("mine.bal");
-    robot.click("makers-conjure").click("conjure-from-scene").click("picture.scene").press(Key::Up);
+    robot.click("makers-conjure").click("conjure-from-scene").click("picture").press(Key::Up);
     pick(&mut robot, 12);
     robot.wait(90).look("conjure").click("conjure-to-scene").press(Key::Enter);
-    assert!(robot.sees("picture2.scene"));
+    assert!(robot.sees("picture2"));
     let scene = Scene::parse(&pc.text("picture2.scene")).unwrap();
     assert_eq!(
         (scene.pile(cell(4, 2)).len(), scene.wizard),

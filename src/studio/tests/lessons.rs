@@ -222,3 +222,18 @@ fn no_english_id_or_folder_shows_in_a_czech_lesson() {
     assert!(is_clean(robot.click("lesson-check").wait_for("Ještě ne")));
     assert!(is_clean(robot.click("lesson-hand-in")) && robot.sees("Eva - Cesta domů"));
 }
+
+#[test]
+fn no_english_file_name_shows_in_a_czech_copy_of_a_game() {
+    let mut robot = Computer::new().signed_in("Eva", Language::Czech);
+    robot.click("launcher-games").click("platformer").click("player-edit-copy");
+    for (maker, title) in
+        [("makers-build", "úroveň"), ("makers-paint", "Banka 30"), ("makers-conjure", "čarování")]
+    {
+        assert!(robot.click(maker).shows(title), "{title}");
+        assert!(![".scene", ".png", ".deeds"].iter().any(|ending| robot.sees(ending)));
+        robot.click("ui-back");
+    }
+    let copy = Exercise::named("platformer").unwrap().solution_as_project(Language::Czech);
+    assert_eq!(copy.unwrap().label.program, "Hurá do cíle.bal");
+}

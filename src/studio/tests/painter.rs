@@ -123,7 +123,7 @@ fn a_bmp_and_the_users_other_lines_stay_and_a_new_bank_takes_a_free_number() {
         bank(&robot.pc, "Banka30.png").picture_count(),
         bank(&robot.pc, "Banka30.bmp").picture_count()
     );
-    assert!(pc.at("Banka30.bmp").read().unwrap() == bmp && robot.sees("bank31.png"));
+    assert!(pc.at("Banka30.bmp").read().unwrap() == bmp && robot.shows("Bank 31"));
 }
 
 #[test]

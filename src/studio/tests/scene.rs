@@ -145,9 +145,9 @@ fn a_new_scene_leaves_the_old_one_and_a_broken_one_is_refused() {
     let mut robot = pc.edit("picture.scene");
     let place = at(&robot, 1, 1);
     robot.click("item 2").click_at(place).click("storage-new").click("item 3").click_at(place);
-    robot.click("storage-open").look("builder-gallery").click("broken.scene");
+    robot.click("storage-open").look("builder-gallery").click("broken");
     assert!(robot.sees("15 cells"));
-    robot.press(Key::Enter).click("storage-open").click("picture.scene");
+    robot.press(Key::Enter).click("storage-open").click("picture");
     robot.click("workshop-rename").type_text("wall\n").app.close();
     let items = ["wall.scene", "picture2.scene"]
         .map(|name| pile(&Scene::parse(&pc.text(name)).unwrap(), 1, 1));

@@ -49,7 +49,7 @@ fn each_pupil_gets_a_whole_copy_of_the_work_that_all_shared() {
         restore(robot.wait(30).click("choice-mine"), "oldest");
         robot.click("makers-paint").click("storage-versions");
         assert!(robot.sees("serpent") && robot.click("storage-restore").sees("serpent"));
-        assert!(robot.click("ui-back").click("makers-conjure").sees("cave.deeds"));
+        assert!(robot.click("ui-back").click("makers-conjure").shows("cave"));
         robot.click("ui-back").click("ui-back");
         assert_eq!(titles(&robot).iter().filter(|title| **title == "program").count(), 1);
         assert!(pc.text(&format!("pupils/{name}/projects/program/program.bal")).contains("oldest"));

@@ -170,9 +170,12 @@ impl App {
     }
 
     pub(crate) fn title(&self) -> String {
-        let shown = self.screens.iter().rfind(|screen| !screen.is_dialog());
-        let own = shown.and_then(|screen| screen.title(self.shell.language));
+        let own = self.under_dialogs().and_then(|screen| screen.title(self.shell.language));
         own.map_or_else(|| "Baltík".to_owned(), |title| format!("{title} – Baltík"))
+    }
+
+    fn under_dialogs(&self) -> Option<&dyn Screen> {
+        self.screens.iter().map(Box::as_ref).rfind(|screen| !screen.is_dialog())
     }
 
     #[cfg(test)]
@@ -262,6 +265,6 @@ impl Front for App {
     }
 
     fn run(&self) -> Option<&Run> {
-        self.screens.iter().rfind(|screen| !screen.is_dialog())?.run()
+        self.under_dialogs()?.run()
     }
 }

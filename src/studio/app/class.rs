@@ -78,7 +78,7 @@ impl App {
     }
 
     pub(crate) fn stage(&self) -> Option<Canvas> {
-        self.screens.iter().rfind(|screen| !screen.is_dialog())?.stage()
+        self.under_dialogs()?.stage()
     }
 
     /// Opens a project's zip as nobody's, with its run ready to be rewound.

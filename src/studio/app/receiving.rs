@@ -9,7 +9,7 @@ impl App {
     /// Takes what has been dropped on a desktop's window. It stays where it lies.
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn receive_dropped(&mut self, files: &[Location]) {
-        let is_taken = |file| self.screens.last().is_some_and(|screen| screen.takes(file));
+        let is_taken = |file| self.under_dialogs().is_some_and(|screen| screen.takes(file));
         match files {
             [] => self.tell(Message::new("drop-no-file")),
             [file] if is_taken(file) || crate::studio::router::opens(file) => {

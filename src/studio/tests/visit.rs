@@ -93,6 +93,10 @@ fn a_desktop_takes_one_dropped_file_of_a_known_kind_and_tells_of_any_other_drop(
     }
     robot.app.receive_dropped(&[program]);
     assert!(robot.wait(1).shows("1: step"));
+    // A notice that is still open does not hide the program from the next drop.
+    robot.app.receive_dropped(&[]);
+    robot.app.receive_dropped(&[robot.pc.write("words.txt", "cat")]);
+    assert!(!robot.wait(1).sees("cannot open") && robot.sees("words.txt"));
 }
 
 #[test]

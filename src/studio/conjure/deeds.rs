@@ -6,6 +6,7 @@ use crate::core::locale::{Language, Message, decode, fold, for_each_line};
 use crate::project::names::DEEDS;
 use crate::studio::making::Work;
 use crate::studio::scene::wizard_in;
+use crate::system::Location;
 
 const HEADING: &str = "baltik deeds 1";
 
@@ -112,8 +113,8 @@ impl Work for Deeds {
         fold(name).ends_with(DEEDS)
     }
 
-    fn title(file: &str, _: Language) -> String {
-        file.strip_suffix(DEEDS).unwrap_or(file).to_owned()
+    fn title(file: &Location, _: Language) -> String {
+        file.stem()
     }
 
     fn with_contents(&self, bytes: &[u8]) -> Result<Self, Message> {

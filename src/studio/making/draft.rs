@@ -80,7 +80,7 @@ impl<W: Work> Draft<W> {
     }
 
     pub(in crate::studio) fn title(&self, language: Language) -> String {
-        W::title(&self.autosave.file().name(), language)
+        W::title(self.autosave.file(), language)
     }
 
     pub(in crate::studio) fn both(&mut self) -> (&mut Autosave, &mut dyn Editor) {

@@ -20,7 +20,7 @@ pub(in crate::studio) struct Gallery {
     files: Vec<(Location, Option<Option<Canvas>>)>,
     folder: Folder,
     picture: fn(&[u8], &Assets) -> Option<Canvas>,
-    caption: fn(&str, Language) -> String,
+    caption: fn(&Location, Language) -> String,
     scroll: Scroll,
 }
 
@@ -67,7 +67,7 @@ impl Gallery {
                     let picture = picture.get_or_insert_with(|| {
                         (self.picture)(&self.folder.read(&path.name()).ok()?, assets)
                     });
-                    let caption = (self.caption)(&path.name(), ui.language());
+                    let caption = (self.caption)(path, ui.language());
                     show_tile(ui, tile, &caption, picture.as_ref());
                     if ui.clicked(tile) {
                         answer = Answer::Given(path.clone());

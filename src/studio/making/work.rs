@@ -12,7 +12,7 @@ pub(in crate::studio) trait Work: Clone + Default + PartialEq {
     fn is_file(name: &str) -> bool;
 
     /// What a screen calls a file. The usual parts of its name are English, and are left out.
-    fn title(file: &str, language: Language) -> String;
+    fn title(file: &Location, language: Language) -> String;
 
     /// The files that are edited when `file` is opened, and the work while they do not exist.
     fn editable(file: &Location) -> Result<(Vec<Location>, Self), Message> {

@@ -128,10 +128,11 @@ impl Work for Sheet {
         project::bank_number(name).is_some()
     }
 
-    fn title(file: &str, language: Language) -> String {
-        match project::bank_number(file).filter(|bank| file == format!("bank{bank}.png")) {
+    fn title(file: &Location, language: Language) -> String {
+        let name = file.name();
+        match project::bank_number(&name).filter(|bank| name == format!("bank{bank}.png")) {
             Some(bank) => Message::new("picker-bank").with("bank", u32::from(bank)).text(language),
-            None => file.to_owned(),
+            None => name,
         }
     }
 

@@ -19,8 +19,8 @@ impl Work for Scene {
         project::is_scene_file(name)
     }
 
-    fn title(file: &str, _: Language) -> String {
-        file.strip_suffix(ENDING).unwrap_or(file).to_owned()
+    fn title(file: &Location, _: Language) -> String {
+        name_of(file)
     }
 
     /// A classic scene is left as it is, and a copy beside it takes its place.

@@ -83,7 +83,7 @@ fn he_starts_in_a_scene_and_leaves_a_new_one_and_a_sequel_to_the_program() {
     robot.click("makers-conjure").click("conjure-from-scene").click("picture").press(Key::Up);
     pick(&mut robot, 12);
     robot.wait(90).look("conjure").click("conjure-to-scene").press(Key::Enter);
-    assert!(robot.sees("picture2"));
+    assert!(robot.shows("Saved in picture2"));
     let scene = Scene::parse(&pc.text("picture2.scene")).unwrap();
     assert_eq!(
         (scene.pile(cell(4, 2)).len(), scene.wizard),
